@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    // Generous, because these only end a wait for something that never comes.
+    testTimeout: 90_000,
+    expect: { poll: { timeout: 30_000, interval: 10 } },
+    maxWorkers: 3,
+  },
+});
