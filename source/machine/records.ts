@@ -1,0 +1,71 @@
+// What the machine knows about stored data. `store/` answers in these shapes.
+import type { Outcome } from '../engines/contract.js';
+import type { GameName, Mode } from '../engines/game.js';
+import type { Level } from '../engines/versus.js';
+import type { Language } from '../text/language.js';
+
+export type Settings = {
+  /** Unset until the player picks one, so that the locale decides. */
+  readonly language?: Language;
+  readonly ascii: boolean;
+  readonly digits: number;
+  /** The live count of possible answers, with the notes filled in. */
+  readonly count: boolean;
+  readonly footprints: boolean;
+};
+
+export const defaultSettings: Settings = { ascii: false, digits: 3, count: false, footprints: false };
+
+/** A game as a list shows it: without its secret or its moves. */
+export type Entry = {
+  readonly id: string;
+  /** A finished game's place in the history, from 1. */
+  readonly number?: number;
+  readonly game: GameName;
+  readonly size: number;
+  readonly mode: Mode;
+  readonly level?: Level;
+  readonly day?: string;
+  readonly outcome?: Outcome;
+  readonly attempts: number;
+  readonly assisted: boolean;
+  /** When it ended, or else when it was last played, in milliseconds since 1970. */
+  readonly at: number;
+};
+
+/** The finished games of one kind and size. Practice games are in none. */
+export type Statistic = {
+  readonly game: GameName;
+  readonly size: number;
+  /** Free, daily and challenge games are `solo`. An assisted game is `assisted` whatever its mode. */
+  readonly group: 'solo' | 'assisted' | 'versus';
+  readonly played: number;
+  /** How many games were won in each number of attempts, fewest attempts first. */
+  readonly wins: readonly { readonly attempts: number; readonly games: number }[];
+  /** The attempts of the last twenty wins, oldest first. */
+  readonly recent: readonly number[];
+};
+
+export type Daily = {
+  /** The player's game of that day, if they have begun it. */
+  readonly entry?: Entry;
+  /** Days won in a row, up to that day. While that day's game is not over, up to the day before. */
+  readonly streak: number;
+};
+
+export type Standing = {
+  /** Equal attempts and points share a rank. */
+  readonly rank: number;
+  readonly name: string;
+  readonly attempts: number;
+  readonly spent: number;
+  readonly you: boolean;
+};
+
+/** Why games are not being saved. */
+export type Trouble = {
+  readonly cause: 'full' | 'read-only' | 'damaged' | 'newer' | 'locked' | 'other';
+  readonly file: string;
+  /** The system's own words, for the cause `other`. */
+  readonly detail?: string;
+};

@@ -1,0 +1,26 @@
+import type { Readable, Writable } from 'node:stream';
+
+export type Size = { readonly columns: number; readonly rows: number };
+
+/** What a terminal can do that a pipe cannot. */
+export type Tty = {
+  /** As reported, which may be 0×0. */
+  size(): Size;
+  /** Calls back when the window has changed size or must be painted afresh. Returns a way to stop. */
+  onChange(listener: () => void): () => void;
+  setRaw(raw: boolean): void;
+  /** Stops the process until `fg`. Absent where there is no job control, as on the host. */
+  suspend?(): void;
+};
+
+/** One player's link to the app: this process's own streams, or an SSH channel. */
+export type Connection = {
+  readonly input: Readable;
+  readonly output: Writable;
+  readonly errors: Writable;
+  /** Absent unless both input and output are a terminal. */
+  readonly tty?: Tty;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** Ends the app from outside, as a signal or the host does. Its reason is the exit code. */
+  readonly signal: AbortSignal;
+};
