@@ -1,0 +1,78 @@
+import { allDigits, type GuessClue } from '../engines/baseball.js';
+import type { Random } from '../engines/contract.js';
+import type { Level } from '../engines/versus.js';
+import { aceTree, type Tree } from './ace.js';
+import { candidateCodes } from './candidates.js';
+import { decode, encode } from './codes.js';
+import { replyKey } from './strategy.js';
+import { placeOrders } from './symmetry.js';
+
+/** How many of the latest clues the Rookie keeps in mind. */
+const rookieMemory = 2;
+
+function pick<Item>(items: readonly Item[], random: Random): Item {
+  const item = items.length > 0 ? items[random(items.length)] : undefined;
+  if (item === undefined) throw new RangeError('No secret fits the clues');
+  return item;
+}
+
+/** The secret is always among its choices and none comes twice, so the Rookie gets there in the end. */
+function rookieGuess(size: number, clues: readonly GuessClue[], random: Random): string {
+  const tried = new Set(clues.map(({ guess }) => encode(guess)));
+  const untried = candidateCodes(size, clues.slice(-rookieMemory)).filter((code) => !tried.has(code));
+  return decode(pick(untried, random));
+}
+
+const proGuess = (size: number, clues: readonly GuessClue[], random: Random): string =>
+  decode(pick(candidateCodes(size, clues), random));
+
+const reorder = (guess: string, places: readonly number[]): string[] =>
+  places.map((place) => guess.charAt(place));
+
+/** The renaming, one digit for one, that turns `planned` into `played`, if there is one. */
+function renaming(planned: readonly string[], played: string): Map<string, string> | undefined {
+  const names = new Map(planned.map((digit, index) => [digit, played.charAt(index)]));
+  const agrees = planned.every((digit, index) => names.get(digit) === played.charAt(index));
+  return agrees && new Set(names.values()).size === names.size ? names : undefined;
+}
+
+/**
+ * The tree's next guess, with places reordered and digits renamed. The disguise is drawn afresh from all
+ * that explain the guesses so far, which plays just like one drawn at the start and needs nothing stored.
+ */
+function aceGuess(size: number, clues: readonly GuessClue[], random: Random): string | undefined {
+  const plan: string[] = [];
+  let node: Tree | undefined = aceTree(size);
+  for (const { reply } of clues) {
+    plan.push(node.guess);
+    node = node.replies[replyKey(reply)];
+    if (!node) return undefined;
+  }
+
+  const played = clues.map(({ guess }) => guess).join('');
+  const disguises = placeOrders(size).flatMap((places) => {
+    const planned = plan.flatMap((guess) => reorder(guess, places));
+    const names = renaming(planned, played);
+    return names ? [{ places, names }] : [];
+  });
+  if (disguises.length === 0) return undefined;
+
+  const { places, names } = pick(disguises, random);
+  const unplayed = [...allDigits].filter((digit) => !played.includes(digit));
+  return reorder(node.guess, places)
+    .map((digit) => names.get(digit) ?? unplayed.splice(random(unplayed.length), 1).join(''))
+    .join('');
+}
+
+/** The computer's next guess, from its own clues alone, so that a game can go on after a restart. */
+export function rivalGuess(level: Level, size: number, clues: readonly GuessClue[], random: Random): string {
+  switch (level) {
+    case 'rookie':
+      return rookieGuess(size, clues, random);
+    case 'pro':
+      return proGuess(size, clues, random);
+    case 'ace':
+      // A game begun under an older strategy may be off this tree.
+      return aceGuess(size, clues, random) ?? proGuess(size, clues, random);
+  }
+}
