@@ -1,0 +1,152 @@
+import type { ReactElement } from 'react';
+import type { Connection, Size, Tty } from './connection.js';
+import { centred, createDisplay, layoutFor } from './display.js';
+import { openKeyboard } from './keyboard.js';
+import { keys } from './keys.js';
+import { createStage } from './stage.js';
+
+/** Asked for at each paint. */
+export type Look = { ascii: boolean };
+
+export type App = {
+  /** The tree for a card of this size, which it must fill exactly. */
+  element(size: Size): ReactElement;
+  look(): Look;
+  /** The notice for a window too small to play in. Meanwhile the tree stays mounted and gets no keys. */
+  tooSmall(size: Size): string[];
+  /** While this gives a promise, keys wait for it. Ctrl+C does not. */
+  busy(): Promise<void> | undefined;
+  /** A paste or a backlog of keys was too long, and has been dropped. */
+  overflow(): void;
+};
+
+export type Fullscreen = {
+  /** The exit code, or the error that ended the app. Either way the terminal has been handed back. */
+  done: Promise<number>;
+  close(code: number): void;
+  /** Puts text on the player's clipboard, over SSH too. */
+  copy(text: string): void;
+};
+
+const interruptedCode = 130;
+/** How long one player's keys may run before the other players of a host get a turn. */
+const sliceMs = 8;
+
+export function openFullscreen(connection: Connection & { tty: Tty }, app: App): Fullscreen {
+  const { input, tty, signal } = connection;
+  let outcome: { code: number } | { error: unknown } | undefined;
+  let layout = layoutFor(tty.size());
+  let mustRedraw = true;
+  let overflowed = false;
+  let awaited: Promise<void> | undefined;
+  /** Whether anything has happened since the loop last looked, and how to wake it if it sleeps. */
+  let news = false;
+  let resume: (() => void) | undefined;
+
+  // Events only leave a note and wake the loop, so all the app's code runs inside its one `try`.
+  function wake(): void {
+    news = true;
+    resume?.();
+  }
+  function close(code: number): void {
+    outcome ??= { code };
+    wake();
+  }
+  function fail(error: unknown): void {
+    outcome ??= { error };
+    wake();
+  }
+  function redraw(): void {
+    mustRedraw = true;
+    wake();
+  }
+  function overflow(): void {
+    overflowed = true;
+  }
+  const abort = (): void => close(Number(signal.reason) || 0);
+
+  const display = createDisplay(connection);
+  const stage = createStage({ changed: wake, failed: fail });
+  const keyboard = openKeyboard(input, { ready: wake, overflow });
+
+  function press(key: string): void {
+    if (key === keys.ctrlC) close(interruptedCode);
+    else if (key === keys.ctrlD) close(0);
+    else if (key === keys.ctrlL) redraw();
+    else if (key === keys.ctrlZ) suspend();
+    else if (layout.fits) stage.press(key);
+  }
+
+  function suspend(): void {
+    if (!tty.suspend) return;
+    display.leave();
+    tty.suspend();
+    redraw();
+  }
+
+  function nextKey(): string | undefined {
+    const work = app.busy();
+    if (!work) return keyboard.next();
+    if (work !== awaited) work.then(wake, fail);
+    awaited = work;
+    return keyboard.interrupted() ? keys.ctrlC : undefined;
+  }
+
+  /** Plays waiting keys for one slice of time. Says whether the time ran out first. */
+  async function playKeys(): Promise<boolean> {
+    const deadline = Date.now() + sliceMs;
+    await stage.settle();
+    while (!outcome) {
+      if (mustRedraw || Date.now() > deadline) return true;
+      const key = nextKey();
+      if (!key) break;
+      press(key);
+      await stage.settle();
+    }
+    return false;
+  }
+
+  function catchUp(): void {
+    if (overflowed) app.overflow();
+    if (mustRedraw) {
+      layout = layoutFor(tty.size());
+      display.enter();
+      stage.show(app.element(layout.card), layout.card);
+    }
+    overflowed = mustRedraw = false;
+  }
+
+  function paint(): void {
+    const lines = layout.fits ? stage.frame() : centred(app.tooSmall(layout.window), layout.window);
+    display.paint(lines, layout, app.look().ascii);
+  }
+
+  async function run(): Promise<number> {
+    const stopWatching = tty.onChange(redraw);
+    signal.addEventListener('abort', abort);
+    if (signal.aborted) abort();
+    try {
+      // The app may refer to what this function returns, so it starts only once that exists.
+      await Promise.resolve();
+      while (!outcome) {
+        news = false;
+        catchUp();
+        const more = await playKeys();
+        if (outcome) break;
+        if (!mustRedraw) paint();
+        if (more || news) await new Promise(setImmediate);
+        else await new Promise<void>((resolve) => (resume = resolve));
+      }
+      if ('error' in outcome) throw outcome.error;
+      return outcome.code;
+    } finally {
+      stopWatching();
+      signal.removeEventListener('abort', abort);
+      keyboard.stop();
+      display.leave();
+      stage.close();
+    }
+  }
+
+  return { done: run(), close, copy: display.copy };
+}

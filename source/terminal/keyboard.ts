@@ -1,0 +1,85 @@
+import type { Readable } from 'node:stream';
+import { createDecoder, keys } from './keys.js';
+
+/** The most that may be pasted at once, in bytes, or wait its turn, in keys. */
+const limit = 4096;
+/** Nobody types this many bytes between two reads, so they are a paste and more may follow. */
+const pasteBytes = 64;
+const pasteGapMs = 100;
+const loneEscapeMs = 50;
+const cutSequenceMs = 500;
+
+export type Keyboard = {
+  /** Takes the next key, if there is one to play. The end of input reads as Ctrl+D. */
+  next(): string | undefined;
+  /** Whether a Ctrl+C is among the waiting keys. */
+  interrupted(): boolean;
+  stop(): void;
+};
+
+type Listener = { ready(): void; overflow(): void };
+
+/** Queues the keys of a stream, however its bytes are cut into reads. */
+export function openKeyboard(input: Readable, listener: Listener): Keyboard {
+  const decoder = createDecoder();
+  let queue: string[] = [];
+  let ended = input.readableEnded || input.destroyed;
+  let sequenceTimer: NodeJS.Timeout | undefined;
+  // No key is played while a paste is arriving, so that one too long can be dropped whole.
+  let paste: { bytes: number; dropped: boolean; timer: NodeJS.Timeout } | undefined;
+
+  function awaitPaste(): NonNullable<typeof paste> {
+    paste ??= { bytes: 0, dropped: false, timer: setTimeout(endPaste, pasteGapMs) };
+    paste.timer.refresh();
+    return paste;
+  }
+
+  function endPaste(): void {
+    paste = undefined;
+    listener.ready();
+  }
+
+  function enqueue(arrived: readonly string[]): void {
+    queue = queue.concat(arrived);
+    if (queue.length > limit || paste?.dropped || (paste?.bytes ?? 0) > limit) {
+      const flood = paste ?? awaitPaste();
+      queue = queue.includes(keys.ctrlC) ? [keys.ctrlC] : [];
+      if (!flood.dropped) listener.overflow();
+      flood.dropped = true;
+    }
+    listener.ready();
+  }
+
+  function read(chunk: Buffer | string): void {
+    const bytes = Buffer.from(chunk);
+    if (bytes.length >= pasteBytes) awaitPaste();
+    if (paste) paste.bytes += bytes.length;
+    const arrived = decoder.read(bytes);
+    clearTimeout(sequenceTimer);
+    if (decoder.held() > 0) {
+      const wait = decoder.held() === 1 ? loneEscapeMs : cutSequenceMs;
+      sequenceTimer = setTimeout(() => enqueue(decoder.flush()), wait);
+    }
+    enqueue(arrived);
+  }
+
+  function end(): void {
+    ended = true;
+    enqueue(decoder.flush());
+  }
+
+  input.on('data', read).on('end', end).on('close', end).resume();
+
+  return {
+    next() {
+      if (paste && !paste.dropped) return undefined;
+      return queue.shift() ?? (ended ? keys.ctrlD : undefined);
+    },
+    interrupted: () => queue.includes(keys.ctrlC),
+    stop() {
+      input.off('data', read).off('end', end).off('close', end).pause();
+      clearTimeout(sequenceTimer);
+      clearTimeout(paste?.timer);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { StringDecoder } from 'node:string_decoder';
+import { latinKeys } from '../engines/input.js';
+
+/** Each key in the one spelling that the rest of the app, Ink included, gets to see. */
+export const keys = {
+  enter: '\r',
+  tab: '\t',
+  backspace: '\x7f',
+  // The kitty spelling, because Ink holds a bare Esc back for a tick to see what follows.
+  escape: '\x1b[27u',
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  delete: '\x1b[3~',
+  pageUp: '\x1b[5~',
+  pageDown: '\x1b[6~',
+  ctrlC: '\x03',
+  ctrlD: '\x04',
+  ctrlL: '\x0c',
+  ctrlU: '\x15',
+  ctrlW: '\x17',
+  ctrlZ: '\x1a',
+} as const;
+
+/** Whatever is not here or printable is dropped: some sequences that Ink half knows make it throw. */
+const spellings = new Map<string, string>([
+  ...Object.values(keys).map((key) => [key, key] as const),
+  ...[...'ABCDHF'].map((letter) => [`\x1bO${letter}`, `\x1b[${letter}`] as const),
+  ['\n', keys.enter],
+  ['\x1bOM', keys.enter],
+  ['\b', keys.backspace],
+  ['\x1b', keys.escape],
+  ['\x1b[1~', keys.home],
+  ['\x1b[7~', keys.home],
+  ['\x1b[4~', keys.end],
+  ['\x1b[8~', keys.end],
+]);
+
+// These match bytes, one to a character, since an X10 mouse report is not valid UTF-8.
+const token = new RegExp(
+  [
+    /\x1b\[M[\0 -\xff]{0,3}/, // X10 mouse
+    /\x1b\[\[[A-E]?/, // Linux console function keys
+    /\x1b\[\d+\$/, // rxvt, with Shift
+    /\x1b\[[0-?]*[ -/]*[@-~]?/, // CSI
+    /\x1bO[\d;]*[@-~]?/, // SS3
+    /\x1b[\]P_][ -\xff]*(?:\x07|\x1b\\)?/, // OSC, DCS and APC replies
+    /[ -~\x80-\xff]+/,
+    /./,
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+  'gs',
+);
+const unfinished = /\x1b(?:\[M[\0 -\xff]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O[\d;]*|[\]P_][ -\xff]*\x1b?)?$/;
+const text = /^[ -~\x80-\xff]/;
+const longestSequence = 4096;
+
+export type Decoder = {
+  /** The keys that these bytes complete. */
+  read(bytes: Buffer): string[];
+  /** How many bytes are held as the possible start of a sequence. */
+  held(): number;
+  /** Stops waiting for the rest of a sequence: a lone Esc was the Esc key after all. */
+  flush(): string[];
+};
+
+export function createDecoder(): Decoder {
+  const utf8 = new StringDecoder('utf8');
+  let held = '';
+  let previous = '';
+
+  function keysOf(bytes: string): string[] {
+    const endsCrLf = previous === '\r' && bytes === '\n';
+    previous = bytes;
+    if (text.test(bytes)) return latinKeys(utf8.write(Buffer.from(bytes, 'latin1'))).match(/[ -~]/g) ?? [];
+    const key = spellings.get(bytes);
+    return key && !endsCrLf ? [key] : [];
+  }
+
+  return {
+    read(bytes) {
+      const all = held + bytes.toString('latin1');
+      const tail = unfinished.exec(all)?.[0] ?? '';
+      held = tail.length > longestSequence ? tail.slice(0, 3) : tail;
+      return (all.slice(0, all.length - tail.length).match(token) ?? []).flatMap(keysOf);
+    },
+    held: () => held.length,
+    flush() {
+      // Esc and one character can be two keys. Anything longer is a sequence that was cut off.
+      const typed = held.length <= 2 ? [...held] : [];
+      held = '';
+      return typed.flatMap(keysOf);
+    },
+  };
+}

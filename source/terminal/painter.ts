@@ -1,0 +1,59 @@
+import { blank, type Cell, fromCells, toCells } from './cells.js';
+import type { Size } from './connection.js';
+
+// Autowrap is off so that a character in the last column, or one wider than we think, cannot scroll.
+export const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+export const leaveScreen = '\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l';
+
+const eraseToEnd = '\x1b[K';
+/** Writing this many unchanged cells again costs about as much as moving the cursor past them. */
+const shortGap = 6;
+
+/** Gives the bytes that turn the previous frame into this one: none, if they are the same. */
+export type Painter = (lines: readonly string[]) => string;
+
+const same = (a: Cell = blank, b: Cell = blank): boolean => a.text === b.text && a.style === b.style;
+const moveTo = (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`;
+
+/** The stretches of columns that differ, each as its start and its end. */
+function changes(before: readonly Cell[], after: readonly Cell[]): [number, number][] {
+  const runs: [number, number][] = [];
+  for (let column = 0; column < after.length; column++) {
+    if (same(before[column], after[column])) continue;
+    const run = runs.at(-1);
+    if (run && column - run[1] <= shortGap) run[1] = column + 1;
+    else runs.push([column, column + 1]);
+  }
+  return runs;
+}
+
+/** Paints frames of the size `card` in the middle of `window`, starting from an unknown screen. */
+export function createPainter(window: Size, card: Size, colour: boolean): Painter {
+  const top = Math.floor((window.rows - card.rows) / 2);
+  const left = Math.floor((window.columns - card.columns) / 2);
+  let shown: readonly string[] | undefined;
+
+  function cellsOf(line: string): Cell[] {
+    const cells = toCells(line, colour);
+    return cells.slice(0, cells[card.columns]?.text === '' ? card.columns - 1 : card.columns);
+  }
+
+  function paintRow(row: number, before: readonly Cell[], after: readonly Cell[]): string {
+    let bytes = '';
+    for (const [start, end] of changes(before, after)) {
+      bytes += moveTo(top + row, left + start) + fromCells(after.slice(start, end));
+    }
+    return before.length > after.length ? bytes + moveTo(top + row, left + after.length) + eraseToEnd : bytes;
+  }
+
+  return (lines) => {
+    // Erasing from the corner down, unlike ED 2, never pushes the old screen into the scrollback.
+    let bytes = shown ? '' : '\x1b[m\x1b[H\x1b[J';
+    for (let row = 0; row < card.rows; row++) {
+      const [before, after] = [shown?.[row] ?? '', lines[row] ?? ''];
+      if (before !== after) bytes += paintRow(row, cellsOf(before), cellsOf(after));
+    }
+    shown = lines;
+    return bytes;
+  };
+}
