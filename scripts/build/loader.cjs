@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+// Runs the chunk that has this file's name. Node's own loaders would compile every chunk at every
+// launch; this one hands V8 the bytecode that the build left for it.
+const { readFileSync } = require('node:fs');
+const { basename, join } = require('node:path');
+const { pathToFileURL } = require('node:url');
+const { Script } = require('node:vm');
+
+const importMeta = { url: pathToFileURL(__filename).href };
+const modules = new Map();
+
+function bytecodeOf(name) {
+  try {
+    return readFileSync(join(__dirname, 'bytecode', `${process.version}-${process.arch}`, `${name}.bin`));
+  } catch {
+    // Built by another Node, so V8 compiles the source as usual.
+    return undefined;
+  }
+}
+
+function load(name) {
+  if (!modules.has(name)) {
+    const module = {};
+    modules.set(name, module);
+    const filename = join(__dirname, 'chunks', name);
+    const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: bytecodeOf(name) });
+    script.runInThisContext()(module, resolve, importMeta, __dirname);
+  }
+  return modules.get(name).exports;
+}
+
+const resolve = (id) => (id.startsWith('./') ? load(id.slice(2)) : require(id));
+
+load(basename(__filename));
