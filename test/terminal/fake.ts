@@ -1,0 +1,56 @@
+import { EventEmitter } from 'node:events';
+import { PassThrough, Writable } from 'node:stream';
+import fc from 'fast-check';
+import type { Size } from '../../source/terminal/connection.js';
+import { type App, openFullscreen } from '../../source/terminal/fullscreen.js';
+import { createTerminal, screenOf } from '../support/pty.js';
+import { sampleApp } from './sample.js';
+
+export const cuts = fc.array(fc.nat(), { maxLength: 8 });
+
+export function cutAt(bytes: Buffer, places: readonly number[]): Buffer[] {
+  const starts = [0, ...places.map((place) => place % (bytes.length + 1))].sort((a, b) => a - b);
+  return starts.map((start, index) => bytes.subarray(start, starts[index + 1]));
+}
+
+type Options = { size?: Size; env?: Record<string, string>; app?: Partial<App> };
+
+/** The sample app in this process, on a connection that records all that is done to it. */
+export function openSample({ size = { columns: 80, rows: 24 }, env = {}, app }: Options = {}) {
+  const terminal = createTerminal(size.columns || 80, size.rows || 24);
+  const input = new PassThrough();
+  const window = new EventEmitter();
+  const ending = new AbortController();
+  const writes: string[] = [];
+  const log: string[] = [];
+  const state = { size, raw: false };
+  const output = new Writable({
+    write(bytes, _, done) {
+      writes.push(String(bytes));
+      terminal.write(bytes);
+      done();
+    },
+  });
+  const tty = {
+    size: () => state.size,
+    setRaw(raw: boolean) {
+      state.raw = raw;
+    },
+    onChange(listener: () => void) {
+      window.on('change', listener);
+      return () => window.off('change', listener);
+    },
+    suspend: () => log.push(`suspended, raw ${state.raw}`),
+  };
+  const connection = { input, output, errors: output, tty, env, signal: ending.signal };
+  const fullscreen = openFullscreen(connection, { ...sampleApp((entry) => log.push(entry)), ...app });
+
+  function resize(columns: number, rows: number): void {
+    state.size = { columns, rows };
+    terminal.resize(columns, rows);
+    window.emit('change');
+  }
+
+  const screen = (): string => screenOf(terminal);
+  return { ...fullscreen, input, window, ending, writes, log, state, terminal, resize, screen };
+}
