@@ -43,10 +43,10 @@ async function toScript(module) {
   return `(function(module,require,importMeta,__dirname){"use strict";${code}})`;
 }
 
-function toBytecode(script) {
+function toBytecode(script, filename) {
   // V8 would leave each function until its first call. It rejects a cache made under other flags.
   setFlagsFromString('--no-lazy');
-  const compiled = new Script(script);
+  const compiled = new Script(script, { filename });
   setFlagsFromString('--lazy');
   return compiled.createCachedData();
 }
@@ -58,9 +58,9 @@ async function writeProgram(folder, entries) {
   };
   const { outputFiles, metafile } = await bundle(entries);
   for (const { path, text } of outputFiles) {
-    const script = await toScript(text);
-    write(`chunks/${basename(path)}`, script);
-    write(`bytecode/${process.version}-${process.arch}/${basename(path)}.bin`, toBytecode(script));
+    const [name, script] = [basename(path), await toScript(text)];
+    write(`chunks/${name}`, script);
+    write(`bytecode/${process.version}-${process.arch}/${name}.bin`, toBytecode(script, name));
   }
   for (const name of Object.keys(entries)) {
     copyFileSync('scripts/build/loader.cjs', join(folder, `${name}.js`));

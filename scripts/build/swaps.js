@@ -2,11 +2,19 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
-const fast = (name) => resolve('source/terminal/fast', name);
-
-/** Import paths, and the modules that answer to them instead. */
+/** Import paths, and the modules in source/terminal/fast that answer to them. A relative one is Ink's. */
 const replacements = {
-  'yoga-layout': fast('yoga.ts'),
+  'yoga-layout': 'yoga',
+  'string-width': 'string-width',
+  './output.js': 'output',
+  './measure-text.js': 'measure-text',
+  './wrap-text.js': 'wrap-text',
+  './sanitize-ansi.js': 'sanitize-ansi',
+  './ErrorOverview.js': 'unused',
+  'es-toolkit/compat': 'unused',
+  'patch-console': 'unused',
+  'signal-exit': 'unused',
+  'terminal-size': 'unused',
 };
 
 const inlineWasm = /(?<=data:application\/octet-stream;base64,)[\w+/=]{100,}/;
@@ -19,17 +27,25 @@ const edits = [
   [/yoga-wasm-base64-esm\.js$/, inlineWasm, ''],
   // DEV=true would have Ink await React's devtools, which are not installed.
   [/ink.build.(reconciler|ink)\.js$/, /isDev\(\)/g, 'false'],
+  [
+    /slice-ansi.tokenize-ansi\.js$/,
+    /const GRAPHEME_SEGMENTER = .*/,
+    `import * as GRAPHEME_SEGMENTER from ${JSON.stringify(resolve('source/terminal/graphemes.ts'))};`,
+  ],
 ];
+
+function replace({ path, importer }) {
+  if (!Object.hasOwn(replacements, path)) return undefined;
+  if (path.startsWith('.') && !/node_modules.ink.build/.test(importer)) return undefined;
+  const replacement = resolve(`source/terminal/fast/${replacements[path]}.ts`);
+  // A replacement may fall back on the original.
+  return importer === replacement ? undefined : { path: replacement };
+}
 
 export const swaps = {
   name: 'swaps',
   setup(build) {
-    build.onResolve(
-      { filter: new RegExp(`^(${Object.keys(replacements).join('|')})$`) },
-      ({ path, importer }) =>
-        // A replacement may fall back on the original.
-        importer === replacements[path] ? undefined : { path: replacements[path] },
-    );
+    build.onResolve({ filter: new RegExp(`^(${Object.keys(replacements).join('|')})$`) }, replace);
     for (const [filter, text, replacement] of edits) {
       build.onLoad({ filter }, ({ path }) => {
         const source = readFileSync(path, 'utf8');

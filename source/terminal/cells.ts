@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { segment } from './graphemes.js';
 import { createMemo } from './memo.js';
 
 /** One column of a line. A wide character is followed by a cell with no text. */
@@ -47,21 +48,13 @@ export function toCells(line: string, colour = true): Cell[] {
       if (codes.length > 0) style = styles(`${style};${codes.join(';')}`, styleOf);
       return;
     }
-    for (const text of part) {
-      const width = text >= ' ' && text <= '~' ? 1 : stringWidth(text);
+    for (const { segment: text } of segment(part)) {
+      const width = stringWidth(text);
       if (width > 0) cells.push({ text, style });
       if (width > 1) cells.push({ text: '', style });
-      if (width === 0 && text > '\x9f') attach(cells, text);
     }
   });
   return cells;
-}
-
-/** A combining mark shares the cell of the character before it. */
-function attach(cells: Cell[], mark: string): void {
-  const index = cells.findLastIndex((cell) => cell.text !== '');
-  const base = cells[index];
-  if (base) cells[index] = { ...base, text: base.text + mark };
 }
 
 /** Text that draws the cells, starting and ending in the default style. */
