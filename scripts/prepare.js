@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { undoGlobalLink } from './build/git-install.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -23,7 +24,7 @@ function isInstalled() {
 
 function install() {
   console.error('Installing dependencies…');
-  // During `npm install -g` from git, npm passes its settings down, "global" among them (npm/cli#8440).
+  // An npm that runs this script passes its own settings down, such as those of `npm install -g`.
   const settings = '--global=false --location=project --dry-run=false --no-audit --no-fund';
   const { status } = spawnSync(`npm ci --include=dev --ignore-scripts ${settings}`, {
     shell: true,
@@ -38,6 +39,7 @@ function isBuilt() {
   return [...inputs, ...within('source')].every((path) => changedAt(path) < builtAt);
 }
 
+undoGlobalLink(readJson('package.json').name);
 if (!isInstalled()) install();
 if (process.argv.includes('--force') || !isBuilt()) {
   const { build } = await import('./build.js');
