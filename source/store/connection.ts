@@ -11,8 +11,8 @@ export type Connection = DatabaseSyncInstance;
 /** How many milliseconds to wait for another process to finish its write. */
 export const patience = 5000;
 
-/** Checking a larger file would slow the launch. Damage there shows when it is read. */
-const largestChecked = 2 * 1024 * 1024;
+/** 2 MB. Checking a larger file would slow the launch, so damage there shows only when it is read. */
+const mostPagesChecked = 512;
 
 const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 const hasLog = (file: string): boolean => sizeOf(`${file}-wal`) > 0;
@@ -42,12 +42,12 @@ function checkFormat(connection: Connection, file: string): number {
   const id = pragma(connection, 'application_id');
   if (id === applicationId && version > migrations.length) throw new StoreError({ cause: 'newer', file });
 
-  const size = sizeOf(file);
   // SQLite takes a file of one byte for an empty one, and would write over it.
-  const empty = id === 0 && version === 0 && size !== 1 && pragma(connection, 'schema_version') === 0;
+  const empty = id === 0 && version === 0 && sizeOf(file) !== 1 && pragma(connection, 'schema_version') === 0;
   if (empty) return 0;
   const ours = id === applicationId && version > 0;
-  if (ours && (size > largestChecked || pragma(connection, 'quick_check(1)') === 'ok')) return version;
+  const large = Number(pragma(connection, 'page_count')) > mostPagesChecked;
+  if (ours && (large || pragma(connection, 'quick_check(1)') === 'ok')) return version;
   throw new StoreError({ cause: 'damaged', file });
 }
 
@@ -81,40 +81,56 @@ function makeFolder(folder: string): void {
   }
 }
 
+/** Opens the file so that it can't be written, and checks it. */
+function inspect(
+  file: string,
+  access: 'mode=ro' | 'immutable=1',
+): { connection: Connection; version: number } {
+  const url = `${pathToFileURL(file)}?${access}`;
+  const connection = new DatabaseSync(url, { readOnly: true, timeout: patience });
+  try {
+    return { connection, version: transact(connection, 'DEFERRED', () => checkFormat(connection, file)) };
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
 /** Makes the file and its folder if need be, and brings the file up to the current format. */
 export function connect(file: string): Connection {
   makeFolder(dirname(file));
   // SQLite would open a read-only file without a word, and fail only at the first move.
   for (const path of [dirname(file), file].filter(existsSync)) accessSync(path, constants.W_OK);
+  // A connection that may write copies the log into the file as it closes, even into a file that we refuse.
+  if (hasLog(file)) inspect(file, 'mode=ro').connection.close();
 
   const connection = new DatabaseSync(file, { timeout: patience });
   try {
     const version = transact(connection, 'DEFERRED', () => checkFormat(connection, file));
     useWriteAheadLog(connection, file);
+    // Or a large import would write scratch pages to a temporary file for every game.
+    connection.exec('PRAGMA temp_store = MEMORY');
     if (version < migrations.length) {
       // Checked again under the lock, as another process may have got there first.
       transact(connection, 'IMMEDIATE', () => migrate(connection, checkFormat(connection, file)));
     }
     return connection;
   } catch (error) {
-    closeUntouched(connection, file);
+    connection.close();
     throw error;
   }
 }
 
 /** Works without room or leave to write. Gives nothing unless the file is sound and in the current format. */
 export function connectToRead(file: string): Connection | undefined {
-  let connection: Connection | undefined;
   try {
     // `immutable` needs no files beside the database, but would miss what is still in the log.
-    connection = new DatabaseSync(`${pathToFileURL(file)}?${hasLog(file) ? 'mode=ro' : 'immutable=1'}`, {
-      readOnly: true,
-    });
-    if (checkFormat(connection, file) === migrations.length) return connection;
+    const { connection, version } = inspect(file, hasLog(file) ? 'mode=ro' : 'immutable=1');
+    if (version === migrations.length) return connection;
+    connection.close();
   } catch {
     // The caller goes on without the file, whatever the reason.
   }
-  connection?.close();
   return undefined;
 }
 
@@ -124,15 +140,14 @@ export function connectToMemory(): Connection {
   return connection;
 }
 
-/** The last connection to close copies the log into the file, unless it is read-only. So let one be last. */
-export function closeUntouched(connection: Connection, file: string): void {
-  let reader: Connection | undefined;
+/**
+ * Moves the log into the file, so that a copy of the file alone is whole. Closing would do it, but the
+ * driver puts that off until its statements are garbage collected, which `process.exit` doesn't wait for.
+ */
+export function checkpoint(connection: Connection): void {
   try {
-    if (hasLog(file)) reader = new DatabaseSync(file, { readOnly: true });
-    reader?.exec('PRAGMA user_version');
+    connection.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
   } catch {
-    // Even a read that fails has joined the log.
+    // The games are as safe in the log, and the next launch finds them there.
   }
-  connection.close();
-  reader?.close();
 }

@@ -4,7 +4,7 @@ import { accept, type Result, refuse } from '../engines/contract.js';
 import type { Trouble } from '../machine/records.js';
 import {
   type Connection,
-  closeUntouched,
+  checkpoint,
   connect,
   connectToMemory,
   connectToRead,
@@ -92,8 +92,8 @@ function databaseOf(connection: Connection, file: string, lasting?: Trouble): Da
     lasting,
     close() {
       if (!connection.isOpen) return;
-      if (damage) closeUntouched(connection, file);
-      else connection.close();
+      if (!damage) checkpoint(connection);
+      connection.close();
     },
   };
 }

@@ -71,9 +71,10 @@ const nothingUnsaved = (): Unsaved => ({ games: new Map(), notes: new Map() });
 export function playerOf(database: Database, player: number): Player {
   const { read, write } = database;
   let unsaved = nothingUnsaved();
+  /** What was found in place of a game, by its id, until `save` has told the caller. */
+  const overtaken = new Map<string, GameRecord>();
 
-  /** Writes all that is waiting. Returns, by id, what was found in place of each overtaken game. */
-  function flush(): Map<string, GameRecord | undefined> | undefined {
+  function flush(): void {
     const { games, notes, settings } = unsaved;
     const written = write((sql) => {
       const found = new Map([...games].map(([id, save]) => [id, writeGame(sql, player, save)]));
@@ -81,8 +82,12 @@ export function playerOf(database: Database, player: number): Player {
       if (settings) writeSettings(sql, player, settings);
       return found;
     });
-    unsaved = written.ok ? nothingUnsaved() : { ...unsaved, trouble: written.reason };
-    return written.ok ? written.value : undefined;
+    if (!written.ok) {
+      unsaved.trouble = written.reason;
+      return;
+    }
+    unsaved = nothingUnsaved();
+    for (const [id, record] of written.value) if (record) overtaken.set(id, record);
   }
 
   return {
@@ -101,10 +106,15 @@ export function playerOf(database: Database, player: number): Player {
     },
 
     save(game, from, now) {
-      const waiting = unsaved.games.get(game.id);
-      unsaved.games.delete(game.id);
-      unsaved.games.set(game.id, { game, from: waiting?.from ?? from, now });
-      return flush()?.get(game.id);
+      if (!overtaken.has(game.id)) {
+        const waiting = unsaved.games.get(game.id);
+        unsaved.games.delete(game.id);
+        unsaved.games.set(game.id, { game, from: waiting?.from ?? from, now });
+        flush();
+      }
+      const found = overtaken.get(game.id);
+      overtaken.delete(game.id);
+      return found;
     },
 
     saveNotes(id, notes) {
