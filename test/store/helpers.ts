@@ -1,0 +1,62 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { type Game, type GameRecord, replay } from '../../source/engines/game.js';
+import { exportHistory } from '../../source/store/export.js';
+import type { FinishedGame, Player } from '../../source/store/player.js';
+import { openStore, type Store } from '../../source/store/store.js';
+
+export const fixture = (name: string): string => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+
+/**
+ * What `history --json` prints for the local player of `format-1.db`: every kind of finished game.
+ * Named `.txt` so that the formatter leaves it alone.
+ */
+export const sampleHistory: string = readFileSync(fixture('history.txt'), 'utf8');
+
+export function freshFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'strikeball-store-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** In memory unless given a folder. Closed when the test ends. */
+export function open(folder?: string): Store {
+  const store = openStore(folder);
+  onTestFinished(store.close);
+  return store;
+}
+
+/** Baseball against 2865 unless `rest` says otherwise. Moves are separated by spaces. */
+export function gameOf(id: string, moves = '', rest: Partial<GameRecord> = {}): Game {
+  const game = replay({
+    id,
+    game: 'baseball',
+    secret: '2865',
+    mode: 'free',
+    moves: moves.split(' ').filter(Boolean),
+    assisted: false,
+    notes: '',
+    startedAt: 0,
+    ...rest,
+  });
+  if (!game.ok) throw new Error(`Move ${game.reason.index} of ${id} is refused: ${game.reason.refusal}`);
+  return game.value;
+}
+
+export const dailyOf = (id: string, day: string, moves = '', rest: Partial<GameRecord> = {}): Game =>
+  gameOf(id, moves, { mode: 'daily', day, ...rest });
+
+export const recordOf = ({ state: _state, turns: _turns, ...record }: Game): GameRecord => record;
+
+export function finishedOf(game: Game, endedAt: number): FinishedGame {
+  const { outcome, attempts } = game.state;
+  if (!outcome) throw new Error(`${game.id} is not over`);
+  return { ...recordOf(game), outcome, attempts, endedAt };
+}
+
+export const idsOf = (games: Iterable<{ readonly id: string }>): string[] => [...games].map(({ id }) => id);
+
+export const exported = (player: Player): string => [...exportHistory(player)].join('');

@@ -1,0 +1,43 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { memoryDatabase, type Sql } from '../../source/store/database.js';
+import { type Player, playerOf } from '../../source/store/player.js';
+import { localPlayer } from '../../source/store/schema.js';
+import { gameOf } from './helpers.js';
+
+/** SQLite's plan for every query that `use` makes. */
+function planOf(use: (player: Player) => unknown): string {
+  const database = memoryDatabase();
+  onTestFinished(database.close);
+  playerOf(database, localPlayer).save(gameOf('a', '2865'), 0, 1);
+
+  const steps: string[] = [];
+  const explaining = (sql: Sql): Sql => {
+    const all: Sql['all'] = (query, ...parameters) => {
+      const plan = sql.all<{ detail: string }>(`EXPLAIN QUERY PLAN ${query}`, ...parameters);
+      steps.push(...plan.map(({ detail }) => detail));
+      return sql.all(query, ...parameters);
+    };
+    return { ...sql, all, get: (query, ...parameters) => all<never>(query, ...parameters)[0] };
+  };
+  use(playerOf({ ...database, read: (work) => database.read((sql) => work(explaining(sql))) }, localPlayer));
+  return steps.join('\n');
+}
+
+test.each<[string, (player: Player) => unknown, string]>([
+  ['unfinished games', (player) => player.unfinished(9), 'begun_games'],
+  ['the daily', (player) => player.daily('2026-12-25'), 'daily_games (player=? AND day=?)'],
+  ['the history', (player) => player.finished(9, 9), 'finished_games'],
+  [
+    'the export',
+    (player) => [...player.finishedGames()],
+    'finished_games (player=? AND (played_at,rowid)>(?,?))',
+  ],
+  ['statistics', (player) => player.statistics(), 'won_games'],
+  ['the leaderboard', (player) => player.leaderboard('2026-12-25', 9), 'ranked_games (day=?)'],
+])('%s: from an index, with no table scanned', (_, use, index) => {
+  const plan = planOf(use);
+  expect(plan).toContain(`INDEX ${index}`);
+  expect(plan).not.toMatch(/SCAN (?!walk|CONSTANT ROW)/);
+  // A sort is allowed only among the few tallies.
+  expect(plan).not.toMatch(/SEARCH (games|this).*\nUSE TEMP B-TREE FOR (LAST TERM OF )?ORDER BY/);
+});
