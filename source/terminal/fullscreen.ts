@@ -92,12 +92,13 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
     return keyboard.interrupted() ? keys.ctrlC : undefined;
   }
 
-  /** Plays waiting keys for one slice of time. Says whether the time ran out first. */
+  /** Plays waiting keys for one slice of time. Says whether it had to stop early. */
   async function playKeys(): Promise<boolean> {
     const deadline = Date.now() + sliceMs;
     await stage.settle();
     while (!outcome) {
-      if (mustRedraw || Date.now() > deadline) return true;
+      if (mustRedraw || overflowed || Date.now() > deadline) return true;
+      news = false;
       const key = nextKey();
       if (!key) break;
       press(key);
@@ -129,7 +130,6 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
       // The app may refer to what this function returns, so it starts only once that exists.
       await Promise.resolve();
       while (!outcome) {
-        news = false;
         catchUp();
         const more = await playKeys();
         if (outcome) break;

@@ -1,0 +1,21 @@
+import { countSecrets, secretAt } from './baseball.js';
+
+export const dailySize = 4;
+
+/** The daily secret that a 32-bit hash of its date stands for. */
+export const secretFromHash = (hash: number): string => secretAt(dailySize, hash % countSecrets(dailySize));
+
+/** The same for everyone and in every version: FNV-1a over a date such as `2026-12-25`, then mixed. */
+export function dailySecret(day: string): string {
+  let hash = 0x811c9dc5;
+  for (const character of day) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return secretFromHash((hash ^ (hash >>> 16)) >>> 0);
+}
+
+/** The local calendar date of a moment, as `2026-12-25`. */
+export function dayOf(time: number): string {
+  const offset = new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offset).toISOString().slice(0, 10);
+}

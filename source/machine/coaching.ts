@@ -1,0 +1,54 @@
+// Puts the solver's figures into words.
+import type { Clue } from '../engines/baseball.js';
+import type { CrossingReview } from '../solver/crossing.js';
+import type { Grade, ReviewStep } from '../solver/review.js';
+import type { Text } from '../text/index.js';
+import { describeClue, joined } from './captions.js';
+import type { SeenBridge } from './seen.js';
+
+const goodSkill = 85;
+const goodLuck = 65;
+const badLuck = 40;
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+const hedge = ({ exact }: Grade): string => (exact ? '' : '~');
+
+export const describeGrade = (grade: Grade, { analysis }: Text): string =>
+  joined(analysis.skill(hedge(grade) + grade.skill), analysis.luck(grade.luck));
+
+export function describeBetter(grade: Grade, t: Text): string | undefined {
+  const figure = (expected: number): string => hedge(grade) + expected.toFixed(2);
+  const { better } = grade;
+  return better && t.analysis.better(better.guess, figure(better.expected), figure(grade.expected));
+}
+
+export function describeContradiction(grade: Grade, clues: readonly Clue[], t: Text): string | undefined {
+  const clue = clues[grade.contradicts ?? -1];
+  return clue && t.analysis.contradicts(describeClue(clue, t));
+}
+
+export function verdictOn(steps: readonly ReviewStep[]): keyof Text['analysis']['verdicts'] {
+  const grades = steps.flatMap(({ grade }) => grade ?? []);
+  if (grades.length === 0) return 'none';
+  const luck = mean(grades.map((grade) => grade.luck));
+  // All first guesses are equally good, so only the later ones say anything of the player.
+  const chosen = steps.slice(1).flatMap(({ grade }) => grade ?? []);
+  if (chosen.length === 0) return luck >= goodLuck ? 'lucky' : 'none';
+  if (chosen.every(({ better }) => !better)) return 'flawless';
+  if (mean(chosen.map(({ skill }) => skill)) >= goodSkill) return luck <= badLuck ? 'unlucky' : 'sound';
+  // A guess that cannot be the answer may be the best there is. It is careless only if it was also weak.
+  if (chosen.some(({ contradicts, skill }) => contradicts !== undefined && skill < goodSkill))
+    return 'careless';
+  return luck >= goodLuck ? 'lucky' : 'loose';
+}
+
+export function describeCrossing(
+  { outcome }: SeenBridge,
+  { slips }: CrossingReview,
+  { analysis }: Text,
+): string {
+  if (slips > 0) return analysis.slipped;
+  return outcome === 'won' ? analysis.perfect : analysis.noSlips;
+}

@@ -1,0 +1,61 @@
+// What can be done with a finished game: play again, analyse, share.
+import { cluesOf, type Game } from '../../engines/game.js';
+import { textIn } from '../../text/index.js';
+import type { Effect, Event } from '../events.js';
+import { see } from '../seen.js';
+import { shareLines } from '../share.js';
+import type { ScreenOf, State } from '../state.js';
+import { deal, notOffered, type Step, show, stay, toMenu } from '../step.js';
+
+export function openAnalysis(state: State, game: Game, number?: number): Step {
+  const under = state.screen.name === 'menu' ? undefined : state.screen;
+  const job = { secret: game.secret, clues: cluesOf(game) };
+  const effects: Effect[] = game.game === 'baseball' ? [{ type: 'analyse', job }] : [];
+  return show(state, { name: 'analysis', game, number, progress: 0, under }, ...effects);
+}
+
+function share(state: State, game: Game): Step {
+  const text = shareLines(see(game), textIn(state.settings.language)).join('\n');
+  return show(state, { name: 'share', game, under: state.screen }, { type: 'share', text });
+}
+
+/** A set puzzle is spent once it is solved, so playing again always draws a new one. */
+function playAgain(state: State, { game, secret, rival }: Game): Step {
+  const size = secret.length;
+  if (rival) return show(state, { name: 'secret', size, level: rival.level });
+  return deal(state, { game, size, mode: 'free' });
+}
+
+export function reduceResult(state: State, result: ScreenOf<'result'>, event: Event): Step | undefined {
+  if (event.type === 'day') return show(state, { ...result, day: event.day });
+  if (event.type !== 'answer') return undefined;
+  switch (event.text) {
+    case '':
+      return playAgain(state, result.game);
+    case 'a':
+      return openAnalysis(state, result.game);
+    case 's':
+      return share(state, result.game);
+    case 'm':
+      return toMenu(state);
+    default:
+      return notOffered(state);
+  }
+}
+
+export function reduceAnalysis(state: State, screen: ScreenOf<'analysis'>, event: Event): Step | undefined {
+  switch (event.type) {
+    case 'progress':
+      return show(state, { ...screen, progress: event.progress });
+    case 'analysed':
+      return show(state, { ...screen, analysis: event.analysis });
+    case 'answer':
+      return event.text === 's' ? share(state, screen.game) : notOffered(state);
+    case 'back': {
+      const left = screen.under ? show(state, screen.under) : toMenu(state);
+      return stay(left.state, { type: 'stop-analysis' }, ...left.effects);
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,49 @@
+// Notes are a position-by-digit grid, written row by row as one character for each cell.
+import { allDigits } from '../engines/baseball.js';
+
+export const marks = { blank: '.', out: 'x', sure: 'o' } as const;
+export type Mark = (typeof marks)[keyof typeof marks];
+
+const cellOf = (position: number, digit: number): number => (position - 1) * allDigits.length + digit - 1;
+
+export function markAt(notes: string, position: number, digit: number): Mark {
+  const mark = notes.charAt(cellOf(position, digit));
+  return mark === marks.out || mark === marks.sure ? mark : marks.blank;
+}
+
+function fill(size: number, mark: (position: number, digit: number) => Mark): string {
+  const row = (position: number): string =>
+    [...allDigits].map((digit) => mark(position, Number(digit))).join('');
+  return Array.from({ length: size }, (_, index) => row(index + 1)).join('');
+}
+
+const nextMark = { '.': marks.out, x: marks.sure, o: marks.blank } as const;
+
+/** Turns one cell from blank to ruled out to sure, and back to blank. */
+export const cycleCell = (notes: string, size: number, position: number, digit: number): string =>
+  fill(size, (row, column) => {
+    const mark = markAt(notes, row, column);
+    return row === position && column === digit ? nextMark[mark] : mark;
+  });
+
+/** Rules a digit out at every position, or clears it if it is ruled out everywhere already. */
+export function toggleDigit(notes: string, size: number, digit: number): string {
+  const paint = (mark: Mark): string =>
+    fill(size, (row, column) => (column === digit ? mark : markAt(notes, row, column)));
+  return paint(marks.out) === notes ? paint(marks.blank) : paint(marks.out);
+}
+
+/** The grid that follows from the secrets still possible. */
+export const deduceNotes = (size: number, possible: readonly string[]): string =>
+  fill(size, (position, digit) => {
+    const isThere = (secret: string): boolean => Number(secret[position - 1]) === digit;
+    if (!possible.some(isThere)) return marks.out;
+    return possible.every(isThere) ? marks.sure : marks.blank;
+  });
+
+/** The player's own marks, wherever the deduced grid has none. */
+export const overlayNotes = (size: number, deduced: string, own: string): string =>
+  fill(size, (position, digit) => {
+    const mark = markAt(deduced, position, digit);
+    return mark === marks.blank ? markAt(own, position, digit) : mark;
+  });

@@ -1,0 +1,28 @@
+import type { Clue } from '../engines/baseball.js';
+import { codeOf } from '../engines/code.js';
+import type { Text } from '../text/index.js';
+import { describeGame } from './captions.js';
+import type { Seen } from './seen.js';
+
+const mostRows = 10;
+
+/** Counts only: neither the digits nor the places that scored. */
+function lamps(clue: Clue): string {
+  if (clue.kind !== 'guess') return '◆';
+  const { strikes, balls } = clue.reply;
+  return ('●'.repeat(strikes) + '○'.repeat(balls)).padEnd(clue.guess.length, '·');
+}
+
+/** A finished game as text to paste. It gives nothing away. */
+export function shareLines(seen: Seen, t: Text): string[] {
+  const { game, secret, outcome, attempts } = seen;
+  if (!secret || !outcome) return [];
+  const rows = game === 'baseball' ? seen.clues.map(lamps) : [];
+  if (rows.length > mostRows) rows.splice(mostRows - 2, rows.length - mostRows + 1, '…');
+  return [
+    `Strikeball · ${describeGame(seen, t)}`,
+    `${t.games.outcomes[outcome]} · ${t.games.attempts(attempts)}`,
+    ...rows,
+    `strikeball play ${codeOf({ game, secret })}`,
+  ];
+}

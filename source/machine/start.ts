@@ -1,0 +1,41 @@
+import type { Puzzle } from '../engines/game.js';
+import type { Level } from '../engines/versus.js';
+import { openHistory } from './flows/history.js';
+import type { State } from './state.js';
+import { deal, type Step, show, stay, toMenu } from './step.js';
+
+/** Where a command opens the app. Digits that are not given come from the settings. */
+export type Opening =
+  | { readonly at: 'menu' | 'daily' }
+  | { readonly at: 'baseball' | 'bridge'; readonly size?: number }
+  | { readonly at: 'puzzle'; readonly puzzle: Puzzle; readonly mode: 'practice' | 'challenge' }
+  | { readonly at: 'versus'; readonly size?: number; readonly level?: Level }
+  | { readonly at: 'history'; readonly number?: number };
+
+export function start(opening: Opening, given: Pick<State, 'settings' | 'plain' | 'guest'>): Step {
+  const state: State = {
+    ...given,
+    screen: { name: 'menu' },
+    notice: given.guest ? { kind: 'guest' } : undefined,
+  };
+  const { digits } = state.settings;
+  switch (opening.at) {
+    case 'menu':
+      return toMenu(state);
+    case 'daily':
+      return stay(state, { type: 'open-daily' });
+    case 'baseball':
+      return deal(state, { game: 'baseball', size: opening.size ?? digits, mode: 'free' });
+    case 'bridge':
+      if (!opening.size) return show(state, { name: 'length' });
+      return deal(state, { game: 'bridge', size: opening.size, mode: 'free' });
+    case 'puzzle':
+      return deal(state, { ...opening.puzzle, size: opening.puzzle.secret.length, mode: opening.mode });
+    case 'versus': {
+      const { size = digits, level } = opening;
+      return show(state, level ? { name: 'secret', size, level } : { name: 'level', size });
+    }
+    case 'history':
+      return opening.number ? stay(state, { type: 'recall', number: opening.number }) : openHistory(state);
+  }
+}

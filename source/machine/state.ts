@@ -1,0 +1,86 @@
+import type { Refusal } from '../engines/contract.js';
+import type { Game } from '../engines/game.js';
+import type { Level } from '../engines/versus.js';
+import type { ReviewStep } from '../solver/review.js';
+import type { Language } from '../text/language.js';
+import type { Daily, Entry, Settings, Standing, Statistic, Trouble } from './records.js';
+
+/** What the menu shows of stored games. */
+export type Shelf = { readonly unfinished: readonly Entry[]; readonly daily: Daily };
+
+/** The history is one list: unfinished games, then finished ones from the newest. Only a part is loaded. */
+export type HistoryPage = {
+  readonly unfinished: number;
+  readonly finished: number;
+  /** The place of `entries[0]` in the whole list. */
+  readonly first: number;
+  readonly entries: readonly Entry[];
+};
+
+/** What a finished daily puzzle adds to its result. */
+export type DayResult = { readonly streak: number; readonly standings: readonly Standing[] };
+
+/** The solver's view of a game of baseball: a step for each clue, and the guesses that the Ace needs. */
+export type Analysis = { readonly steps: readonly ReviewStep[]; readonly ace: number };
+
+/** What the assist setting adds to a board. */
+export type Aid = { readonly remaining: number; readonly notes: string };
+
+/** What a baseball board is waiting for. */
+export type Asking =
+  | { readonly for: 'guess' | 'action' | 'chance' | 'giveup' | 'notes' }
+  | { readonly for: 'position'; readonly chance: 'reveal' | 'updown' }
+  | { readonly for: 'number'; readonly position: number };
+
+/** Screens that show no game, and so have nothing to hide. */
+export type OpenScreen =
+  | { readonly name: 'menu'; readonly shelf?: Shelf }
+  | { readonly name: 'digits' }
+  | { readonly name: 'settings' }
+  | { readonly name: 'length' }
+  | { readonly name: 'level'; readonly size: number }
+  | { readonly name: 'secret'; readonly size: number; readonly level: Level }
+  | {
+      readonly name: 'history';
+      readonly tab: 'games' | 'statistics';
+      readonly cursor: number;
+      readonly page: HistoryPage;
+      readonly statistics: readonly Statistic[];
+    };
+
+/** `under` is the screen that Esc returns to. Without one, Esc leads to the menu. */
+export type Screen =
+  | OpenScreen
+  | { readonly name: 'board'; readonly game: Game; readonly asking: Asking; readonly aid?: Aid }
+  | { readonly name: 'bridge'; readonly game: Game }
+  | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult }
+  | {
+      readonly name: 'analysis';
+      readonly game: Game;
+      readonly number?: number;
+      /** From 0 to 1, until the analysis is there. */
+      readonly progress: number;
+      readonly analysis?: Analysis;
+      readonly under?: Screen;
+    }
+  | { readonly name: 'share'; readonly game: Game; readonly under: Screen }
+  | { readonly name: 'help'; readonly under: Screen };
+
+export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
+
+/** Something to tell the player once. It lasts until their next input. */
+export type Notice =
+  | { readonly kind: 'refused'; readonly refusal: Refusal; readonly size: number }
+  | { readonly kind: 'not-offered' | 'no-such-game' | 'unreadable' | 'too-long' | 'overtaken' | 'guest' }
+  | { readonly kind: 'trouble'; readonly trouble: Trouble };
+
+export type State = {
+  readonly screen: Screen;
+  /** As saved, with the command's flags and the locale laid over them. */
+  readonly settings: Settings & { readonly language: Language };
+  /** Plain mode cannot scroll, so it loads whole lists. */
+  readonly plain: boolean;
+  readonly guest: boolean;
+  readonly trouble?: Trouble;
+  readonly notice?: Notice;
+};

@@ -1,0 +1,61 @@
+// A statistic, worked into what the history shows.
+import { par } from '../solver/par.js';
+import type { Text } from '../text/index.js';
+import { joined } from './captions.js';
+import { mean } from './coaching.js';
+import type { Statistic } from './records.js';
+
+export type Bin = { readonly label: string; readonly games: number };
+
+export type Summary = {
+  readonly title: string;
+  readonly record: string;
+  /** Absent until a game has been won. */
+  readonly scores?: string;
+  readonly histogram: readonly Bin[];
+  readonly recent: readonly number[];
+  readonly trend?: string;
+};
+
+const mostBins = 8;
+const fewestForTrend = 6;
+/** In attempts. A smaller change between the older and the newer half is noise. */
+const noticeable = 0.5;
+
+/** One bin for each number of attempts from the best on. The last takes all that are left. */
+function histogramOf(wins: Statistic['wins']): Bin[] {
+  const best = wins[0]?.attempts ?? 1;
+  const worst = wins.at(-1)?.attempts ?? 0;
+  return Array.from({ length: Math.min(mostBins, worst - best + 1) }, (_, index) => {
+    const attempts = best + index;
+    const isRest = index === mostBins - 1 && worst > attempts;
+    const inBin = wins.filter((win) => win.attempts === attempts || (isRest && win.attempts > attempts));
+    return {
+      label: `${attempts}${isRest ? '+' : ''}`,
+      games: inBin.reduce((sum, win) => sum + win.games, 0),
+    };
+  });
+}
+
+function trendOf(recent: readonly number[]): keyof Text['history']['trends'] | undefined {
+  if (recent.length < fewestForTrend) return undefined;
+  const half = Math.floor(recent.length / 2);
+  const change = mean(recent.slice(-half)) - mean(recent.slice(0, half));
+  if (Math.abs(change) < noticeable) return 'steady';
+  return change < 0 ? 'better' : 'worse';
+}
+
+export function summarise({ game, size, group, played, wins, recent }: Statistic, t: Text): Summary {
+  const won = wins.reduce((sum, { games }) => sum + games, 0);
+  const average = wins.reduce((sum, { attempts, games }) => sum + attempts * games, 0) / won;
+  const groups = { solo: '', assisted: t.games.assisted, versus: t.games.modes.versus };
+  const trend = trendOf(recent);
+  return {
+    title: joined(t.games.shortNames[game], t.games.sizes[game](size), groups[group]),
+    record: t.history.record(played, won),
+    scores: wins[0] && t.history.scores(wins[0].attempts, average.toFixed(2), par(game, size).toFixed(2)),
+    histogram: histogramOf(wins),
+    recent,
+    trend: trend && t.history.trends[trend],
+  };
+}

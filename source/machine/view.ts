@@ -1,0 +1,77 @@
+import type { HelpTopic } from '../text/help.js';
+import { type Text, textIn } from '../text/index.js';
+import { overlayNotes } from './notes.js';
+import { type Seen, type SeenBoard, type SeenBridge, see } from './seen.js';
+import { shareLines } from './share.js';
+import type { Analysis, Asking, DayResult, OpenScreen, Screen, State } from './state.js';
+
+export type ScreenView =
+  | OpenScreen
+  | { readonly name: 'board'; readonly seen: SeenBoard; readonly asking: Asking; readonly remaining?: number }
+  | { readonly name: 'bridge'; readonly seen: SeenBridge }
+  | { readonly name: 'result'; readonly seen: Seen; readonly day?: DayResult }
+  | {
+      readonly name: 'analysis';
+      readonly seen: Seen;
+      readonly number?: number;
+      readonly progress: number;
+      readonly analysis?: Analysis;
+    }
+  | { readonly name: 'share'; readonly lines: readonly string[] }
+  | { readonly name: 'help'; readonly topic: HelpTopic };
+
+export type ViewOf<Name extends ScreenView['name']> = Extract<ScreenView, { name: Name }>;
+
+/** All that a front end may draw, and the words to draw it in. */
+export type View = Omit<State, 'screen'> & { readonly screen: ScreenView; readonly t: Text };
+
+function topicOf(screen: Screen): HelpTopic {
+  switch (screen.name) {
+    case 'board':
+      if (screen.asking.for === 'notes') return 'notes';
+      if (['chance', 'position', 'number'].includes(screen.asking.for)) return 'chances';
+      return screen.game.rival ? 'versus' : 'baseball';
+    case 'digits':
+      return 'baseball';
+    case 'length':
+      return 'bridge';
+    case 'level':
+    case 'secret':
+      return 'versus';
+    case 'share':
+    case 'help':
+      return 'result';
+    default:
+      return screen.name;
+  }
+}
+
+function viewScreen({ screen, settings }: State, t: Text): ScreenView {
+  switch (screen.name) {
+    case 'board':
+    case 'bridge': {
+      const seen = see(screen.game, settings.footprints);
+      if (seen.game === 'bridge') return { name: 'bridge', seen };
+      const { asking, aid } = screen as Extract<Screen, { name: 'board' }>;
+      const notes = aid ? overlayNotes(seen.size, aid.notes, seen.notes) : seen.notes;
+      return { name: 'board', seen: { ...seen, notes }, asking, remaining: aid?.remaining };
+    }
+    case 'result':
+      return { name: 'result', seen: see(screen.game), day: screen.day };
+    case 'analysis': {
+      const { game, number, progress, analysis } = screen;
+      return { name: 'analysis', seen: see(game), number, progress, analysis };
+    }
+    case 'share':
+      return { name: 'share', lines: shareLines(see(screen.game), t) };
+    case 'help':
+      return { name: 'help', topic: topicOf(screen.under) };
+    default:
+      return screen;
+  }
+}
+
+export function view(state: State): View {
+  const t = textIn(state.settings.language);
+  return { ...state, screen: viewScreen(state, t), t };
+}

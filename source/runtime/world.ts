@@ -1,0 +1,18 @@
+import type { Random } from '../engines/contract.js';
+import type { AnalysisJob, Report } from '../machine/events.js';
+import type { Player } from '../store/player.js';
+
+/** Reports progress and then the analysis, unless it is stopped first. */
+export type Analyst = (job: AnalysisJob, report: (event: Report) => void, stop: AbortSignal) => Promise<void>;
+
+/** Everything outside the machine that one player's session may touch. */
+export type World = {
+  readonly player: Player;
+  readonly now: () => number;
+  readonly random: Random;
+  readonly dailySecret: (day: string) => string;
+  readonly analyst: Analyst;
+};
+
+/** Loaded on first use: `node:crypto` is slow to start, and the menu needs none of it. */
+export const secureRandom: Random = (bound) => process.getBuiltinModule('node:crypto').randomInt(bound);

@@ -1,0 +1,96 @@
+import type { Reply } from '../engines/baseball.js';
+import { counted, grouped } from './format.js';
+
+const en = {
+  correct: 'Correct!',
+  out: 'Out',
+  reply: ({ strikes, balls }: Reply) => `${counted(strikes, 'strike')}, ${counted(balls, 'ball')}`,
+  reveal: (position: number, digit: number) => `The digit at position ${position} is ${digit}`,
+  compared: (position: number, number: number) => `Position ${position} against ${number}:`,
+  sum: (sum: number) => `The digits add up to ${sum}`,
+
+  prompt: (size: number) => `Type ${size} different digits, 1 to 9.`,
+  plainKeys: 'c: chance. g: give up.',
+  plainVersusKeys: 'g: give up.',
+  lesson: {
+    strike: 'Strike: right digit, right place',
+    ball: 'Ball: right digit, other place',
+    out: 'Out: none of them is there',
+  },
+  twice: (digit: string) => `${digit} is there twice`,
+  tried: (attempt: number) => `Same as guess ${attempt}`,
+  points: 'Chance points',
+  remaining: (count: number) => `${grouped(count)} possible`,
+  notes: 'Notes',
+  you: 'You',
+  yours: (secret: string) => `Your secret: ${secret}`,
+  giveUp: 'Give up',
+  sure: 'Give up and see the secret?',
+  keepPlaying: 'Keep playing',
+
+  chance: 'Chance',
+  whichChance: (points: number) => `Which chance? You have ${counted(points, 'point')}.`,
+  chances: { reveal: 'Reveal', updown: 'Up & Down', sum: 'Sum' },
+  aboutChance: {
+    reveal: 'Shows the digit at one position.',
+    updown: 'Compares one position with a number.',
+    sum: 'Adds up all the digits.',
+  },
+  cost: (points: number) => counted(points, 'pt'),
+  fiveOnly: '5 digits only',
+  tooDear: 'too few points',
+  whichPosition: (size: number) => `Which position? (1 to ${size})`,
+  whichNumber: (position: number) => `Compare position ${position} with? (1 to 9)`,
+
+  secretWas: (secret: string) => `The secret was ${secret}`,
+  gaveUp: 'You gave up',
+  versusEnd: { won: 'You win!', lost: 'The computer wins', drawn: 'A draw' },
+};
+
+const ko: typeof en = {
+  correct: '정답입니다',
+  out: '아웃',
+  reply: ({ strikes, balls }) => `${strikes}스트라이크 ${balls}볼`,
+  reveal: (position, digit) => `${position}번째 숫자는 ${digit}입니다`,
+  compared: (position, number) => `${position}번째 숫자와 ${number} 비교:`,
+  sum: (sum) => `모든 번호의 합은 ${sum}입니다`,
+
+  prompt: (size) => `서로 다른 숫자 ${size}개(1~9)를 입력하세요`,
+  plainKeys: 'c: 찬스. g: 포기.',
+  plainVersusKeys: 'g: 포기.',
+  lesson: {
+    strike: '스트라이크: 숫자와 자리가 맞음',
+    ball: '볼: 숫자는 맞고 자리가 다름',
+    out: '아웃: 맞는 숫자가 하나도 없음',
+  },
+  twice: (digit) => `같은 숫자가 있어요: ${digit}`,
+  tried: (attempt) => `${attempt}번째 시도와 같아요`,
+  points: '찬스 점수',
+  remaining: (count) => `후보 ${grouped(count)}개`,
+  notes: '메모',
+  you: '나',
+  yours: (secret) => `내 숫자: ${secret}`,
+  giveUp: '포기',
+  sure: '포기하고 답을 볼까요?',
+  keepPlaying: '계속하기',
+
+  chance: '찬스',
+  whichChance: (points) => `어떤 찬스를 쓸까요? (남은 점수 ${points})`,
+  chances: { reveal: '숫자 공개', updown: '업 & 다운', sum: '합계' },
+  aboutChance: {
+    reveal: '한 자리의 숫자를 알려 줍니다.',
+    updown: '한 자리를 고른 수와 비교합니다.',
+    sum: '모든 숫자를 더해 줍니다.',
+  },
+  cost: (points) => `${points}점`,
+  fiveOnly: '5자리 전용',
+  tooDear: '점수 부족',
+  whichPosition: (size) => `몇 번째 자리인가요? (1~${size})`,
+  whichNumber: (position) => `${position}번째 숫자와 비교할 수는? (1~9)`,
+
+  secretWas: (secret) => `숨은 숫자: ${secret}`,
+  gaveUp: '포기했습니다',
+  versusEnd: { won: '이겼습니다!', lost: '컴퓨터가 이겼습니다', drawn: '비겼습니다' },
+};
+
+export const baseball = { en, ko };

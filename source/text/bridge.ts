@@ -1,0 +1,43 @@
+const en = {
+  howLong: 'How many steps? (3 to 20)',
+  lesson: 'At each step one of two panes holds. If you fall, you start again on the same bridge.',
+  start: 'Start',
+  goal: 'Goal',
+  attempt: (attempt: number) => `Attempt ${attempt}`,
+  first: 'One pane holds. Upper or lower?',
+  held: 'It holds. Upper or lower?',
+  again: 'Same bridge. Upper or lower?',
+  prompt: (step: number, size: number) => `Step ${step} of ${size}: U for upper, D for lower.`,
+  fell: (step: number) => `The pane at step ${step} broke!`,
+  retry: 'Try again',
+  quit: 'End the game',
+  footprints: (panes: string) => `Known panes: ${panes}. w walks them.`,
+  final: 'Final result',
+  success: (won: boolean): string => `Result: ${won ? 'success' : 'failure'}`,
+  total: (attempts: number) => `Total attempts: ${attempts}`,
+  crossed: 'You made it across!',
+  wholeBridge: (panes: string) => `The bridge: ${panes}`,
+};
+
+const ko: typeof en = {
+  howLong: '다리 길이를 입력하세요. (3~20)',
+  lesson: '칸마다 위아래 중 한쪽 발판만 버팁니다. 떨어지면 같은 다리를 처음부터 건넙니다.',
+  start: '출발',
+  goal: '도착',
+  attempt: (attempt) => `${attempt}번째 시도`,
+  first: '한쪽만 버팁니다. 위? 아래?',
+  held: '버텼습니다. 다음은 위? 아래?',
+  again: '같은 다리입니다. 위? 아래?',
+  prompt: (step, size) => `${size}칸 중 ${step}번째 칸을 고르세요. (위: U, 아래: D)`,
+  fell: (step) => `${step}번째 발판이 깨졌습니다!`,
+  retry: '다시 시도',
+  quit: '게임 끝내기',
+  footprints: (panes) => `아는 발판: ${panes} (w: 한 번에 걷기)`,
+  final: '최종 게임 결과',
+  success: (won) => `게임 성공 여부: ${won ? '성공' : '실패'}`,
+  total: (attempts) => `총 시도한 횟수: ${attempts}`,
+  crossed: '다리를 건넜습니다!',
+  wholeBridge: (panes) => `안전한 길: ${panes}`,
+};
+
+export const bridge = { en, ko };

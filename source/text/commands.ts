@@ -1,0 +1,161 @@
+// What the command line says. It is kept apart from `index.ts`, so that `--help` loads no game text.
+import { counted, grouped } from './format.js';
+
+const en = {
+  help: `Number baseball and bridge crossing in your terminal.
+
+Usage
+  strikeball                     the menu
+  strikeball baseball [--digits 3|4|5] [--secret 2865]
+  strikeball bridge [--length 3..20] [--secret DUUD]
+  strikeball daily               today's puzzle
+  strikeball play CODE           the puzzle that a friend shared
+  strikeball versus [--digits N] [--level rookie|pro|ace]
+  strikeball history [N] [--json]
+  strikeball import FILE         add what history --json wrote; - is stdin
+  strikeball solve [--digits N] [1234=0S1B ...] [--json]
+  strikeball solve --digits N --tree
+  strikeball serve [--host 127.0.0.1] [--port 2222] [--max-players 200]
+
+Options
+  --lang ko|en      the language
+  --plain           a line at a time, for pipes and screen readers
+  --ascii           draw with ASCII only
+  --data-dir DIR    where games are kept (or set STRIKEBALL_HOME)
+  --help, --version
+
+Examples
+  strikeball baseball --digits 4
+  strikeball bridge --length 8 --lang ko
+  strikeball solve 1234=0S1B 5678=3b
+  strikeball history --json > games.json`,
+  seeHelp: 'See strikeball --help.',
+  unknownCommand: (name: string) => `Unknown command: ${name}`,
+  unknownFlag: (flag: string) => `Unknown flag: ${flag}`,
+  strayFlag: (flag: string, command: string) => `${flag} does not go with ${command}.`,
+  strayArgument: (text: string) => `Unexpected argument: ${text}`,
+  repeated: (flag: string) => `${flag} is given more than once.`,
+  needs: (what: string, needed: string) => `${what} needs ${needed}.`,
+  noValue: (flag: string) => `${flag} needs a value.`,
+  takesNoValue: (flag: string) => `${flag} takes no value.`,
+  badValue: (what: string, cause: string) => `${what}: ${cause}`,
+  oneOf: (values: readonly string[]) => `It must be one of ${values.join(', ')}.`,
+  between: (least: number, most: number) => `It must be a whole number from ${least} to ${most}.`,
+  disagree: (one: string, other: string) => `${one} and ${other} disagree.`,
+  badCode: 'That is not a challenge code. Check it for a mistyped letter.',
+  clueRefusals: {
+    'clue-form': 'A clue is a guess and its reply, such as 1234=1S2B.',
+    reply: 'A reply looks like 1S2B, 1b or out.',
+    'reply-impossible': 'That is more strikes and balls than digits.',
+  },
+  notHosted: (what: string) => `${what} is not available on this host.`,
+  noGame: (number: number, count: number) =>
+    `There is no game ${number}: the history has ${counted(count, 'game')}.`,
+  cannotRead: (file: string, cause: string) => `Cannot read ${file}: ${cause}.`,
+
+  remaining: (count: number) => `${counted(count, 'possible answer')}:`,
+  more: (count: number) => `and ${grouped(count)} more (--json lists them all)`,
+  best: (guess: string) => `Best next guess: ${guess}`,
+  probe: 'It cannot be the answer, but it tells the most.',
+  contradiction: (clues: string) => `These clues contradict each other: ${clues}`,
+  impossible: (clue: string) => `No secret gives this reply: ${clue}`,
+
+  imported: (added: number, skipped: number) =>
+    `Added ${counted(added, 'game')}; skipped ${grouped(skipped)} already there.`,
+  notImported: (file: string, cause: string) => `Nothing was imported from ${file}: ${cause}`,
+  fileCauses: { ENOENT: 'There is no such file.', EISDIR: 'It is a folder.', EACCES: 'It may not be read.' },
+  tooBig: 'It is over the limit of 200 MB.',
+  emptyFile: 'It is empty.',
+  notJson: (detail: string) => `It is not JSON (${detail}).`,
+  notHistory: 'It is not what history --json writes.',
+  newerFormat: (format: number) => `Its format, ${format}, is from a newer version.`,
+  inGame: (game: string, cause: string) => `game ${game}: ${cause}`,
+  badField: (field: string) => `"${field}" is missing or has a bad value.`,
+  badMove: (number: number, move: string, cause: string) => `move ${number}, "${move}", is refused. ${cause}`,
+  unfinished: 'its moves do not finish the game.',
+  mismatch: (field: string) => `"${field}" does not match its secret and moves.`,
+  duplicate: 'a different game in the file has the same id.',
+};
+
+const ko: typeof en = {
+  help: `터미널에서 즐기는 숫자 야구와 다리 건너기.
+
+사용법
+  strikeball                     메뉴
+  strikeball baseball [--digits 3|4|5] [--secret 2865]
+  strikeball bridge [--length 3..20] [--secret DUUD]
+  strikeball daily               오늘의 문제
+  strikeball play CODE           친구가 공유한 문제
+  strikeball versus [--digits N] [--level rookie|pro|ace]
+  strikeball history [N] [--json]
+  strikeball import FILE         history --json 파일 가져오기 (-는 표준 입력)
+  strikeball solve [--digits N] [1234=0S1B ...] [--json]
+  strikeball solve --digits N --tree
+  strikeball serve [--host 127.0.0.1] [--port 2222] [--max-players 200]
+
+옵션
+  --lang ko|en      언어
+  --plain           한 줄씩 입출력 (파이프, 화면 낭독기용)
+  --ascii           ASCII 문자로만 그리기
+  --data-dir DIR    게임을 저장할 폴더 (또는 STRIKEBALL_HOME)
+  --help, --version
+
+예시
+  strikeball baseball --digits 4
+  strikeball bridge --length 8 --lang ko
+  strikeball solve 1234=0S1B 5678=3볼
+  strikeball history --json > games.json`,
+  seeHelp: 'strikeball --help를 참고하세요.',
+  unknownCommand: (name) => `없는 명령입니다: ${name}`,
+  unknownFlag: (flag) => `없는 옵션입니다: ${flag}`,
+  strayFlag: (flag, command) => `${command}에는 ${flag} 옵션을 쓸 수 없습니다.`,
+  strayArgument: (text) => `필요 없는 인자입니다: ${text}`,
+  repeated: (flag) => `${flag} 옵션이 두 번 이상 나왔습니다.`,
+  needs: (what, needed) => `${what}에는 ${needed} 값이 필요합니다.`,
+  noValue: (flag) => `${flag} 옵션에 값이 없습니다.`,
+  takesNoValue: (flag) => `${flag} 옵션은 값을 받지 않습니다.`,
+  badValue: (what, cause) => `${what}: ${cause}`,
+  oneOf: (values) => `${values.join(', ')} 중 하나여야 합니다.`,
+  between: (least, most) => `${least}~${most}의 정수여야 합니다.`,
+  disagree: (one, other) => `서로 맞지 않습니다: ${one}, ${other}`,
+  badCode: '올바른 도전 코드가 아닙니다. 잘못 적은 글자가 없는지 확인하세요.',
+  clueRefusals: {
+    'clue-form': '단서는 1234=1S2B처럼 숫자와 판정을 함께 적습니다.',
+    reply: '판정은 1S2B, 1스트라이크 2볼, 아웃처럼 적습니다.',
+    'reply-impossible': '스트라이크와 볼의 합이 자릿수보다 많습니다.',
+  },
+  notHosted: (what) => `이 서버에서는 쓸 수 없습니다: ${what}`,
+  noGame: (number, count) => `${number}번째 게임은 없습니다. 기록된 게임은 ${grouped(count)}개입니다.`,
+  cannotRead: (file, cause) => `${file} 파일을 읽을 수 없습니다: ${cause}.`,
+
+  remaining: (count) => `가능한 답 ${grouped(count)}개:`,
+  more: (count) => `외 ${grouped(count)}개 (--json으로 모두 보기)`,
+  best: (guess) => `가장 좋은 다음 수: ${guess}`,
+  probe: '답이 될 수는 없지만 가장 많은 것을 알려 주는 수입니다.',
+  contradiction: (clues) => `서로 모순되는 단서입니다: ${clues}`,
+  impossible: (clue) => `나올 수 없는 판정입니다: ${clue}`,
+
+  imported: (added, skipped) =>
+    `게임 ${grouped(added)}개를 추가했습니다. 이미 있는 ${grouped(skipped)}개는 건너뛰었습니다.`,
+  notImported: (file, cause) => `${file}에서 아무것도 가져오지 않았습니다: ${cause}`,
+  fileCauses: {
+    ENOENT: '파일이 없습니다.',
+    EISDIR: '파일이 아니라 폴더입니다.',
+    EACCES: '읽을 권한이 없습니다.',
+  },
+  tooBig: '200 MB 제한을 넘습니다.',
+  emptyFile: '파일이 비어 있습니다.',
+  notJson: (detail) => `JSON이 아닙니다 (${detail}).`,
+  notHistory: 'history --json으로 만든 파일이 아닙니다.',
+  newerFormat: (format) => `더 새로운 버전의 형식(${format})입니다.`,
+  inGame: (game, cause) => `게임 ${game}: ${cause}`,
+  badField: (field) => `"${field}" 항목이 없거나 값이 잘못되었습니다.`,
+  badMove: (number, move, cause) => `${number}번째 수 "${move}": ${cause}`,
+  unfinished: '게임이 끝나지 않았습니다.',
+  mismatch: (field) => `"${field}" 항목이 실제 진행과 다릅니다.`,
+  duplicate: '파일 안에 id가 같은 다른 게임이 있습니다.',
+};
+
+export const commands = { en, ko };
+
+export type CommandText = typeof en;

@@ -1,0 +1,21 @@
+import type { Reply } from '../engines/baseball.js';
+
+/** With thousands separators. `Intl` would do the same, but takes many milliseconds to start. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** An English count with its noun: `1 guess`, `2 guesses`. */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${grouped(count)} ${count === 1 ? one : many}`;
+
+/** The same in both languages. */
+export const shortReply = ({ strikes, balls }: Reply): string => `${strikes}S ${balls}B`;
+
+export const errorLine = (cause: string): string => `[ERROR] ${cause}`;
+
+/** Text from outside, such as a path or an argument, without anything that a terminal would act on. */
+export const printable = (text: string): string =>
+  text.replace(/[\x00-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069]/g, '?');
+
+/** A bar of up to `width` blocks. Anything above zero shows. */
+export const bar = (share: number, width: number): string =>
+  '█'.repeat(Math.max(0, Math.ceil(Math.min(1, share) * width)));

@@ -1,0 +1,29 @@
+// Each file here holds one area in both languages. English sets the keys, and the compiler holds Korean to them.
+import { analysis } from './analysis.js';
+import { baseball } from './baseball.js';
+import { bridge } from './bridge.js';
+import { games } from './games.js';
+import { help } from './help.js';
+import { history } from './history.js';
+import { keys } from './keys.js';
+import type { Language } from './language.js';
+import { menu } from './menu.js';
+import { notices } from './notices.js';
+
+const gather = (language: Language) => ({
+  analysis: analysis[language],
+  baseball: baseball[language],
+  bridge: bridge[language],
+  games: games[language],
+  help: help[language],
+  history: history[language],
+  keys: keys[language],
+  menu: menu[language],
+  notices: notices[language],
+});
+
+export type Text = ReturnType<typeof gather>;
+
+const texts = { ko: gather('ko'), en: gather('en') };
+
+export const textIn = (language: Language): Text => texts[language];
