@@ -3,7 +3,7 @@ import type { Clue, Reply } from '../engines/baseball.js';
 import { par } from '../solver/par.js';
 import { errorLine, printable, shortReply } from '../text/format.js';
 import type { Text } from '../text/index.js';
-import type { Entry, Trouble } from './records.js';
+import type { Entry, Standing, Trouble } from './records.js';
 import type { Seen, SeenBoard } from './seen.js';
 import type { Notice } from './state.js';
 
@@ -61,10 +61,17 @@ export function describeEnd({ outcome, rival }: SeenBoard, t: Text): string {
 export const describeScore = ({ game, size, attempts }: Seen, t: Text): string =>
   joined(t.games.attempts(attempts), t.games.par(par(game, size).toFixed(1)));
 
-export const describeCause = ({ cause, detail }: Trouble, t: Text): string =>
+/** A leaderboard's three columns. A player on their own machine has no name. */
+export const describeStanding = (standing: Standing, { games }: Text): [string, string, string] => [
+  `${standing.rank}.`,
+  joined(standing.name, standing.you && games.you),
+  games.standing(standing.attempts, standing.spent),
+];
+
+export const describeCause = ({ cause, detail }: Trouble, t: Pick<Text, 'notices'>): string =>
   t.notices.causes[cause] + (cause === 'other' && detail ? ` (${printable(detail)})` : '');
 
-export const describeTrouble = (trouble: Trouble, t: Text): string =>
+export const describeTrouble = (trouble: Trouble, t: Pick<Text, 'notices'>): string =>
   t.notices.trouble(printable(trouble.file), describeCause(trouble, t));
 
 export function describeNotice(notice: Notice, t: Text): { text: string; isError: boolean } {

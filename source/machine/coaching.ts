@@ -1,10 +1,11 @@
 // Puts the solver's figures into words.
 import type { Clue } from '../engines/baseball.js';
-import type { CrossingReview } from '../solver/crossing.js';
+import { type Fall, reviewCrossing } from '../solver/crossing.js';
 import type { Grade, ReviewStep } from '../solver/review.js';
 import type { Text } from '../text/index.js';
 import { describeClue, joined } from './captions.js';
 import type { SeenBridge } from './seen.js';
+import type { Analysis } from './state.js';
 
 const goodSkill = 85;
 const goodLuck = 65;
@@ -18,18 +19,18 @@ const hedge = ({ exact }: Grade): string => (exact ? '' : '~');
 export const describeGrade = (grade: Grade, { analysis }: Text): string =>
   joined(analysis.skill(hedge(grade) + grade.skill), analysis.luck(grade.luck));
 
-export function describeBetter(grade: Grade, t: Text): string | undefined {
+/** The earlier clue that a guess went against, and a better guess, where there is one. */
+export function describeAdvice(grade: Grade, clues: readonly Clue[], t: Text): string[] {
   const figure = (expected: number): string => hedge(grade) + expected.toFixed(2);
-  const { better } = grade;
-  return better && t.analysis.better(better.guess, figure(better.expected), figure(grade.expected));
+  const { better, expected, contradicts = -1 } = grade;
+  const clue = clues[contradicts];
+  return [
+    ...(clue ? [t.analysis.contradicts(describeClue(clue, t))] : []),
+    ...(better ? [t.analysis.better(better.guess, figure(better.expected), figure(expected))] : []),
+  ];
 }
 
-export function describeContradiction(grade: Grade, clues: readonly Clue[], t: Text): string | undefined {
-  const clue = clues[grade.contradicts ?? -1];
-  return clue && t.analysis.contradicts(describeClue(clue, t));
-}
-
-export function verdictOn(steps: readonly ReviewStep[]): keyof Text['analysis']['verdicts'] {
+function verdictOn(steps: readonly ReviewStep[]): keyof Text['analysis']['verdicts'] {
   const grades = steps.flatMap(({ grade }) => grade ?? []);
   if (grades.length === 0) return 'none';
   const luck = mean(grades.map((grade) => grade.luck));
@@ -44,11 +45,21 @@ export function verdictOn(steps: readonly ReviewStep[]): keyof Text['analysis'][
   return luck >= goodLuck ? 'lucky' : 'loose';
 }
 
-export function describeCrossing(
-  { outcome }: SeenBridge,
-  { slips }: CrossingReview,
+export const concludeOn = ({ steps, ace }: Analysis, { analysis }: Text): string[] => [
+  ...(steps.some(({ grade }) => grade && !grade.exact) ? [analysis.estimate] : []),
+  analysis.verdicts[verdictOn(steps)],
+  analysis.ace(ace),
+];
+
+export const describeFall = ({ attempt, step, slip }: Fall, { analysis }: Text): string =>
+  joined(analysis.fall(attempt, step), slip ? analysis.slip : analysis.unlucky);
+
+export function coachCrossing(
+  { turns, outcome }: SeenBridge,
   { analysis }: Text,
-): string {
-  if (slips > 0) return analysis.slipped;
-  return outcome === 'won' ? analysis.perfect : analysis.noSlips;
+): { falls: Fall[]; conclusion: string[] } {
+  const { falls, unlucky, slips, luck } = reviewCrossing(turns);
+  const faultless = outcome === 'won' ? analysis.perfect : analysis.noSlips;
+  const verdict = slips > 0 ? analysis.slipped : faultless;
+  return { falls, conclusion: [analysis.falls(unlucky, slips), analysis.luckier(luck), verdict] };
 }

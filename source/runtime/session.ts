@@ -26,6 +26,9 @@ export type Session = {
   close(): void;
 };
 
+/** A front end is handed this, and so knows nothing of the world that its session runs in. */
+export type OpenSession = (shell: Shell) => Session;
+
 export function createSession(first: Step, world: World, shell: Shell): Session {
   let { state } = first;
   let shown: View;

@@ -16,3 +16,6 @@ export type World = {
 
 /** Loaded on first use: `node:crypto` is slow to start, and the menu needs none of it. */
 export const secureRandom: Random = (bound) => process.getBuiltinModule('node:crypto').randomInt(bound);
+
+/** Someone who plays on a host: the part of their world that the host provides. */
+export type Visitor = Pick<World, 'player' | 'dailySecret'> & { readonly guest: boolean };

@@ -9,9 +9,9 @@ const en = {
   compared: (position: number, number: number) => `Position ${position} against ${number}:`,
   sum: (sum: number) => `The digits add up to ${sum}`,
 
-  prompt: (size: number) => `Type ${size} different digits, 1 to 9.`,
-  plainKeys: 'c: chance. g: give up.',
-  plainVersusKeys: 'g: give up.',
+  prompt: (size: number) => `Type ${size} different digits, 1 to 9`,
+  plainKeys: (points: number) => `c: chance (${counted(points, 'point')}) · g: give up`,
+  plainVersusKeys: 'g: give up',
   lesson: {
     strike: 'Strike: right digit, right place',
     ball: 'Ball: right digit, other place',
@@ -56,8 +56,8 @@ const ko: typeof en = {
   sum: (sum) => `모든 번호의 합은 ${sum}입니다`,
 
   prompt: (size) => `서로 다른 숫자 ${size}개(1~9)를 입력하세요`,
-  plainKeys: 'c: 찬스. g: 포기.',
-  plainVersusKeys: 'g: 포기.',
+  plainKeys: (points) => `c: 찬스 (${points}점) · g: 포기`,
+  plainVersusKeys: 'g: 포기',
   lesson: {
     strike: '스트라이크: 숫자와 자리가 맞음',
     ball: '볼: 숫자는 맞고 자리가 다름',

@@ -1,8 +1,16 @@
-// What the command line says. It is kept apart from `index.ts`, so that `--help` loads no game text.
+// What the command line says. It is kept apart from `index.ts`, so that `--help` loads no screen's text.
 import { counted, grouped } from './format.js';
+import { notices } from './notices.js';
+
+/** A host's visitors are told only of what works there. */
+function helpPage(page: string): (isLocal: boolean) => string[] {
+  const isHosted = (line: string): boolean => !/strikeball (import|solve|serve)|--data-dir/.test(line);
+  return (isLocal) => page.split('\n').filter((line) => isLocal || isHosted(line));
+}
 
 const en = {
-  help: `Number baseball and bridge crossing in your terminal.
+  notices: notices.en,
+  help: helpPage(`Number baseball and bridge crossing in your terminal.
 
 Usage
   strikeball                     the menu
@@ -28,8 +36,9 @@ Examples
   strikeball baseball --digits 4
   strikeball bridge --length 8 --lang ko
   strikeball solve 1234=0S1B 5678=3b
-  strikeball history --json > games.json`,
+  strikeball history --json > games.json`),
   seeHelp: 'See strikeball --help.',
+  crashed: (detail: string) => `Strikeball ran into an internal error: ${detail}`,
   unknownCommand: (name: string) => `Unknown command: ${name}`,
   unknownFlag: (flag: string) => `Unknown flag: ${flag}`,
   strayFlag: (flag: string, command: string) => `${flag} does not go with ${command}.`,
@@ -37,13 +46,13 @@ Examples
   repeated: (flag: string) => `${flag} is given more than once.`,
   needs: (what: string, needed: string) => `${what} needs ${needed}.`,
   noValue: (flag: string) => `${flag} needs a value.`,
-  takesNoValue: (flag: string) => `${flag} takes no value.`,
-  badValue: (what: string, cause: string) => `${what}: ${cause}`,
   oneOf: (values: readonly string[]) => `It must be one of ${values.join(', ')}.`,
   between: (least: number, most: number) => `It must be a whole number from ${least} to ${most}.`,
   disagree: (one: string, other: string) => `${one} and ${other} disagree.`,
+  differentLengths: (one: string, other: string) => `${one} and ${other} disagree on the number of digits.`,
   badCode: 'That is not a challenge code. Check it for a mistyped letter.',
-  clueRefusals: {
+  refusals: {
+    'guess-empty': 'There are no digits.',
     'clue-form': 'A clue is a guess and its reply, such as 1234=1S2B.',
     reply: 'A reply looks like 1S2B, 1b or out.',
     'reply-impossible': 'That is more strikes and balls than digits.',
@@ -63,7 +72,12 @@ Examples
   imported: (added: number, skipped: number) =>
     `Added ${counted(added, 'game')}; skipped ${grouped(skipped)} already there.`,
   notImported: (file: string, cause: string) => `Nothing was imported from ${file}: ${cause}`,
-  fileCauses: { ENOENT: 'There is no such file.', EISDIR: 'It is a folder.', EACCES: 'It may not be read.' },
+  fileCauses: {
+    ENOENT: 'There is no such file.',
+    EISDIR: 'It is a folder.',
+    EACCES: 'It may not be read.',
+  } as Record<string, string>,
+  standardInput: 'standard input',
   tooBig: 'It is over the limit of 200 MB.',
   emptyFile: 'It is empty.',
   notJson: (detail: string) => `It is not JSON (${detail}).`,
@@ -78,7 +92,8 @@ Examples
 };
 
 const ko: typeof en = {
-  help: `터미널에서 즐기는 숫자 야구와 다리 건너기.
+  notices: notices.ko,
+  help: helpPage(`터미널에서 즐기는 숫자 야구와 다리 건너기.
 
 사용법
   strikeball                     메뉴
@@ -104,8 +119,9 @@ const ko: typeof en = {
   strikeball baseball --digits 4
   strikeball bridge --length 8 --lang ko
   strikeball solve 1234=0S1B 5678=3볼
-  strikeball history --json > games.json`,
+  strikeball history --json > games.json`),
   seeHelp: 'strikeball --help를 참고하세요.',
+  crashed: (detail) => `내부 오류가 발생했습니다: ${detail}`,
   unknownCommand: (name) => `없는 명령입니다: ${name}`,
   unknownFlag: (flag) => `없는 옵션입니다: ${flag}`,
   strayFlag: (flag, command) => `${command}에는 ${flag} 옵션을 쓸 수 없습니다.`,
@@ -113,13 +129,13 @@ const ko: typeof en = {
   repeated: (flag) => `${flag} 옵션이 두 번 이상 나왔습니다.`,
   needs: (what, needed) => `${what}에는 ${needed} 값이 필요합니다.`,
   noValue: (flag) => `${flag} 옵션에 값이 없습니다.`,
-  takesNoValue: (flag) => `${flag} 옵션은 값을 받지 않습니다.`,
-  badValue: (what, cause) => `${what}: ${cause}`,
   oneOf: (values) => `${values.join(', ')} 중 하나여야 합니다.`,
   between: (least, most) => `${least}~${most}의 정수여야 합니다.`,
   disagree: (one, other) => `서로 맞지 않습니다: ${one}, ${other}`,
+  differentLengths: (one, other) => `자릿수가 서로 다릅니다: ${one}, ${other}`,
   badCode: '올바른 도전 코드가 아닙니다. 잘못 적은 글자가 없는지 확인하세요.',
-  clueRefusals: {
+  refusals: {
+    'guess-empty': '숫자가 없습니다.',
     'clue-form': '단서는 1234=1S2B처럼 숫자와 판정을 함께 적습니다.',
     reply: '판정은 1S2B, 1스트라이크 2볼, 아웃처럼 적습니다.',
     'reply-impossible': '스트라이크와 볼의 합이 자릿수보다 많습니다.',
@@ -143,6 +159,7 @@ const ko: typeof en = {
     EISDIR: '파일이 아니라 폴더입니다.',
     EACCES: '읽을 권한이 없습니다.',
   },
+  standardInput: '표준 입력',
   tooBig: '200 MB 제한을 넘습니다.',
   emptyFile: '파일이 비어 있습니다.',
   notJson: (detail) => `JSON이 아닙니다 (${detail}).`,

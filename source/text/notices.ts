@@ -41,7 +41,6 @@ const en = {
   unsaved: 'not saved',
   guestBadge: 'guest',
   tooSmall: ['Window too small', 'Needs 40x12'],
-  crashed: (detail: string) => `Strikeball ran into an internal error: ${detail}`,
 };
 
 const ko: typeof en = {
@@ -84,7 +83,6 @@ const ko: typeof en = {
   unsaved: '저장 안 됨',
   guestBadge: '손님',
   tooSmall: ['창이 너무 작습니다', '40x12 이상 필요'],
-  crashed: (detail) => `내부 오류가 발생했습니다: ${detail}`,
 };
 
 export const notices = { en, ko };

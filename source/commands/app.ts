@@ -1,0 +1,31 @@
+import { dailySecret } from '../engines/daily.js';
+import { start } from '../machine/start.js';
+import { createAnalyst } from '../runtime/analyst.js';
+import { createSession, type OpenSession } from '../runtime/session.js';
+import { secureRandom } from '../runtime/world.js';
+import type { Context } from './context.js';
+import type { CommandOf } from './parse.js';
+
+/** One for the process, so that a host's analyses wait in one queue. */
+const analyst = createAnalyst();
+
+export const runApp = ({ opening }: CommandOf<'app'>, context: Context): Promise<number> =>
+  context.withPlayer(async (player) => {
+    if (opening.at === 'history' && opening.number) {
+      (await import('./export.js')).checkGameNumber(player, opening.number);
+    }
+    const { connection, visitor, plain } = context;
+    const saved = player.settings();
+    const settings = {
+      ...saved,
+      language: context.language(saved.language),
+      ascii: context.ascii || saved.ascii,
+    };
+    const first = start(opening, { settings, plain, guest: visitor?.guest ?? false });
+    const world = { player, analyst, dailySecret, now: Date.now, random: secureRandom, ...visitor };
+    const open: OpenSession = (shell) => createSession(first, world, shell);
+
+    const { tty } = connection;
+    if (plain || !tty) return (await import('../plain/play.js')).playPlain(connection, open);
+    return (await import('../ui/play.js')).playFullscreen({ ...connection, tty }, open);
+  });

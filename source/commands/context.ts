@@ -1,0 +1,53 @@
+import { clean } from '../engines/input.js';
+import type { Visitor } from '../runtime/world.js';
+import { dataFolder } from '../store/location.js';
+import type { Player } from '../store/player.js';
+import type { Connection } from '../terminal/connection.js';
+import { type CommandText, commands } from '../text/commands.js';
+import { type Language, languages, localeLanguage } from '../text/language.js';
+import type { Arguments } from './arguments.js';
+
+/** What every command is given. The store is loaded only for those that ask for it. */
+export type Context = {
+  readonly connection: Connection;
+  /** Who has connected, on a host. */
+  readonly visitor?: Visitor;
+  readonly folder: string;
+  readonly plain: boolean;
+  readonly ascii: boolean;
+  /** The flag, else the saved setting, else the locale. */
+  language(saved: Language | undefined): Language;
+  text(): Promise<CommandText>;
+  withPlayer<Value>(use: (player: Player) => Promise<Value>): Promise<Value>;
+};
+
+export function createContext({ flags }: Arguments, connection: Connection, visitor?: Visitor): Context {
+  const { env, tty } = connection;
+  const folder = dataFolder(flags.get('data-dir')?.[0], env);
+  const asked = languages.find((name) => name === clean(flags.get('lang')?.[0] ?? ''));
+  const language = (saved: Language | undefined): Language => asked ?? saved ?? localeLanguage(env);
+  const loadStore = () => import('../store/store.js');
+
+  return {
+    connection,
+    visitor,
+    folder,
+    plain: flags.has('plain') || !tty || env.TERM === 'dumb' || env.INK_SCREEN_READER === 'true',
+    ascii: flags.has('ascii'),
+    language,
+    async text() {
+      if (asked) return commands[asked];
+      const saved = visitor ? visitor.player.settings().language : (await loadStore()).savedLanguage(folder);
+      return commands[language(saved)];
+    },
+    async withPlayer(use) {
+      if (visitor) return use(visitor.player);
+      const store = (await loadStore()).openStore(folder);
+      try {
+        return await use(store.local());
+      } finally {
+        store.close();
+      }
+    },
+  };
+}

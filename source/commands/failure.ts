@@ -1,0 +1,22 @@
+import type { CommandText } from '../text/commands.js';
+
+/** A message whose language is not known yet. */
+export type Words = (t: CommandText) => string;
+
+/** A command cannot go on, for a reason that the player can do something about. */
+export class Failure extends Error {
+  readonly words: Words;
+  readonly exitCode: number;
+
+  constructor(words: Words, exitCode = 1) {
+    super('The command failed');
+    this.words = words;
+    this.exitCode = exitCode;
+  }
+}
+
+export const usageCode = 2;
+
+export function misuse(words: Words): never {
+  throw new Failure(words, usageCode);
+}

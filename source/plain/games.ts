@@ -1,0 +1,49 @@
+// What has happened in a game. Every text that the rules require stands on a line of its own.
+import type { Clue } from '../engines/baseball.js';
+import { bridgeMap } from '../engines/bridge.js';
+import { describeClue, describeGame, describeReply, numberClues } from '../machine/captions.js';
+import type { Seen, SeenBoard, SeenBridge } from '../machine/seen.js';
+import type { Text } from '../text/index.js';
+
+function tellClue(clue: Clue, attempt: number, t: Text): string[] {
+  switch (clue.kind) {
+    case 'guess':
+      return [`#${attempt} ${describeClue(clue, t)}`, describeReply(clue.reply, clue.guess.length, t)];
+    case 'updown':
+      return [t.baseball.compared(clue.position, clue.number), clue.answer];
+    default:
+      return [describeClue(clue, t)];
+  }
+}
+
+function tellBoard({ clues, rival, level }: SeenBoard, told: SeenBoard | undefined, t: Text): string[] {
+  const news = numberClues(clues)
+    .slice(told?.clues.length)
+    .flatMap(({ clue, attempt }) => {
+      const answer = rival?.clues[attempt - 1];
+      const lines = tellClue(clue, attempt, t);
+      return answer && level
+        ? [...lines, `${t.games.levels[level]} #${attempt} ${describeClue(answer, t)}`]
+        : lines;
+    });
+  return rival && !told ? [t.baseball.yours(rival.seeks), ...news] : news;
+}
+
+function tellBridge(
+  { turns, path, fallen, attempts }: SeenBridge,
+  told: SeenBridge | undefined,
+  t: Text,
+): string[] {
+  if (told?.turns.length === turns.length || turns.at(-1)?.kind === 'quit') return [];
+  const heading = told?.attempts === attempts ? [] : [t.bridge.attempt(attempts)];
+  return path ? [...heading, ...bridgeMap(path, fallen)] : heading;
+}
+
+/** What `seen` adds to `told`, an earlier sight of the same game. Without one, the game so far. */
+export function tellGame(seen: Seen, told: Seen | undefined, t: Text): string[] {
+  const news =
+    seen.game === 'bridge'
+      ? tellBridge(seen, told as SeenBridge | undefined, t)
+      : tellBoard(seen, told as SeenBoard | undefined, t);
+  return told ? news : [describeGame(seen, t), ...news];
+}
