@@ -22,13 +22,15 @@ export function floorTotal(size: number, count: number): number {
 
 /** What good play averages from the start of a game. Apart from par, so that strategies don't depend on it. */
 const wholeGame: Readonly<Record<number, number>> = { 3: 4.64, 4: 4.93, 5: 5.42 };
-const bend = 1.5;
+
+/** Fitted to the Ace's positions at all three sizes, which it matches to about a tenth of a guess. */
+const growth = (count: number): number => Math.log(1 + (count - 2) / 10);
 
 /** The usual total for `count` secrets: a curve that is exact for one or two, and ends at a whole game. */
 function usualTotal(size: number, count: number): number {
   if (count <= 2) return floorTotal(size, count);
-  const share = Math.log(count / 2) / Math.log(countSecrets(size) / 2);
-  return 2 * count - 1 + count * ((wholeGame[size] ?? 2) - 2) * share ** bend;
+  const share = growth(count) / growth(countSecrets(size));
+  return 2 * count - 1 + count * ((wholeGame[size] ?? 2) - 2) * share;
 }
 
 type Totals = { readonly usual: Float64Array; readonly floor: Int32Array };

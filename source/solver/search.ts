@@ -5,14 +5,16 @@ import { distinctGuesses } from './symmetry.js';
 export type Limits = {
   /** How many replies may be worked out. Counting work, not time, gives the same answer on any machine. */
   readonly work?: number;
-  /** How many of the best-rated guesses to try in each position. With this limit, answers are not proven. */
-  readonly width?: number;
+  /** How many of the best-rated guesses to try in the position asked about. Fewer than all prove nothing. */
+  readonly firstWidth?: number;
+  /** The same for the positions that follow it. */
+  readonly laterWidth?: number;
 };
 
 /** Both give `undefined` if the work runs out before the answer is settled. */
 export type Search = {
-  /** A guess with the least total. */
-  best(secrets: readonly Code[]): Choice | undefined;
+  /** A guess with the least total, among ways to play that never take more than `turns` guesses. */
+  best(secrets: readonly Code[], turns?: number): Choice | undefined;
   /** The least total that starts with `guess`. */
   totalAfter(secrets: readonly Code[], guess: Code): number | undefined;
 };
@@ -28,18 +30,19 @@ const fewSecrets = 30;
 type Finding = { readonly guess?: Code; readonly total: number };
 
 /** Branch and bound over the ways to play on. A search remembers the positions that it has been through. */
-export function startSearch(size: number, { work = Infinity, width = Infinity }: Limits): Search {
+export function startSearch(size: number, limits: Limits): Search {
+  const { work = Infinity, firstWidth = Infinity, laterWidth = Infinity } = limits;
   const findings = new Map<string, Finding>();
   let workLeft = work;
 
   /** The total that starts with a guess, or any number from `limit` up once it is sure to reach that. */
-  function follow(secrets: readonly Code[], { guess, floor }: Rating, limit: number): number {
+  function follow(secrets: readonly Code[], { guess, floor }: Rating, limit: number, turns: number): number {
     workLeft -= 10 * (secrets.length + replyNumbers);
     let total = floor;
     for (const group of split(secrets, guess).sort((one, other) => other.length - one.length)) {
       if (total >= limit) break;
       const others = total - floorTotal(size, group.length);
-      total = others + solve(group, limit - others).total;
+      total = others + solve(group, limit - others, turns - 1).total;
     }
     return total;
   }
@@ -50,7 +53,7 @@ export function startSearch(size: number, { work = Infinity, width = Infinity }:
   }
 
   /** The most promising guesses first, without those that can't get below `limit`. */
-  function shortlist(secrets: readonly Code[], limit: number): Rating[] {
+  function shortlist(secrets: readonly Code[], limit: number, width: number): Rating[] {
     workLeft -= 10 * allCodes(size).length;
     const ratings = ratingsOf(secrets, distinctGuesses(size, secrets))
       .filter(({ floor }) => floor < limit)
@@ -60,11 +63,11 @@ export function startSearch(size: number, { work = Infinity, width = Infinity }:
     return ratings.filter(({ total }, index) => total !== ratings[index - 1]?.total).slice(0, width);
   }
 
-  function explore(secrets: readonly Code[], limit: number): Finding {
+  function explore(secrets: readonly Code[], limit: number, turns: number, width: number): Finding {
     let best: Finding = { total: limit };
     const consider = (rating: Rating): void => {
       if (rating.floor >= best.total || workLeft < 0 || !tellsAnything(secrets, rating.guess)) return;
-      const total = follow(secrets, rating, best.total);
+      const total = follow(secrets, rating, best.total, turns);
       if (total < best.total) best = { guess: rating.guess, total };
     };
     if (secrets.length <= fewSecrets) {
@@ -72,29 +75,30 @@ export function startSearch(size: number, { work = Infinity, width = Infinity }:
       // Only a secret that tells all the others apart gets below this, and it would have been rated best.
       if (best.total <= 2 * secrets.length) return best;
     }
-    if (workLeft >= 0) shortlist(secrets, best.total).forEach(consider);
+    if (workLeft >= 0) shortlist(secrets, best.total, width).forEach(consider);
     return best;
   }
 
   /** Finds the least total if it is below `limit`. Once the work has run out, findings mean nothing. */
-  function solve(secrets: readonly Code[], limit: number): Finding {
+  function solve(secrets: readonly Code[], limit: number, turns: number): Finding {
+    if (turns < Math.min(2, secrets.length)) return { total: Infinity };
     const floor = floorTotal(size, secrets.length);
     if (secrets.length <= 2) return { guess: secrets[0], total: floor };
-    const key = secrets.join();
+    const key = `${turns}:${secrets.join()}`;
     const known = findings.get(key) ?? { total: floor };
     if (known.guess !== undefined || known.total >= limit) return known;
-    const found = explore(secrets, limit);
+    const found = explore(secrets, limit, turns, laterWidth);
     findings.set(key, found);
     return found;
   }
 
   return {
-    best(secrets) {
-      const { guess, total } = solve(secrets, Infinity);
+    best(secrets, turns = Infinity) {
+      const { guess, total } = explore(secrets, Infinity, turns, firstWidth);
       return workLeft < 0 || guess === undefined ? undefined : { guess, total };
     },
     totalAfter(secrets, guess) {
-      const total = follow(secrets, rate(size, secrets, guess), Infinity);
+      const total = follow(secrets, rate(size, secrets, guess), Infinity, Infinity);
       return workLeft < 0 ? undefined : total;
     },
   };

@@ -7,22 +7,25 @@ export type Tree = { guess: string; replies: Record<string, Tree> };
 /** A reply as a key of `Tree.replies`, such as `0S1B`. */
 export const replyKey = ({ strikes, balls }: Reply): string => `${strikes}S${balls}B`;
 
+/** Picks a guess, given the secrets still possible and the number of guesses already played. */
+type Player = (secrets: readonly Code[], played: number) => Code;
+
 /** Builds the tree of a player, who is asked depth first. With one or two secrets left, the lower is best. */
-function grow(secrets: readonly Code[], choose: (secrets: readonly Code[]) => Code): Tree {
-  const code = secrets.length > 2 ? choose(secrets) : (secrets[0] as Code);
+function grow(secrets: readonly Code[], choose: Player, played = 0): Tree {
+  const code = secrets.length > 2 ? choose(secrets, played) : (secrets[0] as Code);
   const guess = decode(code);
   const replies: Record<string, Tree> = {};
   for (const group of split(secrets, code)) {
-    replies[replyKey(score(decode(group[0] as Code), guess))] = grow(group, choose);
+    replies[replyKey(score(decode(group[0] as Code), guess))] = grow(group, choose, played + 1);
   }
   return { guess, replies };
 }
 
 /** A player's strategy as its choices in a row. The shape of the tree follows from them, so it isn't kept. */
-export function packStrategy(size: number, choose: (secrets: readonly Code[]) => Code): string {
+export function packStrategy(size: number, choose: Player): string {
   let packed = '';
-  grow(allCodes(size), (secrets) => {
-    const guess = choose(secrets);
+  grow(allCodes(size), (secrets, played) => {
+    const guess = choose(secrets, played);
     packed += decode(guess);
     return guess;
   });

@@ -1,0 +1,62 @@
+// Times the solver at 5 digits, over the same seeded games on every run. Usage: npx tsx scripts/bench/solver.ts
+import { type Clue, drawSecret, score } from '../../source/engines/baseball.js';
+import type { Random } from '../../source/engines/contract.js';
+import { bestGuess } from '../../source/solver/best.js';
+import { review } from '../../source/solver/review.js';
+import { rivalGuess } from '../../source/solver/rival.js';
+
+const size = 5;
+const gamesOfEachKind = 8;
+
+let seed = 1;
+const random: Random = (bound) => {
+  seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+  return Math.floor((seed / 2 ** 32) * bound);
+};
+
+/** Each gives the next guess. Poor play is the harder test, as it stays longer among many secrets. */
+type Player = (clues: readonly Clue[]) => string;
+
+const guessesIn = (clues: readonly Clue[]) => clues.filter((clue) => clue.kind === 'guess');
+const careful: Player = (clues) => rivalGuess('pro', size, guessesIn(clues), random);
+const wild: Player = () => drawSecret(size, random);
+
+/** Changes one digit at a time, which learns little. */
+const timid: Player = (clues) => {
+  const last = guessesIn(clues).at(-1)?.guess ?? '12345';
+  const digit = String(1 + random(9));
+  return last.includes(digit) ? last : last.replace(last.charAt(random(size)), digit);
+};
+
+function playOut(player: Player, withChance: boolean): Clue[] {
+  const secret = drawSecret(size, random);
+  // The weakest chance there is: it rules out few secrets, and spoils much of their symmetry.
+  const answer = secret.startsWith('1') ? 'SAME' : 'UP';
+  const clues: Clue[] = withChance ? [{ kind: 'updown', position: 1, number: 1, answer }] : [];
+  for (let guess = ''; guess !== secret && clues.length < 200; ) {
+    guess = player(clues);
+    clues.push({ kind: 'guess', guess, reply: score(secret, guess) });
+  }
+  return clues;
+}
+
+function milliseconds(run: () => unknown): number {
+  const start = performance.now();
+  run();
+  return performance.now() - start;
+}
+
+function report(name: string, value: number, unit: string): void {
+  console.log(`${name.padEnd(44)}${value.toFixed(0).padStart(6)} ${unit}`);
+}
+
+const games = [careful, wild, timid].flatMap((player) =>
+  Array.from({ length: gamesOfEachKind }, (_, index) => playOut(player, index % 2 === 1)),
+);
+const positions = games.flatMap((clues) => clues.slice(0, 8).map((_, last) => clues.slice(0, last + 1)));
+
+const guessTimes = positions.map((clues) => milliseconds(() => bestGuess(size, clues)));
+report(`best guess, 5 digits, worst of ${positions.length} positions`, Math.max(...guessTimes), 'ms');
+const reviewTimes = games.map((clues) => milliseconds(() => review(size, clues)));
+report(`whole review, 5 digits, worst of ${games.length} games`, Math.max(...reviewTimes), 'ms');
+report('peak resident memory', process.resourceUsage().maxRSS / 1024, 'MB');
