@@ -112,3 +112,9 @@ export const retryChoices = ({ bridge }: Text): Choice[] => [
   { key: 'r', label: bridge.retry },
   { key: 'q', label: bridge.quit },
 ];
+
+export const resultChoices = ({ games }: Text): Choice[] => [
+  { key: '', label: games.again },
+  { key: 'a', label: games.analysis },
+  { key: 's', label: games.share },
+];

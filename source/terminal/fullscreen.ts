@@ -24,6 +24,8 @@ export type Fullscreen = {
   /** The exit code, or the error that ended the app. Either way the terminal has been handed back. */
   done: Promise<number>;
   close(code: number): void;
+  /** Ends the app with an error from work that it began in the background. */
+  fail(error: unknown): void;
   /** Puts text on the player's clipboard, over SSH too. */
   copy(text: string): void;
 };
@@ -148,5 +150,5 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
     }
   }
 
-  return { done: run(), close, copy: display.copy };
+  return { done: run(), close, fail, copy: display.copy };
 }

@@ -15,7 +15,7 @@ const en = {
   lesson: {
     strike: 'Strike: right digit, right place',
     ball: 'Ball: right digit, other place',
-    out: 'Out: none of them is there',
+    more: 'Chance, notes and giving up',
   },
   twice: (digit: string) => `${digit} is there twice`,
   tried: (attempt: number) => `Same as guess ${attempt}`,
@@ -24,6 +24,7 @@ const en = {
   notes: 'Notes',
   you: 'You',
   yours: (secret: string) => `Your secret: ${secret}`,
+  whatNext: 'What would you like to do?',
   giveUp: 'Give up',
   sure: 'Give up and see the secret?',
   keepPlaying: 'Keep playing',
@@ -61,7 +62,7 @@ const ko: typeof en = {
   lesson: {
     strike: '스트라이크: 숫자와 자리가 맞음',
     ball: '볼: 숫자는 맞고 자리가 다름',
-    out: '아웃: 맞는 숫자가 하나도 없음',
+    more: '찬스, 메모, 포기',
   },
   twice: (digit) => `같은 숫자가 있어요: ${digit}`,
   tried: (attempt) => `${attempt}번째 시도와 같아요`,
@@ -70,6 +71,7 @@ const ko: typeof en = {
   notes: '메모',
   you: '나',
   yours: (secret) => `내 숫자: ${secret}`,
+  whatNext: '무엇을 할까요?',
   giveUp: '포기',
   sure: '포기하고 답을 볼까요?',
   keepPlaying: '계속하기',

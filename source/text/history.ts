@@ -10,6 +10,7 @@ const en = {
   record: (played: number, won: number) => `Played ${grouped(played)} · won ${grouped(won)}`,
   scores: (best: number, average: string, par: string) => `Best ${best} · average ${average} · par ${par}`,
   wins: (attempts: string, games: number) => `attempts ${attempts}: ${counted(games, 'win')}`,
+  histogram: 'Wins by attempts',
   recent: 'Recent',
   trends: { better: 'improving', steady: 'steady', worse: 'slipping' },
 };
@@ -24,6 +25,7 @@ const ko: typeof en = {
   record: (played, won) => `${grouped(played)}판 · ${grouped(won)}승`,
   scores: (best, average, par) => `최고 ${best}회 · 평균 ${average} · 기준 ${par}`,
   wins: (attempts, games) => `${attempts}회: ${grouped(games)}승`,
+  histogram: '시도 횟수별 승리',
   recent: '최근',
   trends: { better: '좋아지는 중', steady: '꾸준함', worse: '주춤하는 중' },
 };

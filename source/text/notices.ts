@@ -3,7 +3,7 @@ import type { Refusal } from '../engines/contract.js';
 const en = {
   /** `size` is the number of digits in play. */
   refusals: (size: number): Record<Refusal, string> => ({
-    'guess-empty': `Nothing typed. Type ${size} digits.`,
+    'guess-empty': `It is empty. Type ${size} digits.`,
     'guess-not-digits': 'Only the digits 1 to 9.',
     'guess-zero': '0 is not used. Only 1 to 9.',
     'guess-short': `Too short. Type ${size} digits.`,

@@ -1,9 +1,35 @@
 import type { OpenSession } from '../runtime/session.js';
 import type { Connection, Tty } from '../terminal/connection.js';
+import { openFullscreen } from '../terminal/fullscreen.js';
+import { print } from '../terminal/print.js';
+import { toAscii } from '../text/ascii.js';
+import { App } from './app.js';
 
+/** Plays the app full screen, and gives the exit code once the terminal has been handed back. */
 export async function playFullscreen(
-  _connection: Connection & { tty: Tty },
-  _open: OpenSession,
+  connection: Connection & { tty: Tty },
+  open: OpenSession,
 ): Promise<number> {
-  return 0;
+  const shared = new Set<string>();
+  const session = open({
+    share(text) {
+      const drawn = session.view().settings.ascii ? toAscii(text) : text;
+      shared.add(drawn);
+      screen.copy(drawn);
+    },
+    quit: () => screen.close(0),
+    fail: (error) => screen.fail(error),
+  });
+  const screen = openFullscreen(connection, {
+    element: (size) => <App session={session} size={size} />,
+    look: () => session.view().settings,
+    tooSmall: () => session.view().t.notices.tooSmall,
+    busy: session.busy,
+    overflow: () => session.dispatch({ type: 'overflow' }),
+  });
+
+  const code = await screen.done.finally(session.close);
+  // The alternate screen is gone by now, and not every terminal lets a program use the clipboard.
+  await print(connection, [...shared]);
+  return code;
 }

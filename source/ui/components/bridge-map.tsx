@@ -1,0 +1,31 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { bridgeMap } from '../../engines/bridge.js';
+import type { SeenBridge } from '../../machine/seen.js';
+import { theme } from '../theme.js';
+
+const stepWidth = 4;
+
+/** How the map of a whole bridge is cut into pairs of rows that fit `columns`, about equally long. */
+export function mapShape(size: number, columns: number): { steps: number; width: number; rows: number } {
+  const pairs = Math.ceil(size / Math.floor((columns - 1) / stepWidth));
+  const steps = Math.ceil(size / pairs);
+  return { steps, width: steps * stepWidth + 1, rows: 2 * pairs };
+}
+
+/** The bracket map of this attempt. Each pair of rows is a whole map of its own steps. */
+export function mapRows({ path, fallen, size }: SeenBridge, columns: number): ReactElement[] {
+  const parts = path.match(new RegExp(`.{1,${mapShape(size, columns).steps}}`, 'g')) ?? [''];
+  return parts
+    .flatMap((part, index) => bridgeMap(part, fallen && index === parts.length - 1))
+    .map((row, index) => {
+      const [held, rest] = row.split('X');
+      return (
+        <Text key={index}>
+          {held}
+          {rest && <Text {...theme.error}>X</Text>}
+          {rest}
+        </Text>
+      );
+    });
+}

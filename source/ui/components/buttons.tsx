@@ -1,0 +1,42 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Choice } from '../../machine/choices.js';
+import { usePlay } from '../context.js';
+import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
+import { theme } from '../theme.js';
+
+type Props = {
+  readonly choices: readonly Choice[];
+  /** ↑ and ↓ are left to a list that scrolls. */
+  readonly isSidewaysOnly?: boolean;
+};
+
+/** A few choices in one row. */
+export function Buttons({ choices, isSidewaysOnly }: Props): ReactElement {
+  const { answer } = usePlay();
+  const [cursor, setCursor] = useState(0);
+  const left = (): void => setCursor((cursor + choices.length - 1) % choices.length);
+  const right = (): void => setCursor((cursor + 1) % choices.length);
+  useAnswerKeys();
+  useKeys({
+    left,
+    right,
+    enter: () => answer(choices[cursor]?.key ?? ''),
+    ...(!isSidewaysOnly && { up: left, down: right }),
+  });
+
+  return (
+    <Box flexShrink={0}>
+      {choices.map(({ key, label }, index) => {
+        const hotkey = key && key !== label ? `${key} ` : '';
+        return (
+          <Text key={key} {...(index === cursor && theme.selected)}>
+            {index === cursor ? '❯' : ' '}
+            <Text {...(index !== cursor && theme.key)}>{hotkey}</Text>
+            {label}{' '}
+          </Text>
+        );
+      })}
+    </Box>
+  );
+}

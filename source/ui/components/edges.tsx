@@ -1,0 +1,76 @@
+// The top and bottom of the card, which have words set into them.
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { joined } from '../../machine/captions.js';
+import { theme } from '../theme.js';
+
+export type Hint = {
+  readonly keys: string;
+  readonly does: string;
+  /** The screen shows it too, or it goes without saying, so a narrow footer leaves it out. */
+  readonly isSpare?: boolean;
+};
+
+const widthOfHints = (hints: readonly Hint[]): number =>
+  stringWidth(joined(...hints.map(({ keys, does }) => `${keys} ${does}`)));
+
+/** The last hints go on the bottom edge, and any that do not fit there in rows above it. */
+export function fitHints(hints: readonly Hint[], width: number): { inside: Hint[][]; onEdge: Hint[] } {
+  const shown = widthOfHints(hints) <= width ? hints : hints.filter(({ isSpare }) => !isSpare);
+  const rows: Hint[][] = [];
+  for (const hint of shown) {
+    const row = rows.at(-1);
+    if (row && widthOfHints([...row, hint]) <= width) row.push(hint);
+    else rows.push([hint]);
+  }
+  return { inside: rows.slice(0, -1), onEdge: rows.at(-1) ?? [] };
+}
+
+export function Hints({ hints }: { hints: readonly Hint[] }): ReactElement {
+  return (
+    <Text>
+      {hints.flatMap(({ keys, does }, index) => [
+        index > 0 ? ' · ' : '',
+        <Text key={keys} {...theme.key}>
+          {keys}
+        </Text>,
+        ` ${does}`,
+      ])}
+    </Text>
+  );
+}
+
+export function BottomEdge({ hints, width }: { hints: readonly Hint[]; width: number }): ReactElement {
+  return (
+    <Text>
+      <Text {...theme.muted}>╰─ </Text>
+      <Hints hints={hints} />
+      <Text {...theme.muted}> {'─'.repeat(width - 5 - widthOfHints(hints))}╯</Text>
+    </Text>
+  );
+}
+
+/** A title is parts joined by dots, the least important last. */
+function shorten(title: string, width: number): string {
+  const end = title.lastIndexOf(' · ');
+  return stringWidth(title) <= width || end < 0 ? title : shorten(title.slice(0, end), width);
+}
+
+type TopProps = { title: string; badge?: string; warning: string; width: number };
+
+export function TopEdge({ title, badge, warning, width }: TopProps): ReactElement {
+  const [alarm = '', label = ''] = [warning, badge].map((text) => text && ` ${text} `);
+  const room = width - 6 - stringWidth(alarm + label);
+  const shown = shorten(title, room - 1);
+  return (
+    <Text wrap="truncate">
+      <Text {...theme.muted}>╭─ </Text>
+      <Text {...theme.heading}>{shown} </Text>
+      <Text {...theme.muted}>{'─'.repeat(Math.max(0, room - stringWidth(shown)))}</Text>
+      <Text {...theme.error}>{alarm}</Text>
+      {label}
+      <Text {...theme.muted}>─╮</Text>
+    </Text>
+  );
+}

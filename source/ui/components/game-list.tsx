@@ -1,0 +1,70 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { dayOf } from '../../engines/daily.js';
+import { describeEntry, joined } from '../../machine/captions.js';
+import type { Entry } from '../../machine/records.js';
+import type { ViewOf } from '../../machine/view.js';
+import type { Size } from '../../terminal/connection.js';
+import { usePlay } from '../context.js';
+import { useKeys } from '../hooks/use-keys.js';
+import { isWide, padded, readableWidth, windowStart } from '../layout.js';
+import { theme } from '../theme.js';
+import { prose } from './prose.js';
+import { Viewport } from './viewport.js';
+
+const lineWidth = 32;
+const detailRows = 3;
+
+/** The history's games. The machine holds the cursor, since it has to load the games around it. */
+export function GameList({ page, cursor, room }: ViewOf<'history'> & { room: Size }): ReactElement {
+  const { t, send, answer } = usePlay();
+  const width = readableWidth(room);
+  const total = page.unfinished + page.finished;
+  const height = Math.min(total, room.rows - detailRows);
+  const start = windowStart(cursor, total, height);
+  const scroll = (by: number) => (): void => send({ type: 'scroll', by });
+  useKeys({
+    up: scroll(-1),
+    down: scroll(1),
+    pageUp: scroll(-height),
+    pageDown: scroll(height),
+    home: scroll(-total),
+    end: scroll(total),
+    enter: () => answer(''),
+    a: () => answer(''),
+  });
+
+  function row(entry: Entry, index: number): ReactElement {
+    const { number, attempts, outcome, game, size } = entry;
+    const isSelected = start + index === cursor;
+    const line = number
+      ? t.history.line(number, attempts)
+      : joined(t.history.unfinished, t.games.attempts(attempts));
+    const kind = joined(
+      t.games.shortNames[game],
+      t.games.sizes[game](size),
+      outcome && t.games.outcomes[outcome],
+    );
+    return (
+      <Text key={entry.id}>
+        <Text {...theme.key}>{isSelected ? '❯' : ' '}</Text>
+        <Text {...(isSelected && theme.selected)}> {padded(line, lineWidth)}</Text>
+        {isWide(room) && ` ${kind}`}
+      </Text>
+    );
+  }
+
+  const selected = page.entries[cursor - page.first];
+  return (
+    <Box flexDirection="column" width={width} height={room.rows}>
+      <Viewport width={width} height={height} start={start} total={total}>
+        {page.entries.slice(start - page.first, start - page.first + height).map(row)}
+      </Viewport>
+      <Box flexDirection="column" flexGrow={1} justifyContent="center" alignItems="center">
+        {page.finished === 0 && <Text>{t.history.empty}</Text>}
+      </Box>
+      {selected &&
+        prose(joined(describeEntry(selected, t), !selected.day && dayOf(selected.at)), width, theme.muted)}
+    </Box>
+  );
+}

@@ -1,0 +1,47 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { usePlay } from '../context.js';
+import { useField } from '../hooks/use-field.js';
+import { isTall, readableWidth } from '../layout.js';
+import { theme } from '../theme.js';
+import type { Hint } from './edges.js';
+import { Frame } from './frame.js';
+import { prose } from './prose.js';
+import { Status } from './status.js';
+
+type Props = {
+  readonly title: string;
+  readonly question: string;
+  readonly about: string;
+  readonly escape?: 'back';
+  /** What ↑ and ↓ make of the text, and the hint that says so. */
+  readonly stepper?: { step(text: string, by: number): string; hint: Hint };
+};
+
+/** A screen that is one typed answer. */
+export function Prompt({ title, question, about, escape: back, stepper }: Props): ReactElement {
+  const { t } = usePlay();
+  const { text, field } = useField({ id: question, step: stepper?.step });
+  const hints = [...(stepper ? [stepper.hint] : []), { keys: 'Enter', does: t.keys.start }];
+  return (
+    <Frame title={title} hints={hints} escape={back}>
+      {(room) => (
+        <Box flexDirection="column" alignItems="center">
+          {prose(question, readableWidth(room), theme.heading)}
+          <Box
+            width={20}
+            paddingX={1}
+            marginTop={isTall(room) ? 1 : 0}
+            borderStyle="round"
+            borderColor={theme.accent.color}
+          >
+            <Text {...theme.key}>❯ </Text>
+            {field}
+          </Box>
+          <Status isTyping={text !== ''} />
+          {prose(about, readableWidth(room), theme.muted)}
+        </Box>
+      )}
+    </Frame>
+  );
+}

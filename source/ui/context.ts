@@ -1,0 +1,25 @@
+import { createContext, use } from 'react';
+import type { Input } from '../machine/events.js';
+import type { View } from '../machine/view.js';
+import type { Size } from '../terminal/connection.js';
+import type { Text } from '../text/index.js';
+
+/** One player's app, as every component sees it. Nothing about a player is global. */
+export type Play = {
+  readonly view: View;
+  readonly t: Text;
+  /** The whole card, with its border. */
+  readonly size: Size;
+  send(input: Input): void;
+  answer(text: string): void;
+  /** What has been typed into a field that another screen covers for now. */
+  readonly drafts: Map<string, string>;
+};
+
+export const PlayContext = createContext<Play | undefined>(undefined);
+
+export function usePlay(): Play {
+  const play = use(PlayContext);
+  if (!play) throw new Error('A screen was drawn outside the app');
+  return play;
+}

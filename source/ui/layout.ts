@@ -1,0 +1,30 @@
+// Screens count their own rows, so that what does not fit scrolls and is never cut off.
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import type { Size } from '../terminal/connection.js';
+
+/** The room inside the smallest card, and so the width of whatever must fit everywhere. */
+export const narrowest = 36;
+/** Longer lines of prose are hard to read. */
+const widest = 68;
+
+export const isWide = ({ columns }: Size): boolean => columns >= 64;
+export const isTall = ({ rows }: Size): boolean => rows >= 17;
+export const readableWidth = ({ columns }: Size): number => Math.min(columns, widest);
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
+/** The first row of a window that keeps the cursor near its middle. */
+export const windowStart = (cursor: number, total: number, height: number): number =>
+  clamp(cursor - Math.floor(height / 2), 0, total - height);
+
+export const wrap = (text: string, width: number): string[] =>
+  stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+
+/** Like `padEnd`, but in columns: a Korean letter takes two. */
+export const padded = (text: string, width: number): string =>
+  text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+
+export const widthOf = (texts: readonly string[]): number =>
+  Math.max(0, ...texts.map((text) => stringWidth(text)));

@@ -1,0 +1,53 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { ViewOf } from '../../machine/view.js';
+import type { Size } from '../../terminal/connection.js';
+import { Frame } from '../components/frame.js';
+import { GameList } from '../components/game-list.js';
+import { pickingHints, scrollHint } from '../components/hints.js';
+import { Statistics } from '../components/statistics.js';
+import { usePlay } from '../context.js';
+import { useKeys } from '../hooks/use-keys.js';
+import { isTall } from '../layout.js';
+import { theme } from '../theme.js';
+
+const tabs = ['games', 'statistics'] as const;
+
+export function History(screen: ViewOf<'history'>): ReactElement {
+  const { t, send } = usePlay();
+  const { tab, page, statistics } = screen;
+  const switchTab = (): void => send({ type: 'tab' });
+  useKeys({ tab: switchTab, left: switchTab, right: switchTab });
+
+  function draw(whole: Size): ReactElement {
+    const margin = isTall(whole) ? 1 : 0;
+    const room = { ...whole, rows: whole.rows - 1 - 2 * margin };
+    return (
+      <Box flexDirection="column" alignItems="center" height={whole.rows}>
+        <Box marginY={margin} columnGap={2} flexShrink={0}>
+          {tabs.map((name) => (
+            <Text key={name} {...(name === tab ? theme.key : theme.muted)}>
+              {name === tab ? '●' : '○'} {t.history[name]}
+            </Text>
+          ))}
+        </Box>
+        {tab === 'games' ? (
+          <GameList {...screen} room={room} />
+        ) : (
+          <Statistics statistics={statistics} room={room} />
+        )}
+      </Box>
+    );
+  }
+
+  const gameHints = page.entries.length > 0 ? pickingHints(t, '↑↓', t.keys.open) : [];
+  const hints = [
+    ...(tab === 'games' ? gameHints : [scrollHint(t)]),
+    { keys: 'Tab', does: tab === 'games' ? t.keys.statistics : t.keys.games },
+  ];
+  return (
+    <Frame title={t.menu.history} hints={hints}>
+      {draw}
+    </Frame>
+  );
+}
