@@ -89,7 +89,7 @@ export function chanceChoices({ size, points }: SeenBoard, { baseball, games }: 
   const chances = [...chanceKeys].map(([key, chance]) => {
     const unavailable = !canAfford(points, chance);
     const reason = canAfford(startingPoints(size), chance) ? baseball.tooDear : baseball.fiveOnly;
-    const detail = joined(baseball.cost(chanceCosts[chance]), unavailable && reason);
+    const detail = baseball.cost(chanceCosts[chance]) + (unavailable ? `, ${reason}` : '');
     return { key, label: baseball.chances[chance], detail, about: baseball.aboutChance[chance], unavailable };
   });
   return [...chances, { key: '0', label: games.back }];

@@ -39,7 +39,7 @@ const en = {
   },
   cost: (points: number) => counted(points, 'pt'),
   fiveOnly: '5 digits only',
-  tooDear: 'too few points',
+  tooDear: 'not enough',
   whichPosition: (size: number) => `Which position? (1 to ${size})`,
   whichNumber: (position: number) => `Compare position ${position} with? (1 to 9)`,
 

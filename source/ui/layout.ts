@@ -9,7 +9,7 @@ export const narrowest = 36;
 const widest = 68;
 
 export const isWide = ({ columns }: Size): boolean => columns >= 64;
-export const isTall = ({ rows }: Size): boolean => rows >= 17;
+export const isTall = ({ rows }: Size): boolean => rows >= 15;
 export const readableWidth = ({ columns }: Size): number => Math.min(columns, widest);
 
 export const clamp = (value: number, least: number, most: number): number =>

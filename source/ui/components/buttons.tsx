@@ -31,7 +31,7 @@ export function Buttons({ choices, isSidewaysOnly }: Props): ReactElement {
         const hotkey = key && key !== label ? `${key} ` : '';
         return (
           <Text key={key} {...(index === cursor && theme.selected)}>
-            {index === cursor ? '❯' : ' '}
+            {index === cursor ? '❯ ' : '  '}
             <Text {...(index !== cursor && theme.key)}>{hotkey}</Text>
             {label}{' '}
           </Text>

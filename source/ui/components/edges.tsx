@@ -15,16 +15,14 @@ export type Hint = {
 const widthOfHints = (hints: readonly Hint[]): number =>
   stringWidth(joined(...hints.map(({ keys, does }) => `${keys} ${does}`)));
 
-/** The last hints go on the bottom edge, and any that do not fit there in rows above it. */
-export function fitHints(hints: readonly Hint[], width: number): { inside: Hint[][]; onEdge: Hint[] } {
-  const shown = widthOfHints(hints) <= width ? hints : hints.filter(({ isSpare }) => !isSpare);
-  const rows: Hint[][] = [];
-  for (const hint of shown) {
-    const row = rows.at(-1);
-    if (row && widthOfHints([...row, hint]) <= width) row.push(hint);
-    else rows.push([hint]);
-  }
-  return { inside: rows.slice(0, -1), onEdge: rows.at(-1) ?? [] };
+type Footer = { readonly above?: readonly Hint[]; readonly onEdge: readonly Hint[] };
+
+/** All on the bottom edge if they fit. If not, a screen's own hints get a row above those of every screen. */
+export function fitHints(own: readonly Hint[], common: readonly Hint[], width: number): Footer {
+  const fits = (hints: readonly Hint[]): boolean => widthOfHints(hints) <= width;
+  const needed = own.filter(({ isSpare }) => !isSpare);
+  const onEdge = [own, needed].map((hints) => [...hints, ...common]).find(fits);
+  return onEdge ? { onEdge } : { above: fits(own) ? own : needed, onEdge: common };
 }
 
 export function Hints({ hints }: { hints: readonly Hint[] }): ReactElement {

@@ -27,15 +27,12 @@ export function Frame({ title, badge, hints, escape: back = 'menu', children }: 
   useKeys({ escape: () => send({ type: 'back' }), help: () => send({ type: 'help' }) });
 
   const columns = size.columns - 4;
-  const { inside, onEdge } = fitHints(
-    [
-      ...hints,
-      ...(back === 'nowhere' ? [] : [{ keys: 'Esc', does: t.keys[back] }]),
-      ...(view.screen.name === 'help' ? [] : [{ keys: '?', does: t.keys.help }]),
-    ],
-    columns - 2,
-  );
-  const height = size.rows - 2 - inside.length;
+  const common = [
+    ...(back === 'nowhere' ? [] : [{ keys: 'Esc', does: t.keys[back] }]),
+    ...(view.screen.name === 'help' ? [] : [{ keys: '?', does: t.keys.help }]),
+  ];
+  const { above, onEdge } = fitHints(hints, common, columns - 2);
+  const height = size.rows - 2 - (above ? 1 : 0);
 
   // A refusal is shown by `Status`, beside the question. The end of a notice is what matters most.
   const notice = view.notice && view.notice.kind !== 'refused' ? describeNotice(view.notice, t) : undefined;
@@ -67,11 +64,11 @@ export function Frame({ title, badge, hints, escape: back = 'menu', children }: 
         <Box flexDirection="column" alignItems="center" height={height - rows}>
           <Text {...(notice?.isError ? theme.error : theme.accent)}>{noticeLines.join('\n')}</Text>
         </Box>
-        {inside.map((row, index) => (
-          <Box key={index} paddingLeft={2}>
-            <Hints hints={row} />
+        {above && (
+          <Box paddingLeft={2}>
+            <Hints hints={above} />
           </Box>
-        ))}
+        )}
       </Box>
       <BottomEdge hints={onEdge} width={size.columns} />
     </Box>

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import TextInput from 'ink-text-input';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { usePlay } from '../context.js';
 import { isCharacter, useKey } from './use-keys.js';
 
@@ -33,13 +33,14 @@ type Options = {
 
 /**
  * A typed answer. ink-text-input takes Ctrl+U and hotkeys for letters and loses its place at the left
- * edge. So it is given only the text before the cursor, afresh at each key, and this hook's handler,
- * which runs after its child's, has the last word on any key that is not plain typing.
+ * edge. So it is given only the text before the cursor, afresh at each key, and this hook claims every
+ * key that is not plain typing.
  */
 export function useField({ id, hotkeys = '', step }: Options): { text: string; field: ReactElement } {
   const { answer, drafts } = usePlay();
   const [draft, setDraft] = useState({ ...empty, before: drafts.get(id) ?? '' });
   const [keyCount, setKeyCount] = useState(0);
+  const claimedAt = useRef(-1);
   const { before, after } = draft;
   const text = before + after;
 
@@ -53,10 +54,16 @@ export function useField({ id, hotkeys = '', step }: Options): { text: string; f
     const isHotkey = isCharacter(key) && hotkeys.includes(key) && !/[a-z]/.test(text);
     if (isHotkey) answer(key);
     else if (isCharacter(key) || key === 'backspace') return;
+    claimedAt.current = keyCount;
     if (step && (key === 'up' || key === 'down'))
       change({ ...empty, before: step(text, key === 'up' ? 1 : -1) });
     else change(edits[key]?.(draft) ?? draft);
   });
+
+  /** Either handler may hear of a key first. A claim overwrites this, or forestalls it. */
+  function type(typed: string): void {
+    if (claimedAt.current !== keyCount) change({ before: before.slice(0, -shownLength) + typed, after });
+  }
 
   const shown = before.slice(-shownLength);
   const field = (
@@ -65,7 +72,7 @@ export function useField({ id, hotkeys = '', step }: Options): { text: string; f
         key={keyCount}
         value={shown}
         showCursor={after === ''}
-        onChange={(typed) => change({ before: before.slice(0, -shownLength) + typed, after })}
+        onChange={type}
         onSubmit={() => answer(text)}
       />
       <Text inverse>{after.slice(0, 1)}</Text>

@@ -24,7 +24,7 @@ import { blankRow, prose } from '../components/prose.js';
 import { Scroll } from '../components/scroll.js';
 import { usePlay } from '../context.js';
 import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
-import { isWide, narrowest, readableWidth } from '../layout.js';
+import { isTall, isWide, narrowest, readableWidth } from '../layout.js';
 import { theme } from '../theme.js';
 
 const indent = 6;
@@ -58,7 +58,7 @@ function baseballRows(seen: SeenBoard, findings: Findings | undefined, room: Siz
       </Box>,
       ...(step ? [<Possible key="bar" step={step} size={seen.size} width={width - indent - 16} />] : []),
       ...(grade && !isWide(room) ? prose(grade, width, {}, indent) : []),
-      ...advice.flatMap((line) => prose(line, width, theme.chance, indent)),
+      ...advice.flatMap((line) => prose(line, width, {}, indent)),
     ];
   });
   const conclusion = findings ? concludeOn(findings, t).flatMap((line) => prose(line, width)) : [];
@@ -90,6 +90,7 @@ export function Analysis({ seen, number, progress, analysis }: ViewOf<'analysis'
 
   function draw(room: Size): ReactElement {
     const width = readableWidth(room);
+    const margin = isTall(room) ? 1 : 0;
     const secret = (seen.game === 'bridge' ? t.bridge.wholeBridge : t.baseball.secretWas)(`${seen.secret}`);
     const rows = [
       ...prose(
@@ -104,8 +105,8 @@ export function Analysis({ seen, number, progress, analysis }: ViewOf<'analysis'
       ...(seen.game === 'bridge' ? bridgeRows(seen, room, t) : baseballRows(seen, analysis, room, t)),
     ];
     return (
-      <Box height={room.rows}>
-        <Scroll rows={rows} width={width} mostRows={room.rows} />
+      <Box height={room.rows} paddingTop={margin}>
+        <Scroll rows={rows} width={width} mostRows={room.rows - margin} />
       </Box>
     );
   }
