@@ -27,6 +27,8 @@ const edits = [
   [/yoga-wasm-base64-esm\.js$/, inlineWasm, ''],
   // DEV=true would have Ink await React's devtools, which are not installed.
   [/ink.build.(reconciler|ink)\.js$/, /isDev\(\)/g, 'false'],
+  // ssh2 knows one of its classes by name, which minifying changes. Only that class has this field.
+  [/ssh2.lib.utils\.js$/, /channel\.constructor\.name === 'Session'/, 'channel._chanInfo'],
   [
     /slice-ansi.tokenize-ansi\.js$/,
     /const GRAPHEME_SEGMENTER = .*/,

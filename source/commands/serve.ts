@@ -1,10 +1,100 @@
-import type { Context } from './context.js';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
+import type { Writable } from 'node:stream';
+import type { Host } from '../host/host.js';
+import { limitsFor } from '../host/limits.js';
+import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
+import { listen } from '../host/server.js';
+import { describeCause } from '../machine/captions.js';
+import { openStore } from '../store/store.js';
+import { commands } from '../text/commands.js';
+import { errorLine, printable } from '../text/format.js';
+import { type HostText, hostText } from '../text/host.js';
+import { readArguments } from './arguments.js';
+import { type Context, createContext } from './context.js';
+import { Failure } from './failure.js';
 import type { CommandOf } from './parse.js';
 
+const mostUnreadBytes = 1024 * 1024;
+const lastWordsMs = 1000;
+
+export const languageOf: Host['languageOf'] = (argv, connection, visitor) =>
+  createContext(readArguments(argv), connection, visitor).language(visitor.player.settings().language);
+
+/** Other commands end when their reader goes. A host has players, and goes on without its log. */
+function openLog(stream: Writable): (line: string) => void {
+  stream.removeAllListeners('error').on('error', () => {});
+  return (line) => {
+    if (stream.writableLength < mostUnreadBytes) stream.write(`${printable(line)}\n`);
+  };
+}
+
+function secretsIn(folder: string, t: HostText): Secrets {
+  try {
+    return loadSecrets(folder);
+  } catch (error) {
+    if (!(error instanceof SecretError)) throw error;
+    throw new Failure(() => (error.code ? t.cannotKeep(error.file, error.code) : t.damaged(error.file)));
+  }
+}
+
+const endpoint = (address: string, port: number): string =>
+  address.includes(':') ? `[${address}]:${port}` : `${address}:${port}`;
+
+function welcome({ address, port }: AddressInfo, host: Host, folder: string): string[] {
+  const t = hostText[host.language];
+  const isEverywhere = address === '0.0.0.0' || address === '::';
+  return [
+    t.listening(endpoint(address, port), host.limits.players),
+    t.join(`ssh -p ${port} ${isEverywhere ? hostname() : address}`),
+    t.hostKey(fingerprint(host.hostKey)),
+    t.folder(folder),
+    ...(/^(127\.|::1$)/.test(address) ? [t.loopback] : []),
+  ];
+}
+
 export async function runServe(
-  _command: CommandOf<'serve'>,
-  _context: Context,
-  _run: unknown,
+  { host: address = '127.0.0.1', port = 2222, maxPlayers }: CommandOf<'serve'>,
+  context: Context,
+  run: Host['run'],
 ): Promise<number> {
-  throw new Error('not written yet');
+  const { connection, folder } = context;
+  const [say, warn] = [openLog(connection.output), openLog(connection.errors)];
+  const log = (line: string): void => say(`${new Date().toISOString()} ${line}`);
+  const store = openStore(folder);
+  try {
+    const language = context.language(store.local().settings().language);
+    const t = hostText[language];
+    const host = {
+      ...secretsIn(folder, t),
+      limits: limitsFor(maxPlayers),
+      run,
+      languageOf,
+      language,
+      store,
+      log,
+    };
+    const server = await listen(host, address, port).catch(({ code, message }) => {
+      throw new Failure(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
+    });
+    // Whatever one player's connection throws from a timer or a callback, the others play on.
+    process.on('uncaughtException', (error) => log(errorLine(String(error))));
+
+    for (const line of welcome(server.address, host, folder)) say(line);
+    const trouble = store.trouble();
+    if (trouble) {
+      const words = commands[language];
+      warn(errorLine(`${words.notices.trouble(trouble.file, describeCause(trouble, words))} ${t.unsaved}`));
+    }
+
+    if (!connection.signal.aborted) await once(connection.signal, 'abort');
+    await server.close();
+    say(t.stopped);
+    // The process ends once its output is taken, which a log that nobody reads never is.
+    setTimeout(() => process.exit(0), lastWordsMs).unref();
+    return 0;
+  } finally {
+    store.close();
+  }
 }

@@ -1,0 +1,20 @@
+import type { Visitor } from '../runtime/world.js';
+import type { Store } from '../store/store.js';
+import type { Connection } from '../terminal/connection.js';
+import type { Language } from '../text/language.js';
+import type { Limits } from './limits.js';
+import type { Secrets } from './secrets.js';
+
+type ForVisitor<Value> = (argv: readonly string[], connection: Connection, visitor: Visitor) => Value;
+
+/** What a host is made of. It carries sessions to `run`, and knows nothing of the game. */
+export type Host = Secrets & {
+  readonly run: ForVisitor<Promise<number>>;
+  /** The language that `run` would speak. */
+  readonly languageOf: ForVisitor<Language>;
+  /** For a client that sends no locale. */
+  readonly language: Language;
+  readonly store: Store;
+  readonly limits: Limits;
+  log(line: string): void;
+};

@@ -1,0 +1,48 @@
+// What a kernel's terminal driver does for a program that reads lines. An SSH channel has no driver.
+import { StringDecoder } from 'node:string_decoder';
+import stringWidth from 'string-width';
+import { keys } from '../terminal/keys.js';
+
+export type Edited = {
+  readonly echo: string;
+  /** The lines that were finished, each with its LF. */
+  readonly lines: string;
+  /** Set at Ctrl+C, and at Ctrl+D on an empty line. What was typed after that is dropped. */
+  readonly stop?: 'interrupt' | 'end';
+};
+
+/** Just over what plain mode accepts, so that it can say that the line was too long. */
+const longestLine = 4097;
+
+/** One character, or a whole sequence such as an arrow key's, which would otherwise leave `[A` behind. */
+const keystroke = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)|./gsu;
+
+export function createLineEditor(): (bytes: Buffer) => Edited {
+  const utf8 = new StringDecoder('utf8');
+  const line: string[] = [];
+  let previous = '';
+
+  const erase = (count: number): string => '\b \b'.repeat(stringWidth(line.splice(-count).join('')));
+
+  return (bytes) => {
+    let echo = '';
+    let lines = '';
+    for (const key of utf8.write(bytes).match(keystroke) ?? []) {
+      if (key === keys.ctrlC) return { echo: `${echo}^C\n`, lines, stop: 'interrupt' };
+      if (key === keys.ctrlD && line.length === 0) return { echo, lines, stop: 'end' };
+      if (key === keys.enter || (key === '\n' && previous !== keys.enter)) {
+        lines += `${line.splice(0).join('')}\n`;
+        echo += '\n';
+      } else if (key === keys.backspace || key === '\b') {
+        echo += erase(1);
+      } else if (key === keys.ctrlU) {
+        echo += erase(line.length);
+      } else if (!/\p{Cc}/u.test(key) && line.length < longestLine) {
+        line.push(key);
+        echo += key;
+      }
+      previous = key;
+    }
+    return { echo, lines };
+  };
+}

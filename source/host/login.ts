@@ -1,0 +1,47 @@
+import ssh2, { type AuthContext, type PublicKeyAuthContext } from 'ssh2';
+import stringWidth from 'string-width';
+import { fingerprint } from './secrets.js';
+
+/** `key` is the fingerprint of a key whose signature was verified. A guest has none. */
+export type Identity = { readonly name: string; readonly key?: string };
+
+const nameColumns = 16;
+
+/** Other players see this, so it keeps only what takes up room and does nothing else to a terminal. */
+export function displayName(user: string): string {
+  const visible = user
+    .slice(0, 256)
+    .normalize('NFKC')
+    .replace(/[^\p{L}\p{N}\p{P} +=~^$]|\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/ +/g, ' ');
+  const letters = [...visible.trim()].slice(0, nameColumns);
+  while (stringWidth(letters.join('')) > nameColumns) letters.pop();
+  return letters.join('').trim() || 'player';
+}
+
+function checkKey(attempt: PublicKeyAuthContext, admit: (key: string) => void): void {
+  const { blob, signature, hashAlgo } = attempt;
+  const key = ssh2.utils.parseKey(attempt.key.data);
+  if (key instanceof Error || key.type !== attempt.key.algo) refuse(attempt);
+  // Without a signature the client only asks whether this key would do. Anyone can ask that of any key.
+  else if (!signature || !blob) attempt.accept();
+  // `verify` may give an Error, which is truthy.
+  else if (key.verify(blob, signature, hashAlgo) === true) admit(fingerprint(key));
+  else refuse(attempt);
+}
+
+const refuse = (attempt: AuthContext): void => attempt.reject(['publickey', 'keyboard-interactive']);
+
+/**
+ * Every client begins with the method `none`, so accepting that would make guests of key holders.
+ * Keyboard-interactive is what a client tries once it is out of keys, and it needs no prompt.
+ */
+export function authenticate(attempt: AuthContext, admitted: (identity: Identity) => void): void {
+  function admit(key?: string): void {
+    attempt.accept();
+    admitted({ name: displayName(attempt.username), key });
+  }
+  if (attempt.method === 'publickey') checkKey(attempt, admit);
+  else if (attempt.method === 'keyboard-interactive') admit();
+  else refuse(attempt);
+}

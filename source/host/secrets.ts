@@ -1,0 +1,73 @@
+// The two files that make a host the same host after a restart.
+import { createHash, createHmac, randomBytes, randomUUID } from 'node:crypto';
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ssh2, { type ParsedKey } from 'ssh2';
+import { secretFromHash } from '../engines/daily.js';
+
+export type Secrets = { readonly hostKey: ParsedKey; readonly dailySecret: (day: string) => string };
+
+/** `code` is the system's reason. Without one, the file was read and makes no sense. */
+export class SecretError extends Error {
+  readonly file: string;
+  readonly code?: string;
+
+  constructor(file: string, code?: string) {
+    super(`Cannot use ${file}`);
+    this.file = file;
+    this.code = code;
+  }
+}
+
+/** As `ssh` and `ssh-keygen -l` show it. */
+export const fingerprint = (key: ParsedKey): string =>
+  `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
+
+/** A link appears whole or not at all, and replaces nothing: of two hosts that start at once, one wins. */
+function create(file: string, text: string): void {
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    writeFileSync(draft, text, { mode: 0o600, flush: true });
+    linkSync(draft, file);
+  } catch (error) {
+    if (!existsSync(file)) throw error;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function keep<Value>(file: string, make: () => string, parse: (text: string) => Value | undefined): Value {
+  let value: Value | undefined;
+  try {
+    if (!existsSync(file)) create(file, make());
+    value = parse(readFileSync(file, 'utf8'));
+  } catch (error) {
+    throw new SecretError(file, (error as NodeJS.ErrnoException).code);
+  }
+  if (!value) throw new SecretError(file);
+  return value;
+}
+
+function parseHostKey(text: string): ParsedKey | undefined {
+  const key = ssh2.utils.parseKey(text);
+  return key instanceof Error || !key.isPrivateKey() ? undefined : key;
+}
+
+/** About one in 250 of the keys that ssh2 makes is one that it cannot read. */
+function makeHostKey(): string {
+  const text = ssh2.utils.generateKeyPairSync('ed25519').private;
+  return parseHostKey(text) ? text : makeHostKey();
+}
+
+const makeSeed = (): string => `${randomBytes(32).toString('hex')}\n`;
+const parseSeed = (text: string): string | undefined => /^[\da-f]{64}$/.exec(text.trim())?.[0];
+
+/** Makes whichever is missing, and never overwrites one. Throws a `SecretError`. */
+export function loadSecrets(folder: string): Secrets {
+  const hostKey = keep(join(folder, 'host_key'), makeHostKey, parseHostKey);
+  const seed = keep(join(folder, 'daily_secret'), makeSeed, parseSeed);
+  return {
+    hostKey,
+    dailySecret: (day) => secretFromHash(createHmac('sha256', seed).update(day).digest().readUInt32BE()),
+  };
+}

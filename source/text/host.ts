@@ -1,0 +1,66 @@
+// What `strikeball serve` says, to whoever runs it and to players whom it sends away.
+import { counted, grouped } from './format.js';
+
+const en = {
+  listening: (address: string, players: number) =>
+    `Strikeball is listening on ${address}, for up to ${counted(players, 'player')}.`,
+  join: (command: string) => `To play:   ${command}`,
+  hostKey: (fingerprint: string) => `Host key:  ${fingerprint}`,
+  folder: (folder: string) => `Data:      ${folder}`,
+  loopback: 'Only this machine can connect. To let others in, add --host 0.0.0.0.',
+  unsaved: 'Games can be played, but may not be kept.',
+  stopped: 'The host has stopped.',
+
+  cannotListen: (address: string, cause: string) => `Cannot listen on ${address}: ${cause}.`,
+  listenCauses: {
+    EADDRINUSE: 'the port is in use; choose another with --port',
+    EACCES: 'this user may not use that port; choose another with --port',
+    EADDRNOTAVAIL: 'that is not an address of this machine',
+    ENOTFOUND: 'that name is not known',
+  } as Record<string, string>,
+  cannotKeep: (file: string, code: string) => `Cannot read or create ${file} (${code}).`,
+  damaged: (file: string) => `${file} is damaged. Restore it from a backup, or delete it to get a new one.`,
+
+  dismissals: {
+    full: 'This host is full. Please try again later.',
+    idle: 'Disconnected: you were idle for too long.',
+    flood: 'Disconnected: too much input at once.',
+    stalled: 'Disconnected: your terminal stopped reading.',
+    shutdown: 'Disconnected: the host is shutting down.',
+  },
+};
+
+const ko: typeof en = {
+  listening: (address, players) => `${address}에서 접속을 기다립니다. (최대 ${grouped(players)}명)`,
+  join: (command) => `접속:       ${command}`,
+  hostKey: (fingerprint) => `호스트 키:  ${fingerprint}`,
+  folder: (folder) => `데이터:     ${folder}`,
+  loopback: '지금은 이 컴퓨터에서만 접속할 수 있습니다. 다른 사람도 받으려면 --host 0.0.0.0을 붙이세요.',
+  unsaved: '게임은 할 수 있지만 저장되지 않을 수 있습니다.',
+  stopped: '서버를 종료했습니다.',
+
+  cannotListen: (address, cause) => `${address}에서 접속을 받을 수 없습니다: ${cause}.`,
+  listenCauses: {
+    EADDRINUSE: '이미 사용 중인 포트입니다. --port로 다른 포트를 고르세요',
+    EACCES: '이 포트를 쓸 권한이 없습니다. --port로 다른 포트를 고르세요',
+    EADDRNOTAVAIL: '이 컴퓨터의 주소가 아닙니다',
+    ENOTFOUND: '찾을 수 없는 이름입니다',
+  },
+  cannotKeep: (file, code) => `${file} 파일을 읽거나 만들 수 없습니다 (${code}).`,
+  damaged: (file) => `${file} 파일이 손상되었습니다. 백업에서 복원하거나, 지워서 새로 만드세요.`,
+
+  dismissals: {
+    full: '서버가 가득 찼습니다. 잠시 후 다시 접속해 주세요.',
+    idle: '오랫동안 입력이 없어 연결을 끊었습니다.',
+    flood: '한꺼번에 너무 많은 입력이 들어와 연결을 끊었습니다.',
+    stalled: '터미널이 출력을 받지 않아 연결을 끊었습니다.',
+    shutdown: '서버가 종료되어 연결을 끊었습니다.',
+  },
+};
+
+export const hostText = { en, ko };
+
+export type HostText = typeof en;
+
+/** Why a player is sent away. */
+export type Dismissal = keyof HostText['dismissals'];
