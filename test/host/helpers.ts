@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { createConnection, type Socket } from 'node:net';
+import ssh2, { type Client, type ClientChannel, type ConnectConfig, type ExecOptions } from 'ssh2';
+import { onTestFinished } from 'vitest';
+import { run } from '../../source/commands/run.js';
+import { languageOf } from '../../source/commands/serve.js';
+import type { Host } from '../../source/host/host.js';
+import { type Limits, limitsFor } from '../../source/host/limits.js';
+import { loadSecrets } from '../../source/host/secrets.js';
+import { listen } from '../../source/host/server.js';
+import { openStore } from '../../source/store/store.js';
+import { temporaryFolder } from '../support/ssh.js';
+
+/** A host in this process, so that a test can lower its limits or stand in for its app. */
+export async function hostWith(limits: Partial<Limits>, app: Host['run'] = run) {
+  const folder = temporaryFolder();
+  const store = openStore(folder);
+  const lines: string[] = [];
+  const host: Host = {
+    ...loadSecrets(folder),
+    limits: { ...limitsFor(), graceMs: 500, ...limits },
+    run: app,
+    languageOf,
+    language: 'en',
+    store,
+    log: (line) => lines.push(line),
+  };
+  const server = await listen(host, '127.0.0.1', 0);
+  onTestFinished(() => server.close().then(store.close));
+  return { port: server.address.port, log: () => lines.join('\n'), close: server.close };
+}
+
+/** A socket that speaks no SSH. Resolves once the host has greeted it. */
+export async function openSocket(port: number): Promise<Socket> {
+  const socket = createConnection(port, '127.0.0.1').on('error', () => {});
+  onTestFinished(() => void socket.destroy());
+  await once(socket, 'data');
+  return socket;
+}
+
+/** ssh2's client, for what OpenSSH cannot be made to do. It logs in as a guest unless told otherwise. */
+export async function connect(port: number, config: ConnectConfig = {}) {
+  const socket = createConnection({ port, host: '127.0.0.1', noDelay: true });
+  const client = new ssh2.Client().on('error', () => {});
+  client.once('close', () => client.emit('error', new Error('The host hung up')));
+  onTestFinished(() => void socket.destroy());
+  await once(client.connect({ sock: socket, username: 'mina', tryKeyboard: true, ...config }), 'ready');
+  return { client, socket };
+}
+
+export const exec = (client: Client, command: string, options: ExecOptions = {}): Promise<ClientChannel> =>
+  new Promise((resolve, reject) => {
+    client.exec(command, options, (error, channel) => (error ? reject(error) : resolve(channel)));
+  });
+
+/** Reads a channel from now on. Gives a way to see all that has come. */
+export function collect(channel: ClientChannel): () => string {
+  let text = '';
+  channel.setEncoding('utf8').on('data', (more: string) => (text += more));
+  return () => text;
+}

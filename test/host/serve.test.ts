@@ -1,0 +1,89 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { dailySecret } from '../../source/engines/daily.js';
+import { loadSecrets } from '../../source/host/secrets.js';
+import { makeKey, needs, serve, ssh, strikeball, temporaryFolder } from '../support/ssh.js';
+import { connect } from './helpers.js';
+
+needs('ssh', 'ssh-keygen');
+
+const fingerprintOf = (file: string): string =>
+  String(execFileSync('ssh-keygen', ['-lf', file])).split(' ')[1] ?? '';
+const failure = (cause: string) => ({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });
+
+test('it binds loopback, and two hosts that start at once make one private key between them', async () => {
+  const folder = temporaryFolder();
+  const hosts = await Promise.all([serve(folder), serve(folder)]);
+  for (const { stdout, port } of hosts) {
+    expect(stdout()).toContain(`listening on 127.0.0.1:${port}`);
+    expect(stdout()).toContain(`ssh -p ${port} 127.0.0.1`);
+    expect(stdout()).toContain(fingerprintOf(join(folder, 'host_key')));
+  }
+  const secrets = readdirSync(folder).filter((name) => !name.startsWith('strikeball.db'));
+  expect(secrets).toEqual(['daily_secret', 'host_key']);
+  for (const name of secrets) expect(statSync(join(folder, name)).mode & 0o777).toBe(0o600);
+});
+
+test("a host's dailies last over a restart, and are neither another host's nor the local app's", () => {
+  const week = (secretOf: typeof dailySecret) =>
+    [1, 2, 3, 4, 5, 6, 7].map((day) => secretOf(`2027-01-0${day}`));
+  const folder = temporaryFolder();
+  const first = week(loadSecrets(folder).dailySecret);
+  expect(week(loadSecrets(folder).dailySecret)).toEqual(first);
+  expect(week(loadSecrets(temporaryFolder()).dailySecret)).not.toEqual(first);
+  expect(week(dailySecret)).not.toEqual(first);
+
+  // Pinned, so that an upgrade in the middle of a day cannot change its puzzle.
+  writeFileSync(join(folder, 'daily_secret'), '0'.repeat(64));
+  expect(loadSecrets(folder).dailySecret('2027-01-01')).toMatchInlineSnapshot(`"3824"`);
+});
+
+test.each(['host_key', 'daily_secret'])('a damaged %s is an error, and is left as it is', async (name) => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, name), 'rubbish');
+  const result = await strikeball(['serve', '--port', '0', '--data-dir', folder]).done;
+  expect(result).toEqual(failure(`${name} is damaged`));
+  expect(readFileSync(join(folder, name), 'utf8')).toBe('rubbish');
+});
+
+test('a busy port, or a folder that cannot be made, is a clear error', async () => {
+  const { port, folder } = await serve();
+  const second = (...args: string[]) =>
+    strikeball(['serve', '--port', `${port}`, '--data-dir', ...args]).done;
+  expect(await second(folder)).toEqual(failure(`127.0.0.1:${port}: the port is in use`));
+  expect(await second(join(folder, 'host_key', 'below'))).toEqual(failure('Cannot read or create'));
+});
+
+test('a damaged store is reported at the start, and people can still play', async () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'strikeball.db'), 'rubbish'.repeat(100));
+  const host = await serve(folder);
+  expect((await ssh({ ...host, key: makeKey() }, 'baseball --secret 123', '123\n')).stdout).toContain(
+    '3S 0B',
+  );
+  host.child.kill('SIGINT');
+  expect(await host.done).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/Cannot save to .*damaged/),
+  });
+});
+
+test('it logs a line for each connection, with nothing that a terminal would act on', async () => {
+  const [host, key] = [await serve(), makeKey()];
+  await ssh({ ...host, key }, '--version');
+  await connect(host.port, { username: 'a\x1b[2J\n\u202eb' });
+  const logged = () => host.stdout().match(/(?<=^\S+Z ).*/gm);
+  await expect
+    .poll(logged)
+    .toEqual([`127.0.0.1 ${fingerprintOf(key)} "mina" logged in`, '127.0.0.1 guest "a[2Jb" logged in']);
+});
+
+test('it outlives its own input and output, and still stops when asked', async () => {
+  const { child, port, done } = await serve();
+  for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+  expect([(await ssh({ port })).code, (await ssh({ port })).code]).toEqual([0, 0]);
+  child.kill('SIGTERM');
+  expect((await done).code).toBe(0);
+});

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { createLineEditor } from '../../source/host/line-editor.js';
+import { displayName } from '../../source/host/login.js';
+import { splitCommand } from '../../source/host/request.js';
+
+test.each([
+  ['mina.kim', 'mina.kim'],
+  ['김민아'.normalize('NFD'), '김민아'],
+  ['가나다라마바사아자차', '가나다라마바사아'],
+  ['a'.repeat(5000), 'a'.repeat(16)],
+  ['  two   words ', 'two words'],
+  ['a\x07\x9b\u200b\u202e\u3164\r\nb', 'ab'],
+  [`z${'\u0336'.repeat(50)}`, 'z'],
+  ['\u200b', 'player'],
+])('display name %#', (user, name) => {
+  expect(displayName(user)).toBe(name);
+});
+
+test.each([
+  ['', []],
+  ['  history   --json ', ['history', '--json']],
+  ['strikeball play XJXSBVZ', ['play', 'XJXSBVZ']],
+  [`--secret="1 2 3" 'a "b' ''`, ['--secret=1 2 3', 'a "b', '']],
+  ['it"s $HOME;', ['it"s', '$HOME;']],
+])('the command line %j', (line, argv) => {
+  expect(splitCommand(line)).toEqual(argv);
+});
+
+test.each([
+  ['12\r\n34\n5', { echo: '12\n34\n5', lines: '12\n34\n' }],
+  ['\x7f1가\x7f2\r', { echo: '1가\b \b\b \b2\n', lines: '12\n' }],
+  ['12\x153\x1b[A\x1bOP\r', { echo: '12\b \b\b \b3\n', lines: '3\n' }],
+  ['1\x04\r\x042\r', { echo: '1\n', lines: '1\n', stop: 'end' }],
+  ['1\x032\r', { echo: '1^C\n', lines: '', stop: 'interrupt' }],
+])('typing %j', (typed, edited) => {
+  expect(createLineEditor()(Buffer.from(typed))).toEqual(edited);
+});
+
+test('a letter may be cut between two reads', () => {
+  const edit = createLineEditor();
+  const lines = [...Buffer.from('위\r')].map((byte) => edit(Buffer.of(byte)).lines);
+  expect(lines.join('')).toBe('위\n');
+});
