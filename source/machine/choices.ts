@@ -27,7 +27,7 @@ const koreanName = ({ settings }: View): string =>
 
 function describeDaily({ entry, streak }: Daily, { menu }: Text): string {
   const begun = entry?.outcome ? menu.dailyDone : menu.dailyBegun;
-  return joined(entry ? begun : menu.dailyNew, streak > 0 && menu.dailyStreak(streak));
+  return (entry ? begun : menu.dailyNew) + (streak > 0 ? ` ★ ${streak}` : '');
 }
 
 export function menuChoices(view: View, shelf: Shelf | undefined): Choice[] {

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { concludeOn } from '../../source/machine/coaching.js';
+import type { Grade } from '../../source/solver/review.js';
+import { textIn } from '../../source/text/index.js';
+
+const t = textIn('en');
+const better = { guess: '123', expected: 2 };
+
+test.each<[keyof typeof t.analysis.verdicts, Partial<Grade>[]]>([
+  ['none', []],
+  ['lucky', [{ luck: 100 }]],
+  ['flawless', [{}, {}, {}]],
+  ['sound', [{}, { skill: 90, better }]],
+  ['unlucky', [{ luck: 10 }, { skill: 90, better, luck: 20 }]],
+  ['careless', [{}, { skill: 40, better, contradicts: 0 }]],
+  ['loose', [{}, { skill: 40, better }]],
+])('ends on the verdict "%s"', (verdict, grades) => {
+  const steps = grades.map((grade) => ({
+    before: 9,
+    after: 3,
+    grade: { skill: 100, luck: 50, expected: 3, exact: true, ...grade },
+  }));
+  expect(concludeOn({ steps, ace: 4 }, t)).toEqual([
+    t.analysis.verdicts[verdict],
+    'The Ace needs 4 guesses for this secret.',
+  ]);
+});

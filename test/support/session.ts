@@ -1,0 +1,59 @@
+import { dailySecret } from '../../source/engines/daily.js';
+import type { Settings } from '../../source/machine/records.js';
+import { type Opening, start } from '../../source/machine/start.js';
+import { analyse } from '../../source/runtime/analyse.js';
+import { createSession, type OpenSession, type Shell } from '../../source/runtime/session.js';
+import type { World } from '../../source/runtime/world.js';
+import { seeded } from '../solver/reference.js';
+import { open } from '../store/helpers.js';
+
+export type Setup = Partial<World> & {
+  opening?: Opening;
+  settings?: Partial<Settings>;
+  plain?: boolean;
+  guest?: boolean;
+};
+
+export const noon = new Date(2026, 11, 25, 12).getTime();
+
+/** Shared, so that games dealt from the same seed still get different ids. */
+let time = noon;
+
+export const practice = (secret: string): Opening => ({
+  at: 'puzzle',
+  mode: 'practice',
+  puzzle: { game: /\d/.test(secret) ? 'baseball' : 'bridge', secret },
+});
+
+/** The app in a world of its own: a store in memory, a seeded draw, a clock at noon and no worker. */
+export function sessionFor(setup: Setup = {}): OpenSession {
+  const { opening = { at: 'menu' }, settings, plain = false, guest = false, ...given } = setup;
+  const world: World = {
+    player: given.player ?? open().local(),
+    now: () => time++,
+    random: seeded(1),
+    dailySecret,
+    analyst: async (job, report) => analyse(await job, report),
+    ...given,
+  };
+  const first = start(opening, {
+    settings: { ...world.player.settings(), language: 'en', ...settings },
+    plain,
+    guest,
+  });
+  return (shell) => createSession(first, world, shell);
+}
+
+export const quietShell: Shell = {
+  share() {},
+  quit() {},
+  fail(error) {
+    throw error;
+  },
+};
+
+/** `count` different guesses that are not 2865. */
+export const misses = (count: number): string[] =>
+  Array.from({ length: 1000 }, (_, index) => String(5000 + index))
+    .filter((digits) => !/0|(.).*\1/.test(digits))
+    .slice(0, count);

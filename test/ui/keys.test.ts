@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { gameOf, open } from '../store/helpers.js';
+import { misses, practice } from '../support/session.js';
+import { renderApp } from './render.js';
+
+const small = { columns: 40, rows: 12 };
+const board = () => renderApp({ opening: practice('2865') });
+
+describe('a guess', () => {
+  test.each([
+    ['12{backspace}{backspace}{backspace}1234', 'Backspace past the start'],
+    ['234{left}{left}{left}{left}{left}1', 'Left past the start'],
+    ['124{left}3{right}{right}', 'an insertion'],
+    ['23{home}1{end}4', 'Home and End'],
+    ['987{ctrlU}1234', 'Ctrl+U'],
+    ['12 98{ctrlW}34', 'Ctrl+W'],
+    ['12?{escape}34', 'a look at the help'],
+    ['12{tab}{tab}34', 'a look at the notes'],
+    ['12c034', 'a look at the chances'],
+    ['12gn34', 'nearly giving up'],
+    ['98{escape}c1234', 'leaving, which drops the draft'],
+    ['                1, 2, 3, 4', 'more than the field shows'],
+  ])('typed as %s is 1234, despite %s', async (keys) => {
+    expect(await (await board()).press(`${keys}⏎`)).toMatch(/1 +1 2 3 4 +0S 1B.*\n.* 2 ❯ {5}/);
+  });
+
+  test('is warned of before Enter, if a digit or the whole guess is repeated', async () => {
+    const app = await board();
+    expect(await app.press('121')).toContain('1 is there twice');
+    expect(await app.press('{backspace}34')).not.toContain('twice');
+    expect(await app.press('⏎5678⏎1234')).toContain('Same as guess 1');
+  });
+
+  test('that is a word is refused, though it holds hotkeys', async () => {
+    const frame = await (await board()).press('abcg⏎');
+    expect(frame).toContain('[ERROR] Only the digits');
+    expect(frame).toContain('1 ❯');
+  });
+});
+
+describe('arrows and Enter alone', () => {
+  test.each([
+    ['take a chance', '2865', '{down}⏎⏎{right}⏎{left}⏎', 'Position 2 against 9: DOWN'],
+    ['open the notes', '2865', '{down}{down}⏎⏎', '1  × ·'],
+    ['give up', '2865', '{down}{down}{down}⏎{down}⏎', 'You gave up'],
+    ['retry', 'DUU', '{up}⏎{down}{up}{up}', 'Total attempts: 2'],
+    ['end a crossing', 'DUU', '{up}{down}⏎', 'Result: failure'],
+    ['share a result', 'DUU', 'jkk{left}⏎', 'strikeball play'],
+  ])('%s', async (_, secret, keys, shown) => {
+    expect(await (await renderApp({ opening: practice(secret) })).press(keys)).toContain(shown);
+  });
+
+  test('choose a bridge and its length', async () => {
+    expect(await (await renderApp()).press('{down}{down}⏎{up}{up}{up}{down}⏎')).toContain('4 steps');
+  });
+});
+
+test('a digit in the difficulty picker is a length, not a row, and stays chosen', async () => {
+  const app = await renderApp();
+  expect(await app.press('03')).toContain('3 digits');
+  expect(await app.press('{escape}05{escape}1')).toContain('Number baseball · 5 digits');
+});
+
+test('the highlight stays where it is when the language changes', async () => {
+  const app = await renderApp();
+  expect(await app.press('{up}{up}⏎')).toMatch(/❯ l +English/);
+  expect(await app.press('{up}')).toMatch(/❯ s +설정/);
+});
+
+test('a long game scrolls back to its first guess, and returns at the next', async () => {
+  const player = open().local();
+  player.save(gameOf('long', misses(25).join(' ')), 0, 1);
+  const app = await renderApp({ player }, small);
+  expect(await app.press('c')).not.toContain('5 1 2 3');
+  expect(await app.press('{pageUp}{pageUp}{up}{up}{up}{up}')).toMatch(/1 +5 1 2 3.*▲?/);
+  expect(await app.press('1347⏎')).toMatch(/26 +1 3 4 7/);
+});
+
+test('notes are marked as on paper, and are there when the game is continued', async () => {
+  const player = open().local();
+  await (await renderApp({ player, opening: practice('286') })).press('{tab}9⏎{down}{right}  ');
+  const frame = await (await renderApp({ player })).press('c');
+  expect(frame).toMatch(/1 {2}× · · · · · · · ×.*\n.*2 {2}· ● · · · · · · ×/);
+});
+
+test('the history opens any game at its moves, and Esc returns to the same row', async () => {
+  const app = await renderApp({ opening: practice('286') });
+  await app.press('123⏎286⏎⏎gy{escape}2');
+  expect(await app.press('{down}⏎')).toMatch(/Game 1[^$]*1 2 3 +0S 1B/);
+  expect(await app.press('{escape}')).toContain('❯ Game 1 : attempts - 2');
+});
+
+test('keys answer while an analysis runs, and leaving stops it', async () => {
+  let stop: AbortSignal | undefined;
+  const app = await renderApp({
+    opening: practice('286'),
+    async analyst(_, report, signal) {
+      stop = await signal;
+      report({ type: 'progress', progress: 0.5 });
+    },
+  });
+  expect(await app.press('286⏎a')).toContain('Analysing… ████████░░░░░░░░');
+  expect(await app.press('?')).toContain('Help');
+  expect(stop?.aborted).toBe(false);
+  expect(await app.press('{escape}{escape}')).toContain('Play again');
+  expect(stop?.aborted).toBe(true);
+});

@@ -1,0 +1,61 @@
+import { stripVTControlCharacters } from 'node:util';
+import { Box, type DOMElement } from 'ink';
+import { render } from 'ink-testing-library';
+import { act, createRef } from 'react';
+import { onTestFinished } from 'vitest';
+import type { Size } from '../../source/terminal/connection.js';
+import { keys } from '../../source/terminal/keys.js';
+import { App } from '../../source/ui/app.js';
+import { quietShell, type Setup, sessionFor } from '../support/session.js';
+
+Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
+
+type Node = DOMElement['childNodes'][number];
+
+const textOf = (node: Node): string =>
+  node.nodeName === '#text' ? node.nodeValue : node.childNodes.map(textOf).join('');
+
+function textsIn(node: Node): string[] {
+  if (node.nodeName === '#text' || node.nodeName === 'ink-text') return textOf(node).split('\n');
+  return node.childNodes.flatMap(textsIn);
+}
+
+/** Keys as `12⏎c{escape}`: a character each, and a name in braces. */
+const keysIn = (typed: string): string[] =>
+  (typed.match(/{\w+}|./g) ?? []).map((key) =>
+    key === '⏎' ? keys.enter : (keys[key.slice(1, -1) as keyof typeof keys] ?? key),
+  );
+
+/** The app through ink-testing-library, in a card of the given size. */
+export async function renderApp(setup: Setup = {}, size: Size = { columns: 80, rows: 24 }) {
+  const session = sessionFor(setup)(quietShell);
+  const root = createRef<DOMElement>();
+  const tree = (card: Size) => (
+    <Box ref={root}>
+      <App session={session} size={card} />
+    </Box>
+  );
+  const ink = await act(async () => {
+    await session.idle();
+    return render(tree(size));
+  });
+  onTestFinished(() => act(async () => ink.unmount()));
+  const frame = (): string => stripVTControlCharacters(ink.lastFrame() ?? '');
+
+  return {
+    session,
+    frame,
+    /** Every line that some component meant to show. */
+    texts: () => textsIn(root.current as Node).map((line) => stripVTControlCharacters(line).trim()),
+    resize: (card: Size) => act(async () => ink.rerender(tree(card))),
+    async press(typed: string): Promise<string> {
+      for (const key of keysIn(typed)) {
+        await act(async () => {
+          ink.stdin.write(key);
+          await session.idle();
+        });
+      }
+      return frame();
+    },
+  };
+}

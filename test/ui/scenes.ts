@@ -1,0 +1,155 @@
+// Every screen, mostly at its fullest, with something that it must say in English and in Korean.
+import type { Player } from '../../source/store/player.js';
+import { dailyOf, finishedOf, gameOf, open } from '../store/helpers.js';
+import { misses, noon, practice, type Setup } from '../support/session.js';
+
+export type Scene = { setup?(): Setup; keys?: string; en: string; ko: string };
+
+const longBridge = 'DUUDUDUUDUUDUDUUDDDU';
+const crossing = longBridge.toLowerCase();
+const at = (secret: string, settings?: Setup['settings']) => (): Setup => ({
+  opening: practice(secret),
+  settings,
+});
+
+function stored(save: (player: Player) => void, opening: Setup['opening'] = { at: 'menu' }): () => Setup {
+  return () => {
+    const player = open().local();
+    save(player);
+    return { player, opening };
+  };
+}
+
+const continued = (moves: string, rest = {}) =>
+  stored((player) => player.save(gameOf('game', moves, rest), 0, 1));
+
+function veteran(player: Player): void {
+  const won = (index: number) => gameOf(`won ${index}`, [...misses(index % 12), '2865'].join(' '));
+  player.add(Array.from({ length: 120 }, (_, index) => finishedOf(won(index), noon + index)));
+  const bridge = gameOf('bridge', 'U R D D R U R D U U D', {
+    game: 'bridge',
+    secret: 'DUUD',
+    assisted: true,
+  });
+  player.add([finishedOf(bridge, noon + 500)]);
+  player.save(dailyOf('daily', '2026-12-24', '1234', { assisted: true }), 0, 1);
+}
+
+function classroom(): Setup {
+  const store = open();
+  for (let index = 0; index < 12; index++) {
+    const game = dailyOf(`${index}`, '2026-12-25', [...misses(index), '2865'].join(' '));
+    store
+      .player(`key ${index}`, index % 2 ? `가나다라마바사${index % 10}` : `a-very-long-name`)
+      .save(game, 0, 1);
+  }
+  return {
+    player: store.player('mine', 'sixteen-columns!'),
+    opening: { at: 'daily' },
+    dailySecret: () => '2865',
+  };
+}
+
+function troubled(): Setup {
+  const trouble = { cause: 'newer', file: '/home/someone/.local/share/strikeball/strikeball.db' } as const;
+  return { player: { ...open().local(), trouble: () => trouble }, opening: practice('28651') };
+}
+
+const versus = (): Setup => ({ opening: { at: 'versus', size: 5, level: 'ace' } });
+const history = stored(veteran, { at: 'history' });
+
+export const scenes: Record<string, Scene> = {
+  menu: { en: 'Number baseball', ko: '숫자 야구' },
+  'menu with a game to continue': { setup: stored(veteran), en: 'Continue', ko: '이어하기' },
+  'menu after a daily': { setup: classroom, keys: '2865⏎{escape}', en: 'done', ko: '완료' },
+  'menu after a wrong key': { keys: 'x', en: '[ERROR]', ko: '[ERROR]' },
+  'difficulty picker': { keys: '0{down}{down}', en: '15,120 secrets', ko: '15,120가지' },
+  'difficulty refused': { keys: '06', en: '[ERROR] Digits must be', ko: '[ERROR] 자릿수는' },
+  settings: { keys: 's{down}{down}', en: 'Answer count', ko: '남은 후보 수' },
+  'new board': { setup: at('28651'), en: 'Type 5 different digits', ko: '서로 다른 숫자 5개' },
+  'board at guess 25': { setup: continued(misses(24).join(' ')), keys: 'c1347⏎', en: 'Out', ko: '아웃' },
+  'board with chances': {
+    setup: at('28651'),
+    keys: 'c12c225',
+    en: 'position 2 is 8',
+    ko: '2번째 숫자는 8입니다',
+  },
+  'board with the count': {
+    setup: at('28651', { count: true }),
+    keys: '1, 2, 3, 4, 4',
+    en: '15,120',
+    ko: '15,120',
+  },
+  'board refusing': { setup: at('2865'), keys: '1234⏎⏎', en: '[ERROR] It is empty', ko: '[ERROR] 숫자 4개' },
+  'board that cannot be saved': { setup: troubled, en: 'not saved', ko: '저장 안 됨' },
+  'board of a guest': { setup: () => ({ guest: true, opening: practice('286') }), en: 'guest', ko: '손님' },
+  'chance menu': { setup: at('2865'), keys: '1234⏎c', en: '5 digits only', ko: '5자리 전용' },
+  'chance refused': { setup: at('28651'), keys: 'c3c3c1', en: 'Not enough', ko: '찬스 점수가 부족합니다' },
+  'chance position': { setup: at('28651'), keys: 'c16', en: 'Which position?', ko: '몇 번째 자리' },
+  'chance number': { setup: at('28651'), keys: 'c250', en: 'Compare position 5', ko: '5번째 숫자와' },
+  actions: { setup: at('2865'), keys: '{down}', en: 'Give up', ko: '포기' },
+  'giving up': { setup: at('2865'), keys: 'g', en: 'Keep playing', ko: '계속하기' },
+  notes: { setup: at('28651'), keys: '12345⏎{tab}3⏎⏎', en: '1 2 3 4 5 6 7 8 9', ko: '1 2 3 4 5 6 7 8 9' },
+  'won in 25': {
+    setup: continued(misses(24).join(' ')),
+    keys: 'c2865⏎',
+    en: '25 attempts',
+    ko: '정답입니다',
+  },
+  'given up': { setup: at('28651'), keys: 'gy', en: 'The secret was 28651', ko: '숨은 숫자: 28651' },
+  'daily result': { setup: classroom, keys: '2865⏎', en: 'Leaderboard', ko: '순위표' },
+  share: {
+    setup: classroom,
+    keys: '1234⏎2865⏎s',
+    en: 'strikeball play XJXSBVZ',
+    ko: 'strikeball play XJXSBVZ',
+  },
+  analysis: { setup: at('286'), keys: '123⏎c3124⏎286⏎a', en: '504 → 180', ko: '504 → 180' },
+  'analysis, scrolled': { setup: at('286'), keys: '123⏎124⏎286⏎a{end}', en: 'The Ace needs', ko: '에이스는' },
+  'bridge length': { keys: 'b21⏎', en: '[ERROR] Length', ko: '[ERROR] 길이는' },
+  'new bridge': { setup: at('DUU'), en: 'Upper or lower?', ko: '위? 아래?' },
+  'bridge with footprints': {
+    setup: at(longBridge, { footprints: true }),
+    keys: 'duuur',
+    en: 'w walk',
+    ko: 'w 걷기',
+  },
+  'bridge at step 19': {
+    setup: at(longBridge),
+    keys: crossing.slice(0, 19),
+    en: 'It holds',
+    ko: '버텼습니다',
+  },
+  'fall at step 20': { setup: at(longBridge), keys: `${crossing.slice(0, 19)}d`, en: 'X ]', ko: 'X ]' },
+  'bridge crossed': {
+    setup: at(longBridge),
+    keys: crossing,
+    en: 'Result: success',
+    ko: '게임 성공 여부: 성공',
+  },
+  'bridge lost': { setup: at('DUU'), keys: 'uq', en: 'Final result', ko: '최종 게임 결과' },
+  'bridge analysis': { setup: history, keys: '{down}⏎{end}', en: '1 slip', ko: '실수 1번' },
+  'versus level': { keys: 'v', en: 'Rookie', ko: '루키' },
+  'versus secret': { setup: versus, keys: '11234⏎', en: 'repeated', ko: '중복' },
+  'versus board': { setup: versus, keys: '28651⏎12345⏎', en: 'Ace', ko: '에이스' },
+  'versus notes': {
+    setup: versus,
+    keys: '28651⏎12345⏎{tab}',
+    en: '1 2 3 4 5 6 7 8 9',
+    ko: '1 2 3 4 5 6 7 8 9',
+  },
+  'versus over': { setup: versus, keys: '28651⏎12345⏎gy', en: 'You gave up', ko: '포기했습니다' },
+  'empty history': { keys: '2', en: 'No games played yet', ko: '진행된 게임 기록이 없습니다' },
+  history: { setup: history, en: 'Game 121 : attempts - 4', ko: '121번째 게임 : 시도횟수 - 4' },
+  'history, at its end': {
+    setup: history,
+    keys: '{end}',
+    en: 'Game 1 : attempts - 1',
+    ko: ' 1번째 게임 : 시도횟수 - 1',
+  },
+  'empty statistics': { keys: '2{tab}', en: 'Nothing to count', ko: '아직 통계가' },
+  statistics: { setup: history, keys: '{tab}', en: 'average 6.50', ko: '평균 6.50' },
+  'statistics, scrolled': { setup: history, keys: '{tab}{end}', en: 'assisted', ko: '도움' },
+  'help on the menu': { keys: '?', en: 'Number baseball:', ko: '숫자 야구:' },
+  'help on the board': { setup: at('286'), keys: '?{end}', en: 'Ctrl+C', ko: 'Ctrl+C' },
+};

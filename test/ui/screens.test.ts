@@ -1,0 +1,53 @@
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import { layoutFor } from '../../source/terminal/display.js';
+import { toAscii } from '../../source/text/ascii.js';
+import { languages } from '../../source/text/language.js';
+import { renderApp } from './render.js';
+import { scenes } from './scenes.js';
+
+/** The three sizes that matter most, and the smallest at which the wide and the tall layouts set in. */
+const windows = [
+  [40, 12],
+  [80, 24],
+  [200, 50],
+  [68, 12],
+  [44, 18],
+  [68, 18],
+] as const;
+
+describe.each(languages)('in %s', (language) => {
+  test.each(Object.entries(scenes))(
+    '%s fills the card at every size, with nothing cut off',
+    async (name, scene) => {
+      const setup = scene.setup?.();
+      const app = await renderApp(
+        { ...setup, settings: { ...setup?.settings, language } },
+        { columns: 40, rows: 12 },
+      );
+      await app.press(scene.keys ?? '');
+
+      for (const [columns, rows] of windows) {
+        const { card } = layoutFor({ columns, rows });
+        await app.resize(card);
+        const frame = app.frame();
+        const where = `${name} at ${columns}×${rows}:\n${frame}\n`;
+        const lines = frame.split('\n');
+
+        expect(frame, where).toContain(scene[language]);
+        expect(
+          lines.map((line) => stringWidth(line)),
+          where,
+        ).toEqual(Array(card.rows).fill(card.columns));
+        expect(frame, where).toMatch(/^╭.*╮\n(│.*│\n)+╰.*╯$/);
+        // Whatever was wrapped, clipped or drawn over is no longer there in one piece.
+        expect(
+          app.texts().filter((text) => !frame.includes(text)),
+          where,
+        ).toEqual([]);
+        // A symbol without a stand-in would turn into a question mark.
+        expect(toAscii(frame.replace(/[?▒]/g, '')), where).not.toContain('?');
+      }
+    },
+  );
+});
