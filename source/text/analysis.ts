@@ -8,7 +8,7 @@ const en = {
   luck: (luck: number) => `luck ${luck}`,
   better: (guess: string, its: string, yours: string) =>
     `Better: ${guess} (${its} guesses to finish, not ${yours})`,
-  contradicts: (clue: string) => `Ruled out by ${clue}`,
+  contradicts: (clue: string) => `Contradicts ${clue}`,
   estimate: '~ marks an estimate.',
   verdicts: {
     none: 'There is no guess to judge.',
@@ -16,8 +16,8 @@ const en = {
     lucky: 'Luck did much of the work this time.',
     unlucky: 'You reasoned well, and the replies were unkind.',
     sound: 'You reasoned well, with a little room to spare.',
-    careless: 'Check each guess against your earlier clues, and you will finish sooner.',
-    loose: 'Guesses that split the possible answers more evenly would finish sooner.',
+    careless: 'Check each guess against your earlier clues to finish sooner.',
+    loose: 'Split the possible answers more evenly to finish sooner.',
   },
   ace: (guesses: number) => `The Ace needs ${counted(guesses, 'guess', 'guesses')} for this secret.`,
 

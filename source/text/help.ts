@@ -126,7 +126,7 @@ const en: Help = {
     },
     analysis: {
       rules: [
-        'Each bar shows the possible answers before (░) and after (█) a move.',
+        'Each bar shows the possible answers before (░) and after (█) a move, on a logarithmic scale.',
         'Skill judges a guess before its reply came: 100 is as good as the best we found. Luck judges the reply: 50 is ordinary. A ~ marks an estimate.',
         'On the bridge, a fall at a new step is unlucky. A fall at a step already seen is a slip.',
       ],
@@ -256,7 +256,7 @@ const ko: Help = {
     },
     analysis: {
       rules: [
-        '막대는 그 수를 두기 전(░)과 후(█)에 가능한 답의 개수입니다.',
+        '막대는 그 수를 두기 전(░)과 후(█)에 가능한 답의 개수를 로그 눈금으로 그린 것입니다.',
         '실력은 판정과 상관없이 수 자체를 평가하며, 100이면 찾아낸 최선의 수와 같습니다. 운은 판정을 평가하며, 50이 보통입니다. ~ 표시는 추정치입니다.',
         '다리에서는 처음 보는 칸에서 떨어지면 불운, 이미 본 칸에서 떨어지면 실수입니다.',
       ],
