@@ -11,7 +11,8 @@ import ssh2, { type Client, type ClientChannel } from 'ssh2';
 
 const players = 200;
 const visits = 2000;
-const guesses = ['1234', '5678', '2579', '9876', '3145', '2865'];
+/** A minute of keys: memory takes most of that to level off. */
+const guesses = '1234 5678 2579 9876 3145 1289 4567 3928 7145 6832 2856 2865'.split(' ');
 const keys = [...`${guesses.join('\r')}\r`];
 
 /** Loaded into the host ahead of the program, to answer each message with its use of memory. */

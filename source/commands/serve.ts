@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Writable } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
 import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
@@ -78,6 +79,8 @@ export async function runServe(
     const server = await listen(host, address, port).catch(({ code, message }) => {
       throw new Failure(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
     });
+    // Frames are short-lived garbage, and V8 would let the heap reach four times what is in use.
+    setFlagsFromString('--heap-growing-percent=50');
     // Whatever one player's connection throws from a timer or a callback, the others play on.
     process.on('uncaughtException', (error) => log(errorLine(String(error))));
 

@@ -20,7 +20,8 @@ export type Link = {
 };
 
 /** As if a signal had ended a local game. */
-const exitCodes = { hangUp: 129, interrupt: 130, shutdown: 143 };
+const interruptedCode = 130;
+const terminatedCode = 143;
 
 /** Resolves when the app has ended. Its last output may still be on the way. */
 export async function runSession(host: Host, link: Link, request: Request): Promise<void> {
@@ -31,7 +32,7 @@ export async function runSession(host: Host, link: Link, request: Request): Prom
   const { output, errors } = outlet;
   const { input, setRaw } = openInlet(channel, Boolean(window), limits, {
     echo: (text) => output.write(text),
-    interrupted: () => ending.abort(exitCodes.interrupt),
+    interrupted: () => ending.abort(interruptedCode),
     flooded: () => link.dismiss('flood'),
   });
   const tty = window && { size: window.size, onChange: window.onChange, setRaw };
@@ -52,7 +53,7 @@ export async function runSession(host: Host, link: Link, request: Request): Prom
     clearTimeout(idle);
     const { reason } = link.signal;
     if (typeof reason === 'string') dismissal = reason as Dismissal;
-    ending.abort(dismissal === 'shutdown' ? exitCodes.shutdown : dismissal ? 1 : exitCodes.hangUp);
+    ending.abort(dismissal === 'shutdown' ? terminatedCode : 1);
   }
   if (link.signal.aborted) stop();
   else link.signal.addEventListener('abort', stop);

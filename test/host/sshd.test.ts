@@ -1,5 +1,5 @@
 // The other way to host: the local app under OpenSSH's own server, set up as docs/hosting.md says.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -19,6 +19,15 @@ import {
 
 const sshd = '/usr/sbin/sshd';
 needs('ssh', 'ssh-keygen', 'sha256sum', sshd);
+
+/** Terminals are normally born in the tty group. In some containers they are not. */
+function canOwnTerminal(): boolean {
+  if (userInfo().uid === 0 || process.platform !== 'linux') return true;
+  const isMember = String(execFileSync('id', ['-Gn']))
+    .split(/\s/)
+    .includes('tty');
+  return isMember || / \/dev\/pts .*gid=/.test(readFileSync('/proc/mounts', 'utf8'));
+}
 
 function documentedSettings(user: string): string {
   const page = readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'utf8');
@@ -58,7 +67,8 @@ async function startSshd(): Promise<[Caller, Caller]> {
   ];
 }
 
-test('a game plays full screen, follows the window, and goes on after a cut connection', async () => {
+test('a game plays full screen, follows the window, and goes on after a cut connection', async ({ skip }) => {
+  skip(!canOwnTerminal(), 'on this machine only root can give a terminal to the tty group, as sshd must');
   const [caller] = await startSshd();
   const cut = sshInTerminal(caller);
   await cut.waitFor('Number baseball');
