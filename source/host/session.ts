@@ -61,8 +61,11 @@ export async function runSession(host: Host, link: Link, request: Request): Prom
   const { visitor, close } = openVisitor(link.identity, host.store, host.dailySecret);
   try {
     const code = dismissal ? 1 : await host.run(argv, connection, visitor);
-    if (dismissal)
-      errors.write(`${hostText[host.languageOf(argv, connection, visitor)].dismissals[dismissal]}\n`);
+    if (dismissal) {
+      const why = hostText[host.languageOf(argv, connection, visitor)].dismissals[dismissal];
+      // On a terminal, a line may be half typed.
+      errors.write(`${tty ? '\n' : ''}${why}\n`);
+    }
     void outlet.finish(code);
   } finally {
     input.destroy();

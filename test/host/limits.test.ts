@@ -4,7 +4,7 @@ import type { Host } from '../../source/host/host.js';
 import { limitsFor } from '../../source/host/limits.js';
 import type { Size } from '../../source/terminal/connection.js';
 import { write } from '../../source/terminal/print.js';
-import { needs, serve, ssh, sshInTerminal, startSsh } from '../support/ssh.js';
+import { needs, serve, ssh, startSsh } from '../support/ssh.js';
 import { collect, connect, exec, hostWith, openSocket } from './helpers.js';
 
 needs('ssh');
@@ -70,13 +70,15 @@ test('a client that answers no keepalive loses its place', async () => {
 });
 
 test('input rate: a terminal may paste 4 KB, and is sent away for a flood', async () => {
-  const player = sshInTerminal(await hostWith({}), 'baseball --plain --secret 123');
-  await player.waitFor('3 digits');
-  player.write(`${'1'.repeat(4000)}\r`);
-  await player.waitFor('Too long');
-  player.write('1'.repeat(32 * 1024));
-  await player.waitFor('too much input');
-  expect(await player.exit).toBe(1);
+  const caller = { ...(await hostWith({})), flags: ['-tt'] };
+  const { child, stdout, done } = startSsh(caller, 'baseball --plain --secret 123');
+  child.stdin.write(`${'1'.repeat(4000)}\r`);
+  await expect.poll(stdout).toContain('Too long');
+  child.stdin.write('1'.repeat(64 * 1024));
+  expect(await done).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('\nDisconnected: too much input'),
+  });
 });
 
 test('input rate: a pipe is slowed and loses nothing, unless too much is waiting', async () => {

@@ -68,12 +68,13 @@ test('a broken client leaves the built host, and a game in progress, unharmed', 
   (await connect(host.port)).socket.write(Buffer.alloc(64));
   // A refused request leaves a session open with no command, and ssh2 clears those up differently.
   const halfway = await connect(host.port);
-  halfway.client.exec('', { x11: true }, () => halfway.socket.resetAndDestroy());
-  await expect.poll(() => host.stdout().match(/dropped|left before/g)?.length).toBe(4);
+  await expect(exec(halfway.client, '', { x11: true })).rejects.toThrow('X11');
+  halfway.socket.destroy();
 
   game.write('123\n');
   await expect.poll(shown).toContain('3S 0B');
-  expect(host.stdout()).not.toContain('[ERROR]');
+  host.child.kill('SIGTERM');
+  expect(await host.done).toMatchObject({ code: 0, stdout: expect.not.stringContaining('[ERROR]') });
 });
 
 test('an app that throws costs only its own connection, and frees its place', async () => {
