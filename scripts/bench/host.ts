@@ -13,6 +13,7 @@ const players = 200;
 const visits = 2000;
 /** A minute of keys: memory takes most of that to level off. */
 const guesses = '1234 5678 2579 9876 3145 1289 4567 3928 7145 6832 2856 2865'.split(' ');
+// Everyone types the same game, so all press Enter in one second and all win in one second: a hard case.
 const keys = [...`${guesses.join('\r')}\r`];
 
 /** Loaded into the host ahead of the program, to answer each message with its use of memory. */
@@ -80,6 +81,8 @@ async function play(board: ClientChannel): Promise<number[]> {
     board.write(key);
     await sleep(1000);
   }
+  // A late answer is slow, not lost.
+  for (let grace = 0; grace < 10 && waiting.length > 0; grace++) await sleep(1000);
   return latencies;
 }
 
