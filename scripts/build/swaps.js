@@ -25,6 +25,12 @@ export const yogaWasm = () => Buffer.from(readFileSync(yogaLoader, 'utf8').match
 /** Files, each with a text in it and what that becomes. */
 const edits = [
   [/yoga-wasm-base64-esm\.js$/, inlineWasm, ''],
+  // meow sets up all that reading a package.json takes, licence tables too, though it is handed its own.
+  [
+    /meow.build.dependencies\.js$/,
+    /^import \{ execFile \}.*|^promisify\(execFile\);|(?<=^var \w+ = )require(Lib\$1|Normalize)\(\)/gm,
+    'undefined;',
+  ],
   // DEV=true would have Ink await React's devtools, which are not installed.
   [/ink.build.(reconciler|ink)\.js$/, /isDev\(\)/g, 'false'],
   // ssh2 knows one of its classes by name, which minifying changes. Only that class has this field.
