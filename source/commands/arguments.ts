@@ -43,7 +43,8 @@ function flagOf(token: string): Flag | undefined {
 
 export function readArguments(argv: readonly string[]): Arguments {
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
-  const tokens = argv.slice(0, end).filter((token) => /^-[^\d]/.test(token));
+  // A lone dash is a file, and a negative number a value.
+  const tokens = argv.slice(0, end).filter((token) => /^-(?!(\d+(\.\d+)?)?$)/.test(token));
   // meow answers an unknown flag by ending the process, and on a host that process is everyone's.
   const unknown = tokens.filter((token) => !flagOf(token));
   const { input, flags } = meow({

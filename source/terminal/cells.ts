@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { segment } from './graphemes.js';
+import { isSimple, segment } from './graphemes.js';
 import { createMemo } from './memo.js';
 
 /** One column of a line. A wide character is followed by a cell with no text. */
@@ -36,6 +36,7 @@ function styleOf(sequence: string): string {
   return active.sort().join(';');
 }
 
+const widths = createMemo<number>(1000);
 const sgr = /\x1b\[([\d;]*)m/;
 
 /** With `colour` off, bold, dim and inverse remain: the text cursor is drawn in inverse. */
@@ -48,8 +49,8 @@ export function toCells(line: string, colour = true): Cell[] {
       if (codes.length > 0) style = styles(`${style};${codes.join(';')}`, styleOf);
       return;
     }
-    for (const { segment: text } of segment(part)) {
-      const width = stringWidth(text);
+    for (const text of isSimple(part) ? part : Array.from(segment(part), (each) => each.segment)) {
+      const width = widths(text, stringWidth);
       if (width > 0) cells.push({ text, style });
       if (width > 1) cells.push({ text: '', style });
     }

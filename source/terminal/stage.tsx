@@ -75,12 +75,14 @@ export function createStage(listener: Listener): Stage {
   let root: DOMElement | undefined;
   let compose = ignore;
   let stale = false;
+  let isSettled = false;
   function takeOver(box: DOMElement | null): void {
     if (root || !box?.parentNode) return;
     root = box.parentNode;
     compose = root.onRender ?? ignore;
     root.onRender = () => {
       stale = true;
+      isSettled = false;
       listener.changed();
     };
   }
@@ -98,6 +100,7 @@ export function createStage(listener: Listener): Stage {
   return {
     show(element, size) {
       stdout.columns = size.columns;
+      isSettled = false;
       ink.rerender(
         <Box ref={takeOver} flexDirection="column">
           <Pulse />
@@ -106,14 +109,18 @@ export function createStage(listener: Listener): Stage {
       );
     },
     async settle() {
-      for (let round = 0; round < settlingRounds; round++) {
+      // A change that React has already been told of is rendered by now.
+      if (isSettled) await Promise.resolve();
+      for (let round = 0; round < settlingRounds && !isSettled; round++) {
         beats++;
         onBeat();
         await Promise.resolve();
       }
+      isSettled = true;
     },
     press(pressed) {
       key = pressed;
+      isSettled = false;
       stdin.emit('readable');
     },
     frame() {

@@ -27,12 +27,12 @@ export function ClueList({ seen: { clues, rival, level }, mostRows, ...scroll }:
   const isTight = rival && width === narrowest;
   const rows = numberClues(clues).map(({ clue, attempt }, index) => {
     const theirs = rival?.clues[index];
-    const mine = <ClueRow key={index} clue={clue} attempt={attempt} isTight={isTight} />;
+    const mine = <ClueRow key={index} clue={clue} attempt={attempt} t={t} isTight={isTight} />;
     if (!theirs) return mine;
     return (
       <Box key={index}>
         <Box width={width / 2}>{mine}</Box>
-        <ClueRow clue={theirs} attempt={attempt} isTight={isTight} />
+        <ClueRow clue={theirs} attempt={attempt} t={t} isTight={isTight} />
       </Box>
     );
   });
@@ -49,7 +49,7 @@ export function ClueList({ seen: { clues, rival, level }, mostRows, ...scroll }:
           </Text>
         </Box>
       )}
-      <Scroll key={clues.length} rows={rows} mostRows={mostRows - (rival ? 1 : 0)} from="end" {...scroll} />
+      <Scroll rows={rows} mostRows={mostRows - (rival ? 1 : 0)} from="end" {...scroll} />
     </>
   );
 }

@@ -1,20 +1,21 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Clue } from '../../engines/baseball.js';
 import { describeClue } from '../../machine/captions.js';
 import { shortReply } from '../../text/format.js';
-import { usePlay } from '../context.js';
+import type { Text as Words } from '../../text/index.js';
 import { theme } from '../theme.js';
 
 type Props = {
   readonly clue: Clue;
   readonly attempt: number;
+  readonly t: Words;
   /** Two boards share the narrowest card: no lamps, and no spaces between digits. */
   readonly isTight?: boolean;
 };
 
-export function ClueRow({ clue, attempt, isTight }: Props): ReactElement {
-  const { t } = usePlay();
+/** It reads no context, so a new guess does not render the earlier ones again. */
+export const ClueRow = memo(function ClueRow({ clue, attempt, t, isTight }: Props): ReactElement {
   if (clue.kind !== 'guess') {
     return (
       <Text>
@@ -43,4 +44,4 @@ export function ClueRow({ clue, attempt, isTight }: Props): ReactElement {
       {strikes + balls === 0 && <Text {...theme.out}>{t.baseball.out}</Text>}
     </Text>
   );
-}
+});

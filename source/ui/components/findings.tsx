@@ -55,7 +55,7 @@ export function baseballFindings(
     return [
       <Box key="clue">
         <Box width={narrowest}>
-          <ClueRow {...numbered} />
+          <ClueRow {...numbered} t={t} />
         </Box>
         {gradeIsBeside && <Text>{grade}</Text>}
       </Box>,

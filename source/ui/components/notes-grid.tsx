@@ -1,13 +1,12 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { allDigits } from '../../engines/baseball.js';
 import { markAt } from '../../machine/notes.js';
-import type { SeenBoard } from '../../machine/seen.js';
 import { theme } from '../theme.js';
 
 export type Cell = { readonly position: number; readonly digit: number };
 
-export const notesWidth = 20;
+const notesWidth = 20;
 
 const looks = {
   '.': { symbol: '·', style: theme.muted },
@@ -15,13 +14,9 @@ const looks = {
   o: { symbol: '●', style: theme.safe },
 } as const;
 
-export function NotesGrid({
-  seen: { notes, size },
-  cursor,
-}: {
-  seen: SeenBoard;
-  cursor?: Cell;
-}): ReactElement {
+type Props = { readonly notes: string; readonly size: number; readonly cursor?: Cell };
+
+export const NotesGrid = memo(function NotesGrid({ notes, size, cursor }: Props): ReactElement {
   function row(position: number): ReactElement {
     const marks = [...allDigits].map((digit) => markAt(notes, position, Number(digit)));
     const isUntouched = position !== cursor?.position && marks.every((mark) => mark === '.');
@@ -50,4 +45,4 @@ export function NotesGrid({
       {Array.from({ length: size }, (_, index) => row(index + 1))}
     </Box>
   );
-}
+});

@@ -19,9 +19,9 @@ type Props = {
 export function Scroll({ rows, width, mostRows, from = 'start', isPassive, onPastEnd }: Props): ReactElement {
   const height = clamp(mostRows, 0, rows.length);
   const last = rows.length - height;
-  // At the end it stays there, whatever is added and however the window changes.
-  const [wanted, setWanted] = useState(from === 'end' ? Infinity : 0);
-  const start = Math.min(wanted, last);
+  const [scrolled, setScrolled] = useState({ to: 0, total: 0 });
+  // A list that is read from its end goes back there whenever a row is added.
+  const start = from === 'end' && scrolled.total !== rows.length ? last : Math.min(scrolled.to, last);
 
   useKey((key) => {
     const moves: Record<string, number> = { pageUp: -height, pageDown: height };
@@ -29,7 +29,9 @@ export function Scroll({ rows, width, mostRows, from = 'start', isPassive, onPas
     const by = moves[key];
     if (by === undefined) return;
     if (key === 'down' && start === last) onPastEnd?.();
-    if (last > 0) setWanted(start + by >= last ? Infinity : Math.max(0, start + by));
+    // Once at the end it stays there, however the window changes.
+    if (last > 0)
+      setScrolled({ to: start + by >= last ? Infinity : Math.max(0, start + by), total: rows.length });
   });
 
   return (
