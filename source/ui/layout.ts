@@ -2,6 +2,7 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Size } from '../terminal/connection.js';
+import { type Style, theme } from './theme.js';
 
 /** The room inside the smallest card, and so the width of whatever must fit everywhere. */
 export const narrowest = 36;
@@ -19,8 +20,10 @@ export const clamp = (value: number, least: number, most: number): number =>
 export const windowStart = (cursor: number, total: number, height: number): number =>
   clamp(cursor - Math.floor(height / 2), 0, total - height);
 
-export const wrap = (text: string, width: number): string[] =>
-  stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+export const wrap = (text: string, width: number, style: Style = theme.normal): string[] =>
+  (stringWidth(text) <= width ? text : wrapAnsi(text, width, { hard: true }))
+    .split('\n')
+    .map((line) => style(line));
 
 /** Like `padEnd`, but in columns: a Korean letter takes two. */
 export const padded = (text: string, width: number): string =>

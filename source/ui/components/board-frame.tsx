@@ -28,7 +28,7 @@ export function BoardFrame(props: Props): ReactElement {
   const { seen, hints, children, questionRows = 0, onPastEnd, notesCursor } = props;
   const { t, size } = usePlay();
   const points = `${isWide(size) ? `${t.baseball.points} ` : ''}◆ ${seen.points}`;
-  const notes = <NotesGrid notes={seen.notes} size={seen.size} cursor={notesCursor} />;
+  const notes = <NotesGrid seen={seen} cursor={notesCursor} />;
 
   function draw(room: Size): ReactElement {
     const hasScoreboard = isTall(room) && room.columns >= narrowest + 4;
@@ -60,7 +60,7 @@ export function BoardFrame(props: Props): ReactElement {
           </Box>
           {notesAreBeside && (
             <Box flexDirection="column">
-              <Text {...(notesCursor ? theme.key : theme.muted)}>{t.baseball.notes}</Text>
+              <Text>{(notesCursor ? theme.key : theme.muted)(t.baseball.notes)}</Text>
               {notes}
             </Box>
           )}

@@ -40,30 +40,23 @@ export function BridgeScene({ seen, columns, thickness }: Props): ReactElement {
   const pitch = clamp(Math.floor((columns - 2 * bankWidth - 1) / size), 1, 3 + 2 * thickness);
   const paneWidth = pitch - Math.min(pitch - 1, pitch > 4 ? 2 : 1);
 
-  const side = (pane: string): ReactElement[] => {
+  function side(pane: string): string[] {
     const panes = Array.from({ length: size }, (_, step) => {
       const { symbol, style } = looks[lookOf(seen, step, pane)];
-      return (
-        <Text key={step} {...style}>
-          {symbol.repeat(paneWidth).padEnd(pitch)}
-        </Text>
-      );
+      return style(symbol.repeat(paneWidth).padEnd(pitch));
     });
-    return Array.from({ length: thickness }, (_, row) => <Text key={row}> {panes}</Text>);
-  };
+    return Array<string>(thickness).fill(` ${panes.join('')}`);
+  }
   const onPane = path ? 1 + (path.length - 1) * pitch + Math.floor((paneWidth - 1) / 2) : 0;
-  const walker = outcome === 'won' ? size * pitch : onPane;
+  const place = outcome === 'won' ? size * pitch : onPane;
+  const walker = (fallen ? theme.error : theme.heading)('@');
 
   return (
     <Box alignItems="center" flexShrink={0}>
       <Box width={bankWidth}>
         <Text>{t.bridge.start}</Text>
       </Box>
-      <Box flexDirection="column" width={size * pitch + 1}>
-        {side('U')}
-        <Text {...(fallen ? theme.error : theme.heading)}>{`${' '.repeat(walker)}@`}</Text>
-        {side('D')}
-      </Box>
+      <Text>{[...side('U'), ' '.repeat(place) + walker, ...side('D')].join('\n')}</Text>
       <Box width={bankWidth} paddingLeft={1}>
         <Text>{t.bridge.goal}</Text>
       </Box>

@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Choice } from '../../machine/choices.js';
 import { usePlay } from '../context.js';
@@ -25,18 +25,9 @@ export function Buttons({ choices, isSidewaysOnly }: Props): ReactElement {
     ...(!isSidewaysOnly && { up: left, down: right }),
   });
 
-  return (
-    <Box flexShrink={0}>
-      {choices.map(({ key, label }, index) => {
-        const hotkey = key && key !== label ? `${key} ` : '';
-        return (
-          <Text key={key} {...(index === cursor && theme.selected)}>
-            {index === cursor ? '❯ ' : '  '}
-            <Text {...(index !== cursor && theme.key)}>{hotkey}</Text>
-            {label}{' '}
-          </Text>
-        );
-      })}
-    </Box>
-  );
+  const buttons = choices.map(({ key, label }, index) => {
+    const hotkey = key && key !== label ? `${key} ` : '';
+    return index === cursor ? theme.selected(`❯ ${hotkey}${label} `) : `  ${theme.key(hotkey)}${label} `;
+  });
+  return <Text>{buttons.join('')}</Text>;
 }

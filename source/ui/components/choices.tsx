@@ -9,19 +9,16 @@ import { theme } from '../theme.js';
 import { Viewport } from './viewport.js';
 
 function Pointer({ isSelected }: { isSelected?: boolean }): ReactElement {
-  return <Text {...theme.key}>{isSelected ? '❯ ' : '  '}</Text>;
+  return <Text>{isSelected ? theme.key('❯ ') : '  '}</Text>;
 }
 
 /** ink-select-input hands a row all of its item, though its types name only the label. */
 function Row(props: ItemProps): ReactElement {
   const { isSelected, label, value } = props as ItemProps & { value: Choice };
-  return (
-    <Text>
-      <Text {...(value.unavailable ? theme.muted : theme.key)}>{value.key} </Text>
-      <Text {...(isSelected && theme.selected)} dimColor={value.unavailable}>{` ${label} `}</Text>
-      <Text {...theme.muted}>{value.detail && ` ${value.detail}`}</Text>
-    </Text>
-  );
+  const { key, detail, unavailable } = value;
+  const [keyStyle, style] = unavailable ? [theme.muted, theme.muted] : [theme.key, theme.normal];
+  const shown = (isSelected ? theme.selected : style)(` ${label} `);
+  return <Text>{`${keyStyle(key)} ${shown}${detail ? theme.muted(` ${detail}`) : ''}`}</Text>;
 }
 
 type Props = {

@@ -4,9 +4,9 @@ import { joined, numberClues } from '../../machine/captions.js';
 import type { SeenBoard } from '../../machine/seen.js';
 import type { Size } from '../../terminal/connection.js';
 import { usePlay } from '../context.js';
-import { isWide, narrowest } from '../layout.js';
+import { isWide, narrowest, padded } from '../layout.js';
+import { clueLine } from '../lines/clue.js';
 import { theme } from '../theme.js';
-import { ClueRow } from './clue-row.js';
 import { Scroll } from './scroll.js';
 
 export const clueListWidth = ({ rival }: SeenBoard, room: Size): number =>
@@ -25,31 +25,36 @@ export function ClueList({ seen: { clues, rival, level }, mostRows, ...scroll }:
   const { t } = usePlay();
   const { width } = scroll;
   const isTight = rival && width === narrowest;
-  const rows = numberClues(clues).map(({ clue, attempt }, index) => {
-    const theirs = rival?.clues[index];
-    const mine = <ClueRow key={index} clue={clue} attempt={attempt} t={t} isTight={isTight} />;
-    if (!theirs) return mine;
-    return (
-      <Box key={index}>
-        <Box width={width / 2}>{mine}</Box>
-        <ClueRow clue={theirs} attempt={attempt} t={t} isTight={isTight} />
-      </Box>
-    );
-  });
-  const indent = isTight ? 4 : 6;
+  const numbered = numberClues(clues);
+  const sideBySide = (left: string, right: string): string => padded(left, width / 2) + right;
+
+  // Only the lines in sight are made, so a long game costs no more than a short one.
+  const slice = (start: number, end: number): string[] =>
+    numbered.slice(start, end).map(({ clue, attempt }) => {
+      const mine = clueLine(clue, attempt, t, isTight);
+      const theirs = rival?.clues[attempt - 1];
+      return theirs ? sideBySide(mine, clueLine(theirs, attempt, t, isTight)) : mine;
+    });
+
+  const list = (
+    <Scroll
+      lines={{ length: clues.length, slice }}
+      mostRows={mostRows - (rival ? 1 : 0)}
+      from="end"
+      {...scroll}
+    />
+  );
+  if (!rival || !level) return list;
+  const names = sideBySide(
+    t.baseball.you,
+    joined(t.games.levels[level], isTight ? rival.seeks : t.baseball.yours(rival.seeks)),
+  );
   return (
     <>
-      {rival && level && (
-        <Box paddingLeft={indent} width={width} flexShrink={0}>
-          <Box width={width / 2}>
-            <Text {...theme.key}>{t.baseball.you}</Text>
-          </Box>
-          <Text {...theme.key}>
-            {joined(t.games.levels[level], isTight ? rival.seeks : t.baseball.yours(rival.seeks))}
-          </Text>
-        </Box>
-      )}
-      <Scroll rows={rows} mostRows={mostRows - (rival ? 1 : 0)} from="end" {...scroll} />
+      <Box paddingLeft={isTight ? 4 : 6} width={width} flexShrink={0}>
+        <Text>{theme.key(names)}</Text>
+      </Box>
+      {list}
     </>
   );
 }

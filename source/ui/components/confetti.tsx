@@ -5,16 +5,12 @@ import { theme } from '../theme.js';
 const styles = [theme.strike, theme.ball, theme.chance, theme.accent, theme.out];
 const patterns = ['★    ·  ◆     ●   ·  ★     ◆  ·   ●  ', '  ·  ●     ★   ·    ◆   ●    ·  ★    '];
 
+export const confettiRows = patterns.length;
+
 /** It stands still, since an idle app writes nothing. */
-export function Confetti({ width, row }: { width: number; row: 0 | 1 }): ReactElement {
-  const pieces = patterns[row]?.repeat(3).slice(0, width).match(/ *\S/g) ?? [];
+export function Confetti({ width }: { width: number }): ReactElement {
+  const scattered = patterns.map((pattern) => pattern.repeat(3).slice(0, width)).join('\n');
   return (
-    <Text>
-      {pieces.map((piece, index) => (
-        <Text key={index} {...styles[(index + 2 * row) % styles.length]}>
-          {piece}
-        </Text>
-      ))}
-    </Text>
+    <Text>{scattered.replace(/\S/g, (piece, place) => styles[place % styles.length]?.(piece) ?? piece)}</Text>
   );
 }

@@ -12,41 +12,23 @@ export type Hint = {
   readonly isSpare?: boolean;
 };
 
-const widthOfHints = (hints: readonly Hint[]): number =>
-  stringWidth(joined(...hints.map(({ keys, does }) => `${keys} ${does}`)));
-
 type Footer = { readonly above?: readonly Hint[]; readonly onEdge: readonly Hint[] };
 
 /** All on the bottom edge if they fit. If not, a screen's own hints get a row above those of every screen. */
 export function fitHints(own: readonly Hint[], common: readonly Hint[], width: number): Footer {
-  const fits = (hints: readonly Hint[]): boolean => widthOfHints(hints) <= width;
+  const fits = (hints: readonly Hint[]): boolean => stringWidth(hintsLine(hints)) <= width;
   const needed = own.filter(({ isSpare }) => !isSpare);
   const onEdge = [own, needed].map((hints) => [...hints, ...common]).find(fits);
   return onEdge ? { onEdge } : { above: fits(own) ? own : needed, onEdge: common };
 }
 
-export function Hints({ hints }: { hints: readonly Hint[] }): ReactElement {
-  return (
-    <Text>
-      {hints.flatMap(({ keys, does }, index) => [
-        index > 0 ? ' · ' : '',
-        <Text key={keys} {...theme.key}>
-          {keys}
-        </Text>,
-        ` ${does}`,
-      ])}
-    </Text>
-  );
-}
+export const hintsLine = (hints: readonly Hint[]): string =>
+  joined(...hints.map(({ keys, does }) => `${theme.key(keys)} ${does}`));
 
 export function BottomEdge({ hints, width }: { hints: readonly Hint[]; width: number }): ReactElement {
-  return (
-    <Text>
-      <Text {...theme.muted}>╰─ </Text>
-      <Hints hints={hints} />
-      <Text {...theme.muted}> {'─'.repeat(width - 5 - widthOfHints(hints))}╯</Text>
-    </Text>
-  );
+  const line = hintsLine(hints);
+  const rest = '─'.repeat(width - 5 - stringWidth(line));
+  return <Text>{`${theme.muted('╰─')} ${line} ${theme.muted(`${rest}╯`)}`}</Text>;
 }
 
 /** A title is parts joined by dots, the least important last. */
@@ -61,14 +43,10 @@ export function TopEdge({ title, badge, warning, width }: TopProps): ReactElemen
   const [alarm = '', label = ''] = [warning, badge].map((text) => text && ` ${text} `);
   const room = width - 6 - stringWidth(alarm + label);
   const shown = shorten(title, room - 1);
+  const rule = theme.muted('─'.repeat(Math.max(0, room - stringWidth(shown))));
   return (
     <Text wrap="truncate">
-      <Text {...theme.muted}>╭─ </Text>
-      <Text {...theme.heading}>{shown} </Text>
-      <Text {...theme.muted}>{'─'.repeat(Math.max(0, room - stringWidth(shown)))}</Text>
-      <Text {...theme.error}>{alarm}</Text>
-      {label}
-      <Text {...theme.muted}>─╮</Text>
+      {`${theme.muted('╭─')} ${theme.heading(shown)} ${rule}${theme.error(alarm)}${label}${theme.muted('─╮')}`}
     </Text>
   );
 }

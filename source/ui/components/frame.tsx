@@ -6,7 +6,7 @@ import { usePlay } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { isTall, wrap } from '../layout.js';
 import { theme } from '../theme.js';
-import { BottomEdge, fitHints, type Hint, Hints, TopEdge } from './edges.js';
+import { BottomEdge, fitHints, type Hint, hintsLine, TopEdge } from './edges.js';
 
 type Props = {
   readonly title: string;
@@ -62,11 +62,11 @@ export function Frame({ title, badge, hints, escape: back = 'menu', children }: 
           {children({ columns, rows })}
         </Box>
         <Box flexDirection="column" alignItems="center" height={height - rows}>
-          <Text {...(notice?.isError ? theme.error : theme.accent)}>{noticeLines.join('\n')}</Text>
+          <Text>{(notice?.isError ? theme.error : theme.accent)(noticeLines.join('\n'))}</Text>
         </Box>
         {above && (
           <Box paddingLeft={2}>
-            <Hints hints={above} />
+            <Text>{hintsLine(above)}</Text>
           </Box>
         )}
       </Box>

@@ -7,9 +7,8 @@ import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
 import { usePlay } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
-import { isWide, padded, readableWidth, windowStart } from '../layout.js';
+import { isWide, padded, readableWidth, windowStart, wrap } from '../layout.js';
 import { theme } from '../theme.js';
-import { prose } from './prose.js';
 import { Viewport } from './viewport.js';
 
 const lineWidth = 32;
@@ -34,7 +33,7 @@ export function GameList({ page, cursor, room }: ViewOf<'history'> & { room: Siz
     a: () => answer(''),
   });
 
-  function row(entry: Entry, index: number): ReactElement {
+  function row(entry: Entry, index: number): string {
     const { number, attempts, outcome, game, size } = entry;
     const isSelected = start + index === cursor;
     const line = number
@@ -45,26 +44,28 @@ export function GameList({ page, cursor, room }: ViewOf<'history'> & { room: Siz
       t.games.sizes[game](size),
       outcome && t.games.outcomes[outcome],
     );
+    const label = ` ${padded(line, lineWidth)}`;
     return (
-      <Text key={entry.id}>
-        <Text {...theme.key}>{isSelected ? '❯' : ' '}</Text>
-        <Text {...(isSelected && theme.selected)}> {padded(line, lineWidth)}</Text>
-        {isWide(room) && ` ${kind}`}
-      </Text>
+      (isSelected ? theme.key('❯') + theme.selected(label) : ` ${label}`) + (isWide(room) ? ` ${kind}` : '')
     );
   }
 
   const selected = page.entries[cursor - page.first];
+  const detail = selected && joined(describeEntry(selected, t), !selected.day && dayOf(selected.at));
   return (
     <Box flexDirection="column" width={width} height={room.rows}>
       <Viewport width={width} height={height} start={start} total={total}>
-        {page.entries.slice(start - page.first, start - page.first + height).map(row)}
+        <Text>
+          {page.entries
+            .slice(start - page.first, start - page.first + height)
+            .map(row)
+            .join('\n')}
+        </Text>
       </Viewport>
       <Box flexDirection="column" flexGrow={1} justifyContent="center" alignItems="center">
         {page.finished === 0 && <Text>{t.history.empty}</Text>}
       </Box>
-      {selected &&
-        prose(joined(describeEntry(selected, t), !selected.day && dayOf(selected.at)), width, theme.muted)}
+      {detail && <Text>{wrap(detail, width, theme.muted).join('\n')}</Text>}
     </Box>
   );
 }

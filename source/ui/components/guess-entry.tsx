@@ -33,13 +33,12 @@ export function GuessEntry({ seen, remaining, gap }: Props): ReactElement {
     <Box flexDirection="column" rowGap={gap} width={narrowest}>
       <Box justifyContent="space-between">
         <Text>
-          {String(seen.attempts + 1).padStart(3)}
-          <Text {...theme.key}> ❯ </Text>
+          {String(seen.attempts + 1).padStart(3) + theme.key(' ❯ ')}
           {field}
         </Text>
-        {remaining !== undefined && <Text {...theme.accent}>{t.baseball.remaining(remaining)}</Text>}
+        {remaining !== undefined && <Text>{theme.accent(t.baseball.remaining(remaining))}</Text>}
       </Box>
-      <Status isTyping={text !== ''}>{warning ? <Text {...theme.error}>! {warning}</Text> : news}</Status>
+      <Status isTyping={text !== ''}>{warning ? theme.error(`! ${warning}`) : news}</Status>
     </Box>
   );
 }

@@ -21,16 +21,12 @@ export const logoSize = { columns: 66, rows: 5 };
 export function Logo(): ReactElement {
   return (
     <Box columnGap={2}>
-      <Text {...theme.strike}>{strike}</Text>
-      <Text {...theme.ball}>{ball}</Text>
+      <Text>{theme.strike(strike)}</Text>
+      <Text>{theme.ball(ball)}</Text>
     </Box>
   );
 }
 
 export function SmallLogo(): ReactElement {
-  return (
-    <Text {...theme.heading}>
-      <Text {...theme.strike}>● ●</Text> S T R I K E B A L L <Text {...theme.ball}>● ●</Text>
-    </Text>
-  );
+  return <Text>{`${theme.strike('● ●')} ${theme.heading('S T R I K E B A L L')} ${theme.ball('● ●')}`}</Text>;
 }

@@ -7,7 +7,7 @@ import { theme } from '../theme.js';
 import { Choices } from './choices.js';
 import { Frame } from './frame.js';
 import { pickingHints } from './hints.js';
-import { prose } from './prose.js';
+import { Paragraph } from './paragraph.js';
 import { Status } from './status.js';
 
 type Props = {
@@ -29,12 +29,12 @@ export function Picker({ title, question, choices, initial, action }: Props): Re
         const aboutRows = Math.max(...choices.map(({ about = '' }) => wrap(about, width).length));
         return (
           <Box flexDirection="column" alignItems="center" rowGap={isTall(room) ? 1 : 0}>
-            {question && <Text {...theme.heading}>{question}</Text>}
+            {question && <Text>{theme.heading(question)}</Text>}
             <Choices choices={choices} mostRows={room.rows - aboutRows - 1} initial={initial}>
               {(choice) => (
                 <Box flexDirection="column" alignItems="center" height={aboutRows + 1}>
                   <Status />
-                  {prose(choice?.about ?? '', width)}
+                  <Paragraph width={width}>{choice?.about ?? ''}</Paragraph>
                 </Box>
               )}
             </Choices>

@@ -6,7 +6,7 @@ import { isTall, readableWidth } from '../layout.js';
 import { theme } from '../theme.js';
 import type { Hint } from './edges.js';
 import { Frame } from './frame.js';
-import { prose } from './prose.js';
+import { Paragraph } from './paragraph.js';
 import { Status } from './status.js';
 
 type Props = {
@@ -27,19 +27,17 @@ export function Prompt({ title, question, about, escape: back, stepper }: Props)
     <Frame title={title} hints={hints} escape={back}>
       {(room) => (
         <Box flexDirection="column" alignItems="center">
-          {prose(question, readableWidth(room), theme.heading)}
-          <Box
-            width={20}
-            paddingX={1}
-            marginTop={isTall(room) ? 1 : 0}
-            borderStyle="round"
-            borderColor={theme.accent.color}
-          >
-            <Text {...theme.key}>❯ </Text>
+          <Paragraph width={readableWidth(room)} style={theme.heading}>
+            {question}
+          </Paragraph>
+          <Box width={20} paddingX={1} marginTop={isTall(room) ? 1 : 0} borderStyle="round" borderDimColor>
+            <Text>{theme.key('❯ ')}</Text>
             {field}
           </Box>
           <Status isTyping={text !== ''} />
-          {prose(about, readableWidth(room), theme.muted)}
+          <Paragraph width={readableWidth(room)} style={theme.muted}>
+            {about}
+          </Paragraph>
         </Box>
       )}
     </Frame>

@@ -1,7 +1,7 @@
-import { Box, Text, type TextProps } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBoard } from '../../machine/seen.js';
-import { theme } from '../theme.js';
+import { type Style, theme } from '../theme.js';
 
 export const scoreboardRows = 3;
 
@@ -14,36 +14,25 @@ function knownDigit({ secret, clues }: SeenBoard, position: number): string | nu
   return secret?.[position - 1];
 }
 
-type LampsProps = { letter: string; lit: number; of: number; style: TextProps };
-
-function Lamps({ letter, lit, of, style }: LampsProps): ReactElement {
-  return (
-    <Text>
-      <Text {...theme.heading}>{letter}</Text>
-      <Text {...style}>{' ●'.repeat(lit)}</Text>
-      <Text {...theme.muted}>{' ·'.repeat(of - lit)}</Text>
-    </Text>
-  );
-}
+const lamps = (letter: string, lit: number, of: number, style: Style): string =>
+  theme.heading(letter) + style(' ●'.repeat(lit)) + theme.muted(' ·'.repeat(of - lit));
 
 /** The secret, face down until it is known, and the lamps of the last guess. */
 export function Scoreboard({ seen }: { seen: SeenBoard }): ReactElement {
   const { size, clues, outcome } = seen;
   const reply = clues.findLast((clue) => clue.kind === 'guess')?.reply;
   const { strikes = 0, balls = 0 } = reply ?? {};
-  const cards = Array.from({ length: size }, (_, index) => `│ ${knownDigit(seen, index + 1) ?? '?'} │`).join(
-    '',
-  );
+  const faces = Array.from({ length: size }, (_, index) => `│ ${knownDigit(seen, index + 1) ?? '?'} │`);
+  const cards = ['╭───╮'.repeat(size), faces.join(''), '╰───╯'.repeat(size)];
+  const lights = [
+    lamps('S', strikes, size, theme.strike),
+    lamps('B', balls, size, theme.ball),
+    lamps('O', reply && strikes + balls === 0 ? 1 : 0, 1, theme.out),
+  ];
   return (
     <Box columnGap={3} flexShrink={0}>
-      <Text {...theme.heading} {...(outcome !== 'won' && theme.accent)}>
-        {`${'╭───╮'.repeat(size)}\n${cards}\n${'╰───╯'.repeat(size)}`}
-      </Text>
-      <Box flexDirection="column">
-        <Lamps letter="S" lit={strikes} of={size} style={theme.strike} />
-        <Lamps letter="B" lit={balls} of={size} style={theme.ball} />
-        <Lamps letter="O" lit={reply && strikes + balls === 0 ? 1 : 0} of={1} style={theme.out} />
-      </Box>
+      <Text>{(outcome === 'won' ? theme.heading : theme.key)(cards.join('\n'))}</Text>
+      <Text>{lights.join('\n')}</Text>
     </Box>
   );
 }

@@ -1,12 +1,12 @@
-import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { Text } from 'ink';
+import { type ReactElement, useState } from 'react';
 import { useKey } from '../hooks/use-keys.js';
 import { clamp } from '../layout.js';
 import { Viewport } from './viewport.js';
 
 type Props = {
-  /** One line each. Only those in sight are drawn. */
-  readonly rows: readonly ReactNode[];
+  /** An array will do. Each line must fit the width. */
+  readonly lines: { readonly length: number; slice(start: number, end: number): string[] };
   readonly width: number;
   readonly mostRows: number;
   readonly from?: 'start' | 'end';
@@ -16,12 +16,19 @@ type Props = {
   onPastEnd?(): void;
 };
 
-export function Scroll({ rows, width, mostRows, from = 'start', isPassive, onPastEnd }: Props): ReactElement {
-  const height = clamp(mostRows, 0, rows.length);
-  const last = rows.length - height;
+export function Scroll({
+  lines,
+  width,
+  mostRows,
+  from = 'start',
+  isPassive,
+  onPastEnd,
+}: Props): ReactElement {
+  const height = clamp(mostRows, 0, lines.length);
+  const last = lines.length - height;
   const [scrolled, setScrolled] = useState({ to: 0, total: 0 });
   // A list that is read from its end goes back there whenever a row is added.
-  const start = from === 'end' && scrolled.total !== rows.length ? last : Math.min(scrolled.to, last);
+  const start = from === 'end' && scrolled.total !== lines.length ? last : Math.min(scrolled.to, last);
 
   useKey((key) => {
     const moves: Record<string, number> = { pageUp: -height, pageDown: height };
@@ -31,16 +38,12 @@ export function Scroll({ rows, width, mostRows, from = 'start', isPassive, onPas
     if (key === 'down' && start === last) onPastEnd?.();
     // Once at the end it stays there, however the window changes.
     if (last > 0)
-      setScrolled({ to: start + by >= last ? Infinity : Math.max(0, start + by), total: rows.length });
+      setScrolled({ to: start + by >= last ? Infinity : Math.max(0, start + by), total: lines.length });
   });
 
   return (
-    <Viewport width={width} height={height} start={start} total={rows.length}>
-      {rows.slice(start, start + height).map((row, index) => (
-        <Box key={start + index} height={1}>
-          {row}
-        </Box>
-      ))}
+    <Viewport width={width} height={height} start={start} total={lines.length}>
+      <Text>{lines.slice(start, start + height).join('\n')}</Text>
     </Viewport>
   );
 }

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { describeNotice } from '../../machine/captions.js';
 import { usePlay } from '../context.js';
 import { theme } from '../theme.js';
@@ -7,7 +7,7 @@ import { theme } from '../theme.js';
 type Props = {
   /** The player has begun a new answer, so the last one's refusal is old news. */
   readonly isTyping?: boolean;
-  readonly children?: ReactNode;
+  readonly children?: string;
 };
 
 /** The one line beside a question. A refusal takes its place, so nothing else has to move. */
@@ -15,6 +15,8 @@ export function Status({ isTyping, children }: Props): ReactElement {
   const { view, t } = usePlay();
   const refusal = view.notice?.kind === 'refused' && !isTyping ? describeNotice(view.notice, t) : undefined;
   return (
-    <Box height={1}>{refusal ? <Text {...theme.error}>{refusal.text}</Text> : <Text>{children}</Text>}</Box>
+    <Box height={1}>
+      <Text>{refusal ? theme.error(refusal.text) : children}</Text>
+    </Box>
   );
 }

@@ -15,7 +15,7 @@ type Props = {
 export function Viewport({ width, height, start, total, children }: Props): ReactElement {
   const arrow = (symbol: string, row: number): ReactElement => (
     <Box position="absolute" marginLeft={width} marginTop={row} width={1}>
-      <Text {...theme.accent}>{symbol}</Text>
+      <Text>{theme.accent(symbol)}</Text>
     </Box>
   );
   return (

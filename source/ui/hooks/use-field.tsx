@@ -2,6 +2,7 @@ import { Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useRef, useState } from 'react';
 import { usePlay } from '../context.js';
+import { theme } from '../theme.js';
 import { isCharacter, useKey } from './use-keys.js';
 
 /** The text on each side of the cursor. */
@@ -67,7 +68,7 @@ export function useField({ id, hotkeys = '', step }: Options): { text: string; f
 
   const shown = before.slice(-shownLength);
   const field = (
-    <Text bold>
+    <Text>
       <TextInput
         key={keyCount}
         value={shown}
@@ -75,8 +76,7 @@ export function useField({ id, hotkeys = '', step }: Options): { text: string; f
         onChange={type}
         onSubmit={() => answer(text)}
       />
-      <Text inverse>{after.slice(0, 1)}</Text>
-      {after.slice(1, 1 + shownLength - shown.length)}
+      {theme.selected(after.slice(0, 1)) + after.slice(1, 1 + shownLength - shown.length)}
     </Text>
   );
   return { text, field };

@@ -4,14 +4,13 @@ import { describeGame, describeScore, joined } from '../../machine/captions.js';
 import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
 import { bar } from '../../text/format.js';
-import { baseballFindings, bridgeFindings } from '../components/findings.js';
 import { Frame } from '../components/frame.js';
 import { scrollHint } from '../components/hints.js';
-import { blankRow, prose } from '../components/prose.js';
 import { Scroll } from '../components/scroll.js';
 import { usePlay } from '../context.js';
 import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
 import { isTall, readableWidth, wrap } from '../layout.js';
+import { baseballFindings, bridgeFindings } from '../lines/findings.js';
 import { theme } from '../theme.js';
 
 const progressWidth = 16;
@@ -30,19 +29,19 @@ export function Analysis({ seen, number, progress, analysis }: ViewOf<'analysis'
     const width = readableWidth(room);
     const { moves, conclusion } =
       seen.game === 'bridge' ? bridgeFindings(seen, width, t) : baseballFindings(seen, analysis, width, t);
-    const rows = [
-      ...prose(score, width, theme.heading),
-      ...prose(secret, width),
-      ...(conclusion.length === 0 ? prose(working, width, theme.accent) : [blankRow]),
-      ...moves,
-    ];
-    // Where there is room, the conclusion stays in sight while the moves scroll.
     const ending = ['', ...conclusion].flatMap((line) => wrap(line, width));
-    const pinned = isTall(room) ? ending : [];
-    if (!isTall(room)) rows.push(...ending.flatMap((line) => prose(line, width)));
+    // Where there is room, the conclusion stays in sight while the moves scroll.
+    const [pinned, unpinned] = isTall(room) ? [ending, []] : [[], ending];
+    const lines = [
+      ...wrap(score, width, theme.heading),
+      ...wrap(secret, width),
+      conclusion.length === 0 ? theme.accent(working) : '',
+      ...moves,
+      ...unpinned,
+    ];
     return (
       <Box flexDirection="column" height={room.rows}>
-        <Scroll rows={rows} width={width} mostRows={room.rows - pinned.length} />
+        <Scroll lines={lines} width={width} mostRows={room.rows - pinned.length} />
         <Text>{pinned.join('\n')}</Text>
       </Box>
     );

@@ -17,7 +17,7 @@ export function BoardMenu({ seen, question, choices }: Props): ReactElement {
   const initial = choices.find(({ unavailable }) => !unavailable)?.key;
   return (
     <BoardFrame seen={seen} hints={pickingHints(t)} questionRows={choices.length + 2}>
-      <Text {...theme.heading}>{question}</Text>
+      <Text>{theme.heading(question)}</Text>
       <Choices choices={choices} mostRows={choices.length} initial={initial}>
         {(choice) => <Status>{choice?.about}</Status>}
       </Choices>

@@ -12,6 +12,7 @@ export function Board({ seen, remaining }: ViewOf<'board'>): ReactElement {
   const { t, size, send } = usePlay();
   useKeys({ tab: () => send({ type: 'tab' }) });
   const gap = isTall(size) ? 1 : 0;
+  const { strike, ball, more } = t.baseball.lesson;
   const hints = [
     { keys: 'Enter', does: t.keys.guess, isSpare: true },
     ...(seen.rival ? [] : [{ keys: 'c', does: t.keys.chance }]),
@@ -22,16 +23,8 @@ export function Board({ seen, remaining }: ViewOf<'board'>): ReactElement {
     <BoardFrame seen={seen} hints={hints} questionRows={2 + gap} onPastEnd={() => send({ type: 'actions' })}>
       <GuessEntry seen={seen} remaining={remaining} gap={gap} />
       {seen.clues.length === 0 && (
-        <Box flexDirection="column" marginTop={1}>
-          <Text>
-            <Text {...theme.strike}>●</Text> {t.baseball.lesson.strike}
-          </Text>
-          <Text>
-            <Text {...theme.ball}>○</Text> {t.baseball.lesson.ball}
-          </Text>
-          <Text>
-            <Text {...theme.key}>↓</Text> {t.baseball.lesson.more}
-          </Text>
+        <Box marginTop={1}>
+          <Text>{`${theme.strike('●')} ${strike}\n${theme.ball('○')} ${ball}\n${theme.key('↓')} ${more}`}</Text>
         </Box>
       )}
     </BoardFrame>

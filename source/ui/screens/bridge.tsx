@@ -1,11 +1,10 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { joined } from '../../machine/captions.js';
 import { retryChoices } from '../../machine/choices.js';
 import type { SeenBridge } from '../../machine/seen.js';
 import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
-import { mapRows, mapShape } from '../components/bridge-map.js';
 import { BridgeScene, sceneRows } from '../components/bridge-scene.js';
 import { Buttons } from '../components/buttons.js';
 import { GameFrame } from '../components/game-frame.js';
@@ -15,6 +14,7 @@ import { Status } from '../components/status.js';
 import { usePlay } from '../context.js';
 import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
 import { isTall, isWide } from '../layout.js';
+import { mapLines, mapShape } from '../lines/bridge-map.js';
 import { theme } from '../theme.js';
 
 const canWalk = ({ footprints, path }: SeenBridge): boolean => footprints.length > path.length;
@@ -31,9 +31,7 @@ function Fall({ seen }: { seen: SeenBridge }): ReactElement {
   const { t } = usePlay();
   return (
     <>
-      <Status>
-        <Text {...theme.error}>{t.bridge.fell(seen.path.length)}</Text>
-      </Status>
+      <Status>{theme.error(t.bridge.fell(seen.path.length))}</Status>
       <Buttons choices={retryChoices(t)} />
     </>
   );
@@ -51,7 +49,7 @@ export function Bridge({ seen }: ViewOf<'bridge'>): ReactElement {
 
   function draw(room: Size): ReactElement {
     const shape = mapShape(seen.size, room.columns);
-    const map = mapRows(seen, room.columns);
+    const map = mapLines(seen, room.columns);
     const thickness = isTall(room) ? 2 : 1;
     const spare = room.rows - 2 - sceneRows(thickness);
     // The map must be whole, so the picture gives way to it. Where both fit, the map's rows are kept ready.
@@ -60,7 +58,7 @@ export function Bridge({ seen }: ViewOf<'bridge'>): ReactElement {
       <Box flexDirection="column" alignItems="center" rowGap={spare >= shape.rows + 2 ? 1 : 0}>
         {spare >= map.length && <BridgeScene seen={seen} columns={room.columns} thickness={thickness} />}
         <Box height={mapHeight}>
-          <Scroll rows={map} width={shape.width} mostRows={mapHeight} from="end" isPassive />
+          <Scroll lines={map} width={shape.width} mostRows={mapHeight} from="end" isPassive />
         </Box>
         <Box flexDirection="column" alignItems="center" height={2}>
           {fallen ? <Fall seen={seen} /> : <NextStep seen={seen} />}

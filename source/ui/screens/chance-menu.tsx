@@ -21,12 +21,11 @@ export function ChanceMenu({ seen, asking }: ViewOf<'board'>): ReactElement {
     );
   }
   const isNumber = asking.for === 'number';
+  const question = isNumber ? baseball.whichNumber(asking.position) : baseball.whichPosition(seen.size);
   const digits = [...allDigits.slice(0, isNumber ? undefined : seen.size)];
   return (
     <BoardFrame seen={seen} hints={pickingHints(t, '←→')} questionRows={3}>
-      <Text {...theme.heading}>
-        {isNumber ? baseball.whichNumber(asking.position) : baseball.whichPosition(seen.size)}
-      </Text>
+      <Text>{theme.heading(question)}</Text>
       <Buttons key={asking.for} choices={digits.map((key) => ({ key, label: key }))} />
       <Status />
     </BoardFrame>

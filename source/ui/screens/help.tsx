@@ -1,10 +1,8 @@
-import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
 import { Frame } from '../components/frame.js';
 import { scrollHint } from '../components/hints.js';
-import { blankRow, prose } from '../components/prose.js';
 import { Scroll } from '../components/scroll.js';
 import { usePlay } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
@@ -20,16 +18,13 @@ export function Help({ topic }: ViewOf<'help'>): ReactElement {
 
   function draw(room: Size): ReactElement {
     const width = readableWidth(room);
-    const keyRows = keys.flatMap(([key, meaning]) =>
-      wrap(meaning, width - keyWidth).map((line, index) => (
-        <Text key={line}>
-          <Text {...theme.key}>{padded(index === 0 ? key : '', keyWidth)}</Text>
-          {line}
-        </Text>
-      )),
+    const keyLines = keys.flatMap(([key, meaning]) =>
+      wrap(meaning, width - keyWidth).map(
+        (line, index) => theme.key(padded(index ? '' : key, keyWidth)) + line,
+      ),
     );
-    const rows = [...page.rules.flatMap((rule) => [...prose(rule, width), blankRow]), ...keyRows];
-    return <Scroll rows={rows} width={width} mostRows={room.rows} />;
+    const lines = [...page.rules.flatMap((rule) => [...wrap(rule, width), '']), ...keyLines];
+    return <Scroll lines={lines} width={width} mostRows={room.rows} />;
   }
 
   return (

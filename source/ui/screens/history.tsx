@@ -5,10 +5,11 @@ import type { Size } from '../../terminal/connection.js';
 import { Frame } from '../components/frame.js';
 import { GameList } from '../components/game-list.js';
 import { pickingHints, scrollHint } from '../components/hints.js';
-import { Statistics } from '../components/statistics.js';
+import { Scroll } from '../components/scroll.js';
 import { usePlay } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
-import { isTall } from '../layout.js';
+import { isTall, readableWidth } from '../layout.js';
+import { statisticsLines } from '../lines/statistics.js';
 import { theme } from '../theme.js';
 
 const tabs = ['games', 'statistics'] as const;
@@ -22,19 +23,20 @@ export function History(screen: ViewOf<'history'>): ReactElement {
   function draw(whole: Size): ReactElement {
     const margin = isTall(whole) ? 1 : 0;
     const room = { ...whole, rows: whole.rows - 1 - 2 * margin };
+    const width = readableWidth(room);
     return (
       <Box flexDirection="column" alignItems="center" height={whole.rows}>
         <Box marginY={margin} columnGap={2} flexShrink={0}>
           {tabs.map((name) => (
-            <Text key={name} {...(name === tab ? theme.key : theme.muted)}>
-              {name === tab ? '●' : '○'} {t.history[name]}
+            <Text key={name}>
+              {name === tab ? theme.key(`● ${t.history[name]}`) : theme.muted(`○ ${t.history[name]}`)}
             </Text>
           ))}
         </Box>
         {tab === 'games' ? (
           <GameList {...screen} room={room} />
         ) : (
-          <Statistics statistics={statistics} room={room} />
+          <Scroll lines={statisticsLines(statistics, width, t)} width={width} mostRows={room.rows} />
         )}
       </Box>
     );

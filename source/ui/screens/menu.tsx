@@ -26,7 +26,7 @@ export function Menu({ shelf }: ViewOf<'menu'>): ReactElement {
         {spare >= 1 && (
           <Box flexDirection="column" alignItems="center" rowGap={1} marginBottom={1}>
             {hasLogo ? <Logo /> : <SmallLogo />}
-            <Text {...theme.muted}>{t.menu.tagline}</Text>
+            <Text>{theme.muted(t.menu.tagline)}</Text>
           </Box>
         )}
         <Choices choices={choices} mostRows={room.rows}>

@@ -6,24 +6,23 @@ import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
 import type { DayResult } from '../../machine/state.js';
 import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
-import { mapRows, mapShape } from '../components/bridge-map.js';
 import { BridgeScene, sceneRows } from '../components/bridge-scene.js';
 import { Buttons } from '../components/buttons.js';
 import { ClueList, clueListWidth } from '../components/clue-list.js';
-import { Confetti } from '../components/confetti.js';
+import { Confetti, confettiRows } from '../components/confetti.js';
 import { GameFrame } from '../components/game-frame.js';
 import { pickingHints } from '../components/hints.js';
-import { blankRow, prose } from '../components/prose.js';
 import { Scoreboard, scoreboardRows } from '../components/scoreboard.js';
 import { Scroll } from '../components/scroll.js';
-import { dayRows } from '../components/standings.js';
 import { usePlay } from '../context.js';
-import { isTall, isWide, narrowest, readableWidth } from '../layout.js';
+import { isTall, isWide, narrowest, readableWidth, widthOf } from '../layout.js';
+import { mapLines, mapShape } from '../lines/bridge-map.js';
+import { dayLines } from '../lines/standings.js';
 import { theme } from '../theme.js';
 
 function BaseballEnd({ seen, day, room }: { seen: SeenBoard; day?: DayResult; room: Size }): ReactElement {
   const { t } = usePlay();
-  const star = seen.outcome === 'won' && <Text {...theme.strike}> ★ </Text>;
+  const star = seen.outcome === 'won' ? theme.strike(' ★ ') : '';
   const gap = room.rows >= 14 && isWide(room) ? 1 : 0;
   const mostRows = room.rows - 3 - gap * (scoreboardRows + 2);
   const width = day ? narrowest - (isWide(room) ? 4 : 0) : clueListWidth(seen, room);
@@ -31,11 +30,7 @@ function BaseballEnd({ seen, day, room }: { seen: SeenBoard; day?: DayResult; ro
     <Box flexDirection="column" alignItems="center" rowGap={gap}>
       {gap > 0 && <Scoreboard seen={seen} />}
       <Box flexDirection="column" alignItems="center">
-        <Text {...theme.heading}>
-          {star}
-          {describeEnd(seen, t)}
-          {star}
-        </Text>
+        <Text>{star + theme.heading(describeEnd(seen, t)) + star}</Text>
         <Text>{t.baseball.secretWas(`${seen.secret}`)}</Text>
         <Text>{describeScore(seen, t)}</Text>
       </Box>
@@ -45,7 +40,7 @@ function BaseballEnd({ seen, day, room }: { seen: SeenBoard; day?: DayResult; ro
             <ClueList seen={seen} width={day ? narrowest : width} mostRows={mostRows} />
           </Box>
         )}
-        {day && <Scroll rows={dayRows(day, width, t)} width={width} mostRows={mostRows} />}
+        {day && <Scroll lines={dayLines(day, width, t)} width={width} mostRows={mostRows} />}
       </Box>
     </Box>
   );
@@ -53,22 +48,17 @@ function BaseballEnd({ seen, day, room }: { seen: SeenBoard; day?: DayResult; ro
 
 function BridgeEnd({ seen, room }: { seen: SeenBridge; room: Size }): ReactElement {
   const { final, success, total } = usePlay().t.bridge;
-  const map = mapRows(seen, room.columns);
-  const width = Math.max(mapShape(seen.size, room.columns).width, 21);
+  const ending = [success(seen.outcome === 'won'), total(seen.attempts)];
+  const map = mapLines(seen, room.columns);
+  const width = Math.max(mapShape(seen.size, room.columns).width, widthOf(ending));
   const spare = room.rows - map.length - 3;
-  const rows = [
-    ...prose(final, width, theme.heading),
-    ...map,
-    ...(spare >= 1 ? [blankRow] : []),
-    ...prose(success(seen.outcome === 'won'), width),
-    ...prose(total(seen.attempts), width),
-  ];
+  const lines = [theme.heading(final), ...map, ...(spare >= 1 ? [''] : []), ...ending];
   return (
     <Box flexDirection="column" alignItems="center" rowGap={1}>
       {spare >= sceneRows(1) + 2 && (
         <BridgeScene seen={seen} columns={room.columns} thickness={spare >= sceneRows(2) + 2 ? 2 : 1} />
       )}
-      <Scroll rows={rows} width={width} mostRows={room.rows} from="end" />
+      <Scroll lines={lines} width={width} mostRows={room.rows} from="end" />
     </Box>
   );
 }
@@ -83,11 +73,10 @@ export function Result({ seen, day }: ViewOf<'result'>): ReactElement {
   function draw(whole: Size): ReactElement {
     const gap = isTall(whole) ? 1 : 0;
     const hasConfetti = isTall(whole) && seen.outcome === 'won';
-    const room = { ...whole, rows: whole.rows - 1 - gap - (hasConfetti ? 2 : 0) };
+    const room = { ...whole, rows: whole.rows - 1 - gap - (hasConfetti ? confettiRows : 0) };
     return (
       <>
-        {hasConfetti && <Confetti width={readableWidth(room)} row={0} />}
-        {hasConfetti && <Confetti width={readableWidth(room)} row={1} />}
+        {hasConfetti && <Confetti width={readableWidth(room)} />}
         {seen.game === 'bridge' ? (
           <BridgeEnd seen={seen} room={room} />
         ) : (

@@ -1,5 +1,3 @@
-import { Text } from 'ink';
-import type { ReactElement } from 'react';
 import { bridgeMap } from '../../engines/bridge.js';
 import type { SeenBridge } from '../../machine/seen.js';
 import { theme } from '../theme.js';
@@ -14,18 +12,9 @@ export function mapShape(size: number, columns: number): { steps: number; width:
 }
 
 /** The bracket map of this attempt. Each pair of rows is a whole map of its own steps. */
-export function mapRows({ path, fallen, size }: SeenBridge, columns: number): ReactElement[] {
+export function mapLines({ path, fallen, size }: SeenBridge, columns: number): string[] {
   const parts = path.match(new RegExp(`.{1,${mapShape(size, columns).steps}}`, 'g')) ?? [''];
   return parts
     .flatMap((part, index) => bridgeMap(part, fallen && index === parts.length - 1))
-    .map((row, index) => {
-      const [held, rest] = row.split('X');
-      return (
-        <Text key={index}>
-          {held}
-          {rest && <Text {...theme.error}>X</Text>}
-          {rest}
-        </Text>
-      );
-    });
+    .map((row) => row.replace('X', theme.error('X')));
 }
