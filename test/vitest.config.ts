@@ -7,5 +7,9 @@ export default defineConfig({
     testTimeout: 90_000,
     expect: { poll: { timeout: 30_000, interval: 10 } },
     maxWorkers: 3,
+    // Loading Ink afresh for each file would take longer than the tests.
+    isolate: false,
+    unstubGlobals: true,
+    unstubEnvs: true,
   },
 });

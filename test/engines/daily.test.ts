@@ -18,5 +18,4 @@ test.each([
 ])('a day is the calendar date in %s', (zone, day) => {
   vi.stubEnv('TZ', zone);
   expect(dayOf(Date.UTC(2026, 11, 25, 15))).toBe(day);
-  vi.unstubAllEnvs();
 });

@@ -2,13 +2,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { Box, type DOMElement } from 'ink';
 import { render } from 'ink-testing-library';
 import { act, createRef } from 'react';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import type { Size } from '../../source/terminal/connection.js';
 import { keys } from '../../source/terminal/keys.js';
 import { App } from '../../source/ui/app.js';
 import { quietShell, type Setup, sessionFor } from '../support/session.js';
-
-Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
 
 type Node = DOMElement['childNodes'][number];
 
@@ -28,6 +26,7 @@ const keysIn = (typed: string): string[] =>
 
 /** The app through ink-testing-library, in a card of the given size. */
 export async function renderApp(setup: Setup = {}, size: Size = { columns: 80, rows: 24 }) {
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
   const session = sessionFor(setup)(quietShell);
   const root = createRef<DOMElement>();
   const tree = (card: Size) => (
