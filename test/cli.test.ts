@@ -109,7 +109,7 @@ describe('on pipes', () => {
   test('a closed pipe ends the app quietly', () => {
     const script = `{ yes 2 | node ${cli}; echo "exit \${PIPESTATUS[1]}" >&2; } | head -1`;
     const env = { PATH: process.env.PATH, STRIKEBALL_HOME: freshFolder() };
-    expect(execFileSync('bash', ['-c', `{ ${script}; } 2>&1`], { env, encoding: 'utf8' })).toBe(
+    expect(execFileSync('bash', ['--norc', '-c', `{ ${script}; } 2>&1`], { env, encoding: 'utf8' })).toBe(
       'Strikeball: Menu\nexit 0\n',
     );
   });

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { run } from '../../source/commands/run.js';
@@ -25,6 +26,7 @@ test.each([
   ['--lang.x=1', 'Unknown flag: --lang.x=1'],
   ['history --json=no', 'Unknown flag: --json=no'],
   ['--\x1b[2J', 'Unknown flag: --?[2J'],
+  ['-1x', 'Unknown flag: -1x'],
   ['--lang fr', '--lang fr: It must be one of ko, en.'],
   ['--data-dir', '--data-dir needs a value.'],
   ['--digits 4', '--digits does not go with strikeball.'],
@@ -56,6 +58,22 @@ test.each([
     out: '',
     errors: `[ERROR] ${cause}\nSee strikeball --help.\n`,
   });
+});
+
+test('no command line makes it throw, which on a host would reach everyone', async () => {
+  const word = fc.constantFrom(
+    ...'solve history -- - -h -3 --lang --lang=ko --digits --json --plain --no-plain --__proto__ = true 1 123=1s'.split(
+      ' ',
+    ),
+    '',
+  );
+  const home = freshFolder();
+  const check = fc.asyncProperty(fc.array(word, { maxLength: 5 }), async (args) => {
+    const { code, errors } = await strikeball(args, '', home);
+    expect([0, 1, 2]).toContain(code);
+    expect(errors).not.toContain('internal error');
+  });
+  await fc.assert(check, { seed: 1, numRuns: 300 });
 });
 
 test('every command takes --help and --version', async () => {
