@@ -26,7 +26,7 @@ export function createContext({ flags }: Arguments, connection: Connection, visi
   const folder = dataFolder(flags.get('data-dir')?.[0], env);
   const asked = languages.find((name) => name === clean(flags.get('lang')?.[0] ?? ''));
   const language = (saved: Language | undefined): Language => asked ?? saved ?? localeLanguage(env);
-  const loadStore = () => import('../store/store.js');
+  const loadStore = (): Promise<typeof import('../store/store.js')> => import('../store/store.js');
 
   return {
     connection,

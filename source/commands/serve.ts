@@ -7,7 +7,7 @@ import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
 import { listen } from '../host/server.js';
-import { describeCause } from '../machine/captions.js';
+import { describeTrouble } from '../machine/captions.js';
 import { openStore } from '../store/store.js';
 import { commands } from '../text/commands.js';
 import { errorLine, printable } from '../text/format.js';
@@ -86,10 +86,7 @@ export async function runServe(
 
     for (const line of welcome(server.address, host, folder)) say(line);
     const trouble = store.trouble();
-    if (trouble) {
-      const words = commands[language];
-      warn(errorLine(`${words.notices.trouble(trouble.file, describeCause(trouble, words))} ${t.unsaved}`));
-    }
+    if (trouble) warn(errorLine(`${describeTrouble(trouble, commands[language])} ${t.unsaved}`));
 
     if (!connection.signal.aborted) await once(connection.signal, 'abort');
     await server.close();

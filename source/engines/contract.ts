@@ -32,7 +32,6 @@ export type Progress = { readonly attempts: number; readonly outcome?: Outcome }
 
 /**
  * What every engine's `play(state, move)` returns: the next state, and what the player saw happen.
- * States hold no list of turns, so a move costs the same however long the game has gone on.
  */
 export type Played<State, Turn> = Result<{ readonly state: State; readonly turn: Turn }>;
 

@@ -7,7 +7,7 @@ import type { Secrets } from './secrets.js';
 
 type ForVisitor<Value> = (argv: readonly string[], connection: Connection, visitor: Visitor) => Value;
 
-/** What a host is made of. It carries sessions to `run`, and knows nothing of the game. */
+/** What a host is made of. It carries sessions to `run`, and draws nothing itself. */
 export type Host = Secrets & {
   readonly run: ForVisitor<Promise<number>>;
   /** The language that `run` would speak. */

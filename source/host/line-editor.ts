@@ -33,7 +33,7 @@ export function createLineEditor(): (bytes: Buffer) => Edited {
       if (key === keys.enter || (key === '\n' && previous !== keys.enter)) {
         lines += `${line.splice(0).join('')}\n`;
         echo += '\n';
-      } else if (key === keys.backspace || key === '\b') {
+      } else if (key === keys.backspace || key === '\x7f') {
         echo += erase(1);
       } else if (key === keys.ctrlU) {
         echo += erase(line.length);

@@ -39,7 +39,7 @@ export function openOutlet(channel: ServerChannel, socket: Socket, isTerminal: b
   // These mean that the client has gone, which the session learns of anyway.
   for (const stream of new Set([channel, channel.stderr, output, errors])) stream.on('error', () => {});
 
-  const flushed = (stream: Writable) => new Promise((resolve) => stream.write('', resolve));
+  const flushed = (stream: Writable): Promise<unknown> => new Promise((resolve) => stream.write('', resolve));
 
   return {
     output,

@@ -1,6 +1,6 @@
 // One run of the app over one channel.
 import type { Socket } from 'node:net';
-import type { Connection } from '../terminal/connection.js';
+import { type Connection, signalCodes } from '../terminal/connection.js';
 import { type Dismissal, hostText } from '../text/host.js';
 import type { Host } from './host.js';
 import { openInlet } from './inlet.js';
@@ -19,10 +19,6 @@ export type Link = {
   readonly signal: AbortSignal;
 };
 
-/** As if a signal had ended a local game. */
-const interruptedCode = 130;
-const terminatedCode = 143;
-
 /** Resolves when the app has ended. Its last output may still be on the way. */
 export async function runSession(host: Host, link: Link, request: Request): Promise<void> {
   const { channel, argv, env, window } = request;
@@ -32,7 +28,7 @@ export async function runSession(host: Host, link: Link, request: Request): Prom
   const { output, errors } = outlet;
   const { input, setRaw } = openInlet(channel, Boolean(window), limits, {
     echo: (text) => output.write(text),
-    interrupted: () => ending.abort(interruptedCode),
+    interrupted: () => ending.abort(signalCodes.SIGINT),
     flooded: () => link.dismiss('flood'),
   });
   const tty = window && { size: window.size, onChange: window.onChange, setRaw };
@@ -53,7 +49,7 @@ export async function runSession(host: Host, link: Link, request: Request): Prom
     clearTimeout(idle);
     const { reason } = link.signal;
     if (typeof reason === 'string') dismissal = reason as Dismissal;
-    ending.abort(dismissal === 'shutdown' ? terminatedCode : 1);
+    ending.abort(dismissal === 'shutdown' ? signalCodes.SIGTERM : 1);
   }
   if (link.signal.aborted) stop();
   else link.signal.addEventListener('abort', stop);

@@ -1,6 +1,6 @@
 // A game as its player sees it. Front ends get nothing else, so they cannot give a secret away.
 import type { Clue, GuessClue } from '../engines/baseball.js';
-import type { BridgeTurn } from '../engines/bridge.js';
+import type { Bridge, BridgeTurn } from '../engines/bridge.js';
 import { cluesOf, type Game, rivalCluesOf } from '../engines/game.js';
 import type { Entry } from './records.js';
 
@@ -25,43 +25,35 @@ export type SeenBridge = Common & {
   readonly fallen: boolean;
   /** The panes known to hold, if footprints are on. */
   readonly footprints: string;
+  /** Those of them that can be walked from here. */
+  readonly ahead: string;
 };
 
 export type Seen = SeenBoard | SeenBridge;
 
-export function see(game: Game, showFootprints = false): Seen {
-  const { id, mode, day, assisted, secret, state, rival } = game;
-  const { attempts, outcome } = state;
-  const common = {
-    id,
-    mode,
-    day,
-    assisted,
-    attempts,
-    outcome,
-    size: secret.length,
-    secret: outcome && secret,
-  };
+function seeCommon({ id, mode, day, assisted, secret, state: { attempts, outcome } }: Game): Common {
+  return { id, mode, day, assisted, attempts, outcome, size: secret.length, secret: outcome && secret };
+}
 
-  if (state.kind === 'bridge') {
-    const { path, fallen, seen } = state;
-    const footprints = showFootprints ? secret.slice(0, seen) : '';
-    return {
-      ...common,
-      game: 'bridge',
-      turns: game.turns as readonly BridgeTurn[],
-      path,
-      fallen,
-      footprints,
-    };
-  }
+export function seeBoard(game: Game): SeenBoard {
+  const { state, rival, notes } = game;
   return {
-    ...common,
+    ...seeCommon(game),
     game: 'baseball',
     level: rival?.level,
     clues: cluesOf(game),
     points: state.kind === 'baseball' ? state.points : 0,
-    notes: game.notes,
+    notes,
     rival: rival && { seeks: rival.secret, clues: rivalCluesOf(game) },
   };
 }
+
+export function seeBridge(game: Game, showFootprints: boolean): SeenBridge {
+  const { secret, path, fallen, seen } = game.state as Bridge;
+  const footprints = showFootprints ? secret.slice(0, seen) : '';
+  const ahead = fallen ? '' : footprints.slice(path.length);
+  const turns = game.turns as readonly BridgeTurn[];
+  return { ...seeCommon(game), game: 'bridge', turns, path, fallen, footprints, ahead };
+}
+
+export const see = (game: Game): Seen => (game.game === 'bridge' ? seeBridge(game, false) : seeBoard(game));

@@ -1,7 +1,7 @@
 import type { HelpTopic } from '../text/help.js';
 import { type Text, textIn } from '../text/index.js';
 import { overlayNotes } from './notes.js';
-import { type Seen, type SeenBoard, type SeenBridge, see } from './seen.js';
+import { type Seen, type SeenBoard, type SeenBridge, see, seeBoard, seeBridge } from './seen.js';
 import { shareLines } from './share.js';
 import type { Analysis, Asking, DayResult, OpenScreen, Screen, State } from './state.js';
 
@@ -48,14 +48,14 @@ function topicOf(screen: Screen): HelpTopic {
 
 function viewScreen({ screen, settings }: State, t: Text): ScreenView {
   switch (screen.name) {
-    case 'board':
-    case 'bridge': {
-      const seen = see(screen.game, settings.footprints);
-      if (seen.game === 'bridge') return { name: 'bridge', seen };
-      const { asking, aid } = screen as Extract<Screen, { name: 'board' }>;
+    case 'board': {
+      const { game, asking, aid } = screen;
+      const seen = seeBoard(game);
       const notes = aid ? overlayNotes(seen.size, aid.notes, seen.notes) : seen.notes;
       return { name: 'board', seen: { ...seen, notes }, asking, remaining: aid?.remaining };
     }
+    case 'bridge':
+      return { name: 'bridge', seen: seeBridge(screen.game, settings.footprints) };
     case 'result':
       return { name: 'result', seen: see(screen.game), day: screen.day };
     case 'analysis': {

@@ -40,12 +40,13 @@ function askOnBoard({ seen, asking, remaining }: ViewOf<'board'>, t: Text): stri
   }
 }
 
-function askOnBridge({ seen: { path, fallen, size, footprints } }: ViewOf<'bridge'>, t: Text): string[] {
+function askOnBridge(
+  { seen: { path, fallen, size, footprints, ahead } }: ViewOf<'bridge'>,
+  t: Text,
+): string[] {
   if (fallen) return offer(t.bridge.fell(path.length), retryChoices(t));
   const prompt = t.bridge.prompt(path.length + 1, size);
-  return footprints.length > path.length
-    ? [t.bridge.footprints([...footprints].join(' ')), prompt]
-    : [prompt];
+  return ahead ? [t.bridge.footprints([...footprints].join(' ')), prompt] : [prompt];
 }
 
 export function askQuestion(screen: Question, view: View): string[] {

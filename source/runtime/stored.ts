@@ -1,11 +1,12 @@
 // Carries out the effects that read or write the store.
 import { drawSecret } from '../engines/baseball.js';
 import { drawBridge } from '../engines/bridge.js';
-import { dailySize, dayOf } from '../engines/daily.js';
+import { dailySize } from '../engines/daily.js';
 import type { GameRecord } from '../engines/game.js';
 import type { Order, Report, StoreEffect } from '../machine/events.js';
 import type { HistoryPage } from '../machine/state.js';
 import type { Player } from '../store/player.js';
+import { dayOf } from './calendar.js';
 import type { World } from './world.js';
 
 const all = Number.MAX_SAFE_INTEGER;

@@ -88,10 +88,27 @@ function insertGame(sql: Sql, player: number, game: GameRecord, summary: Summary
   return changes > 0;
 }
 
-/** Says whether the game was new. Points spent matter only on the leaderboard, which takes no imports. */
+/** Finishes a game that was copied from here unfinished, and played on elsewhere. Says whether it was one. */
+function finishGame(sql: Sql, player: number, game: FinishedGame): boolean {
+  const query = 'SELECT serial FROM games WHERE player = ? AND id = ? AND secret = ? AND outcome IS NULL';
+  const { serial } = sql.get<{ serial: number }>(query, player, game.id, game.secret) ?? {};
+  const moves = serial && readGame(sql, player, game.id)?.moves;
+  if (!serial || !moves || moves.some((move, index) => move !== game.moves[index])) return false;
+  insertMoves(sql, serial, game.moves, moves.length);
+  sql.run(
+    `UPDATE games
+     SET played_at = ?, move_count = ?, attempts = ?, outcome = ?, assisted = ?, notes = ?, imported = 1
+     WHERE serial = ?`,
+    ...[game.endedAt, game.moves.length, game.attempts, game.outcome, game.assisted, game.notes, serial],
+  );
+  return true;
+}
+
+/** Says whether the history gained it. Points spent matter only on the leaderboard, which takes no imports. */
 export function importGame(sql: Sql, player: number, game: FinishedGame): boolean {
   const { endedAt, attempts, outcome } = game;
-  return insertGame(sql, player, game, { at: endedAt, attempts, spent: 0, outcome, imported: true });
+  const summary = { at: endedAt, attempts, spent: 0, outcome, imported: true };
+  return insertGame(sql, player, game, summary) || finishGame(sql, player, game);
 }
 
 /** If another terminal got there first, writes nothing and returns what that one stored. */

@@ -6,6 +6,7 @@ import { accept, outcomes, type Refusal, type Result, refuse } from '../engines/
 import { type GameRecord, gameNames, modes, replay } from '../engines/game.js';
 import { clean } from '../engines/input.js';
 import { levels, rivalPrefix } from '../engines/versus.js';
+import { printable } from '../text/format.js';
 import type { FinishedGame } from './games.js';
 
 export type GameFault =
@@ -22,9 +23,6 @@ export type GameFault =
   | { readonly kind: 'unfinished' }
   /** The field disagrees with the replay. */
   | { readonly kind: 'mismatch'; readonly field: string };
-
-/** Control codes, direction marks and the like, halves of surrogate pairs, and line breaks. */
-export const unprintable = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u;
 
 /** `Date` alone would take 30 February for a day in March. */
 const beginsWithRealDate = (text: string): boolean =>
@@ -45,7 +43,7 @@ const gameSchema = v.object({
     v.string(),
     v.nonEmpty(),
     v.maxLength(100),
-    v.check((id) => !unprintable.test(id)),
+    v.check((id) => printable(id) === id),
   ),
   game: v.picklist(gameNames),
   size: v.number(),

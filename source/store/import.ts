@@ -1,9 +1,10 @@
 // Reads what `history --json` wrote, as whatever tool saved it last.
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../engines/contract.js';
+import { printable } from '../text/format.js';
 import { historyFormat } from './export.js';
 import type { FinishedGame } from './games.js';
-import { checkGame, type GameFault, unprintable } from './import-game.js';
+import { checkGame, type GameFault } from './import-game.js';
 
 /** In bytes. */
 export const importLimit = 200 * 1024 * 1024;
@@ -22,7 +23,7 @@ const namedSchema = v.object({ id: v.pipe(v.string(), v.nonEmpty()) });
 
 function excerpt(text: string, length: number): string {
   const shown = text.length > length ? `${text.slice(0, length - 3)}...` : text;
-  return shown.replace(/[\t\r\n]+/g, ' ').replace(new RegExp(unprintable, 'gu'), '?');
+  return printable(shown.replace(/[\t\r\n]+/g, ' '));
 }
 
 /** JSON begins with an ASCII character, so UTF-16 shows by a zero byte even without a byte-order mark. */

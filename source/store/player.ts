@@ -90,6 +90,9 @@ export function playerOf(database: Database, player: number): Player {
     for (const [id, record] of written.value) if (record) overtaken.set(id, record);
   }
 
+  const storedCount = (): number => read((sql) => countFinished(sql, player)) ?? 0;
+  const waitingFinished = (): Save[] => [...unsaved.games.values()].filter(({ game }) => game.state.outcome);
+
   return {
     // On a host, another player's write may succeed while this player's games are still waiting.
     trouble: () => database.trouble() ?? unsaved.trouble,
@@ -145,8 +148,17 @@ export function playerOf(database: Database, player: number): Player {
       return [...waiting.map(unsavedEntry), ...(stored ?? [])].slice(0, limit);
     },
 
-    finishedCount: () => read((sql) => countFinished(sql, player)) ?? 0,
-    finished: (newest, limit) => read((sql) => finishedEntries(sql, player, newest, limit)) ?? [],
+    finishedCount: () => storedCount() + waitingFinished().length,
+
+    finished(newest, limit) {
+      const count = storedCount();
+      const waiting = waitingFinished()
+        .map((save, index) => ({ ...unsavedEntry(save), number: count + index + 1 }))
+        .filter(({ number }) => number <= newest);
+      const stored = read((sql) => finishedEntries(sql, player, newest, limit)) ?? [];
+      return [...waiting.reverse(), ...stored].slice(0, limit);
+    },
+
     statistics: () => read((sql) => readStatistics(sql, player)) ?? [],
     leaderboard: (day, limit) => read((sql) => readLeaderboard(sql, player, day, limit)) ?? [],
 

@@ -1,19 +1,17 @@
 import type { ReactElement } from 'react';
-import type { Connection, Size, Tty } from './connection.js';
+import { type Connection, type Size, signalCodes, type Tty } from './connection.js';
 import { centred, createDisplay, layoutFor } from './display.js';
 import { openKeyboard } from './keyboard.js';
 import { keys } from './keys.js';
 import { createStage } from './stage.js';
 
-/** Asked for at each paint. */
-export type Look = { ascii: boolean };
-
 export type App = {
   /** The tree for a card of this size, which it must fill exactly. */
   element(size: Size): ReactElement;
-  look(): Look;
+  /** Asked at each paint. */
+  isAscii(): boolean;
   /** The notice for a window too small to play in. Meanwhile the tree stays mounted and gets no keys. */
-  tooSmall(size: Size): string[];
+  tooSmall(): string[];
   /** While this gives a promise, keys wait for it. Ctrl+C does not. */
   busy(): Promise<void> | undefined;
   /** A paste or a backlog of keys was too long, and has been dropped. */
@@ -30,7 +28,6 @@ export type Fullscreen = {
   copy(text: string): void;
 };
 
-const interruptedCode = 130;
 /** How long one player's keys may run before the other players of a host get a turn. */
 const sliceMs = 8;
 
@@ -72,7 +69,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
   const keyboard = openKeyboard(input, { ready: wake, overflow });
 
   function press(key: string): void {
-    if (key === keys.ctrlC) close(interruptedCode);
+    if (key === keys.ctrlC) close(signalCodes.SIGINT);
     else if (key === keys.ctrlD) close(0);
     else if (key === keys.ctrlL) redraw();
     else if (key === keys.ctrlZ) suspend();
@@ -120,8 +117,8 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
   }
 
   function paint(): void {
-    const lines = layout.fits ? stage.frame() : centred(app.tooSmall(layout.window), layout.window);
-    display.paint(lines, layout, app.look().ascii);
+    const lines = layout.fits ? stage.frame() : centred(app.tooSmall(), layout.window);
+    display.paint(lines, layout, app.isAscii());
   }
 
   async function run(): Promise<number> {

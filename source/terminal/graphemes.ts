@@ -2,7 +2,7 @@
 export const wide = /[\u3131-\u3163\uac00-\ud7a3]/g;
 
 /** Latin, punctuation, arrows, box lines, shapes and the few dingbats in use: one column each. */
-const narrow = /[ -~\xa0-\xac\xae-\xff\u2010-\u2027\u2190-\u2319\u23ce\u2500-\u25fc★☆✓✗❯]/;
+const narrow = /[ -~\xa0-\xac\xae-\xff\u2010-\u2027\u2190-\u2319\u2500-\u25fc★❯]/;
 
 const simple = new RegExp(`^(?:${narrow.source}|${wide.source})*$`);
 

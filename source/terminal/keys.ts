@@ -5,7 +5,8 @@ import { latinKeys } from '../engines/input.js';
 export const keys = {
   enter: '\r',
   tab: '\t',
-  backspace: '\x7f',
+  // Ink takes 0x7f, which most terminals send, for Delete.
+  backspace: '\b',
   // The kitty spelling, because Ink holds a bare Esc back for a tick to see what follows.
   escape: '\x1b[27u',
   up: '\x1b[A',
@@ -31,7 +32,7 @@ const spellings = new Map<string, string>([
   ...[...'ABCDHF'].map((letter) => [`\x1bO${letter}`, `\x1b[${letter}`] as const),
   ['\n', keys.enter],
   ['\x1bOM', keys.enter],
-  ['\b', keys.backspace],
+  ['\x7f', keys.backspace],
   ['\x1b', keys.escape],
   ['\x1b[1~', keys.home],
   ['\x1b[7~', keys.home],
@@ -59,6 +60,12 @@ const unfinished = /\x1b(?:\[M[\0 -\xff]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O[\d;
 const text = /^[ -~\x80-\xff]/;
 const longestSequence = 4096;
 
+/** A character that no key stands for becomes `*`, so that an answer with one in it is refused. */
+function charactersOf(typed: string): string[] {
+  const standIn = (other: string): string => (/[\p{C}\p{M}\p{Z}\ufffd]/u.test(other) ? '' : '*');
+  return [...latinKeys(typed).replace(/[^ -~]/gu, standIn)];
+}
+
 export type Decoder = {
   /** The keys that these bytes complete. */
   read(bytes: Buffer): string[];
@@ -76,7 +83,7 @@ export function createDecoder(): Decoder {
   function keysOf(bytes: string): string[] {
     const endsCrLf = previous === '\r' && bytes === '\n';
     previous = bytes;
-    if (text.test(bytes)) return latinKeys(utf8.write(Buffer.from(bytes, 'latin1'))).match(/[ -~]/g) ?? [];
+    if (text.test(bytes)) return charactersOf(utf8.write(Buffer.from(bytes, 'latin1')));
     const key = spellings.get(bytes);
     return key && !endsCrLf ? [key] : [];
   }

@@ -1,6 +1,4 @@
-import type { Connection, Tty } from './connection.js';
-
-const signalCodes = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+import { type Connection, signalCodes, type Tty } from './connection.js';
 
 function localTty(): Tty {
   const { stdin, stdout } = process;

@@ -26,7 +26,7 @@ type Listener = { changed(): void; failed(error: unknown): void };
 class Boundary extends Component<{ children: ReactNode; onError(error: unknown): void }> {
   override state = { failed: false };
 
-  static getDerivedStateFromError() {
+  static getDerivedStateFromError(): { failed: boolean } {
     return { failed: true };
   }
 

@@ -15,7 +15,6 @@ const en = {
   final: 'Final result',
   success: (won: boolean): string => `Result: ${won ? 'success' : 'failure'}`,
   total: (attempts: number) => `Total attempts: ${attempts}`,
-  crossed: 'You made it across!',
   wholeBridge: (panes: string) => `The bridge: ${panes}`,
 };
 
@@ -36,7 +35,6 @@ const ko: typeof en = {
   final: '최종 게임 결과',
   success: (won) => `게임 성공 여부: ${won ? '성공' : '실패'}`,
   total: (attempts) => `총 시도한 횟수: ${attempts}`,
-  crossed: '다리를 건넜습니다!',
   wholeBridge: (panes) => `안전한 길: ${panes}`,
 };
 

@@ -12,9 +12,8 @@ export const shortReply = ({ strikes, balls }: Reply): string => `${strikes}S ${
 
 export const errorLine = (cause: string): string => `[ERROR] ${cause}`;
 
-/** Text from outside, such as a path or an argument, without anything that a terminal would act on. */
-export const printable = (text: string): string =>
-  text.replace(/[\x00-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069]/g, '?');
+/** Text from outside, such as a path or an argument, without control codes, direction marks or line breaks. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '?');
 
 /** A bar of up to `width` blocks. Anything above zero shows. */
 export const bar = (share: number, width: number): string =>

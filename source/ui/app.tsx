@@ -73,12 +73,12 @@ function draw(screen: ScreenView, t: Text): ReactElement {
 /** Draws a session's view, and sends it what the player does. It decides nothing itself. */
 export function App({ session, size }: { session: Session; size: Size }): ReactElement {
   const view = useSyncExternalStore(session.subscribe, session.view);
-  const [drafts] = useState(() => new Map<string, string>());
+  const [memory] = useState(() => new Map<string, unknown>());
   const play: Play = {
     view,
     t: view.t,
     size,
-    drafts,
+    memory,
     send: session.dispatch,
     answer: (text) => session.dispatch({ type: 'answer', text }),
   };

@@ -12,8 +12,8 @@ export type Play = {
   readonly size: Size;
   send(input: Input): void;
   answer(text: string): void;
-  /** What has been typed into a field that another screen covers for now. */
-  readonly drafts: Map<string, string>;
+  /** Behind `useRemembered`. */
+  readonly memory: Map<string, unknown>;
 };
 
 export const PlayContext = createContext<Play | undefined>(undefined);

@@ -22,7 +22,7 @@ export async function playFullscreen(
   });
   const screen = openFullscreen(connection, {
     element: (size) => <App session={session} size={size} />,
-    look: () => session.view().settings,
+    isAscii: () => session.view().settings.ascii,
     tooSmall: () => session.view().t.notices.tooSmall,
     busy: session.busy,
     overflow: () => session.dispatch({ type: 'overflow' }),

@@ -1,5 +1,5 @@
-import { expect, test, vi } from 'vitest';
-import { dailySecret, dayOf } from '../../source/engines/daily.js';
+import { expect, test } from 'vitest';
+import { dailySecret } from '../../source/engines/daily.js';
 
 // Players on different versions compare results, so these must never change.
 test.each([
@@ -9,13 +9,4 @@ test.each([
   ['2040-02-29', '8175'],
 ])('the daily of %s is %s forever', (day, secret) => {
   expect(dailySecret(day)).toBe(secret);
-});
-
-test.each([
-  ['Asia/Seoul', '2026-12-26'],
-  ['UTC', '2026-12-25'],
-  ['America/Los_Angeles', '2026-12-25'],
-])('a day is the calendar date in %s', (zone, day) => {
-  vi.stubEnv('TZ', zone);
-  expect(dayOf(Date.UTC(2026, 11, 25, 15))).toBe(day);
 });

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { expect, test } from 'vitest';
-import { dayOf } from '../../source/engines/daily.js';
 import { loadSecrets } from '../../source/host/secrets.js';
+import { dayOf } from '../../source/runtime/calendar.js';
 import { makeKey, needs, secretsOf, serve, ssh, startSsh } from '../support/ssh.js';
 import { connect, exec } from './helpers.js';
 

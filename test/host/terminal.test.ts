@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dayOf } from '../../source/engines/daily.js';
 import { loadSecrets } from '../../source/host/secrets.js';
+import { dayOf } from '../../source/runtime/calendar.js';
 import type { Session } from '../support/pty.js';
 import { cornersOf, makeKey, needs, secretsOf, serve, ssh, sshInTerminal, startSsh } from '../support/ssh.js';
 

@@ -121,3 +121,11 @@ test('adding skips ids that are there, finished or not', () => {
   expect([player.add(games), player.add(games), player.finishedCount()]).toEqual([2, 0, 2]);
   expect(player.game('open')?.moves).toEqual(['1234']);
 });
+
+test('an import finishes a game that was left unfinished here and played on elsewhere', () => {
+  const player = open().local();
+  player.save(gameOf('copied', '1234'), 0, 1);
+  const games = [finishedOf(gameOf('copied', '1234 sum 2865'), 2)];
+  expect([player.add(games), player.add(games), player.unfinished(1)]).toEqual([1, 0, []]);
+  expect([...player.finishedGames()]).toEqual(games);
+});

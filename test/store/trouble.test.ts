@@ -153,6 +153,7 @@ describe('a write that fails later', () => {
 
     expect(player.trouble()).toEqual({ cause: 'locked', file });
     expect(idsOf(player.unfinished(9))).toEqual(['daily', 'a']);
+    expect(player.finished(player.finishedCount(), 9)).toMatchObject([{ id: 'over', number: 1 }]);
     expect(player.game('a')).toMatchObject({ moves: ['1234', 'sum'], notes: 'x' });
     expect([player.settings().digits, player.daily('2026-12-25').entry?.id]).toEqual([5, 'daily']);
 

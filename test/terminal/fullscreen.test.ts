@@ -123,7 +123,7 @@ describe('painting', () => {
     app.input.write('\r4');
     await shows(app, '80x24');
     app.resize(30, 8);
-    await shows(app, '30x8 is too small');
+    await shows(app, 'It is too small');
     app.input.write('5\x1a');
     await expect.poll(() => app.log).toHaveLength(1);
     app.resize(100, 32);
@@ -134,7 +134,7 @@ describe('painting', () => {
 
   test('NO_COLOR keeps bold and inverse, and ASCII can be switched on', async () => {
     const look = { ascii: false };
-    const app = openSample({ env: { NO_COLOR: '1' }, app: { look: () => look } });
+    const app = openSample({ env: { NO_COLOR: '1' }, app: { isAscii: () => look.ascii } });
     await shows(app, '╭──');
     look.ascii = true;
     app.input.write('\r');

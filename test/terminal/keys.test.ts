@@ -11,7 +11,7 @@ function decode(...reads: Buffer[]): string[] {
 const known: [string, string[]][] = [
   ['12\r', ['1', '2', keys.enter]],
   ['1\r\n2\n\n', ['1', keys.enter, '2', keys.enter, keys.enter]],
-  ['UuＵㅕ여é🙂', ['u', 'u', 'u', 'u', 'd', 'u']],
+  ['\ufeffUuＵㅕ여é🙂', ['u', 'u', 'u', 'u', 'd', 'u', '*', '*']],
   ['\x7f\b\t', [keys.backspace, keys.backspace, keys.tab]],
   ['\x1b[A\x1bOB\x1b[5~\x1b[6~\x1b[3~', [keys.up, keys.down, keys.pageUp, keys.pageDown, keys.delete]],
   ['\x1b[H\x1b[1~\x1bOF\x1b[8~', [keys.home, keys.home, keys.end, keys.end]],

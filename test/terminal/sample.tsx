@@ -45,8 +45,8 @@ function Sample({ size, log }: { size: Size; log(entry: string): void }): ReactE
 
 export const sampleApp = (log: (entry: string) => void = () => {}): App => ({
   element: (size) => <Sample size={size} log={log} />,
-  look: () => ({ ascii: false }),
-  tooSmall: ({ columns, rows }) => [`${columns}x${rows} is too small`],
+  isAscii: () => false,
+  tooSmall: () => ['It is too small'],
   busy: () => undefined,
   overflow: () => log('overflow'),
 });

@@ -11,6 +11,7 @@ describe('a guess', () => {
     ['12{backspace}{backspace}{backspace}1234', 'Backspace past the start'],
     ['234{left}{left}{left}{left}{left}1', 'Left past the start'],
     ['124{left}3{right}{right}', 'an insertion'],
+    ['12934{left}{left}{left}{delete}', 'Delete'],
     ['23{home}1{end}4', 'Home and End'],
     ['987{ctrlU}1234', 'Ctrl+U'],
     ['12 98{ctrlW}34', 'Ctrl+W'],
@@ -29,6 +30,12 @@ describe('a guess', () => {
     expect(await app.press('121')).toContain('1 is there twice');
     expect(await app.press('{backspace}34')).not.toContain('twice');
     expect(await app.press('⏎5678⏎1234')).toContain('Same as guess 1');
+  });
+
+  test('has a refusal shown until the next key, whatever the draft', async () => {
+    const app = await renderApp({ opening: { at: 'versus', level: 'pro' } });
+    expect(await app.press('⏎1c')).toContain('[ERROR] No chances');
+    expect(await app.press('{backspace}')).not.toContain('[ERROR]');
   });
 
   test('that is a word is refused, though it holds hotkeys', async () => {
@@ -78,7 +85,7 @@ test('a long game scrolls back to its first guess, and returns at the next', asy
 
 test('notes are marked as on paper, and are there when the game is continued', async () => {
   const player = open().local();
-  await (await renderApp({ player, opening: practice('286') })).press('{tab}9⏎{down}{right}  ');
+  await (await renderApp({ player, opening: practice('286') })).press('{tab}9⏎{down}{right} ?{escape} ');
   const frame = await (await renderApp({ player })).press('c');
   expect(frame).toMatch(/1 {2}× · · · · · · · ×.*\n.*2 {2}· ● · · · · · · ×/);
 });

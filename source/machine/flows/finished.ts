@@ -36,8 +36,6 @@ export function reduceResult(state: State, result: ScreenOf<'result'>, event: Ev
       return openAnalysis(state, result.game);
     case 's':
       return share(state, result.game);
-    case 'm':
-      return toMenu(state);
     default:
       return notOffered(state);
   }

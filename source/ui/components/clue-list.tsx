@@ -28,7 +28,7 @@ export function ClueList({ seen: { clues, rival, level }, mostRows, ...scroll }:
   const numbered = numberClues(clues);
   const sideBySide = (left: string, right: string): string => padded(left, width / 2) + right;
 
-  // Only the lines in sight are made, so a long game costs no more than a short one.
+  // Only the lines in sight are made.
   const slice = (start: number, end: number): string[] =>
     numbered.slice(start, end).map(({ clue, attempt }) => {
       const mine = clueLine(clue, attempt, t, isTight);

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { dayOf } from '../../engines/daily.js';
 import { describeEntry, joined } from '../../machine/captions.js';
 import type { Entry } from '../../machine/records.js';
 import type { ViewOf } from '../../machine/view.js';
+import { dayOf } from '../../runtime/calendar.js';
 import type { Size } from '../../terminal/connection.js';
 import { usePlay } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
@@ -21,7 +21,10 @@ export function GameList({ page, cursor, room }: ViewOf<'history'> & { room: Siz
   const total = page.unfinished + page.finished;
   const height = Math.min(total, room.rows - detailRows);
   const start = windowStart(cursor, total, height);
-  const scroll = (by: number) => (): void => send({ type: 'scroll', by });
+  const scroll =
+    (by: number): (() => void) =>
+    () =>
+      send({ type: 'scroll', by });
   useKeys({
     up: scroll(-1),
     down: scroll(1),

@@ -1,9 +1,11 @@
 import { Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useRef, useState } from 'react';
+import type { Notice } from '../../machine/state.js';
 import { usePlay } from '../context.js';
 import { theme } from '../theme.js';
 import { isCharacter, useKey } from './use-keys.js';
+import { useRemembered } from './use-remembered.js';
 
 /** The text on each side of the cursor. */
 type Draft = { readonly before: string; readonly after: string };
@@ -15,6 +17,7 @@ const shownLength = 13;
 const edits: Readonly<Record<string, (draft: Draft) => Draft>> = {
   left: ({ before, after }) => ({ before: before.slice(0, -1), after: before.slice(-1) + after }),
   right: ({ before, after }) => ({ before: before + after.slice(0, 1), after: after.slice(1) }),
+  delete: ({ before, after }) => ({ before, after: after.slice(1) }),
   home: ({ before, after }) => ({ before: '', after: before + after }),
   end: ({ before, after }) => ({ before: before + after, after: '' }),
   'ctrl+u': ({ after }) => ({ before: '', after }),
@@ -32,26 +35,30 @@ type Options = {
   step?(text: string, by: number): string;
 };
 
+type Field = {
+  readonly text: string;
+  readonly field: ReactElement;
+  /** Whether a key has been pressed since the last notice. */
+  readonly isTyping: boolean;
+};
+
 /**
  * A typed answer. ink-text-input takes Ctrl+U and hotkeys for letters and loses its place at the left
  * edge. So it is given only the text before the cursor, afresh at each key, and this hook claims every
  * key that is not plain typing.
  */
-export function useField({ id, hotkeys = '', step }: Options): { text: string; field: ReactElement } {
-  const { answer, drafts } = usePlay();
-  const [draft, setDraft] = useState({ ...empty, before: drafts.get(id) ?? '' });
+export function useField({ id, hotkeys = '', step }: Options): Field {
+  const { view, answer } = usePlay();
+  const [draft, change] = useRemembered(`draft ${id}`, empty);
   const [keyCount, setKeyCount] = useState(0);
+  const [typedOver, setTypedOver] = useState<Notice>();
   const claimedAt = useRef(-1);
   const { before, after } = draft;
   const text = before + after;
 
-  function change(next: Draft): void {
-    drafts.set(id, next.before + next.after);
-    setDraft(next);
-  }
-
   useKey((key) => {
     setKeyCount(keyCount + 1);
+    setTypedOver(view.notice);
     const isHotkey = isCharacter(key) && hotkeys.includes(key) && !/[a-z]/.test(text);
     if (isHotkey) answer(key);
     else if (isCharacter(key) || key === 'backspace') return;
@@ -79,5 +86,5 @@ export function useField({ id, hotkeys = '', step }: Options): { text: string; f
       {theme.selected(after.slice(0, 1)) + after.slice(1, 1 + shownLength - shown.length)}
     </Text>
   );
-  return { text, field };
+  return { text, field, isTyping: typedOver === view.notice };
 }

@@ -13,8 +13,7 @@ const names: Partial<Record<keyof Key, string>> = {
   return: 'enter',
   escape: 'escape',
   tab: 'tab',
-  // Ink calls the Backspace key `delete`.
-  delete: 'backspace',
+  delete: 'delete',
   backspace: 'backspace',
 };
 

@@ -17,12 +17,10 @@ import { isTall, isWide } from '../layout.js';
 import { mapLines, mapShape } from '../lines/bridge-map.js';
 import { theme } from '../theme.js';
 
-const canWalk = ({ footprints, path }: SeenBridge): boolean => footprints.length > path.length;
-
 function NextStep({ seen }: { seen: SeenBridge }): ReactElement {
   const { t, answer } = usePlay();
   useAnswerKeys();
-  useKeys({ up: () => answer('u'), down: () => answer('d'), right: () => canWalk(seen) && answer('w') });
+  useKeys({ up: () => answer('u'), down: () => answer('d'), right: () => seen.ahead && answer('w') });
   const opening = seen.attempts > 1 ? t.bridge.again : t.bridge.first;
   return <Status>{seen.path ? t.bridge.held : opening}</Status>;
 }
@@ -43,7 +41,7 @@ export function Bridge({ seen }: ViewOf<'bridge'>): ReactElement {
   const steppingHints = [
     { keys: '↑ U', does: t.keys.up },
     { keys: '↓ D', does: t.keys.down },
-    ...(canWalk(seen) ? [{ keys: '→ w', does: t.keys.walk }] : []),
+    ...(seen.ahead ? [{ keys: '→ w', does: t.keys.walk }] : []),
   ];
   const progress = `${path.length - (fallen ? 1 : 0)} / ${seen.size}`;
 

@@ -1,20 +1,23 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { allDigits } from '../../engines/baseball.js';
 import type { ViewOf } from '../../machine/view.js';
 import { BoardFrame } from '../components/board-frame.js';
 import type { Cell } from '../components/notes-grid.js';
 import { usePlay } from '../context.js';
 import { useKey, useKeys } from '../hooks/use-keys.js';
+import { useRemembered } from '../hooks/use-remembered.js';
 import { clamp } from '../layout.js';
 
 export function Notes({ seen }: ViewOf<'board'>): ReactElement {
   const { t, send } = usePlay();
-  const [cursor, setCursor] = useState<Cell>({ position: 1, digit: 1 });
-  const move = (down: number, right: number) => (): void =>
-    setCursor({
-      position: clamp(cursor.position + down, 1, seen.size),
-      digit: clamp(cursor.digit + right, 1, allDigits.length),
-    });
+  const [cursor, setCursor] = useRemembered<Cell>(`notes ${seen.id}`, { position: 1, digit: 1 });
+  const move =
+    (down: number, right: number): (() => void) =>
+    () =>
+      setCursor({
+        position: clamp(cursor.position + down, 1, seen.size),
+        digit: clamp(cursor.digit + right, 1, allDigits.length),
+      });
   const mark = (): void => send({ type: 'mark', ...cursor });
 
   useKey((key) => /^[1-9]$/.test(key) && send({ type: 'mark', digit: Number(key) }));
