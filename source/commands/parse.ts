@@ -150,7 +150,7 @@ export function parseCommand(given: Arguments): Command {
 
   const grammar = grammars[name ?? ''] ?? menu;
   const stray = [...flags.keys()].find((flag) => ![...everywhere, ...(grammar.flags ?? [])].includes(flag));
-  if (stray) misuse((t) => t.strayFlag(`--${stray}`, name ?? 'strikeball'));
+  if (stray) misuse((t) => (name ? t.strayFlag(`--${stray}`, name) : t.needsCommand(`--${stray}`)));
   const extra = words[grammar.words ?? 0];
   if (extra !== undefined) misuse((t) => t.strayArgument(extra));
   return grammar.build(given, words);

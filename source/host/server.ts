@@ -15,7 +15,7 @@ export type Server = {
 export async function listen(host: Host, address: string, port: number): Promise<Server> {
   const { limits } = host;
   const seats: Seats = new Set();
-  const clients = new Set<{ from?: string; dismiss(why: Dismissal): void }>();
+  const clients = new Set<{ from?: string; gone: Promise<unknown>; dismiss(why: Dismissal): void }>();
 
   function accept(socket: Socket): void {
     const from = socket.remoteAddress;
@@ -27,7 +27,8 @@ export async function listen(host: Host, address: string, port: number): Promise
       turnAway(socket, 'Too many connections from your address.', limits.graceMs);
       return;
     }
-    const client = { from, dismiss: serveClient(host, socket, seats) };
+    const dismiss = serveClient(host, socket, seats);
+    const client = { from, dismiss, gone: new Promise((resolve) => socket.once('close', resolve)) };
     clients.add(client);
     socket.once('close', () => clients.delete(client));
   }
@@ -43,7 +44,7 @@ export async function listen(host: Host, address: string, port: number): Promise
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       for (const client of clients) client.dismiss('shutdown');
-      await Promise.all([closed, ...seats]);
+      await Promise.all([closed, ...seats, ...[...clients].map(({ gone }) => gone)]);
     },
   };
 }

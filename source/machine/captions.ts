@@ -11,7 +11,7 @@ type Kind = Pick<Entry, 'game' | 'size' | 'mode' | 'level' | 'day' | 'assisted'>
 
 export const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
-function describeMode({ mode, level, day }: Kind, t: Text): string | undefined {
+export function describeMode({ mode, level, day }: Kind, t: Text): string | undefined {
   if (level) return t.games.against(t.games.levels[level]);
   if (mode === 'free') return undefined;
   return day ? `${t.games.modes[mode]} ${day}` : t.games.modes[mode];
@@ -61,10 +61,9 @@ export function describeEnd({ outcome, rival }: SeenBoard, t: Text): string {
 export const describeScore = ({ game, size, attempts }: Seen, t: Text): string =>
   joined(t.games.attempts(attempts), t.games.par(par(game, size).toFixed(1)));
 
-/** A leaderboard's three columns. A player on their own machine has no name. */
-export const describeStanding = (standing: Standing, { games }: Text): [string, string, string] => [
-  `${standing.rank}.`,
-  joined(standing.name, standing.you && games.you),
+/** A leaderboard's two columns: who, and how well. */
+export const describeStanding = (standing: Standing, { games }: Text): [string, string] => [
+  `${standing.rank}. ${joined(standing.name, standing.you && games.you)}`,
   games.standing(standing.attempts, standing.spent),
 ];
 

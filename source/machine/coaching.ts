@@ -1,5 +1,6 @@
 // Puts the solver's figures into words.
 import type { Clue } from '../engines/baseball.js';
+import type { Outcome } from '../engines/contract.js';
 import { type Fall, reviewCrossing } from '../solver/crossing.js';
 import type { Grade, ReviewStep } from '../solver/review.js';
 import type { Text } from '../text/index.js';
@@ -30,24 +31,29 @@ export function describeAdvice(grade: Grade, clues: readonly Clue[], t: Text): s
   ];
 }
 
-function verdictOn(steps: readonly ReviewStep[]): keyof Text['analysis']['verdicts'] {
+function verdictOn(steps: readonly ReviewStep[], hasWon: boolean): keyof Text['analysis']['verdicts'] {
   const grades = steps.flatMap(({ grade }) => grade ?? []);
   if (grades.length === 0) return 'none';
   const luck = mean(grades.map((grade) => grade.luck));
+  const wasLucky = hasWon && luck >= goodLuck;
   // All first guesses are equally good, so only the later ones say anything of the player.
   const chosen = steps.slice(1).flatMap(({ grade }) => grade ?? []);
-  if (chosen.length === 0) return luck >= goodLuck ? 'lucky' : 'none';
+  if (chosen.length === 0) return wasLucky ? 'lucky' : 'none';
   if (chosen.every(({ better }) => !better)) return 'flawless';
   if (mean(chosen.map(({ skill }) => skill)) >= goodSkill) return luck <= badLuck ? 'unlucky' : 'sound';
   // A guess that cannot be the answer may be the best there is. It is careless only if it was also weak.
   if (chosen.some(({ contradicts, skill }) => contradicts !== undefined && skill < goodSkill))
     return 'careless';
-  return luck >= goodLuck ? 'lucky' : 'loose';
+  return wasLucky ? 'lucky' : 'loose';
 }
 
-export const concludeOn = ({ steps, ace }: Analysis, { analysis }: Text): string[] => [
+export const concludeOn = (
+  { steps, ace }: Analysis,
+  outcome: Outcome | undefined,
+  { analysis }: Text,
+): string[] => [
   ...(steps.some(({ grade }) => grade && !grade.exact) ? [analysis.estimate] : []),
-  analysis.verdicts[verdictOn(steps)],
+  analysis.verdicts[verdictOn(steps, outcome === 'won')],
   analysis.ace(ace),
 ];
 

@@ -17,6 +17,8 @@ export type Order = {
 export type Input =
   | { readonly type: 'answer'; readonly text: string }
   | { readonly type: 'back' | 'help' | 'tab' | 'actions' | 'overflow' }
+  /** An answer is being typed, which makes the last notice old news. */
+  | { readonly type: 'typing' }
   | { readonly type: 'scroll'; readonly by: number }
   | { readonly type: 'mark'; readonly digit: number; readonly position?: number };
 

@@ -80,6 +80,7 @@ const inputs = new Set<Event['type']>([
   'help',
   'tab',
   'actions',
+  'typing',
   'scroll',
   'mark',
 ] satisfies Input['type'][]);

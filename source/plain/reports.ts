@@ -44,9 +44,9 @@ function reportEnd(seen: Seen, t: Text): string[] {
 }
 
 const reportDay = ({ streak, standings }: DayResult, t: Text): string[] => [
-  t.games.streak(streak),
+  ...(streak > 0 ? [t.games.streak(streak)] : []),
   ...(standings.length > 0 ? [t.games.leaderboard] : []),
-  ...standings.map((standing) => indent(describeStanding(standing, t).join(' '))),
+  ...standings.map((standing) => indent(describeStanding(standing, t).join(': '))),
   t.games.tomorrow,
 ];
 
@@ -58,7 +58,7 @@ export const reportResult = ({ seen, day }: ViewOf<'result'>, t: Text): string[]
   '',
 ];
 
-function reportSteps({ clues }: SeenBoard, analysis: Analysis, t: Text): string[] {
+function reportSteps({ clues, outcome }: SeenBoard, analysis: Analysis, t: Text): string[] {
   const steps = numberClues(clues).flatMap(({ clue, attempt }, index) => {
     const { before = 0, after = 0, grade } = analysis.steps[index] ?? {};
     const details = [
@@ -67,7 +67,7 @@ function reportSteps({ clues }: SeenBoard, analysis: Analysis, t: Text): string[
     ];
     return [(grade ? `#${attempt} ` : '') + describeClue(clue, t), ...details.map(indent)];
   });
-  return [...steps, ...concludeOn(analysis, t)];
+  return [...steps, ...concludeOn(analysis, outcome, t)];
 }
 
 export function reportAnalysis({ seen, number, analysis }: ViewOf<'analysis'>, t: Text): string[] {

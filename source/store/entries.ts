@@ -2,6 +2,7 @@
 import type { Entry } from '../machine/records.js';
 import type { Sql } from './database.js';
 import type { Save } from './games.js';
+import { isBegun } from './schema.js';
 
 type EntryRow = Omit<Entry, 'assisted'> & { readonly assisted: number };
 
@@ -31,17 +32,16 @@ export function unsavedEntry({
   };
 }
 
-/** Unfinished games that have a move or are dailies. */
 export function begunEntries(sql: Sql, player: number, limit: number): Entry[] {
   const query = `${selectEntries}
-    WHERE player = ? AND outcome IS NULL AND (move_count > 0 OR day NOT NULL) ${newestFirst} LIMIT ?`;
+    WHERE player = ? AND outcome IS NULL AND ${isBegun} ${newestFirst} LIMIT ?`;
   return sql.all<EntryRow>(query, player, limit).map(entryOf);
 }
 
 /** The game played last, if the player left it before its first move. */
 export function untouchedEntry(sql: Sql, player: number): Entry | undefined {
   const query = `${selectEntries}
-    WHERE player = ?1 AND id = (SELECT latest FROM players WHERE id = ?1) AND move_count = 0 AND day IS NULL`;
+    WHERE player = ?1 AND id = (SELECT latest FROM players WHERE id = ?1) AND NOT ${isBegun}`;
   const row = sql.get<EntryRow>(query, player);
   return row && entryOf(row);
 }

@@ -43,7 +43,7 @@ export type Player = {
   /** Tries again to store whatever is waiting. */
   flush(): void;
   game(id: string): GameRecord | undefined;
-  /** Last played first. A game without a move is listed only if it is a daily or was played last of all. */
+  /** Last played first. A free game with no move or note is listed only if it was played last of all. */
   unfinished(limit: number): Entry[];
   finishedCount(): number;
   /** The games numbered `newest`, `newest - 1` and so on. They are numbered from 1 as they ended. */
@@ -135,11 +135,11 @@ export function playerOf(database: Database, player: number): Player {
     },
 
     unfinished(limit) {
+      const hasBegun = ({ id, moves, mode }: Game): boolean =>
+        moves.length > 0 || mode !== 'free' || unsaved.notes.has(id);
       const waiting = [...unsaved.games.values()]
         .reverse()
-        .filter(
-          ({ game }, index) => !game.state.outcome && (index === 0 || game.moves.length > 0 || game.day),
-        );
+        .filter(({ game }, index) => !game.state.outcome && (index === 0 || hasBegun(game)));
       const stored = read((sql) => {
         const untouched = unsaved.games.size === 0 && untouchedEntry(sql, player);
         const begun = begunEntries(sql, player, limit + unsaved.games.size);

@@ -12,6 +12,9 @@ const tallyNewGame = `
 const onLeaderboard = `
   day NOT NULL AND outcome = 'won' AND NOT assisted AND NOT imported AND player <> ${localPlayer}`;
 
+/** An unfinished game that holds something to lose. Any other is as good as a new one. */
+export const isBegun = "(move_count > 0 OR mode <> 'free' OR notes <> '')";
+
 const format1 = `
   CREATE TABLE players (
     id INTEGER PRIMARY KEY,
@@ -53,7 +56,7 @@ const format1 = `
   ) STRICT;
   CREATE INDEX finished_games ON games (player, played_at) WHERE outcome NOT NULL;
   CREATE INDEX begun_games ON games (player, played_at)
-    WHERE outcome IS NULL AND (move_count > 0 OR day NOT NULL);
+    WHERE outcome IS NULL AND ${isBegun};
   CREATE INDEX won_games ON games (player, game, size, category, played_at) WHERE outcome = 'won';
   CREATE INDEX daily_games ON games (player, day) WHERE day NOT NULL;
   CREATE UNIQUE INDEX one_try_a_day ON games (player, day) WHERE day NOT NULL AND NOT imported;

@@ -3,7 +3,8 @@ import type { Size } from './connection.js';
 
 // Autowrap is off so that a character in the last column, or one wider than we think, cannot scroll.
 export const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-export const leaveScreen = '\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l';
+// Erased first, or tmux leaves pieces of it on the shell's screen after a resize.
+export const leaveScreen = '\x1b[m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 const eraseToEnd = '\x1b[K';
 /** Writing this many unchanged cells again costs about as much as moving the cursor past them. */

@@ -11,11 +11,11 @@ const en = {
   contradicts: (clue: string) => `Contradicts ${clue}`,
   estimate: '~ marks an estimate.',
   verdicts: {
-    none: 'There is no guess to judge.',
+    none: 'There is too little play to judge.',
     flawless: 'Every guess was as good as the best we found.',
     lucky: 'Luck did much of the work this time.',
     unlucky: 'You reasoned well, and the replies were unkind.',
-    sound: 'You reasoned well, with a little room to spare.',
+    sound: 'You reasoned well, with a little room to improve.',
     careless: 'Check each guess against your earlier clues to finish sooner.',
     loose: 'Split the possible answers more evenly to finish sooner.',
   },
@@ -26,7 +26,7 @@ const en = {
   slip: 'slip',
   falls: (unlucky: number, slips: number) =>
     `${counted(unlucky, 'unlucky fall')} · ${counted(slips, 'slip')}`,
-  luckier: (percent: number) => `Luckier than ${percent}% of crossings`,
+  luckier: (percent: number) => `Luck: percentile ${percent} (higher is luckier)`,
   perfect: 'No slips: a perfect crossing.',
   noSlips: 'No slips, as far as you went.',
   slipped: 'A slip is a fall at a step that you had already seen.',
@@ -35,14 +35,14 @@ const en = {
 const ko: typeof en = {
   game: (number) => `${number}번째 게임`,
   working: '분석하는 중…',
-  possible: '가능한 답',
+  possible: '남은 후보',
   skill: (skill) => `실력 ${skill}`,
   luck: (luck) => `운 ${luck}`,
   better: (guess, its, yours) => `더 좋은 수: ${guess} (끝까지 평균 ${yours}회 → ${its}회)`,
   contradicts: (clue) => `앞선 단서와 모순: ${clue}`,
   estimate: '~ 표시는 추정치입니다.',
   verdicts: {
-    none: '평가할 시도가 없습니다.',
+    none: '평가하기에는 시도가 너무 적습니다.',
     flawless: '모든 시도가 찾아낸 최선의 수만큼 좋았습니다.',
     lucky: '이번에는 운이 많이 따랐습니다.',
     unlucky: '추리는 좋았지만 운이 따르지 않았습니다.',
@@ -52,7 +52,7 @@ const ko: typeof en = {
   },
   ace: (guesses) => `에이스는 이 숫자를 ${guesses}번 만에 맞힙니다.`,
 
-  fall: (attempt, step) => `${attempt}번째 시도: ${step}칸에서 추락`,
+  fall: (attempt, step) => `${attempt}번째 시도: ${step}번째 칸에서 추락`,
   unlucky: '불운',
   slip: '실수',
   falls: (unlucky, slips) => `불운 ${unlucky}번 · 실수 ${slips}번`,

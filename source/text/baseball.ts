@@ -15,7 +15,7 @@ const en = {
   lesson: {
     strike: 'Strike: right digit, right place',
     ball: 'Ball: right digit, other place',
-    more: 'Chance, notes and giving up',
+    more: 'More actions',
   },
   twice: (digit: string) => `${digit} is there twice`,
   tried: (attempt: number) => `Same as guess ${attempt}`,
@@ -41,7 +41,7 @@ const en = {
   fiveOnly: '5 digits only',
   tooDear: 'not enough',
   whichPosition: (size: number) => `Which position? (1 to ${size})`,
-  whichNumber: (position: number) => `Compare position ${position} with? (1 to 9)`,
+  whichNumber: (position: number) => `Position ${position} against which number?`,
 
   secretWas: (secret: string) => `The secret was ${secret}`,
   gaveUp: 'You gave up',
@@ -62,10 +62,10 @@ const ko: typeof en = {
   lesson: {
     strike: '스트라이크: 숫자와 자리가 맞음',
     ball: '볼: 숫자는 맞고 자리가 다름',
-    more: '찬스, 메모, 포기',
+    more: '다른 기능 보기',
   },
-  twice: (digit) => `같은 숫자가 있어요: ${digit}`,
-  tried: (attempt) => `${attempt}번째 시도와 같아요`,
+  twice: (digit) => `같은 숫자가 있습니다: ${digit}`,
+  tried: (attempt) => `${attempt}번째 시도와 같습니다`,
   points: '찬스 점수',
   remaining: (count) => `후보 ${grouped(count)}개`,
   notes: '메모',

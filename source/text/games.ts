@@ -19,8 +19,7 @@ const en = {
   streak: (days: number) => `Streak: ${counted(days, 'day')}`,
   tomorrow: 'A new puzzle comes at midnight.',
   leaderboard: 'Leaderboard',
-  standing: (attempts: number, spent: number) =>
-    `${counted(attempts, 'try', 'tries')}, ${counted(spent, 'pt')}`,
+  standing: (attempts: number, spent: number) => `${counted(attempts, 'attempt')}, ${counted(spent, 'pt')}`,
   you: 'you',
 };
 
@@ -32,7 +31,7 @@ const ko: typeof en = {
   levels: { rookie: '루키', pro: '프로', ace: '에이스' },
   against: (level) => `${level}와 대결`,
   assisted: '도움',
-  outcomes: { won: '승리', lost: '패배', drawn: '무승부', quit: '포기' },
+  outcomes: { won: '성공', lost: '실패', drawn: '무승부', quit: '포기' },
   attempts: (count) => `${count}회 시도`,
   par: (par) => `기준 ${par}회`,
   again: '한 판 더',

@@ -71,7 +71,7 @@ const ko: typeof en = {
   secrets: (count, points) => `${grouped(count)}가지, 찬스 ${points}점`,
 
   whichLevel: '누구와 겨룰까요?',
-  aboutLevel: { rookie: '지난 단서를 잊어요', pro: '모든 단서를 써요', ace: '알려진 최선의 전략' },
+  aboutLevel: { rookie: '지난 단서를 잊음', pro: '모든 단서를 활용', ace: '알려진 최선의 전략' },
   yourSecret: (size) => `컴퓨터가 맞힐 서로 다른 숫자 ${size}개를 정하세요.`,
   orDrawn: '그냥 Enter를 누르면 무작위로 정합니다.',
 
@@ -83,7 +83,7 @@ const ko: typeof en = {
   off: '꺼짐',
   aboutSetting: {
     ascii: '선이나 기호가 깨져 보이는 터미널에서 켜세요.',
-    count: '가능한 답을 세고 메모를 채워 줍니다. 도움 받은 게임으로 기록됩니다.',
+    count: '남은 후보를 세고 메모를 채워 줍니다. 도움 받은 게임으로 기록됩니다.',
     footprints: '아는 발판을 표시하고 w로 걸어갑니다. 도움 받은 게임으로 기록됩니다.',
   },
 };

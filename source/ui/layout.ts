@@ -31,3 +31,9 @@ export const padded = (text: string, width: number): string =>
 
 export const widthOf = (texts: readonly string[]): number =>
   Math.max(0, ...texts.map((text) => stringWidth(text)));
+
+/** Drops parts from the end of a phrase joined by dots, until it fits. */
+export function shorten(phrase: string, width: number): string {
+  const end = phrase.lastIndexOf(' · ');
+  return stringWidth(phrase) <= width || end < 0 ? phrase : shorten(phrase.slice(0, end), width);
+}

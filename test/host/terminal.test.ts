@@ -100,5 +100,6 @@ test('SIGTERM restores every terminal, says why and exits, though one client has
   expect([english, korean].map(isRestored)).toEqual([true, true]);
   expect(english.screen()).toContain('the host is shutting down');
   expect(korean.screen()).toContain('서버가 종료되어');
-  expect(await host.done).toMatchObject({ code: 0, stderr: '' });
+  const { code, stdout, stderr } = await host.done;
+  expect([code, stderr, stdout.match(/dropped: shutdown/g)?.length]).toEqual([0, '', 3]);
 });

@@ -20,8 +20,13 @@ test.each<[keyof typeof t.analysis.verdicts, Partial<Grade>[]]>([
     after: 3,
     grade: { skill: 100, luck: 50, expected: 3, exact: true, ...grade },
   }));
-  expect(concludeOn({ steps, ace: 4 }, t)).toEqual([
+  expect(concludeOn({ steps, ace: 4 }, 'won', t)).toEqual([
     t.analysis.verdicts[verdict],
     'The Ace needs 4 guesses for this secret.',
   ]);
+});
+
+test('luck gets no credit for a game that was given up', () => {
+  const steps = [{ before: 9, after: 3, grade: { skill: 100, luck: 99, expected: 3, exact: true } }];
+  expect(concludeOn({ steps, ace: 4 }, 'quit', t)).toContain(t.analysis.verdicts.none);
 });

@@ -85,6 +85,16 @@ describe('lists', () => {
     expect(idsOf(player.unfinished(9))).toEqual(['daily']);
   });
 
+  test('keep a game without a move if it has a set secret or notes', () => {
+    const player = open().local();
+    player.save(gameOf('set', '', { mode: 'practice' }), 0, 1);
+    player.save(gameOf('noted'), 0, 2);
+    player.saveNotes('noted', 'x');
+    expect(idsOf(player.unfinished(9))).toEqual(['noted', 'set']);
+    player.save(gameOf('next', '1234'), 0, 3);
+    expect(idsOf(player.unfinished(9))).toEqual(['next', 'noted', 'set']);
+  });
+
   test('number finished games as they ended, with imported ones in between', () => {
     const player = open().local();
     player.save(gameOf('slow', '1234'), 0, 1);

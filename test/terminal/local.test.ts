@@ -35,6 +35,7 @@ test('the environment does not change what is drawn', async () => {
 test.each([
   ['SIGHUP', 129],
   ['SIGINT', 130],
+  ['SIGQUIT', 131],
   ['SIGTERM', 143],
 ] as const)('%s hands the terminal back and exits with %i', async (signal, code) => {
   const session = start();

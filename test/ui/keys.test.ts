@@ -40,7 +40,7 @@ describe('a guess', () => {
 
   test('that is a word is refused, though it holds hotkeys', async () => {
     const frame = await (await board()).press('abcg⏎');
-    expect(frame).toContain('[ERROR] Only the digits');
+    expect(frame).toContain('[ERROR] Use only the digits');
     expect(frame).toContain('1 ❯');
   });
 });
@@ -60,6 +60,10 @@ describe('arrows and Enter alone', () => {
   test('choose a bridge and its length', async () => {
     expect(await (await renderApp()).press('{down}{down}⏎{up}{up}{up}{down}⏎')).toContain('4 steps');
   });
+});
+
+test('the smallest card still says that a game is the daily', async () => {
+  expect((await renderApp({ opening: { at: 'daily' } }, small)).frame()).toContain('Daily 2026-12-25');
 });
 
 test('a digit in the difficulty picker is a length, not a row, and stays chosen', async () => {

@@ -3,6 +3,7 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { joined } from '../../machine/captions.js';
+import { shorten } from '../layout.js';
 import { theme } from '../theme.js';
 
 export type Hint = {
@@ -29,12 +30,6 @@ export function BottomEdge({ hints, width }: { hints: readonly Hint[]; width: nu
   const line = hintsLine(hints);
   const rest = '─'.repeat(width - 5 - stringWidth(line));
   return <Text>{`${theme.muted('╰─')} ${line} ${theme.muted(`${rest}╯`)}`}</Text>;
-}
-
-/** A title is parts joined by dots, the least important last. */
-function shorten(title: string, width: number): string {
-  const end = title.lastIndexOf(' · ');
-  return stringWidth(title) <= width || end < 0 ? title : shorten(title.slice(0, end), width);
 }
 
 type TopProps = { title: string; badge?: string; warning: string; width: number };

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { describeGame } from '../../machine/captions.js';
+import { describeGame, describeMode, joined } from '../../machine/captions.js';
 import type { Seen } from '../../machine/seen.js';
 import { usePlay } from '../context.js';
 import { isWide } from '../layout.js';
@@ -7,10 +7,14 @@ import { Frame } from './frame.js';
 
 type Props = Omit<ComponentProps<typeof Frame>, 'title'> & { readonly seen: Seen };
 
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** A frame with a game's name on it. */
 export function GameFrame({ seen, ...frame }: Props): ReactElement {
   const { t, size } = usePlay();
-  return (
-    <Frame title={describeGame(seen, t, isWide(size) ? t.games.names : t.games.shortNames)} {...frame} />
-  );
+  const { games } = t;
+  // A narrow title loses its end. The board shows which game it is, but not that it is the day's one try.
+  const modeFirst = joined(describeMode(seen, t), games.sizes[seen.game](seen.size));
+  const short = seen.mode === 'free' ? describeGame(seen, t, games.shortNames) : capitalised(modeFirst);
+  return <Frame title={isWide(size) ? describeGame(seen, t) : short} {...frame} />;
 }

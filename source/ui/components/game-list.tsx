@@ -7,7 +7,7 @@ import { dayOf } from '../../runtime/calendar.js';
 import type { Size } from '../../terminal/connection.js';
 import { usePlay } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
-import { isWide, padded, readableWidth, windowStart, wrap } from '../layout.js';
+import { isWide, padded, shorten, windowStart, wrap } from '../layout.js';
 import { theme } from '../theme.js';
 import { Viewport } from './viewport.js';
 
@@ -17,7 +17,7 @@ const detailRows = 3;
 /** The history's games. The machine holds the cursor, since it has to load the games around it. */
 export function GameList({ page, cursor, room }: ViewOf<'history'> & { room: Size }): ReactElement {
   const { t, send, answer } = usePlay();
-  const width = readableWidth(room);
+  const width = room.columns;
   const total = page.unfinished + page.finished;
   const height = Math.min(total, room.rows - detailRows);
   const start = windowStart(cursor, total, height);
@@ -37,16 +37,12 @@ export function GameList({ page, cursor, room }: ViewOf<'history'> & { room: Siz
   });
 
   function row(entry: Entry, index: number): string {
-    const { number, attempts, outcome, game, size } = entry;
+    const { number, attempts } = entry;
     const isSelected = start + index === cursor;
     const line = number
       ? t.history.line(number, attempts)
       : joined(t.history.unfinished, t.games.attempts(attempts));
-    const kind = joined(
-      t.games.shortNames[game],
-      t.games.sizes[game](size),
-      outcome && t.games.outcomes[outcome],
-    );
+    const kind = shorten(describeEntry(entry, t), width - lineWidth - 3);
     const label = ` ${padded(line, lineWidth)}`;
     return (
       (isSelected ? theme.key('❯') + theme.selected(label) : ` ${label}`) + (isWide(room) ? ` ${kind}` : '')

@@ -24,7 +24,7 @@ type Props = { readonly seen: SeenBoard; readonly remaining?: number; readonly g
 /** The guess being typed, and a line about it. The draft lives here, so a digit redraws nothing else. */
 export function GuessEntry({ seen, remaining, gap }: Props): ReactElement {
   const { t } = usePlay();
-  const { text, field, isTyping } = useField({ id: seen.id, hotkeys: 'cg' });
+  const { text, field } = useField({ id: seen.id, hotkeys: 'cg' });
   const warning = warnOf(text, seen, t);
   const last = seen.clues.at(-1);
   const news =
@@ -38,7 +38,7 @@ export function GuessEntry({ seen, remaining, gap }: Props): ReactElement {
         </Text>
         {remaining !== undefined && <Text>{theme.accent(t.baseball.remaining(remaining))}</Text>}
       </Box>
-      <Status isTyping={isTyping}>{warning ? theme.error(`! ${warning}`) : news}</Status>
+      <Status>{warning ? theme.error(`! ${warning}`) : news}</Status>
     </Box>
   );
 }

@@ -21,7 +21,7 @@ type Props = {
 /** A screen that is one typed answer. */
 export function Prompt({ title, question, about, escape: back, stepper }: Props): ReactElement {
   const { t } = usePlay();
-  const { field, isTyping } = useField({ id: question, step: stepper?.step });
+  const { field } = useField({ id: question, step: stepper?.step });
   const hints = [...(stepper ? [stepper.hint] : []), { keys: 'Enter', does: t.keys.start }];
   return (
     <Frame title={title} hints={hints} escape={back}>
@@ -34,7 +34,7 @@ export function Prompt({ title, question, about, escape: back, stepper }: Props)
             <Text>{theme.key('❯ ')}</Text>
             {field}
           </Box>
-          <Status isTyping={isTyping} />
+          <Status />
           <Paragraph width={readableWidth(room)} style={theme.muted}>
             {about}
           </Paragraph>

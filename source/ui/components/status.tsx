@@ -4,16 +4,10 @@ import { describeNotice } from '../../machine/captions.js';
 import { usePlay } from '../context.js';
 import { theme } from '../theme.js';
 
-type Props = {
-  /** The player has begun a new answer, so the last one's refusal is old news. */
-  readonly isTyping?: boolean;
-  readonly children?: string;
-};
-
 /** The one line beside a question. A refusal takes its place, so nothing else has to move. */
-export function Status({ isTyping, children }: Props): ReactElement {
+export function Status({ children }: { children?: string }): ReactElement {
   const { view, t } = usePlay();
-  const refusal = view.notice?.kind === 'refused' && !isTyping ? describeNotice(view.notice, t) : undefined;
+  const refusal = view.notice?.kind === 'refused' ? describeNotice(view.notice, t) : undefined;
   return (
     <Box height={1}>
       <Text>{refusal ? theme.error(refusal.text) : children}</Text>

@@ -1,7 +1,6 @@
 import { Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useRef, useState } from 'react';
-import type { Notice } from '../../machine/state.js';
 import { usePlay } from '../context.js';
 import { theme } from '../theme.js';
 import { isCharacter, useKey } from './use-keys.js';
@@ -35,33 +34,26 @@ type Options = {
   step?(text: string, by: number): string;
 };
 
-type Field = {
-  readonly text: string;
-  readonly field: ReactElement;
-  /** Whether a key has been pressed since the last notice. */
-  readonly isTyping: boolean;
-};
-
 /**
  * A typed answer. ink-text-input takes Ctrl+U and hotkeys for letters and loses its place at the left
  * edge. So it is given only the text before the cursor, afresh at each key, and this hook claims every
  * key that is not plain typing.
  */
-export function useField({ id, hotkeys = '', step }: Options): Field {
-  const { view, answer } = usePlay();
+export function useField({ id, hotkeys = '', step }: Options): { text: string; field: ReactElement } {
+  const { view, send, answer } = usePlay();
   const [draft, change] = useRemembered(`draft ${id}`, empty);
   const [keyCount, setKeyCount] = useState(0);
-  const [typedOver, setTypedOver] = useState<Notice>();
   const claimedAt = useRef(-1);
   const { before, after } = draft;
   const text = before + after;
 
   useKey((key) => {
     setKeyCount(keyCount + 1);
-    setTypedOver(view.notice);
+    const isTyping = isCharacter(key) || key === 'backspace';
+    if (isTyping && view.notice) send({ type: 'typing' });
     const isHotkey = isCharacter(key) && hotkeys.includes(key) && !/[a-z]/.test(text);
     if (isHotkey) answer(key);
-    else if (isCharacter(key) || key === 'backspace') return;
+    else if (isTyping) return;
     claimedAt.current = keyCount;
     if (step && (key === 'up' || key === 'down'))
       change({ ...empty, before: step(text, key === 'up' ? 1 : -1) });
@@ -86,5 +78,5 @@ export function useField({ id, hotkeys = '', step }: Options): Field {
       {theme.selected(after.slice(0, 1)) + after.slice(1, 1 + shownLength - shown.length)}
     </Text>
   );
-  return { text, field, isTyping: typedOver === view.notice };
+  return { text, field };
 }

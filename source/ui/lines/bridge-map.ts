@@ -13,7 +13,7 @@ export function mapShape(size: number, columns: number): { steps: number; width:
 
 /** The bracket map of this attempt. Each pair of rows is a whole map of its own steps. */
 export function mapLines({ path, fallen, size }: SeenBridge, columns: number): string[] {
-  const parts = path.match(new RegExp(`.{1,${mapShape(size, columns).steps}}`, 'g')) ?? [''];
+  const parts = path.match(new RegExp(`.{1,${mapShape(size, columns).steps}}`, 'g')) ?? [' '];
   return parts
     .flatMap((part, index) => bridgeMap(part, fallen && index === parts.length - 1))
     .map((row) => row.replace('X', theme.error('X')));

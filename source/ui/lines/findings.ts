@@ -52,7 +52,7 @@ export function baseballFindings(
     ];
     return [gradeIsBeside ? padded(line, narrowest) + grade : line, ...details.map((each) => indent + each)];
   });
-  return { moves, conclusion: analysis ? concludeOn(analysis, t) : [] };
+  return { moves, conclusion: analysis ? concludeOn(analysis, seen.outcome, t) : [] };
 }
 
 export function bridgeFindings(seen: SeenBridge, width: number, t: Text): Findings {

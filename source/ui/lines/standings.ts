@@ -8,12 +8,12 @@ import { theme } from '../theme.js';
 /** The streak and the leaderboard of a daily puzzle. */
 export function dayLines({ streak, standings }: DayResult, width: number, t: Text): string[] {
   const board = standings.flatMap((standing) => {
-    const [rank, name, score] = describeStanding(standing, t);
-    const line = `${padded(`${rank} ${name}`, width - stringWidth(score) - 1)} ${score}`;
+    const [who, score] = describeStanding(standing, t);
+    const line = `${padded(who, width - stringWidth(score) - 1)} ${score}`;
     return wrap(line, width, standing.you ? theme.heading : theme.normal);
   });
   return [
-    `${theme.strike('★')} ${t.games.streak(streak)}`,
+    ...(streak > 0 ? [`${theme.strike('★')} ${t.games.streak(streak)}`] : []),
     ...(board.length > 0 ? [theme.key(t.games.leaderboard), ...board] : []),
     theme.muted(t.games.tomorrow),
   ];

@@ -43,8 +43,9 @@ export function History(screen: ViewOf<'history'>): ReactElement {
   }
 
   const gameHints = page.entries.length > 0 ? pickingHints(t, '↑↓', t.keys.open) : [];
+  const statisticsHints = statistics.length > 0 ? [scrollHint(t)] : [];
   const hints = [
-    ...(tab === 'games' ? gameHints : [scrollHint(t)]),
+    ...(tab === 'games' ? gameHints : statisticsHints),
     { keys: 'Tab', does: tab === 'games' ? t.keys.statistics : t.keys.games },
   ];
   return (
