@@ -14,7 +14,11 @@ export function GameFrame({ seen, ...frame }: Props): ReactElement {
   const { t, size } = usePlay();
   const { games } = t;
   // A narrow title loses its end. The board shows which game it is, but not that it is the day's one try.
-  const modeFirst = joined(describeMode(seen, t), games.sizes[seen.game](seen.size));
+  const modeFirst = joined(
+    describeMode(seen, t),
+    games.sizes[seen.game](seen.size),
+    games.shortNames[seen.game],
+  );
   const short = seen.mode === 'free' ? describeGame(seen, t, games.shortNames) : capitalised(modeFirst);
   return <Frame title={isWide(size) ? describeGame(seen, t) : short} {...frame} />;
 }
