@@ -1,4 +1,8 @@
-// Times the solver at 5 digits, over the same seeded games on every run. Usage: npx tsx scripts/bench/solver.ts
+// Times the solver at 5 digits, over the same seeded games on every run: alone, and in the built program.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type Clue, drawSecret, score } from '../../source/engines/baseball.js';
 import type { Random } from '../../source/engines/contract.js';
 import { bestGuess } from '../../source/solver/best.js';
@@ -28,7 +32,7 @@ const timid: Player = (clues) => {
   return last.includes(digit) ? last : last.replace(last.charAt(random(size)), digit);
 };
 
-function playOut(player: Player, withChance: boolean): Clue[] {
+function playOut(player: Player, withChance: boolean): { secret: string; clues: Clue[] } {
   const secret = drawSecret(size, random);
   // The weakest chance there is: it rules out few secrets, and spoils much of their symmetry.
   const answer = secret.startsWith('1') ? 'SAME' : 'UP';
@@ -37,7 +41,7 @@ function playOut(player: Player, withChance: boolean): Clue[] {
     guess = player(clues);
     clues.push({ kind: 'guess', guess, reply: score(secret, guess) });
   }
-  return clues;
+  return { secret, clues };
 }
 
 function milliseconds(run: () => unknown): number {
@@ -47,16 +51,29 @@ function milliseconds(run: () => unknown): number {
 }
 
 function report(name: string, value: number, unit: string): void {
-  console.log(`${name.padEnd(44)}${value.toFixed(0).padStart(6)} ${unit}`);
+  console.log(`${name.padEnd(50)}${value.toFixed(0).padStart(6)} ${unit}`);
 }
 
 const games = [careful, wild, timid].flatMap((player) =>
   Array.from({ length: gamesOfEachKind }, (_, index) => playOut(player, index % 2 === 1)),
 );
-const positions = games.flatMap((clues) => clues.slice(0, 8).map((_, last) => clues.slice(0, last + 1)));
+const positions = games.flatMap(({ clues }) => clues.slice(0, 8).map((_, last) => clues.slice(0, last + 1)));
 
 const guessTimes = positions.map((clues) => milliseconds(() => bestGuess(size, clues)));
 report(`best guess, 5 digits, worst of ${positions.length} positions`, Math.max(...guessTimes), 'ms');
-const reviewTimes = games.map((clues) => milliseconds(() => review(size, clues)));
+const reviewTimes = games.map(({ clues }) => milliseconds(() => review(size, clues)));
 report(`whole review, 5 digits, worst of ${games.length} games`, Math.max(...reviewTimes), 'ms');
 report('peak resident memory', process.resourceUsage().maxRSS / 1024, 'MB');
+
+const folder = mkdtempSync(join(tmpdir(), 'strikeball-'));
+const strikeball = (args: string[], input = ''): unknown =>
+  execFileSync(process.execPath, ['dist/cli.js', ...args, '--data-dir', folder], { input });
+
+const analysisTimes = games.map(({ secret, clues }, index) => {
+  const moves = clues.map((clue) => (clue.kind === 'guess' ? clue.guess : 'c\n2\n1\n1'));
+  // A game that is not won by then is given up.
+  strikeball(['baseball', '--secret', secret], `${moves.join('\n')}\ng\ny\n`);
+  return milliseconds(() => strikeball(['history', String(index + 1)]));
+});
+report(`built \`history N\`, launch to exit, worst of ${games.length}`, Math.max(...analysisTimes), 'ms');
+rmSync(folder, { recursive: true });

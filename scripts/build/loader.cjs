@@ -18,15 +18,27 @@ function bytecodeOf(name) {
   }
 }
 
+/**
+ * Each export comes behind two getters, which make the solver's inner loops six times slower. No chunk
+ * changes an export once it is set, so only those that are set late need to keep theirs.
+ */
+function flatten(exports = {}) {
+  const flat = { __esModule: true, ...exports };
+  for (const name of Object.keys(flat)) {
+    if (flat[name] === undefined) Object.defineProperty(flat, name, { get: () => exports[name] });
+  }
+  return flat;
+}
+
 function load(name) {
   if (!modules.has(name)) {
     const module = {};
-    modules.set(name, module);
     const filename = join(__dirname, 'chunks', name);
     const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: bytecodeOf(name) });
     script.runInThisContext()(module, resolve, importMeta, __dirname);
+    modules.set(name, flatten(module.exports));
   }
-  return modules.get(name).exports;
+  return modules.get(name);
 }
 
 const resolve = (id) => (id.startsWith('./') ? load(id.slice(2)) : require(id));
