@@ -1,3 +1,4 @@
+import { describeTrouble } from '../machine/captions.js';
 import type { OpenSession } from '../runtime/session.js';
 import type { Connection, Tty } from '../terminal/connection.js';
 import { openFullscreen } from '../terminal/fullscreen.js';
@@ -31,5 +32,8 @@ export async function playFullscreen(
   const code = await screen.done.finally(session.close);
   // The alternate screen is gone by now, and not every terminal lets a program use the clipboard.
   await print(connection, [...shared]);
+  // Keys typed ahead may have cleared this notice before it was ever painted.
+  const { trouble, t } = session.view();
+  if (trouble) await print(connection, [describeTrouble(trouble, t)]);
   return code;
 }

@@ -8,7 +8,7 @@ import { practice, type Setup, sessionFor } from '../support/session.js';
 import { cutAt, cuts } from '../terminal/fake.js';
 
 async function playOnScreen(reads: (string | Buffer)[], setup: Setup) {
-  const player = open().local();
+  const player = setup.player ?? open().local();
   const { connection, written } = fakeConnection(reads);
   const code = await playFullscreen({ ...connection, tty: fakeTty() }, sessionFor({ ...setup, player }));
   return { code, ...written, player, games: JSON.parse(exported(player)).games };
@@ -49,6 +49,15 @@ test('a shared result is copied, and printed once the screen has been left', asy
   expect(code).toBe(130);
   expect(out).toContain(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   expect(out.split('\x1b[?1049l')[1]).toBe(`${text}\n`);
+});
+
+test('why games were not saved is said on leaving, even if keys outran the notice', async () => {
+  const player = {
+    ...open().local(),
+    trouble: () => ({ cause: 'full', file: '/data/strikeball.db' }) as const,
+  };
+  const { out } = await playOnScreen(['286\r'], { opening: practice('286'), player });
+  expect(out.split('\x1b[?1049l')[1]).toBe('Cannot save to /data/strikeball.db: the disk is full.\n');
 });
 
 test('random keys never crash the app', async () => {
