@@ -1,8 +1,9 @@
 // The built program, through a real pseudo-terminal or real pipes.
+
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { leaveScreen } from '../source/terminal/painter.js';
-import { freshFolder } from './store/helpers.js';
+import { freshFolder } from './support/folder.js';
 import { runOnScreen, runPiped, storedGames } from './support/program.js';
 import { cli } from './support/pty.js';
 

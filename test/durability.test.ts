@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from './solver/reference.js';
-import { freshFolder, open } from './store/helpers.js';
+import { open } from './store/helpers.js';
+import { freshFolder } from './support/folder.js';
 import { runPiped, spawnPiped, storedGames } from './support/program.js';
 import { misses } from './support/session.js';
 

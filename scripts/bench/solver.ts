@@ -4,19 +4,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Clue, drawSecret, score } from '../../source/engines/baseball.js';
-import type { Random } from '../../source/engines/contract.js';
 import { bestGuess } from '../../source/solver/best.js';
 import { review } from '../../source/solver/review.js';
 import { rivalGuess } from '../../source/solver/rival.js';
+import { seeded } from '../../test/solver/reference.js';
 
 const size = 5;
 const gamesOfEachKind = 8;
 
-let seed = 1;
-const random: Random = (bound) => {
-  seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-  return Math.floor((seed / 2 ** 32) * bound);
-};
+const random = seeded(1);
 
 /** Each gives the next guess. Poor play is the harder test, as it stays longer among many secrets. */
 type Player = (clues: readonly Clue[]) => string;

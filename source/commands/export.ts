@@ -24,7 +24,7 @@ export const runExport = (
   { connection, withPlayer }: Context,
 ): Promise<void> =>
   withPlayer(async (player) => {
-    checkGameNumber(player, number ?? 0);
+    if (number) checkGameNumber(player, number);
     for (const chunk of number ? [exportGame(player, number)] : exportHistory(player)) {
       checkReadable(player);
       await write(connection, chunk);

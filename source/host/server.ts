@@ -28,9 +28,10 @@ export async function listen(host: Host, address: string, port: number): Promise
       return;
     }
     const dismiss = serveClient(host, socket, seats);
-    const client = { from, dismiss, gone: new Promise((resolve) => socket.once('close', resolve)) };
+    const gone = new Promise((resolve) => socket.once('close', resolve));
+    const client = { from, dismiss, gone };
     clients.add(client);
-    socket.once('close', () => clients.delete(client));
+    void gone.then(() => clients.delete(client));
   }
 
   // Without `noDelay`, a frame could wait 40 ms for the one before it to be acknowledged.

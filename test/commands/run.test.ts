@@ -5,8 +5,9 @@ import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { run } from '../../source/commands/run.js';
 import { aceTree } from '../../source/solver/ace.js';
-import { freshFolder, sampleHistory } from '../store/helpers.js';
+import { sampleHistory } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
+import { freshFolder } from '../support/folder.js';
 
 async function strikeball(
   args: string | string[],

@@ -9,11 +9,11 @@ import { type Limits, limitsFor } from '../../source/host/limits.js';
 import { loadSecrets } from '../../source/host/secrets.js';
 import { listen } from '../../source/host/server.js';
 import { openStore } from '../../source/store/store.js';
-import { temporaryFolder } from '../support/ssh.js';
+import { freshFolder } from '../support/folder.js';
 
 /** A host in this process, so that a test can lower its limits or stand in for its app. */
 export async function hostWith(limits: Partial<Limits>, app: Host['run'] = run) {
-  const folder = temporaryFolder();
+  const folder = freshFolder();
   const store = openStore(folder);
   const lines: string[] = [];
   const host: Host = {

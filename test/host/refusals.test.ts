@@ -2,14 +2,15 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { needs, serve, ssh, temporaryFolder } from '../support/ssh.js';
+import { freshFolder } from '../support/folder.js';
+import { needs, serve, ssh } from '../support/ssh.js';
 import { collect, connect, exec, hostWith, openSocket } from './helpers.js';
 
 needs('ssh');
 
 test('only the game commands run, and no shell reads them', async () => {
   const { port } = await hostWith({});
-  const marker = join(temporaryFolder(), 'marker');
+  const marker = join(freshFolder(), 'marker');
   const refusals = {
     'import -': 'import is not available',
     serve: 'serve is not available',
@@ -46,7 +47,7 @@ test('there is no sftp and no forwarding of ports', async () => {
 
 test('there is no X11, no agent, and one session at a time', async () => {
   const { port } = await hostWith({});
-  const agent = join(temporaryFolder(), 'unused');
+  const agent = join(freshFolder(), 'unused');
   const login = async () => (await connect(port, { agent, authHandler: ['keyboard-interactive'] })).client;
   await expect(exec(await login(), '', { x11: true })).rejects.toThrow('X11');
   await expect(exec(await login(), '', { agentForward: true } as object)).rejects.toThrow('agent forwarding');

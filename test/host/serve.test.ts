@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dailySecret } from '../../source/engines/daily.js';
 import { loadSecrets } from '../../source/host/secrets.js';
-import { makeKey, needs, serve, ssh, strikeball, temporaryFolder } from '../support/ssh.js';
+import { freshFolder } from '../support/folder.js';
+import { makeKey, needs, serve, ssh, strikeball } from '../support/ssh.js';
 import { connect } from './helpers.js';
 
 needs('ssh', 'ssh-keygen');
@@ -14,7 +15,7 @@ const fingerprintOf = (file: string): string =>
 const failure = (cause: string) => ({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });
 
 test('it binds loopback, and two hosts that start at once make one private key between them', async () => {
-  const folder = temporaryFolder();
+  const folder = freshFolder();
   const hosts = await Promise.all([serve(folder), serve(folder)]);
   for (const { stdout, port } of hosts) {
     expect(stdout()).toContain(`listening on 127.0.0.1:${port}`);
@@ -29,10 +30,10 @@ test('it binds loopback, and two hosts that start at once make one private key b
 test("a host's dailies last over a restart, and are neither another host's nor the local app's", () => {
   const week = (secretOf: typeof dailySecret) =>
     [1, 2, 3, 4, 5, 6, 7].map((day) => secretOf(`2027-01-0${day}`));
-  const folder = temporaryFolder();
+  const folder = freshFolder();
   const first = week(loadSecrets(folder).dailySecret);
   expect(week(loadSecrets(folder).dailySecret)).toEqual(first);
-  expect(week(loadSecrets(temporaryFolder()).dailySecret)).not.toEqual(first);
+  expect(week(loadSecrets(freshFolder()).dailySecret)).not.toEqual(first);
   expect(week(dailySecret)).not.toEqual(first);
 
   // Pinned, so that an upgrade in the middle of a day cannot change its puzzle.
@@ -41,7 +42,7 @@ test("a host's dailies last over a restart, and are neither another host's nor t
 });
 
 test.each(['host_key', 'daily_secret'])('a damaged %s is an error, and is left as it is', async (name) => {
-  const folder = temporaryFolder();
+  const folder = freshFolder();
   writeFileSync(join(folder, name), 'rubbish');
   const result = await strikeball(['serve', '--port', '0', '--data-dir', folder]).done;
   expect(result).toEqual(failure(`${name} is damaged`));
@@ -57,7 +58,7 @@ test('a busy port, or a folder that cannot be made, is a clear error', async () 
 });
 
 test('a damaged store is reported at the start, and people can still play', async () => {
-  const folder = temporaryFolder();
+  const folder = freshFolder();
   writeFileSync(join(folder, 'strikeball.db'), 'rubbish'.repeat(100));
   const host = await serve(folder);
   expect((await ssh({ ...host, key: makeKey() }, 'baseball --secret 123', '123\n')).stdout).toContain(

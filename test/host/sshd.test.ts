@@ -1,4 +1,5 @@
 // The other way to host: the local app under OpenSSH's own server, set up as docs/hosting.md says.
+
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -6,16 +7,9 @@ import { type AddressInfo, createServer } from 'node:net';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { freshFolder } from '../support/folder.js';
 import { cli } from '../support/pty.js';
-import {
-  type Caller,
-  cornersOf,
-  makeKey,
-  needs,
-  ssh,
-  sshInTerminal,
-  temporaryFolder,
-} from '../support/ssh.js';
+import { type Caller, cornersOf, makeKey, needs, ssh, sshInTerminal } from '../support/ssh.js';
 
 const sshd = '/usr/sbin/sshd';
 needs('ssh', 'ssh-keygen', 'sha256sum', sshd);
@@ -39,7 +33,7 @@ function documentedSettings(user: string): string {
 /** Two callers whose keys the server knows. */
 async function startSshd(): Promise<[Caller, Caller]> {
   const { username: user, uid } = userInfo();
-  const home = temporaryFolder();
+  const home = freshFolder();
   const keys = [makeKey(), makeKey()];
   const [config, authorized] = [join(home, 'sshd_config'), join(home, 'authorized_keys')];
   writeFileSync(authorized, keys.map((key) => readFileSync(`${key}.pub`)).join(''));

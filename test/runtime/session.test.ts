@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { freshFolder, open } from '../store/helpers.js';
+import { open } from '../store/helpers.js';
+import { freshFolder } from '../support/folder.js';
 import { practice, quietShell, sessionFor } from '../support/session.js';
 
 const answer = (text: string) => ({ type: 'answer', text }) as const;

@@ -1,6 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { type Game, type GameRecord, replay } from '../../source/engines/game.js';
@@ -15,12 +13,6 @@ export const fixture = (name: string): string => fileURLToPath(new URL(`fixtures
  * Named `.txt` so that the formatter leaves it alone.
  */
 export const sampleHistory: string = readFileSync(fixture('history.txt'), 'utf8');
-
-export function freshFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'strikeball-store-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** In memory unless given a folder. Closed when the test ends. */
 export function open(folder?: string): Store {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { defaultSettings } from '../../source/machine/records.js';
-import { dailyOf, finishedOf, freshFolder, gameOf, idsOf, open, recordOf } from './helpers.js';
+import { freshFolder } from '../support/folder.js';
+import { dailyOf, finishedOf, gameOf, idsOf, open, recordOf } from './helpers.js';
 
 describe('a game', () => {
   test('is stored move by move, with its notes', () => {

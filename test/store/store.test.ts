@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { defaultSettings } from '../../source/machine/records.js';
 import { databaseFile } from '../../source/store/location.js';
 import { savedLanguage } from '../../source/store/store.js';
-import { exported, fixture, freshFolder, gameOf, idsOf, open, recordOf, sampleHistory } from './helpers.js';
+import { freshFolder } from '../support/folder.js';
+import { exported, fixture, gameOf, idsOf, open, recordOf, sampleHistory } from './helpers.js';
 
 test('makes a private folder, whatever its name, and keeps games across a restart', () => {
   const folder = join(freshFolder(), 'new', '기록 #1?%20');

@@ -10,7 +10,8 @@ import { playerOf } from '../../source/store/player.js';
 import { localPlayer } from '../../source/store/schema.js';
 import { savedLanguage } from '../../source/store/store.js';
 import { StoreError } from '../../source/store/trouble.js';
-import { dailyOf, finishedOf, fixture, freshFolder, gameOf, idsOf, open } from './helpers.js';
+import { freshFolder } from '../support/folder.js';
+import { dailyOf, finishedOf, fixture, gameOf, idsOf, open } from './helpers.js';
 
 const sound = readFileSync(fixture('format-1.db'));
 

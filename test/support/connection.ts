@@ -1,5 +1,5 @@
 import { PassThrough, Readable, Writable } from 'node:stream';
-import type { Connection, Size } from '../../source/terminal/connection.js';
+import type { Connection } from '../../source/terminal/connection.js';
 
 /** A connection in this process that is given `reads`, one after another, and records what it is sent. */
 export function fakeConnection(reads: readonly (string | Buffer)[], env: Connection['env'] = {}) {
@@ -16,8 +16,8 @@ export function fakeConnection(reads: readonly (string | Buffer)[], env: Connect
   return { written, connection: { input, output: sink('out'), errors: sink('errors'), env, signal } };
 }
 
-export const fakeTty = (size: Size = { columns: 80, rows: 24 }) => ({
-  size: () => size,
+export const fakeTty = () => ({
+  size: () => ({ columns: 80, rows: 24 }),
   onChange: () => () => {},
   setRaw() {},
 });

@@ -1,10 +1,10 @@
 // A host on loopback, and the real OpenSSH client to reach it with. Everything ends with its test.
+
 import { type ChildProcessWithoutNullStreams, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished } from 'vitest';
+import { freshFolder } from './folder.js';
 import { cli, launch, type Options, type Session } from './pty.js';
 
 /** Skips the file's tests if a program is missing. CI installs them all, so there it fails them. */
@@ -16,15 +16,9 @@ export function needs(...programs: string[]): void {
   });
 }
 
-export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'strikeball-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** The path of a new private key. Its public half is beside it. */
 export function makeKey(type = 'ed25519'): string {
-  const file = join(temporaryFolder(), 'key');
+  const file = join(freshFolder(), 'key');
   execFileSync('ssh-keygen', [
     '-q',
     '-N',
@@ -67,7 +61,7 @@ export const strikeball = (args: readonly string[], env = {}): Running =>
   start(process.execPath, [cli, ...args], env);
 
 /** The built program, serving on a free port. */
-export async function serve(folder = temporaryFolder(), args: readonly string[] = [], env = {}) {
+export async function serve(folder = freshFolder(), args: readonly string[] = [], env = {}) {
   const running = strikeball(['serve', '--port', '0', '--data-dir', folder, ...args], env);
   await expect.poll(running.stdout).toContain(folder);
   return { ...running, folder, port: Number(/ssh -p (\d+)/.exec(running.stdout())?.[1]) };

@@ -1,15 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { build } from '../../scripts/build.js';
 import { fromCells, toCells } from '../../source/terminal/cells.js';
 import fastWidth from '../../source/terminal/fast/string-width.js';
 import { isSimple } from '../../source/terminal/graphemes.js';
 import { createMemo } from '../../source/terminal/memo.js';
+import { freshFolder } from '../support/folder.js';
 import { draw, type Tree } from './draw.js';
 
 const words = [
@@ -64,8 +63,7 @@ const tree = fc.constantFrom('bold', 'dimColor').chain((weight) => {
 const respelt = (frame: string): string[] => frame.split('\n').map((line) => fromCells(toCells(line)));
 
 test('the bundle, with all its swaps, draws the frames that stock Ink draws', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'strikeball-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = freshFolder();
   await build(join(folder, 'dist'), { cli: 'test/terminal/draw-cli.ts' });
   const trees = fc.sample(tree, { seed: 5, numRuns: 200 });
   const output = execFileSync(process.execPath, [join(folder, 'dist/cli.js')], {

@@ -6,7 +6,7 @@ import type { ViewOf } from '../../machine/view.js';
 import { dayOf } from '../../runtime/calendar.js';
 import type { Size } from '../../terminal/connection.js';
 import { usePlay } from '../context.js';
-import { useKeys } from '../hooks/use-keys.js';
+import { useKey } from '../hooks/use-keys.js';
 import { isWide, padded, shorten, windowStart, wrap } from '../layout.js';
 import { theme } from '../theme.js';
 import { Viewport } from './viewport.js';
@@ -21,19 +21,18 @@ export function GameList({ page, cursor, room }: ViewOf<'history'> & { room: Siz
   const total = page.unfinished + page.finished;
   const height = Math.min(total, room.rows - detailRows);
   const start = windowStart(cursor, total, height);
-  const scroll =
-    (by: number): (() => void) =>
-    () =>
-      send({ type: 'scroll', by });
-  useKeys({
-    up: scroll(-1),
-    down: scroll(1),
-    pageUp: scroll(-height),
-    pageDown: scroll(height),
-    home: scroll(-total),
-    end: scroll(total),
-    enter: () => answer(''),
-    a: () => answer(''),
+  const moves: Record<string, number> = {
+    up: -1,
+    down: 1,
+    pageUp: -height,
+    pageDown: height,
+    home: -total,
+    end: total,
+  };
+  useKey((key) => {
+    const by = moves[key];
+    if (by !== undefined) send({ type: 'scroll', by });
+    else if (key === 'enter' || key === 'a') answer('');
   });
 
   function row(entry: Entry, index: number): string {

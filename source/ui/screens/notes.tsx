@@ -11,21 +11,19 @@ import { clamp } from '../layout.js';
 export function Notes({ seen }: ViewOf<'board'>): ReactElement {
   const { t, send } = usePlay();
   const [cursor, setCursor] = useRemembered<Cell>(`notes ${seen.id}`, { position: 1, digit: 1 });
-  const move =
-    (down: number, right: number): (() => void) =>
-    () =>
-      setCursor({
-        position: clamp(cursor.position + down, 1, seen.size),
-        digit: clamp(cursor.digit + right, 1, allDigits.length),
-      });
+  const move = (down: number, right: number): void =>
+    setCursor({
+      position: clamp(cursor.position + down, 1, seen.size),
+      digit: clamp(cursor.digit + right, 1, allDigits.length),
+    });
   const mark = (): void => send({ type: 'mark', ...cursor });
 
   useKey((key) => /^[1-9]$/.test(key) && send({ type: 'mark', digit: Number(key) }));
   useKeys({
-    up: move(-1, 0),
-    down: move(1, 0),
-    left: move(0, -1),
-    right: move(0, 1),
+    up: () => move(-1, 0),
+    down: () => move(1, 0),
+    left: () => move(0, -1),
+    right: () => move(0, 1),
     enter: mark,
     ' ': mark,
     tab: () => send({ type: 'tab' }),
