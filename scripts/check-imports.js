@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
-const pure = ['engines', 'solver', 'text', 'machine'];
+const pure = ['engines', 'solver', 'text', 'machine', 'views'];
 const layers = [...pure, 'store', 'runtime', 'terminal', 'plain ui host', 'commands', 'cli'];
 const impure = /^(node:|react($|\/)|ink($|-))/;
 

@@ -15,20 +15,20 @@ const gamesOfEachKind = 8;
 const random = seeded(1);
 
 /** Each gives the next guess. Poor play is the harder test, as it stays longer among many secrets. */
-type Player = (clues: readonly Clue[]) => string;
+type PlayerStore = (clues: readonly Clue[]) => string;
 
 const guessesIn = (clues: readonly Clue[]) => clues.filter((clue) => clue.kind === 'guess');
-const careful: Player = (clues) => rivalGuess('pro', size, guessesIn(clues), random);
-const wild: Player = () => drawSecret(size, random);
+const careful: PlayerStore = (clues) => rivalGuess('pro', size, guessesIn(clues), random);
+const wild: PlayerStore = () => drawSecret(size, random);
 
 /** Changes one digit at a time, which learns little. */
-const timid: Player = (clues) => {
+const timid: PlayerStore = (clues) => {
   const last = guessesIn(clues).at(-1)?.guess ?? '12345';
   const digit = String(1 + random(9));
   return last.includes(digit) ? last : last.replace(last.charAt(random(size)), digit);
 };
 
-function playOut(player: Player, withChance: boolean): { secret: string; clues: Clue[] } {
+function playOut(player: PlayerStore, withChance: boolean): { secret: string; clues: Clue[] } {
   const secret = drawSecret(size, random);
   // The weakest chance there is: it rules out few secrets, and spoils much of their symmetry.
   const answer = secret.startsWith('1') ? 'SAME' : 'UP';

@@ -26,6 +26,6 @@ export const runApp = ({ opening }: CommandOf<'app'>, context: Context): Promise
     const open: OpenSession = (shell) => createSession(first, world, shell);
 
     const { tty } = connection;
-    if (plain || !tty) return (await import('../plain/play.js')).playPlain(connection, open);
-    return (await import('../ui/play.js')).playFullscreen({ ...connection, tty }, open);
+    if (plain || !tty) return (await import('../plain/run.js')).runPlain(connection, open);
+    return (await import('../ui/run.js')).runFullscreen({ ...connection, tty }, open);
   });

@@ -1,9 +1,9 @@
 import { clean } from '../engines/input.js';
 import type { Visitor } from '../runtime/world.js';
 import { dataFolder } from '../store/location.js';
-import type { Player } from '../store/player.js';
+import type { PlayerStore } from '../store/player-store.js';
 import type { Connection } from '../terminal/connection.js';
-import { type CommandText, commands } from '../text/commands.js';
+import { type CommandMessages, commands } from '../text/commands.js';
 import { type Language, languages, localeLanguage } from '../text/language.js';
 import type { Arguments } from './arguments.js';
 
@@ -17,8 +17,8 @@ export type Context = {
   readonly ascii: boolean;
   /** The flag, else the saved setting, else the locale. */
   language(saved: Language | undefined): Language;
-  text(): Promise<CommandText>;
-  withPlayer<Value>(use: (player: Player) => Promise<Value>): Promise<Value>;
+  text(): Promise<CommandMessages>;
+  withPlayer<Value>(use: (player: PlayerStore) => Promise<Value>): Promise<Value>;
 };
 
 export function createContext({ flags }: Arguments, connection: Connection, visitor?: Visitor): Context {

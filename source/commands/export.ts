@@ -1,19 +1,19 @@
-import { describeCause } from '../machine/captions.js';
 import { exportGame, exportHistory } from '../store/export.js';
-import type { Player } from '../store/player.js';
+import type { PlayerStore } from '../store/player-store.js';
 import { write } from '../terminal/print.js';
+import { describeCause } from '../views/captions.js';
 import type { Context } from './context.js';
 import { Failure } from './failure.js';
 import type { CommandOf } from './parse.js';
 
 /** An empty list from a file that cannot be read would pass for a backup. One that can only be read is fine. */
-function checkReadable(player: Player): void {
+function checkReadable(player: PlayerStore): void {
   const trouble = player.trouble();
   if (!trouble || trouble.cause === 'read-only' || trouble.cause === 'full') return;
   throw new Failure((t) => t.cannotRead(trouble.file, describeCause(trouble, t)));
 }
 
-export function checkGameNumber(player: Player, number: number): void {
+export function checkGameNumber(player: PlayerStore, number: number): void {
   const count = player.finishedCount();
   checkReadable(player);
   if (number > count) throw new Failure((t) => t.noGame(number, count));

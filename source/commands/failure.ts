@@ -1,7 +1,7 @@
-import type { CommandText } from '../text/commands.js';
+import type { CommandMessages } from '../text/commands.js';
 
 /** A message whose language is not known yet. */
-export type Words = (t: CommandText) => string;
+export type Words = (t: CommandMessages) => string;
 
 /** A command cannot go on, for a reason that the player can do something about. */
 export class Failure extends Error {

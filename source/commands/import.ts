@@ -2,12 +2,12 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { addAbortSignal } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { describeTrouble } from '../machine/captions.js';
 import { type ImportFault, importLimit, readHistory } from '../store/import.js';
 import { StoreError } from '../store/trouble.js';
 import type { Connection } from '../terminal/connection.js';
 import { print } from '../terminal/print.js';
-import type { CommandText } from '../text/commands.js';
+import type { CommandMessages } from '../text/commands.js';
+import { describeTrouble } from '../views/captions.js';
 import type { Context } from './context.js';
 import { Failure, type Words } from './failure.js';
 import type { CommandOf } from './parse.js';
@@ -25,7 +25,7 @@ async function readBytes(file: string, { input, signal }: Connection): Promise<B
   return Buffer.concat(chunks);
 }
 
-function describeGameFault(fault: Extract<ImportFault, { game: number }>, t: CommandText): string {
+function describeGameFault(fault: Extract<ImportFault, { game: number }>, t: CommandMessages): string {
   switch (fault.kind) {
     case 'field':
       return t.badField(fault.field);
@@ -39,7 +39,7 @@ function describeGameFault(fault: Extract<ImportFault, { game: number }>, t: Com
   }
 }
 
-function describeFault(fault: ImportFault, t: CommandText): string {
+function describeFault(fault: ImportFault, t: CommandMessages): string {
   switch (fault.kind) {
     case 'empty':
       return t.emptyFile;

@@ -1,10 +1,10 @@
 // Turns arguments into one command, or throws the reason that they are wrong usage.
 import { type GuessClue, parseSecret, parseSize } from '../engines/baseball.js';
 import { parseBridge, parseLength } from '../engines/bridge.js';
-import { parseCode } from '../engines/code.js';
+import { parseCode } from '../engines/challenge-code.js';
 import type { Result } from '../engines/contract.js';
-import type { GameName } from '../engines/game.js';
 import { clean } from '../engines/input.js';
+import type { GameName } from '../engines/modes.js';
 import { levels } from '../engines/versus.js';
 import type { Opening } from '../machine/start.js';
 import { type ClueRefusal, parseClue } from '../solver/clue.js';

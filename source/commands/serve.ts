@@ -7,11 +7,11 @@ import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
 import { listen } from '../host/server.js';
-import { describeTrouble } from '../machine/captions.js';
 import { openStore } from '../store/store.js';
 import { commands } from '../text/commands.js';
 import { errorLine, printable } from '../text/format.js';
-import { type HostText, hostText } from '../text/host.js';
+import { type HostMessages, hostMessages } from '../text/host.js';
+import { describeTrouble } from '../views/captions.js';
 import { readArguments } from './arguments.js';
 import { type Context, createContext } from './context.js';
 import { Failure } from './failure.js';
@@ -31,7 +31,7 @@ function openLog(stream: Writable): (line: string) => void {
   };
 }
 
-function secretsIn(folder: string, t: HostText): Secrets {
+function secretsIn(folder: string, t: HostMessages): Secrets {
   try {
     return loadSecrets(folder);
   } catch (error) {
@@ -44,7 +44,7 @@ const endpoint = (address: string, port: number): string =>
   address.includes(':') ? `[${address}]:${port}` : `${address}:${port}`;
 
 function welcome({ address, port }: AddressInfo, host: Host, folder: string): string[] {
-  const t = hostText[host.language];
+  const t = hostMessages[host.language];
   const isEverywhere = address === '0.0.0.0' || address === '::';
   return [
     t.listening(endpoint(address, port), host.limits.players),
@@ -66,7 +66,7 @@ export async function runServe(
   const store = openStore(folder);
   try {
     const language = context.language(store.local().settings().language);
-    const t = hostText[language];
+    const t = hostMessages[language];
     const host = {
       ...secretsIn(folder, t),
       limits: limitsFor(maxPlayers),

@@ -26,7 +26,6 @@ export type Clue = GuessClue | ChanceClue;
 export type BaseballTurn = Clue | { readonly kind: 'giveup' };
 
 export type Baseball = Progress & {
-  readonly kind: 'baseball';
   readonly secret: string;
   readonly points: number;
 };
@@ -100,7 +99,6 @@ export const parseNumber = (text: string): Result<number> => parseWhole(text, 1,
 export const canAfford = (points: number, chance: Chance): boolean => points >= chanceCosts[chance];
 
 export const startBaseball = (secret: string): Baseball => ({
-  kind: 'baseball',
   secret,
   attempts: 0,
   points: startingPoints(secret.length),

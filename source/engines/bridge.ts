@@ -5,7 +5,6 @@ export const shortestBridge = 3;
 export const longestBridge = 20;
 
 export type Bridge = Progress & {
-  readonly kind: 'bridge';
   /** The pane that holds at each step, such as `DUUD`. */
   readonly secret: string;
   /** The panes picked in this attempt. */
@@ -35,7 +34,6 @@ export const drawBridge = (length: number, random: Random): string =>
   Array.from({ length }, () => (random(2) === 0 ? 'D' : 'U')).join('');
 
 export const startBridge = (secret: string): Bridge => ({
-  kind: 'bridge',
   secret,
   attempts: 1,
   path: '',

@@ -1,77 +1,139 @@
-import { type Baseball, type Clue, type GuessClue, playBaseball, startBaseball } from './baseball.js';
+// One contract for every game: a record of its secret and its moves, and what playing those leads to.
+import {
+  type Baseball,
+  type Clue,
+  type GuessClue,
+  playBaseball,
+  startBaseball,
+  startingPoints,
+} from './baseball.js';
 import { type Bridge, type BridgeTurn, playBridge, startBridge } from './bridge.js';
 import { accept, type Played, type Refusal, type Result, refuse } from './contract.js';
-import { type Level, playVersus, startVersus, type Versus, type VersusTurn } from './versus.js';
-
-export const gameNames = ['baseball', 'bridge'] as const;
-export type GameName = (typeof gameNames)[number];
-
-export const modes = ['free', 'practice', 'daily', 'challenge', 'versus'] as const;
-export type Mode = (typeof modes)[number];
+import type { GameName } from './modes.js';
+import { append, type Sequence } from './sequence.js';
+import { type Level, playVersus, startVersus, type Versus } from './versus.js';
 
 export type Puzzle = { readonly game: GameName; readonly secret: string };
 
-/** All that is kept of a game. The rest follows from playing its moves. */
-export type GameRecord = Puzzle & {
+/** Only the daily has a `day`: its date, as `2026-12-25`. */
+type Anytime = { readonly mode: 'free' | 'practice' | 'challenge'; readonly day?: undefined };
+type OnDay = { readonly mode: 'daily'; readonly day?: string };
+
+type BaseballKind = { readonly game: 'baseball' } & (Anytime | OnDay);
+type BridgeKind = { readonly game: 'bridge' } & Anytime;
+type VersusKind = {
+  readonly game: 'baseball';
+  readonly mode: 'versus';
+  readonly day?: undefined;
+  /** The computer's level, and the secret that it has to find. */
+  readonly rival: { readonly level: Level; readonly secret: string };
+};
+
+/** Told apart by `game` and `mode` alone. */
+export type GameKind = BaseballKind | BridgeKind | VersusKind;
+
+type Common = {
   readonly id: string;
-  readonly mode: Mode;
-  /** The date of a daily puzzle, as `2026-12-25`. */
-  readonly day?: string;
-  /** In versus, the computer's level and the secret that it has to find. */
-  readonly rival?: { readonly level: Level; readonly secret: string };
-  readonly moves: readonly string[];
+  readonly secret: string;
   readonly assisted: boolean;
   readonly notes: string;
   /** Milliseconds since 1970. */
   readonly startedAt: number;
 };
 
-export type GameState = Baseball | Bridge | Versus;
-export type Turn = VersusTurn | BridgeTurn;
+/** All that is kept of a game. The rest follows from playing its moves. */
+export type GameRecord = GameKind & Common & { readonly moves: readonly string[] };
 
-/** A record, played out: one turn for each of its moves, and the state that they lead to. */
-export type Game = GameRecord & { readonly state: GameState; readonly turns: readonly Turn[] };
+type InPlay<State> = Common & { readonly moves: Sequence<string>; readonly state: State };
 
-function start({ game, secret, rival }: GameRecord): GameState {
-  if (game === 'bridge') return startBridge(secret);
-  return rival ? startVersus(secret, rival.secret) : startBaseball(secret);
-}
+export type BaseballGame = BaseballKind & InPlay<Baseball> & { readonly clues: Sequence<Clue> };
+export type BridgeGame = BridgeKind & InPlay<Bridge> & { readonly turns: Sequence<BridgeTurn> };
+export type VersusGame = VersusKind &
+  InPlay<Versus> & { readonly clues: Sequence<Clue>; readonly rivalClues: Sequence<GuessClue> };
 
-function step(state: GameState, move: string): Played<GameState, Turn> {
-  switch (state.kind) {
-    case 'baseball':
-      return playBaseball(state, move);
-    case 'bridge':
-      return playBridge(state, move);
-    case 'versus':
-      return playVersus(state, move);
-  }
-}
+/** A game that is played on the baseball board. */
+export type BoardGame = BaseballGame | VersusGame;
+
+/** A record, played out: the state that its moves lead to, and what they showed. */
+export type Game = BoardGame | BridgeGame;
 
 export type BadMove = { readonly index: number; readonly refusal: Refusal };
 
-/** Plays further moves, all or none. */
-export function play(game: Game, moves: readonly string[]): Result<Game, BadMove> {
-  let { state } = game;
-  const turns = [...game.turns];
+/** Plays moves through one engine, and gives the last state and a turn for each. */
+function fold<State, Turn>(
+  playOne: (state: State, move: string) => Played<State, Turn>,
+  first: State,
+  moves: readonly string[],
+): Result<{ state: State; turns: Turn[] }, BadMove> {
+  let state = first;
+  const turns: Turn[] = [];
   for (const [index, move] of moves.entries()) {
-    const played = step(state, move);
+    const played = playOne(state, move);
     if (!played.ok) return refuse({ index, refusal: played.reason });
     state = played.value.state;
     turns.push(played.value.turn);
   }
-  return accept({ ...game, moves: game.moves.concat(moves), state, turns });
+  return accept({ state, turns });
 }
 
-export const replay = (record: GameRecord): Result<Game, BadMove> =>
-  play({ ...record, moves: [], state: start(record), turns: [] }, record.moves);
+/** Plays further moves, all or none. */
+export function playMoves(game: Game, added: readonly string[]): Result<Game, BadMove> {
+  const moves = (): Sequence<string> => append(game.moves, added);
+  if (game.game === 'bridge') {
+    const played = fold(playBridge, game.state, added);
+    if (!played.ok) return played;
+    const { state, turns } = played.value;
+    return accept({ ...game, moves: moves(), state, turns: append(game.turns, turns) });
+  }
+  if (game.mode === 'versus') {
+    const played = fold(playVersus, game.state, added);
+    if (!played.ok) return played;
+    const { state, turns } = played.value;
+    const own = turns.filter((turn) => turn.kind !== 'giveup' && turn.kind !== 'rival');
+    const rivals = turns.flatMap((turn) => (turn.kind === 'rival' ? [turn.clue] : []));
+    const [clues, rivalClues] = [append(game.clues, own), append(game.rivalClues, rivals)];
+    return accept({ ...game, moves: moves(), state, clues, rivalClues });
+  }
+  const played = fold(playBaseball, game.state, added);
+  if (!played.ok) return played;
+  const { state, turns } = played.value;
+  const clues = turns.filter((turn) => turn.kind !== 'giveup');
+  return accept({ ...game, moves: moves(), state, clues: append(game.clues, clues) });
+}
 
-const clueKinds = new Set<Turn['kind']>(['guess', 'reveal', 'updown', 'sum']);
+function start(record: GameRecord): Game {
+  const { secret } = record;
+  if (record.game === 'bridge') return { ...record, moves: [], state: startBridge(secret), turns: [] };
+  if (record.mode !== 'versus') return { ...record, moves: [], state: startBaseball(secret), clues: [] };
+  return { ...record, moves: [], state: startVersus(secret, record.rival.secret), clues: [], rivalClues: [] };
+}
 
-/** What the player has learned in a game of baseball. */
-export const cluesOf = (game: Game): Clue[] =>
-  game.turns.filter((turn): turn is Clue => clueKinds.has(turn.kind));
+export const replay = (record: GameRecord): Result<Game, BadMove> => playMoves(start(record), record.moves);
 
-/** What the computer has learned in a game of versus. */
-export const rivalCluesOf = (game: Game): GuessClue[] =>
-  game.turns.flatMap((turn) => (turn.kind === 'rival' ? [turn.clue] : []));
+/** The inverse of `replay`. */
+export function recordOf(game: Game): GameRecord {
+  const moves = game.moves.slice();
+  if (game.game === 'bridge') {
+    const { state: _state, turns: _turns, ...record } = game;
+    return { ...record, moves };
+  }
+  if (game.mode === 'versus') {
+    const { state: _state, clues: _clues, rivalClues: _rivalClues, ...record } = game;
+    return { ...record, moves };
+  }
+  const { state: _state, clues: _clues, ...record } = game;
+  return { ...record, moves };
+}
+
+/** Nothing, in a game without chances. */
+export const pointsLeft = (game: Game): number | undefined =>
+  game.game === 'baseball' && game.mode !== 'versus' ? game.state.points : undefined;
+
+export function pointsSpent(game: Game): number {
+  const start = startingPoints(game.secret.length);
+  return start - (pointsLeft(game) ?? start);
+}
+
+/** The computer's level, in versus. */
+export const levelOf = (kind: GameKind): Level | undefined =>
+  kind.mode === 'versus' ? kind.rival.level : undefined;

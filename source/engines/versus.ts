@@ -13,7 +13,6 @@ export type Level = (typeof levels)[number];
 
 /** Two games of baseball in step: `player` guesses the rival's secret, and `rival` the player's. */
 export type Versus = Progress & {
-  readonly kind: 'versus';
   readonly player: Baseball;
   readonly rival: Baseball;
 };
@@ -23,7 +22,6 @@ export type VersusTurn = BaseballTurn | { readonly kind: 'rival'; readonly clue:
 export const rivalPrefix = 'rival:';
 
 export const startVersus = (playerSeeks: string, rivalSeeks: string): Versus => ({
-  kind: 'versus',
   attempts: 0,
   player: startBaseball(playerSeeks),
   rival: startBaseball(rivalSeeks),

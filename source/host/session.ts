@@ -1,7 +1,7 @@
 // One run of the app over one channel.
 import type { Socket } from 'node:net';
 import { type Connection, signalCodes } from '../terminal/connection.js';
-import { type Dismissal, hostText } from '../text/host.js';
+import { type Dismissal, hostMessages } from '../text/host.js';
 import type { Host } from './host.js';
 import { openInlet } from './inlet.js';
 import type { Identity } from './login.js';
@@ -58,7 +58,7 @@ export async function runSession(host: Host, link: Link, request: Request): Prom
   try {
     const code = dismissal ? 1 : await host.run(argv, connection, visitor);
     if (dismissal) {
-      const why = hostText[host.languageOf(argv, connection, visitor)].dismissals[dismissal];
+      const why = hostMessages[host.languageOf(argv, connection, visitor)].dismissals[dismissal];
       // On a terminal, a line may be half typed.
       errors.write(`${tty ? '\n' : ''}${why}\n`);
     }

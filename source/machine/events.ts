@@ -1,11 +1,12 @@
 import type { Clue, GuessClue } from '../engines/baseball.js';
-import type { Game, GameName, GameRecord, Mode } from '../engines/game.js';
+import type { Game, GameRecord } from '../engines/game.js';
+import type { GameName, Mode } from '../engines/modes.js';
 import type { Level } from '../engines/versus.js';
 import type { Settings, Statistic, Trouble } from './records.js';
-import type { Aid, Analysis, DayResult, HistoryPage, Shelf } from './state.js';
+import type { Analysis, AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
 
 /** A game to deal. Secrets that are not given are drawn. */
-export type Order = {
+export type NewGame = {
   readonly game: GameName;
   readonly size: number;
   readonly mode: Mode;
@@ -24,7 +25,7 @@ export type Input =
 
 /** What comes back from an effect. One for a screen that has been left is ignored. */
 export type Report =
-  | { readonly type: 'shelf'; readonly shelf: Shelf }
+  | { readonly type: 'shelf'; readonly shelf: SavedGames }
   | { readonly type: 'page'; readonly page: HistoryPage }
   | { readonly type: 'statistics'; readonly statistics: readonly Statistic[] }
   | { readonly type: 'day'; readonly day: DayResult }
@@ -32,7 +33,7 @@ export type Report =
   | { readonly type: 'recalled'; readonly record: GameRecord; readonly number: number }
   | { readonly type: 'missing' }
   | { readonly type: 'rival'; readonly id: string; readonly round: number; readonly guess: string }
-  | { readonly type: 'aid'; readonly aid: Aid }
+  | { readonly type: 'aid'; readonly aid: AnswerCount }
   | { readonly type: 'progress'; readonly progress: number }
   | { readonly type: 'analysed'; readonly analysis: Analysis }
   | { readonly type: 'trouble'; readonly trouble: Trouble | undefined };
@@ -45,7 +46,7 @@ export type StoreEffect =
   | { readonly type: 'load-page'; readonly around: number; readonly whole: boolean }
   | { readonly type: 'load-statistics' }
   | { readonly type: 'load-day'; readonly day: string }
-  | { readonly type: 'deal'; readonly order: Order }
+  | { readonly type: 'deal'; readonly order: NewGame }
   | { readonly type: 'open-daily' }
   | { readonly type: 'open'; readonly id: string }
   /** Finished game `number`, or else the last. */
@@ -73,5 +74,5 @@ export type Effect =
   | SolverEffect
   | { readonly type: 'analyse'; readonly job: AnalysisJob }
   | { readonly type: 'stop-analysis' }
-  | { readonly type: 'share'; readonly text: string }
+  | { readonly type: 'share'; readonly game: Game }
   | { readonly type: 'quit' };

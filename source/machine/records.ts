@@ -1,6 +1,6 @@
 // What the machine knows about stored data. `store/` answers in these shapes.
 import type { Outcome } from '../engines/contract.js';
-import type { GameName, Mode } from '../engines/game.js';
+import type { GameName, Mode } from '../engines/modes.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
 

@@ -1,7 +1,7 @@
 // A game as its player sees it. Front ends get nothing else, so they cannot give a secret away.
 import type { Clue, GuessClue } from '../engines/baseball.js';
-import type { Bridge, BridgeTurn } from '../engines/bridge.js';
-import { cluesOf, type Game, rivalCluesOf } from '../engines/game.js';
+import type { BridgeTurn } from '../engines/bridge.js';
+import { type BoardGame, type BridgeGame, type Game, levelOf, pointsLeft } from '../engines/game.js';
 import type { Entry } from './records.js';
 
 type Common = Omit<Entry, 'game' | 'number' | 'at'> & {
@@ -35,24 +35,24 @@ function seeCommon({ id, mode, day, assisted, secret, state: { attempts, outcome
   return { id, mode, day, assisted, attempts, outcome, size: secret.length, secret: outcome && secret };
 }
 
-export function seeBoard(game: Game): SeenBoard {
-  const { state, rival, notes } = game;
+export function seeBoard(game: BoardGame): SeenBoard {
+  const { notes } = game;
   return {
     ...seeCommon(game),
     game: 'baseball',
-    level: rival?.level,
-    clues: cluesOf(game),
-    points: state.kind === 'baseball' ? state.points : 0,
+    level: levelOf(game),
+    clues: [...game.clues],
+    points: pointsLeft(game) ?? 0,
     notes,
-    rival: rival && { seeks: rival.secret, clues: rivalCluesOf(game) },
+    rival: game.mode === 'versus' ? { seeks: game.rival.secret, clues: [...game.rivalClues] } : undefined,
   };
 }
 
-export function seeBridge(game: Game, showFootprints: boolean): SeenBridge {
-  const { secret, path, fallen, seen } = game.state as Bridge;
+export function seeBridge(game: BridgeGame, showFootprints: boolean): SeenBridge {
+  const { secret, path, fallen, seen } = game.state;
   const footprints = showFootprints ? secret.slice(0, seen) : '';
   const ahead = fallen ? '' : footprints.slice(path.length);
-  const turns = game.turns as readonly BridgeTurn[];
+  const turns = [...game.turns];
   return { ...seeCommon(game), game: 'bridge', turns, path, fallen, footprints, ahead };
 }
 

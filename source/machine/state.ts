@@ -1,12 +1,12 @@
 import type { Refusal } from '../engines/contract.js';
-import type { Game } from '../engines/game.js';
+import type { BoardGame, BridgeGame, Game } from '../engines/game.js';
 import type { Level } from '../engines/versus.js';
 import type { ReviewStep } from '../solver/review.js';
 import type { Language } from '../text/language.js';
 import type { Daily, Entry, Settings, Standing, Statistic, Trouble } from './records.js';
 
 /** What the menu shows of stored games. */
-export type Shelf = { readonly unfinished: readonly Entry[]; readonly daily: Daily };
+export type SavedGames = { readonly unfinished: readonly Entry[]; readonly daily: Daily };
 
 /** The history is one list: unfinished games, then finished ones from the newest. Only a part is loaded. */
 export type HistoryPage = {
@@ -24,7 +24,7 @@ export type DayResult = { readonly streak: number; readonly standings: readonly 
 export type Analysis = { readonly steps: readonly ReviewStep[]; readonly ace: number };
 
 /** What the assist setting adds to a board. */
-export type Aid = { readonly remaining: number; readonly notes: string };
+export type AnswerCount = { readonly remaining: number; readonly notes: string };
 
 /** What a baseball board is waiting for. */
 export type Asking =
@@ -34,7 +34,7 @@ export type Asking =
 
 /** Screens that show no game, and so have nothing to hide. */
 export type OpenScreen =
-  | { readonly name: 'menu'; readonly shelf?: Shelf }
+  | { readonly name: 'menu'; readonly shelf?: SavedGames }
   | { readonly name: 'digits' }
   | { readonly name: 'settings' }
   | { readonly name: 'length' }
@@ -51,8 +51,8 @@ export type OpenScreen =
 /** `under` is the screen that Esc returns to. Without one, Esc leads to the menu. */
 export type Screen =
   | OpenScreen
-  | { readonly name: 'board'; readonly game: Game; readonly asking: Asking; readonly aid?: Aid }
-  | { readonly name: 'bridge'; readonly game: Game }
+  | { readonly name: 'board'; readonly game: BoardGame; readonly asking: Asking; readonly aid?: AnswerCount }
+  | { readonly name: 'bridge'; readonly game: BridgeGame }
   | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult }
   | {
       readonly name: 'analysis';

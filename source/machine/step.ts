@@ -1,6 +1,6 @@
 // The small moves that every flow is made of.
 import type { Refusal } from '../engines/contract.js';
-import type { Effect, Order } from './events.js';
+import type { Effect, NewGame } from './events.js';
 import type { Notice, Screen, State } from './state.js';
 
 export type Step = { readonly state: State; readonly effects: readonly Effect[] };
@@ -17,7 +17,7 @@ export const refused = (state: State, refusal: Refusal, size = 0): Step =>
 
 export const notOffered = (state: State): Step => tell(state, { kind: 'not-offered' });
 
-export const deal = (state: State, order: Order): Step => stay(state, { type: 'deal', order });
+export const deal = (state: State, order: NewGame): Step => stay(state, { type: 'deal', order });
 
 export const toMenu = (state: State): Step =>
   show(state, { name: 'menu' }, { type: 'load-shelf', whole: state.plain });

@@ -1,11 +1,11 @@
 // What has happened in a game. Every text that the rules require stands on a line of its own.
 import type { Clue } from '../engines/baseball.js';
 import { bridgeMap } from '../engines/bridge.js';
-import { describeClue, describeGame, describeReply, numberClues } from '../machine/captions.js';
 import type { Seen, SeenBoard, SeenBridge } from '../machine/seen.js';
-import type { Text } from '../text/index.js';
+import type { Messages } from '../text/index.js';
+import { describeClue, describeGame, describeReply, numberClues } from '../views/captions.js';
 
-function tellClue(clue: Clue, attempt: number, t: Text): string[] {
+function tellClue(clue: Clue, attempt: number, t: Messages): string[] {
   switch (clue.kind) {
     case 'guess':
       return [`#${attempt} ${describeClue(clue, t)}`, describeReply(clue.reply, clue.guess.length, t)];
@@ -16,7 +16,7 @@ function tellClue(clue: Clue, attempt: number, t: Text): string[] {
   }
 }
 
-function tellBoard({ clues, rival, level }: SeenBoard, told: SeenBoard | undefined, t: Text): string[] {
+function tellBoard({ clues, rival, level }: SeenBoard, told: SeenBoard | undefined, t: Messages): string[] {
   const news = numberClues(clues)
     .slice(told?.clues.length)
     .flatMap(({ clue, attempt }) => {
@@ -32,7 +32,7 @@ function tellBoard({ clues, rival, level }: SeenBoard, told: SeenBoard | undefin
 function tellBridge(
   { turns, path, fallen, attempts }: SeenBridge,
   told: SeenBridge | undefined,
-  t: Text,
+  t: Messages,
 ): string[] {
   if (told?.turns.length === turns.length || turns.at(-1)?.kind === 'quit') return [];
   const heading = told?.attempts === attempts ? [] : [t.bridge.attempt(attempts)];
@@ -40,7 +40,7 @@ function tellBridge(
 }
 
 /** What `seen` adds to `told`, an earlier sight of the same game. Without one, the game so far. */
-export function tellGame(seen: Seen, told: Seen | undefined, t: Text): string[] {
+export function tellGame(seen: Seen, told: Seen | undefined, t: Messages): string[] {
   const news =
     seen.game === 'bridge'
       ? tellBridge(seen, told as SeenBridge | undefined, t)

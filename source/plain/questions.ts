@@ -1,5 +1,7 @@
 // The screens that wait for an answer.
-import { joined } from '../machine/captions.js';
+
+import type { Messages } from '../text/index.js';
+import { joined } from '../views/captions.js';
 import {
   type Choice,
   chanceChoices,
@@ -9,9 +11,8 @@ import {
   menuChoices,
   retryChoices,
   settingChoices,
-} from '../machine/choices.js';
-import type { View, ViewOf } from '../machine/view.js';
-import type { Text } from '../text/index.js';
+} from '../views/choices.js';
+import type { View, ViewOf } from '../views/view.js';
 
 type Question = ViewOf<'menu' | 'digits' | 'settings' | 'length' | 'level' | 'secret' | 'board' | 'bridge'>;
 
@@ -20,7 +21,7 @@ const offer = (question: string, choices: readonly Choice[]): string[] => [
   ...choices.map(({ key, label, detail }) => `  ${key}: ${label}${detail ? ` (${detail})` : ''}`),
 ];
 
-function askOnBoard({ seen, asking, remaining }: ViewOf<'board'>, t: Text): string[] {
+function askOnBoard({ seen, asking, remaining }: ViewOf<'board'>, t: Messages): string[] {
   const { baseball } = t;
   switch (asking.for) {
     case 'chance':
@@ -42,7 +43,7 @@ function askOnBoard({ seen, asking, remaining }: ViewOf<'board'>, t: Text): stri
 
 function askOnBridge(
   { seen: { path, fallen, size, footprints, ahead } }: ViewOf<'bridge'>,
-  t: Text,
+  t: Messages,
 ): string[] {
   if (fallen) return offer(t.bridge.fell(path.length), retryChoices(t));
   const prompt = t.bridge.prompt(path.length + 1, size);

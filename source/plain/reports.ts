@@ -1,5 +1,9 @@
 // The screens that are only read.
 import { bridgeMap } from '../engines/bridge.js';
+import type { Seen, SeenBoard } from '../machine/seen.js';
+import type { Analysis, DayResult } from '../machine/state.js';
+import { grouped } from '../text/format.js';
+import type { Messages } from '../text/index.js';
 import {
   describeClue,
   describeEnd,
@@ -9,25 +13,15 @@ import {
   describeStanding,
   joined,
   numberClues,
-} from '../machine/captions.js';
-import {
-  coachCrossing,
-  concludeOn,
-  describeAdvice,
-  describeFall,
-  describeGrade,
-} from '../machine/coaching.js';
-import type { Seen, SeenBoard } from '../machine/seen.js';
-import { shareLines } from '../machine/share.js';
-import type { Analysis, DayResult } from '../machine/state.js';
-import { summarise } from '../machine/summary.js';
-import type { ViewOf } from '../machine/view.js';
-import { grouped } from '../text/format.js';
-import type { Text } from '../text/index.js';
+} from '../views/captions.js';
+import { coachCrossing, concludeOn, describeAdvice, describeFall, describeGrade } from '../views/coaching.js';
+import { shareLines } from '../views/share.js';
+import { summarise } from '../views/summary.js';
+import type { ViewOf } from '../views/view.js';
 
 const indent = (line: string): string => `  ${line}`;
 
-function reportEnd(seen: Seen, t: Text): string[] {
+function reportEnd(seen: Seen, t: Messages): string[] {
   if (seen.game === 'bridge') {
     const { final, success, total } = t.bridge;
     return [
@@ -43,14 +37,14 @@ function reportEnd(seen: Seen, t: Text): string[] {
   return [...end, joined(t.baseball.secretWas(`${seen.secret}`), describeScore(seen, t))];
 }
 
-const reportDay = ({ streak, standings }: DayResult, t: Text): string[] => [
+const reportDay = ({ streak, standings }: DayResult, t: Messages): string[] => [
   ...(streak > 0 ? [t.games.streak(streak)] : []),
   ...(standings.length > 0 ? [t.games.leaderboard] : []),
   ...standings.map((standing) => indent(describeStanding(standing, t).join(': '))),
   t.games.tomorrow,
 ];
 
-export const reportResult = ({ seen, day }: ViewOf<'result'>, t: Text): string[] => [
+export const reportResult = ({ seen, day }: ViewOf<'result'>, t: Messages): string[] => [
   ...reportEnd(seen, t),
   ...(day ? reportDay(day, t) : []),
   '',
@@ -58,7 +52,7 @@ export const reportResult = ({ seen, day }: ViewOf<'result'>, t: Text): string[]
   '',
 ];
 
-function reportSteps({ clues, outcome }: SeenBoard, analysis: Analysis, t: Text): string[] {
+function reportSteps({ clues, outcome }: SeenBoard, analysis: Analysis, t: Messages): string[] {
   const steps = numberClues(clues).flatMap(({ clue, attempt }, index) => {
     const { before = 0, after = 0, grade } = analysis.steps[index] ?? {};
     const details = [
@@ -70,7 +64,7 @@ function reportSteps({ clues, outcome }: SeenBoard, analysis: Analysis, t: Text)
   return [...steps, ...concludeOn(analysis, outcome, t)];
 }
 
-export function reportAnalysis({ seen, number, analysis }: ViewOf<'analysis'>, t: Text): string[] {
+export function reportAnalysis({ seen, number, analysis }: ViewOf<'analysis'>, t: Messages): string[] {
   const title = joined(number !== undefined && t.analysis.game(number), describeGame(seen, t));
   if (seen.game === 'baseball') {
     return [title, ...reportEnd(seen, t), ...(analysis ? reportSteps(seen, analysis, t) : [])];
@@ -79,7 +73,7 @@ export function reportAnalysis({ seen, number, analysis }: ViewOf<'analysis'>, t
   return [title, ...reportEnd(seen, t), ...falls.map((fall) => describeFall(fall, t)), ...conclusion];
 }
 
-export function reportHistory({ page, statistics }: ViewOf<'history'>, t: Text): string[] {
+export function reportHistory({ page, statistics }: ViewOf<'history'>, t: Messages): string[] {
   const { history } = t;
   const finished = page.entries
     .slice(page.unfinished)
@@ -108,7 +102,7 @@ export function reportHistory({ page, statistics }: ViewOf<'history'>, t: Text):
   ];
 }
 
-export function reportHelp({ topic }: ViewOf<'help'>, { help }: Text): string[] {
+export function reportHelp({ topic }: ViewOf<'help'>, { help }: Messages): string[] {
   const { rules, keys } = help.pages[topic];
   return [
     ...rules,

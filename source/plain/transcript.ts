@@ -1,6 +1,6 @@
-import { describeNotice } from '../machine/captions.js';
 import type { Seen } from '../machine/seen.js';
-import type { View } from '../machine/view.js';
+import { describeNotice } from '../views/captions.js';
+import type { View } from '../views/view.js';
 import { tellGame } from './games.js';
 import { askQuestion } from './questions.js';
 import { reportAnalysis, reportHelp, reportHistory, reportResult } from './reports.js';

@@ -1,7 +1,10 @@
 import type { Effect, Event } from '../machine/events.js';
 import { reduce } from '../machine/reduce.js';
+import { see } from '../machine/seen.js';
 import type { Step } from '../machine/step.js';
-import { type View, view } from '../machine/view.js';
+import { messagesIn } from '../text/index.js';
+import { shareLines } from '../views/share.js';
+import { type View, view } from '../views/view.js';
 import { askSolver } from './solving.js';
 import { askStore } from './stored.js';
 import type { World } from './world.js';
@@ -60,7 +63,7 @@ export function createSession(first: Step, world: World, shell: Shell): Session 
       case 'stop-analysis':
         return void analysing?.stop.abort();
       case 'share':
-        return void shell.share(effect.text);
+        return void shell.share(shareLines(see(effect.game), messagesIn(state.settings.language)).join('\n'));
       case 'quit':
         return void shell.quit();
       default:

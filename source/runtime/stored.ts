@@ -3,9 +3,9 @@ import { drawSecret } from '../engines/baseball.js';
 import { drawBridge } from '../engines/bridge.js';
 import { dailySize } from '../engines/daily.js';
 import type { GameRecord } from '../engines/game.js';
-import type { Order, Report, StoreEffect } from '../machine/events.js';
+import type { NewGame, Report, StoreEffect } from '../machine/events.js';
 import type { HistoryPage } from '../machine/state.js';
-import type { Player } from '../store/player.js';
+import type { PlayerStore } from '../store/player-store.js';
 import { dayOf } from './calendar.js';
 import type { World } from './world.js';
 
@@ -14,7 +14,7 @@ const all = Number.MAX_SAFE_INTEGER;
 const margin = 30;
 const leaders = 10;
 
-function deal({ game, size, mode, secret, rival }: Order, { random, now }: World): GameRecord {
+function deal({ game, size, mode, secret, rival }: NewGame, { random, now }: World): GameRecord {
   const draw = (): string => (game === 'bridge' ? drawBridge : drawSecret)(size, random);
   const startedAt = now();
   return {
@@ -27,7 +27,7 @@ function deal({ game, size, mode, secret, rival }: Order, { random, now }: World
     assisted: false,
     notes: '',
     startedAt,
-  };
+  } as GameRecord;
 }
 
 function dailyGame(world: World): GameRecord | undefined {
@@ -37,10 +37,10 @@ function dailyGame(world: World): GameRecord | undefined {
   return {
     ...deal({ game: 'baseball', size: dailySize, mode: 'daily', secret: world.dailySecret(day) }, world),
     day,
-  };
+  } as GameRecord;
 }
 
-function loadPage(player: Player, first: number, length: number): HistoryPage {
+function loadPage(player: PlayerStore, first: number, length: number): HistoryPage {
   const unfinished = player.unfinished(all);
   const finished = player.finishedCount();
   const entries = unfinished.slice(first, first + length);
@@ -52,7 +52,7 @@ function loadPage(player: Player, first: number, length: number): HistoryPage {
 const opened = (record: GameRecord | undefined): Report =>
   record ? { type: 'opened', record } : { type: 'missing' };
 
-function recall(player: Player, wanted: number | undefined): Report {
+function recall(player: PlayerStore, wanted: number | undefined): Report {
   const count = player.finishedCount();
   const number = wanted ?? count;
   const [entry] = number >= 1 && number <= count ? player.finished(number, 1) : [];

@@ -1,13 +1,13 @@
 import type { Random } from '../engines/contract.js';
 import type { AnalysisJob, Report } from '../machine/events.js';
-import type { Player } from '../store/player.js';
+import type { PlayerStore } from '../store/player-store.js';
 
 /** Reports progress and then the analysis, unless it is stopped first. */
 export type Analyst = (job: AnalysisJob, report: (event: Report) => void, stop: AbortSignal) => Promise<void>;
 
 /** Everything outside the machine that one player's session may touch. */
 export type World = {
-  readonly player: Player;
+  readonly player: PlayerStore;
   readonly now: () => number;
   readonly random: Random;
   readonly dailySecret: (day: string) => string;

@@ -1,5 +1,5 @@
 import { countSecrets } from '../engines/baseball.js';
-import type { GameName } from '../engines/game.js';
+import type { GameName } from '../engines/modes.js';
 
 /** The Ace's guesses over all secrets of each size, written out so that par needs no strategy loaded. */
 const aceTotals: Readonly<Record<number, number>> = { 3: 2337, 4: 14_916, 5: 81_992 };

@@ -8,10 +8,10 @@ export type Tree = { guess: string; replies: Record<string, Tree> };
 export const replyKey = ({ strikes, balls }: Reply): string => `${strikes}S${balls}B`;
 
 /** Picks a guess, given the secrets still possible and the number of guesses already played. */
-type Player = (secrets: readonly Code[], played: number) => Code;
+type PlayerStore = (secrets: readonly Code[], played: number) => Code;
 
 /** Builds the tree of a player, who is asked depth first. With one or two secrets left, the lower is best. */
-function grow(secrets: readonly Code[], choose: Player, played = 0): Tree {
+function grow(secrets: readonly Code[], choose: PlayerStore, played = 0): Tree {
   const code = secrets.length > 2 ? choose(secrets, played) : (secrets[0] as Code);
   const guess = decode(code);
   const replies: Record<string, Tree> = {};
@@ -22,7 +22,7 @@ function grow(secrets: readonly Code[], choose: Player, played = 0): Tree {
 }
 
 /** A player's strategy as its choices in a row. The shape of the tree follows from them, so it isn't kept. */
-export function packStrategy(size: number, choose: Player): string {
+export function packStrategy(size: number, choose: PlayerStore): string {
   let packed = '';
   grow(allCodes(size), (secrets, played) => {
     const guess = choose(secrets, played);

@@ -1,4 +1,5 @@
 // Lists of games, for the menu and the history screen.
+import { levelOf } from '../engines/game.js';
 import type { Entry } from '../machine/records.js';
 import type { Sql } from './database.js';
 import type { Save } from './games.js';
@@ -13,17 +14,15 @@ const newestFirst = 'ORDER BY played_at DESC, serial DESC';
 const entryOf = (row: EntryRow): Entry => ({ ...row, assisted: row.assisted === 1 });
 
 /** How a game will be listed once it is stored. */
-export function unsavedEntry({
-  game: { id, game, secret, mode, rival, day, state, assisted },
-  now,
-}: Save): Entry {
+export function unsavedEntry({ game: unsaved, now }: Save): Entry {
+  const { id, game, secret, mode, day, state, assisted } = unsaved;
   const { outcome, attempts } = state;
   return {
     id,
     game,
     size: secret.length,
     mode,
-    level: rival?.level,
+    level: levelOf(unsaved),
     day,
     outcome,
     attempts,

@@ -1,5 +1,5 @@
 import { rivalPrefix } from '../engines/versus.js';
-import type { FinishedGame, Player } from './player.js';
+import type { FinishedGame, PlayerStore } from './player-store.js';
 
 /** The version of the JSON. Adding a field doesn't change it. */
 export const historyFormat = 1;
@@ -20,10 +20,13 @@ function lineOf(game: FinishedGame): string {
     startedAt: new Date(game.startedAt).toISOString(),
     endedAt: new Date(game.endedAt).toISOString(),
     day: game.day,
-    rival: game.rival && {
-      ...game.rival,
-      moves: game.moves.filter(isRivals).map((move) => move.slice(rivalPrefix.length)),
-    },
+    rival:
+      game.mode !== 'versus'
+        ? undefined
+        : {
+            ...game.rival,
+            moves: game.moves.filter(isRivals).map((move) => move.slice(rivalPrefix.length)),
+          },
     notes: game.notes || undefined,
   });
 }
@@ -44,10 +47,10 @@ function* chunksOf(games: Iterable<FinishedGame>): Iterable<string> {
 }
 
 /** A read that fails ends the list early, so look at the player's `trouble` afterwards. */
-export const exportHistory = (player: Player): Iterable<string> => chunksOf(player.finishedGames());
+export const exportHistory = (player: PlayerStore): Iterable<string> => chunksOf(player.finishedGames());
 
 /** The same form with only game `number` in it, or with none if there is no such game. */
-export function exportGame(player: Player, number: number): string {
+export function exportGame(player: PlayerStore, number: number): string {
   const games = player.finished(number, 1).flatMap(({ id, number: found, outcome, attempts, at }) => {
     const record = player.game(id);
     return found === number && record && outcome ? [{ ...record, outcome, attempts, endedAt: at }] : [];

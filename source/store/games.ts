@@ -1,7 +1,7 @@
 // Whole games, with their moves, to and from their rows.
-import { startingPoints } from '../engines/baseball.js';
 import type { Outcome } from '../engines/contract.js';
-import type { Game, GameRecord } from '../engines/game.js';
+import { type Game, type GameRecord, pointsSpent } from '../engines/game.js';
+import type { Sequence } from '../engines/sequence.js';
 import type { Level } from '../engines/versus.js';
 import type { Sql } from './database.js';
 
@@ -31,12 +31,13 @@ const recordColumns = `
   id, game, secret, mode, day, level, rival_secret AS rivalSecret, assisted, notes, started_at AS startedAt,
   (SELECT json_group_array(move ORDER BY number) FROM moves WHERE moves.game = serial) AS moves`;
 
-const recordOf = ({ level, rivalSecret, moves, assisted, ...row }: RecordRow): GameRecord => ({
-  ...row,
-  ...(level && rivalSecret && { rival: { level, secret: rivalSecret } }),
-  moves: JSON.parse(moves),
-  assisted: assisted === 1,
-});
+const recordOf = ({ level, rivalSecret, moves, assisted, ...row }: RecordRow): GameRecord =>
+  ({
+    ...row,
+    ...(level && rivalSecret && { rival: { level, secret: rivalSecret } }),
+    moves: JSON.parse(moves),
+    assisted: assisted === 1,
+  }) as GameRecord;
 
 export function readGame(sql: Sql, player: number, id: string): GameRecord | undefined {
   const row = sql.get<RecordRow>(
@@ -66,7 +67,7 @@ export function readPage(sql: Sql, player: number, after?: Bookmark): Page {
   return { games, next: rows.at(-1) };
 }
 
-function insertMoves(sql: Sql, serial: number, moves: readonly string[], from: number): void {
+function insertMoves(sql: Sql, serial: number, moves: Sequence<string>, from: number): void {
   const added = JSON.stringify(moves.slice(from));
   sql.run('INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)', serial, from, added);
 }
@@ -74,13 +75,14 @@ function insertMoves(sql: Sql, serial: number, moves: readonly string[], from: n
 type Summary = { at: number; attempts: number; spent: number; outcome?: Outcome; imported: boolean };
 
 /** Says whether the game was new. */
-function insertGame(sql: Sql, player: number, game: GameRecord, summary: Summary): boolean {
+function insertGame(sql: Sql, player: number, game: Game | GameRecord, summary: Summary): boolean {
+  const rival = game.mode === 'versus' ? game.rival : undefined;
   const { changes, lastInsertRowid } = sql.run(
     `INSERT INTO games (
        player, id, game, secret, mode, day, level, rival_secret, assisted, notes, started_at, move_count,
        played_at, attempts, spent, outcome, imported
      ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, id) DO NOTHING`,
-    ...[player, game.id, game.game, game.secret, game.mode, game.day, game.rival?.level, game.rival?.secret],
+    ...[player, game.id, game.game, game.secret, game.mode, game.day, rival?.level, rival?.secret],
     ...[game.assisted, game.notes, game.startedAt, game.moves.length],
     ...[summary.at, summary.attempts, summary.spent, summary.outcome, summary.imported],
   );
@@ -115,7 +117,7 @@ export function importGame(sql: Sql, player: number, game: FinishedGame): boolea
 export function writeGame(sql: Sql, player: number, { game, from, now }: Save): GameRecord | undefined {
   const { state } = game;
   const { attempts, outcome } = state;
-  const spent = state.kind === 'baseball' ? startingPoints(state.secret.length) - state.points : 0;
+  const spent = pointsSpent(game);
   const stored = sql.get<{ serial: number; moves: number }>(
     'SELECT serial, move_count AS moves FROM games WHERE player = ? AND id = ?',
     player,

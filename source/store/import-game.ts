@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { joinDigits, parseSecret } from '../engines/baseball.js';
 import { parseBridge } from '../engines/bridge.js';
 import { accept, outcomes, type Refusal, type Result, refuse } from '../engines/contract.js';
-import { type GameRecord, gameNames, modes, replay } from '../engines/game.js';
+import { type GameRecord, replay } from '../engines/game.js';
 import { clean } from '../engines/input.js';
+import { gameNames, modeRules, modes } from '../engines/modes.js';
 import { levels, rivalPrefix } from '../engines/versus.js';
 import { printable } from '../text/format.js';
 import type { FinishedGame } from './games.js';
@@ -73,14 +74,14 @@ function interleave(moves: readonly string[], rivalMoves: readonly string[]): st
 function recordOf(fields: Fields): Result<GameRecord, GameFault> {
   const { id, game, mode, day, rival, assisted, notes, startedAt } = fields;
   const isBridge = game === 'bridge';
-  if (isBridge && (mode === 'daily' || mode === 'versus')) return badField('mode');
+  if (!modeRules[mode].games.includes(game)) return badField('mode');
   const secret = isBridge ? parseBridge(fields.secret) : parseSecret(fields.secret);
   if (!secret.ok) return badField('secret');
 
   const moves = fields.moves.map((move) => (isBridge ? clean(move).toUpperCase() : joinDigits(move)));
-  const record = { id, game, secret: secret.value, mode, moves, assisted, notes, startedAt };
-  if (mode === 'daily' && day) return accept({ ...record, day });
-  if (mode !== 'versus') return accept(record);
+  const record = { id, secret: secret.value, moves, assisted, notes, startedAt };
+  if (mode === 'daily') return accept({ ...record, game: 'baseball', mode, ...(day && { day }) });
+  if (mode !== 'versus') return accept({ ...record, game, mode });
 
   if (!rival) return badField('rival');
   const rivalSecret = parseSecret(rival.secret);
@@ -88,6 +89,8 @@ function recordOf(fields: Fields): Result<GameRecord, GameFault> {
   if (moves.some((move) => move.startsWith(rivalPrefix))) return badField('moves');
   return accept({
     ...record,
+    game: 'baseball',
+    mode,
     rival: { level: rival.level, secret: rivalSecret.value },
     moves: interleave(moves, rival.moves),
   });
@@ -99,7 +102,8 @@ export function checkGame(item: unknown): Result<FinishedGame, GameFault> {
   const fields = parsed.output;
   const record = recordOf(fields);
   if (!record.ok) return record;
-  const { secret, rival, moves } = record.value;
+  const { secret, mode, moves } = record.value;
+  const rival = mode === 'versus';
   const size = secret.length;
   if (fields.size !== size) return refuse({ kind: 'mismatch', field: 'size' });
 

@@ -2,15 +2,15 @@ import type { Trouble } from '../machine/records.js';
 import type { Language } from '../text/language.js';
 import { memoryDatabase, openDatabase, readOnlyDatabase } from './database.js';
 import { databaseFile } from './location.js';
-import { type Player, playerOf } from './player.js';
+import { type PlayerStore, playerStoreOf } from './player-store.js';
 import { enrolPlayer, findPlayer, readSettings } from './players.js';
 import { localPlayer } from './schema.js';
 
 export type Store = {
   /** Whoever sits at this machine. */
-  local(): Player;
+  local(): PlayerStore;
   /** The holder of an SSH key, by its fingerprint. They go by `name` from now on. */
-  player(key: string, name: string): Player;
+  player(key: string, name: string): PlayerStore;
   trouble(): Trouble | undefined;
   close(): void;
 };
@@ -18,14 +18,16 @@ export type Store = {
 /** Without a folder, games are kept in memory only. Never throws: see `trouble`. */
 export function openStore(folder: string | undefined): Store {
   const database = folder === undefined ? memoryDatabase() : openDatabase(databaseFile(folder));
-  const local = playerOf(database, localPlayer);
+  const local = playerStoreOf(database, localPlayer);
   return {
     local: () => local,
     player(key, name) {
       database.write((sql) => enrolPlayer(sql, key, name));
       const id = database.read((sql) => findPlayer(sql, key));
       // A newcomer for whom there is no room still gets to play.
-      return id ? playerOf(database, id) : playerOf(memoryDatabase(database.trouble()), localPlayer);
+      return id
+        ? playerStoreOf(database, id)
+        : playerStoreOf(memoryDatabase(database.trouble()), localPlayer);
     },
     trouble: local.trouble,
     close() {

@@ -177,4 +177,4 @@ const ko: typeof en = {
 
 export const commands = { en, ko };
 
-export type CommandText = typeof en;
+export type CommandMessages = typeof en;

@@ -58,9 +58,9 @@ const ko: typeof en = {
   },
 };
 
-export const hostText = { en, ko };
+export const hostMessages = { en, ko };
 
-export type HostText = typeof en;
+export type HostMessages = typeof en;
 
 /** Why a player is sent away. */
-export type Dismissal = keyof HostText['dismissals'];
+export type Dismissal = keyof HostMessages['dismissals'];

@@ -22,8 +22,8 @@ const gather = (language: Language) => ({
   notices: notices[language],
 });
 
-export type Text = ReturnType<typeof gather>;
+export type Messages = ReturnType<typeof gather>;
 
 const texts = { ko: gather('ko'), en: gather('en') };
 
-export const textIn = (language: Language): Text => texts[language];
+export const messagesIn = (language: Language): Messages => texts[language];

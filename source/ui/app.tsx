@@ -1,9 +1,9 @@
 import { type ReactElement, useState, useSyncExternalStore } from 'react';
-import { actionChoices, giveUpChoices } from '../machine/choices.js';
-import type { ScreenView, ViewOf } from '../machine/view.js';
 import type { Session } from '../runtime/session.js';
 import type { Size } from '../terminal/connection.js';
-import type { Text } from '../text/index.js';
+import type { Messages } from '../text/index.js';
+import { actionChoices, giveUpChoices } from '../views/choices.js';
+import type { ScreenView, ViewOf } from '../views/view.js';
 import { type Play, PlayContext } from './context.js';
 import { Analysis } from './screens/analysis.js';
 import { Board } from './screens/board.js';
@@ -19,7 +19,7 @@ import { Settings } from './screens/settings.js';
 import { DifficultyPicker, LengthPrompt, LevelPicker, SecretPrompt } from './screens/setup.js';
 import { Share } from './screens/share.js';
 
-function drawBoard(board: ViewOf<'board'>, t: Text): ReactElement {
+function drawBoard(board: ViewOf<'board'>, t: Messages): ReactElement {
   const { seen, asking } = board;
   switch (asking.for) {
     case 'guess':
@@ -39,7 +39,7 @@ function drawBoard(board: ViewOf<'board'>, t: Text): ReactElement {
   }
 }
 
-function draw(screen: ScreenView, t: Text): ReactElement {
+function draw(screen: ScreenView, t: Messages): ReactElement {
   switch (screen.name) {
     case 'menu':
       return <Menu {...screen} />;

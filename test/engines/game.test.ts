@@ -1,12 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  cluesOf,
-  type Game,
-  type GameRecord,
-  play,
-  replay,
-  rivalCluesOf,
-} from '../../source/engines/game.js';
+import { type Game, type GameRecord, playMoves, replay } from '../../source/engines/game.js';
 import { cluesFor } from '../solver/reference.js';
 
 const record: GameRecord = {
@@ -28,12 +21,12 @@ function gameOf(changes: Partial<GameRecord>): Game {
 
 test('playing on gives the same game as replaying from the start', () => {
   const whole = gameOf({ moves: ['1234', 'sum', '2865'] });
-  expect(play(gameOf({ moves: ['1234'] }), ['sum', '2865'])).toEqual({ ok: true, value: whole });
+  expect(playMoves(gameOf({ moves: ['1234'] }), ['sum', '2865'])).toEqual({ ok: true, value: whole });
 });
 
 test('a bad move is named, and none of its batch is played', () => {
   const game = gameOf({});
-  expect(play(game, ['sum', 'sum'])).toEqual({ ok: false, reason: { index: 1, refusal: 'points' } });
+  expect(playMoves(game, ['sum', 'sum'])).toEqual({ ok: false, reason: { index: 1, refusal: 'points' } });
   expect(game).toEqual(gameOf({}));
 });
 
@@ -42,7 +35,11 @@ test('a record of a bridge is played by the rules of the bridge', () => {
 });
 
 test('each side of versus has only its own clues', () => {
-  const game = gameOf({ rival: { level: 'pro', secret: '1357' }, moves: ['1234', 'rival:5678', 'giveup'] });
-  expect(cluesOf(game)).toEqual(cluesFor('2865', '1234'));
-  expect(rivalCluesOf(game)).toEqual(cluesFor('1357', '5678'));
+  const game = gameOf({
+    mode: 'versus',
+    rival: { level: 'pro', secret: '1357' },
+    moves: ['1234', 'rival:5678', 'giveup'],
+  });
+  expect([...game.clues]).toEqual(cluesFor('2865', '1234'));
+  expect([...game.rivalClues]).toEqual(cluesFor('1357', '5678'));
 });

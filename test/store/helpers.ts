@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { type Game, type GameRecord, replay } from '../../source/engines/game.js';
+import { type Game, type GameRecord, recordOf, replay } from '../../source/engines/game.js';
 import { exportHistory } from '../../source/store/export.js';
-import type { FinishedGame, Player } from '../../source/store/player.js';
+import type { FinishedGame, PlayerStore } from '../../source/store/player-store.js';
 import { openStore, type Store } from '../../source/store/store.js';
 
 export const fixture = (name: string): string => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
@@ -41,7 +41,7 @@ export function gameOf(id: string, moves = '', rest: Partial<GameRecord> = {}): 
 export const dailyOf = (id: string, day: string, moves = '', rest: Partial<GameRecord> = {}): Game =>
   gameOf(id, moves, { mode: 'daily', day, ...rest });
 
-export const recordOf = ({ state: _state, turns: _turns, ...record }: Game): GameRecord => record;
+export { recordOf };
 
 export function finishedOf(game: Game, endedAt: number): FinishedGame {
   const { outcome, attempts } = game.state;
@@ -51,4 +51,4 @@ export function finishedOf(game: Game, endedAt: number): FinishedGame {
 
 export const idsOf = (games: Iterable<{ readonly id: string }>): string[] => [...games].map(({ id }) => id);
 
-export const exported = (player: Player): string => [...exportHistory(player)].join('');
+export const exported = (player: PlayerStore): string => [...exportHistory(player)].join('');

@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { memoryDatabase, type Sql } from '../../source/store/database.js';
-import { type Player, playerOf } from '../../source/store/player.js';
+import { type PlayerStore, playerStoreOf } from '../../source/store/player-store.js';
 import { localPlayer } from '../../source/store/schema.js';
 import { gameOf } from './helpers.js';
 
 /** SQLite's plan for every query that `use` makes. */
-function planOf(use: (player: Player) => unknown): string {
+function planOf(use: (player: PlayerStore) => unknown): string {
   const database = memoryDatabase();
   onTestFinished(database.close);
-  playerOf(database, localPlayer).save(gameOf('a', '2865'), 0, 1);
+  playerStoreOf(database, localPlayer).save(gameOf('a', '2865'), 0, 1);
 
   const steps: string[] = [];
   const explaining = (sql: Sql): Sql => {
@@ -19,11 +19,16 @@ function planOf(use: (player: Player) => unknown): string {
     };
     return { ...sql, all, get: (query, ...parameters) => all<never>(query, ...parameters)[0] };
   };
-  use(playerOf({ ...database, read: (work) => database.read((sql) => work(explaining(sql))) }, localPlayer));
+  use(
+    playerStoreOf(
+      { ...database, read: (work) => database.read((sql) => work(explaining(sql))) },
+      localPlayer,
+    ),
+  );
   return steps.join('\n');
 }
 
-test.each<[string, (player: Player) => unknown, string]>([
+test.each<[string, (player: PlayerStore) => unknown, string]>([
   ['unfinished games', (player) => player.unfinished(9), 'begun_games'],
   ['the daily', (player) => player.daily('2026-12-25'), 'daily_games (player=? AND day=?)'],
   ['the history', (player) => player.finished(9, 9), 'finished_games'],

@@ -6,7 +6,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../source/store/database.js';
 import { databaseFile } from '../../source/store/location.js';
-import { playerOf } from '../../source/store/player.js';
+import { playerStoreOf } from '../../source/store/player-store.js';
 import { localPlayer } from '../../source/store/schema.js';
 import { savedLanguage } from '../../source/store/store.js';
 import { StoreError } from '../../source/store/trouble.js';
@@ -137,7 +137,7 @@ describe('a write that fails later', () => {
       pragma,
       lock,
       unlock,
-      player: playerOf(database, localPlayer),
+      player: playerStoreOf(database, localPlayer),
       other: open(folder).local(),
     };
   }

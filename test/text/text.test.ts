@@ -1,12 +1,12 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { errorLine } from '../../source/text/format.js';
-import { textIn } from '../../source/text/index.js';
+import { messagesIn } from '../../source/text/index.js';
 import { languages, localeLanguage } from '../../source/text/language.js';
 import { narrowest } from '../../source/ui/layout.js';
 
 test.each(languages)('every refusal in %s fits on one line of the smallest card', (language) => {
-  const lines = Object.values(textIn(language).notices.refusals(5)).map(errorLine);
+  const lines = Object.values(messagesIn(language).notices.refusals(5)).map(errorLine);
   expect(lines.filter((line) => stringWidth(line) > narrowest)).toEqual([]);
 });
 

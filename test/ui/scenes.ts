@@ -1,5 +1,5 @@
 // Every screen, mostly at its fullest, with something that it must say in English and in Korean.
-import type { Player } from '../../source/store/player.js';
+import type { PlayerStore } from '../../source/store/player-store.js';
 import { dailyOf, finishedOf, gameOf, open } from '../store/helpers.js';
 import { misses, noon, practice, type Setup } from '../support/session.js';
 
@@ -12,7 +12,10 @@ const at = (secret: string, settings?: Setup['settings']) => (): Setup => ({
   settings,
 });
 
-function stored(save: (player: Player) => void, opening: Setup['opening'] = { at: 'menu' }): () => Setup {
+function stored(
+  save: (player: PlayerStore) => void,
+  opening: Setup['opening'] = { at: 'menu' },
+): () => Setup {
   return () => {
     const player = open().local();
     save(player);
@@ -23,7 +26,7 @@ function stored(save: (player: Player) => void, opening: Setup['opening'] = { at
 const continued = (moves: string, rest = {}) =>
   stored((player) => player.save(gameOf('game', moves, rest), 0, 1));
 
-function veteran(player: Player): void {
+function veteran(player: PlayerStore): void {
   const won = (index: number) => gameOf(`won ${index}`, [...misses(index % 12), '2865'].join(' '));
   player.add(Array.from({ length: 120 }, (_, index) => finishedOf(won(index), noon + index)));
   const bridge = gameOf('bridge', 'U R D D R U R D U U D', {

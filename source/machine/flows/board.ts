@@ -1,5 +1,4 @@
 import { type Chance, canAfford, parseGuess, parseNumber, parsePosition } from '../../engines/baseball.js';
-import { rivalCluesOf } from '../../engines/game.js';
 import { rivalPrefix } from '../../engines/versus.js';
 import type { Event } from '../events.js';
 import { cycleCell, toggleDigit } from '../notes.js';
@@ -20,14 +19,14 @@ const ask = (state: State, board: Board, asking: Asking): Step => show(state, { 
 function chooseAction(state: State, board: Board, key: string): Step | undefined {
   if (key === 'g') return ask(state, board, { for: 'giveup' });
   if (key !== 'c') return undefined;
-  return board.game.rival ? refused(state, 'no-chances') : ask(state, board, { for: 'chance' });
+  return board.game.mode === 'versus' ? refused(state, 'no-chances') : ask(state, board, { for: 'chance' });
 }
 
 function chooseChance(state: State, board: Board, key: string): Step {
   if (key === '0') return ask(state, board, { for: 'guess' });
   const chance = chanceKeys.get(key);
   const { game } = board;
-  if (!chance || game.state.kind !== 'baseball') return notOffered(state);
+  if (!chance || game.mode === 'versus') return notOffered(state);
   if (!canAfford(game.state.points, chance)) return refused(state, 'points');
   return chance === 'sum' ? move(state, game, 'sum') : ask(state, board, { for: 'position', chance });
 }
@@ -99,7 +98,8 @@ export function reduceBoard(state: State, board: Board, event: Event): Step | un
       return show(state, { ...board, game: { ...game, notes } }, { type: 'save-notes', id: game.id, notes });
     }
     case 'rival': {
-      const isCurrent = event.id === game.id && event.round === rivalCluesOf(game).length;
+      const isCurrent =
+        event.id === game.id && game.mode === 'versus' && event.round === game.rivalClues.length;
       return isCurrent ? move(state, game, rivalPrefix + event.guess) : stay(state);
     }
     case 'aid':

@@ -1,28 +1,27 @@
 // What can be done with a finished game: play again, analyse, share.
-import { cluesOf, type Game } from '../../engines/game.js';
-import { textIn } from '../../text/index.js';
+import type { Game } from '../../engines/game.js';
 import type { Effect, Event } from '../events.js';
-import { see } from '../seen.js';
-import { shareLines } from '../share.js';
 import type { ScreenOf, State } from '../state.js';
 import { deal, notOffered, type Step, show, stay, toMenu } from '../step.js';
 
 export function openAnalysis(state: State, game: Game, number?: number): Step {
   const under = state.screen.name === 'menu' ? undefined : state.screen;
-  const job = { secret: game.secret, clues: cluesOf(game) };
-  const effects: Effect[] = game.game === 'baseball' ? [{ type: 'analyse', job }] : [];
+  const effects: Effect[] =
+    game.game === 'baseball'
+      ? [{ type: 'analyse', job: { secret: game.secret, clues: [...game.clues] } }]
+      : [];
   return show(state, { name: 'analysis', game, number, progress: 0, under }, ...effects);
 }
 
 function share(state: State, game: Game): Step {
-  const text = shareLines(see(game), textIn(state.settings.language)).join('\n');
-  return show(state, { name: 'share', game, under: state.screen }, { type: 'share', text });
+  return show(state, { name: 'share', game, under: state.screen }, { type: 'share', game });
 }
 
 /** A set puzzle is spent once it is solved, so playing again always draws a new one. */
-function playAgain(state: State, { game, secret, rival }: Game): Step {
+function playAgain(state: State, finished: Game): Step {
+  const { game, secret } = finished;
   const size = secret.length;
-  if (rival) return show(state, { name: 'secret', size, level: rival.level });
+  if (finished.mode === 'versus') return show(state, { name: 'secret', size, level: finished.rival.level });
   return deal(state, { game, size, mode: 'free' });
 }
 

@@ -1,5 +1,5 @@
 // What all games share: opening one, making moves in it, and choosing the screen that shows it.
-import { cluesOf, type Game, type GameRecord, play, replay, rivalCluesOf } from '../../engines/game.js';
+import { type Game, type GameRecord, playMoves, replay } from '../../engines/game.js';
 import { isRivalsTurn } from '../../engines/versus.js';
 import type { Effect } from '../events.js';
 import type { State } from '../state.js';
@@ -14,14 +14,14 @@ function showGame(state: State, game: Game, ...first: Effect[]): Step {
     if (game.day) effects.push({ type: 'load-day', day: game.day });
     return show(state, { name: 'result', game }, ...effects);
   }
-  if (game.state.kind === 'bridge') return show(state, { name: 'bridge', game }, ...effects);
+  if (game.game === 'bridge') return show(state, { name: 'bridge', game }, ...effects);
 
-  const { id, rival } = game;
+  const { id } = game;
   const size = game.secret.length;
-  if (rival && game.state.kind === 'versus' && isRivalsTurn(game.state)) {
-    effects.push({ type: 'ask-rival', id, level: rival.level, size, clues: rivalCluesOf(game) });
+  if (game.mode === 'versus' && isRivalsTurn(game.state)) {
+    effects.push({ type: 'ask-rival', id, level: game.rival.level, size, clues: [...game.rivalClues] });
   }
-  if (isAssisting(state, game)) effects.push({ type: 'ask-aid', size, clues: cluesOf(game) });
+  if (isAssisting(state, game)) effects.push({ type: 'ask-aid', size, clues: [...game.clues] });
   // The last count stays up until the new one comes, so that the board does not flicker.
   const aid = state.screen.name === 'board' ? state.screen.aid : undefined;
   return show(state, { name: 'board', game, asking: { for: 'guess' }, aid }, ...effects);
@@ -46,7 +46,7 @@ export const catchUp = (state: State, record: GameRecord): Step =>
   withGame(state, record, (game) => showGame({ ...state, notice: { kind: 'overtaken' } }, game));
 
 export function move(state: State, game: Game, ...moves: string[]): Step {
-  const played = play(game, moves);
+  const played = playMoves(game, moves);
   if (!played.ok) return refused(state, played.reason.refusal, game.secret.length);
   return showGame(state, played.value, { type: 'save', game: played.value, from: game.moves.length });
 }

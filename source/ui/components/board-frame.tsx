@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../machine/seen.js';
 import type { Size } from '../../terminal/connection.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { isTall, isWide, narrowest } from '../layout.js';
 import { theme } from '../theme.js';
 import { ClueList, clueListWidth } from './clue-list.js';
@@ -26,7 +26,7 @@ type Props = {
 /** What stays in sight whatever a board is asking: the scoreboard, the clues and the notes. */
 export function BoardFrame(props: Props): ReactElement {
   const { seen, hints, children, questionRows = 0, onPastEnd, notesCursor } = props;
-  const { t, size } = usePlay();
+  const { t, size } = useSession();
   const points = `${isWide(size) ? `${t.baseball.points} ` : ''}◆ ${seen.points}`;
   const notes = <NotesGrid seen={seen} cursor={notesCursor} />;
 

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBridge } from '../../machine/seen.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { clamp } from '../layout.js';
 import { theme } from '../theme.js';
 
@@ -35,7 +35,7 @@ type Props = { readonly seen: SeenBridge; readonly columns: number; readonly thi
 
 /** The bridge from above, with the player on it. Once the game is over it shows the way. */
 export function BridgeScene({ seen, columns, thickness }: Props): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   const { size, path, fallen, outcome } = seen;
   const pitch = clamp(Math.floor((columns - 2 * bankWidth - 1) / size), 1, 3 + 2 * thickness);
   const paneWidth = pitch - Math.min(pitch - 1, pitch > 4 ? 2 : 1);

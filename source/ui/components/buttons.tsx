@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Choice } from '../../machine/choices.js';
-import { usePlay } from '../context.js';
+import type { Choice } from '../../views/choices.js';
+import { useSession } from '../context.js';
 import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
 import { theme } from '../theme.js';
 
@@ -13,7 +13,7 @@ type Props = {
 
 /** A few choices in one row. */
 export function Buttons({ choices, isSidewaysOnly }: Props): ReactElement {
-  const { answer } = usePlay();
+  const { answer } = useSession();
   const [cursor, setCursor] = useState(0);
   const left = (): void => setCursor((cursor + choices.length - 1) % choices.length);
   const right = (): void => setCursor((cursor + 1) % choices.length);

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { Choice } from '../../machine/choices.js';
-import { usePlay } from '../context.js';
+import type { Choice } from '../../views/choices.js';
+import { useSession } from '../context.js';
 import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
 import { narrowest, padded, widthOf, windowStart } from '../layout.js';
 import { theme } from '../theme.js';
@@ -35,7 +35,7 @@ type Props = {
  * digits for row numbers, so it only moves the highlight.
  */
 export function Choices({ choices, mostRows, initial, children }: Props): ReactElement {
-  const { answer } = usePlay();
+  const { answer } = useSession();
   const [key, setKey] = useState(initial);
   const cursor = Math.max(
     0,

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { joined, numberClues } from '../../machine/captions.js';
 import type { SeenBoard } from '../../machine/seen.js';
 import type { Size } from '../../terminal/connection.js';
-import { usePlay } from '../context.js';
+import { joined, numberClues } from '../../views/captions.js';
+import { useSession } from '../context.js';
 import { isWide, narrowest, padded } from '../layout.js';
 import { clueLine } from '../lines/clue.js';
 import { theme } from '../theme.js';
@@ -22,7 +22,7 @@ type Props = {
 
 /** The clues so far, ending on the latest. In versus the computer's board stands beside the player's. */
 export function ClueList({ seen: { clues, rival, level }, mostRows, ...scroll }: Props): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   const { width } = scroll;
   const isTight = rival && width === narrowest;
   const numbered = numberClues(clues);

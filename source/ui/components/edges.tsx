@@ -2,7 +2,7 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { joined } from '../../machine/captions.js';
+import { joined } from '../../views/captions.js';
 import { shorten } from '../layout.js';
 import { theme } from '../theme.js';
 

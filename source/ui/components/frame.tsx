@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { describeNotice, joined } from '../../machine/captions.js';
 import type { Size } from '../../terminal/connection.js';
-import { usePlay } from '../context.js';
+import { describeNotice, joined } from '../../views/captions.js';
+import { useSession } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { isTall, wrap } from '../layout.js';
 import { theme } from '../theme.js';
@@ -23,7 +23,7 @@ const leastRoom = 6;
 
 /** The card around every screen: its title, its keys, any notice, and Esc and `?`. */
 export function Frame({ title, badge, hints, escape: back = 'menu', children }: Props): ReactElement {
-  const { view, t, size, send } = usePlay();
+  const { view, t, size, send } = useSession();
   useKeys({ escape: () => send({ type: 'back' }), help: () => send({ type: 'help' }) });
 
   const columns = size.columns - 4;

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { describeGame, describeMode, joined } from '../../machine/captions.js';
 import type { Seen } from '../../machine/seen.js';
-import { usePlay } from '../context.js';
+import { describeGame, describeMode, joined } from '../../views/captions.js';
+import { useSession } from '../context.js';
 import { isWide } from '../layout.js';
 import { Frame } from './frame.js';
 
@@ -11,7 +11,7 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 
 /** A frame with a game's name on it. */
 export function GameFrame({ seen, ...frame }: Props): ReactElement {
-  const { t, size } = usePlay();
+  const { t, size } = useSession();
   const { games } = t;
   // A narrow title loses its end. The board shows which game it is, but not that it is the day's one try.
   const modeFirst = joined(

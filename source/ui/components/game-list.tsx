@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { describeEntry, joined } from '../../machine/captions.js';
 import type { Entry } from '../../machine/records.js';
-import type { ViewOf } from '../../machine/view.js';
 import { dayOf } from '../../runtime/calendar.js';
 import type { Size } from '../../terminal/connection.js';
-import { usePlay } from '../context.js';
+import { describeEntry, joined } from '../../views/captions.js';
+import type { ViewOf } from '../../views/view.js';
+import { useSession } from '../context.js';
 import { useKey } from '../hooks/use-keys.js';
 import { isWide, padded, shorten, windowStart, wrap } from '../layout.js';
 import { theme } from '../theme.js';
@@ -16,7 +16,7 @@ const detailRows = 3;
 
 /** The history's games. The machine holds the cursor, since it has to load the games around it. */
 export function GameList({ page, cursor, room }: ViewOf<'history'> & { room: Size }): ReactElement {
-  const { t, send, answer } = usePlay();
+  const { t, send, answer } = useSession();
   const width = room.columns;
   const total = page.unfinished + page.finished;
   const height = Math.min(total, room.rows - detailRows);

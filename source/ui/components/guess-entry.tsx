@@ -1,16 +1,16 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { joinDigits, repeatedDigit } from '../../engines/baseball.js';
-import { describeReply } from '../../machine/captions.js';
 import type { SeenBoard } from '../../machine/seen.js';
-import type { Text as Words } from '../../text/index.js';
-import { usePlay } from '../context.js';
+import type { Messages } from '../../text/index.js';
+import { describeReply } from '../../views/captions.js';
+import { useSession } from '../context.js';
 import { useField } from '../hooks/use-field.js';
 import { narrowest } from '../layout.js';
 import { theme } from '../theme.js';
 import { Status } from './status.js';
 
-function warnOf(text: string, { clues, size }: SeenBoard, { baseball }: Words): string | undefined {
+function warnOf(text: string, { clues, size }: SeenBoard, { baseball }: Messages): string | undefined {
   const twice = repeatedDigit(text);
   if (twice) return baseball.twice(twice);
   const guess = joinDigits(text);
@@ -23,7 +23,7 @@ type Props = { readonly seen: SeenBoard; readonly remaining?: number; readonly g
 
 /** The guess being typed, and a line about it. The draft lives here, so a digit redraws nothing else. */
 export function GuessEntry({ seen, remaining, gap }: Props): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   const { text, field } = useField({ id: seen.id, hotkeys: 'cg' });
   const warning = warnOf(text, seen, t);
   const last = seen.clues.at(-1);

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Choice } from '../../machine/choices.js';
-import { usePlay } from '../context.js';
+import type { Choice } from '../../views/choices.js';
+import { useSession } from '../context.js';
 import { isTall, readableWidth, wrap } from '../layout.js';
 import { theme } from '../theme.js';
 import { Choices } from './choices.js';
@@ -21,7 +21,7 @@ type Props = {
 
 /** A screen that is one list, with a few words on the highlighted choice. */
 export function Picker({ title, question, choices, initial, action }: Props): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   return (
     <Frame title={title} hints={pickingHints(t, '↑↓', action)}>
       {(room) => {

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { useField } from '../hooks/use-field.js';
 import { isTall, readableWidth } from '../layout.js';
 import { theme } from '../theme.js';
@@ -20,7 +20,7 @@ type Props = {
 
 /** A screen that is one typed answer. */
 export function Prompt({ title, question, about, escape: back, stepper }: Props): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   const { field } = useField({ id: question, step: stepper?.step });
   const hints = [...(stepper ? [stepper.hint] : []), { keys: 'Enter', does: t.keys.start }];
   return (

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useRef, useState } from 'react';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { theme } from '../theme.js';
 import { isCharacter, useKey } from './use-keys.js';
 import { useRemembered } from './use-remembered.js';
@@ -40,7 +40,7 @@ type Options = {
  * key that is not plain typing.
  */
 export function useField({ id, hotkeys = '', step }: Options): { text: string; field: ReactElement } {
-  const { view, send, answer } = usePlay();
+  const { view, send, answer } = useSession();
   const [draft, change] = useRemembered(`draft ${id}`, empty);
   const [keyCount, setKeyCount] = useState(0);
   const claimedAt = useRef(-1);

@@ -1,5 +1,5 @@
 import { type Key, useInput } from 'ink';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 
 const names: Partial<Record<keyof Key, string>> = {
   upArrow: 'up',
@@ -37,6 +37,6 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | undefine
 
 /** For a screen where one key is a whole answer. The machine refuses those that mean nothing. */
 export function useAnswerKeys(): void {
-  const { answer } = usePlay();
+  const { answer } = useSession();
   useKey((key) => isCharacter(key) && key !== ' ' && answer(key));
 }

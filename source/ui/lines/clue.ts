@@ -1,11 +1,11 @@
 import type { Clue } from '../../engines/baseball.js';
-import { describeClue } from '../../machine/captions.js';
 import { shortReply } from '../../text/format.js';
-import type { Text } from '../../text/index.js';
+import type { Messages } from '../../text/index.js';
+import { describeClue } from '../../views/captions.js';
 import { theme } from '../theme.js';
 
 /** A tight line is for two boards in the narrowest card: no lamps, and no spaces between digits. */
-export function clueLine(clue: Clue, attempt: number, t: Text, isTight = false): string {
+export function clueLine(clue: Clue, attempt: number, t: Messages, isTight = false): string {
   if (clue.kind !== 'guess') return `  ${theme.chance('◆')}   ${describeClue(clue, t)}`;
   const { guess, reply } = clue;
   const number = theme.muted(String(attempt).padStart(3));

@@ -1,18 +1,18 @@
 // The lines of an analysis.
 import { countSecrets } from '../../engines/baseball.js';
-import { numberClues } from '../../machine/captions.js';
+import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
+import type { Analysis } from '../../machine/state.js';
+import type { ReviewStep } from '../../solver/review.js';
+import { bar, grouped } from '../../text/format.js';
+import type { Messages } from '../../text/index.js';
+import { numberClues } from '../../views/captions.js';
 import {
   coachCrossing,
   concludeOn,
   describeAdvice,
   describeFall,
   describeGrade,
-} from '../../machine/coaching.js';
-import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
-import type { Analysis } from '../../machine/state.js';
-import type { ReviewStep } from '../../solver/review.js';
-import { bar, grouped } from '../../text/format.js';
-import type { Text } from '../../text/index.js';
+} from '../../views/coaching.js';
 import { narrowest, padded, wrap } from '../layout.js';
 import { theme } from '../theme.js';
 import { mapLines } from './bridge-map.js';
@@ -35,7 +35,7 @@ export function baseballFindings(
   seen: SeenBoard,
   analysis: Analysis | undefined,
   width: number,
-  t: Text,
+  t: Messages,
 ): Findings {
   const gradeIsBeside = width >= narrowest + gradeWidth;
   const detailWidth = width - indent.length;
@@ -55,7 +55,7 @@ export function baseballFindings(
   return { moves, conclusion: analysis ? concludeOn(analysis, seen.outcome, t) : [] };
 }
 
-export function bridgeFindings(seen: SeenBridge, width: number, t: Text): Findings {
+export function bridgeFindings(seen: SeenBridge, width: number, t: Messages): Findings {
   const { falls, conclusion } = coachCrossing(seen, t);
   const lines = falls.flatMap((fall) =>
     wrap(describeFall(fall, t), width, fall.slip ? theme.error : theme.normal),

@@ -1,12 +1,12 @@
 import stringWidth from 'string-width';
-import { describeStanding } from '../../machine/captions.js';
 import type { DayResult } from '../../machine/state.js';
-import type { Text } from '../../text/index.js';
+import type { Messages } from '../../text/index.js';
+import { describeStanding } from '../../views/captions.js';
 import { padded, wrap } from '../layout.js';
 import { theme } from '../theme.js';
 
 /** The streak and the leaderboard of a daily puzzle. */
-export function dayLines({ streak, standings }: DayResult, width: number, t: Text): string[] {
+export function dayLines({ streak, standings }: DayResult, width: number, t: Messages): string[] {
   const board = standings.flatMap((standing) => {
     const [who, score] = describeStanding(standing, t);
     const line = `${padded(who, width - stringWidth(score) - 1)} ${score}`;

@@ -1,7 +1,7 @@
 import type { Statistic } from '../../machine/records.js';
-import { type Summary, summarise } from '../../machine/summary.js';
 import { bar, grouped } from '../../text/format.js';
-import type { Text } from '../../text/index.js';
+import type { Messages } from '../../text/index.js';
+import { type Summary, summarise } from '../../views/summary.js';
 import { wrap } from '../layout.js';
 import { theme } from '../theme.js';
 
@@ -16,7 +16,7 @@ function sparkline(values: readonly number[]): string {
   return values.map((value) => heights.charAt(Math.round(level(value)))).join('');
 }
 
-function summaryLines(summary: Summary, width: number, t: Text): string[] {
+function summaryLines(summary: Summary, width: number, t: Messages): string[] {
   const { title, record, scores, histogram, recent, trend = '' } = summary;
   const most = Math.max(...histogram.map(({ games }) => games));
   const bars = histogram.map(({ label, games }) => {
@@ -32,7 +32,7 @@ function summaryLines(summary: Summary, width: number, t: Text): string[] {
   ];
 }
 
-export function statisticsLines(statistics: readonly Statistic[], width: number, t: Text): string[] {
+export function statisticsLines(statistics: readonly Statistic[], width: number, t: Messages): string[] {
   if (statistics.length === 0) return wrap(t.history.noStatistics, width);
   return statistics.flatMap((each) => ['', ...summaryLines(summarise(each, t), width, t)]).slice(1);
 }

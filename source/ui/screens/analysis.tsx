@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { describeGame, describeScore, joined } from '../../machine/captions.js';
-import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
 import { bar } from '../../text/format.js';
+import { describeGame, describeScore, joined } from '../../views/captions.js';
+import type { ViewOf } from '../../views/view.js';
 import { Frame } from '../components/frame.js';
 import { scrollHint } from '../components/hints.js';
 import { Scroll } from '../components/scroll.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
 import { isTall, readableWidth, wrap } from '../layout.js';
 import { baseballFindings, bridgeFindings } from '../lines/findings.js';
@@ -17,7 +17,7 @@ const progressWidth = 16;
 
 /** A game's moves are there at once. What the solver makes of them joins them when it is ready. */
 export function Analysis({ seen, number, progress, analysis }: ViewOf<'analysis'>): ReactElement {
-  const { t, answer } = usePlay();
+  const { t, answer } = useSession();
   useAnswerKeys();
   useKeys({ enter: () => answer('s') });
 

@@ -1,15 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { ViewOf } from '../../machine/view.js';
+import type { ViewOf } from '../../views/view.js';
 import { BoardFrame } from '../components/board-frame.js';
 import { GuessEntry } from '../components/guess-entry.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { isTall } from '../layout.js';
 import { theme } from '../theme.js';
 
 export function Board({ seen, remaining }: ViewOf<'board'>): ReactElement {
-  const { t, size, send } = usePlay();
+  const { t, size, send } = useSession();
   useKeys({ tab: () => send({ type: 'tab' }) });
   const gap = isTall(size) ? 1 : 0;
   const { strike, ball, more } = t.baseball.lesson;

@@ -1,24 +1,24 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { joined } from '../../machine/captions.js';
-import { retryChoices } from '../../machine/choices.js';
 import type { SeenBridge } from '../../machine/seen.js';
-import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
+import { joined } from '../../views/captions.js';
+import { retryChoices } from '../../views/choices.js';
+import type { ViewOf } from '../../views/view.js';
 import { BridgeScene, sceneRows } from '../components/bridge-scene.js';
 import { Buttons } from '../components/buttons.js';
 import { GameFrame } from '../components/game-frame.js';
 import { pickingHints } from '../components/hints.js';
 import { Scroll } from '../components/scroll.js';
 import { Status } from '../components/status.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
 import { isTall, isWide } from '../layout.js';
 import { mapLines, mapShape } from '../lines/bridge-map.js';
 import { theme } from '../theme.js';
 
 function NextStep({ seen }: { seen: SeenBridge }): ReactElement {
-  const { t, answer } = usePlay();
+  const { t, answer } = useSession();
   useAnswerKeys();
   useKeys({ up: () => answer('u'), down: () => answer('d'), right: () => seen.ahead && answer('w') });
   const opening = seen.attempts > 1 ? t.bridge.again : t.bridge.first;
@@ -26,7 +26,7 @@ function NextStep({ seen }: { seen: SeenBridge }): ReactElement {
 }
 
 function Fall({ seen }: { seen: SeenBridge }): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   return (
     <>
       <Status>{theme.error(t.bridge.fell(seen.path.length))}</Status>
@@ -36,7 +36,7 @@ function Fall({ seen }: { seen: SeenBridge }): ReactElement {
 }
 
 export function Bridge({ seen }: ViewOf<'bridge'>): ReactElement {
-  const { t, size } = usePlay();
+  const { t, size } = useSession();
   const { fallen, path, attempts } = seen;
   const steppingHints = [
     { keys: '↑ U', does: t.keys.up },

@@ -1,19 +1,19 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { allDigits } from '../../engines/baseball.js';
-import { chanceChoices } from '../../machine/choices.js';
-import type { ViewOf } from '../../machine/view.js';
+import { chanceChoices } from '../../views/choices.js';
+import type { ViewOf } from '../../views/view.js';
 import { BoardFrame } from '../components/board-frame.js';
 import { Buttons } from '../components/buttons.js';
 import { pickingHints } from '../components/hints.js';
 import { Status } from '../components/status.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { theme } from '../theme.js';
 import { BoardMenu } from './board-menu.js';
 
 /** Which chance, and then its position and number. */
 export function ChanceMenu({ seen, asking }: ViewOf<'board'>): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   const { baseball } = t;
   if (asking.for === 'chance') {
     return (

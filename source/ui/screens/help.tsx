@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
+import type { ViewOf } from '../../views/view.js';
 import { Frame } from '../components/frame.js';
 import { scrollHint } from '../components/hints.js';
 import { Scroll } from '../components/scroll.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { padded, readableWidth, widthOf, wrap } from '../layout.js';
 import { theme } from '../theme.js';
 
 export function Help({ topic }: ViewOf<'help'>): ReactElement {
-  const { t, send } = usePlay();
+  const { t, send } = useSession();
   useKeys({ enter: () => send({ type: 'back' }) });
   const page = t.help.pages[topic];
   const keys = [...page.keys, ...page.screenKeys, ...t.help.everywhere];

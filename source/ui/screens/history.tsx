@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
+import type { ViewOf } from '../../views/view.js';
 import { Frame } from '../components/frame.js';
 import { GameList } from '../components/game-list.js';
 import { pickingHints, scrollHint } from '../components/hints.js';
 import { Scroll } from '../components/scroll.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { isTall, readableWidth } from '../layout.js';
 import { statisticsLines } from '../lines/statistics.js';
@@ -15,7 +15,7 @@ import { theme } from '../theme.js';
 const tabs = ['games', 'statistics'] as const;
 
 export function History(screen: ViewOf<'history'>): ReactElement {
-  const { t, send } = usePlay();
+  const { t, send } = useSession();
   const { tab, page, statistics } = screen;
   const switchTab = (): void => send({ type: 'tab' });
   useKeys({ tab: switchTab, left: switchTab, right: switchTab });

@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { menuChoices } from '../../machine/choices.js';
-import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
+import { menuChoices } from '../../views/choices.js';
+import type { ViewOf } from '../../views/view.js';
 import { Choices } from '../components/choices.js';
 import { Frame } from '../components/frame.js';
 import { pickingHints } from '../components/hints.js';
 import { Logo, logoSize, SmallLogo } from '../components/logo.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { theme } from '../theme.js';
 
 /** A blank row and a sentence. Around the title, two blank rows and the tagline. */
@@ -15,7 +15,7 @@ const aboutRows = 2;
 const aroundTitle = 3;
 
 export function Menu({ shelf }: ViewOf<'menu'>): ReactElement {
-  const { view, t } = usePlay();
+  const { view, t } = useSession();
   const choices = menuChoices(view, shelf);
 
   function draw(room: Size): ReactElement {

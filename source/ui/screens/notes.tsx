@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { allDigits } from '../../engines/baseball.js';
-import type { ViewOf } from '../../machine/view.js';
+import type { ViewOf } from '../../views/view.js';
 import { BoardFrame } from '../components/board-frame.js';
 import type { Cell } from '../components/notes-grid.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { useKey, useKeys } from '../hooks/use-keys.js';
 import { useRemembered } from '../hooks/use-remembered.js';
 import { clamp } from '../layout.js';
 
 export function Notes({ seen }: ViewOf<'board'>): ReactElement {
-  const { t, send } = usePlay();
+  const { t, send } = useSession();
   const [cursor, setCursor] = useRemembered<Cell>(`notes ${seen.id}`, { position: 1, digit: 1 });
   const move = (down: number, right: number): void =>
     setCursor({

@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { describeEnd, describeScore } from '../../machine/captions.js';
-import { resultChoices } from '../../machine/choices.js';
 import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
 import type { DayResult } from '../../machine/state.js';
-import type { ViewOf } from '../../machine/view.js';
 import type { Size } from '../../terminal/connection.js';
+import { describeEnd, describeScore } from '../../views/captions.js';
+import { resultChoices } from '../../views/choices.js';
+import type { ViewOf } from '../../views/view.js';
 import { BridgeScene, sceneRows } from '../components/bridge-scene.js';
 import { Buttons } from '../components/buttons.js';
 import { ClueList, clueListWidth } from '../components/clue-list.js';
@@ -14,14 +14,14 @@ import { GameFrame } from '../components/game-frame.js';
 import { pickingHints } from '../components/hints.js';
 import { Scoreboard, scoreboardRows } from '../components/scoreboard.js';
 import { Scroll } from '../components/scroll.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { isTall, isWide, narrowest, readableWidth, widthOf } from '../layout.js';
 import { mapLines, mapShape } from '../lines/bridge-map.js';
 import { dayLines } from '../lines/standings.js';
 import { theme } from '../theme.js';
 
 function BaseballEnd({ seen, day, room }: { seen: SeenBoard; day?: DayResult; room: Size }): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   const star = seen.outcome === 'won' ? theme.strike(' ★ ') : '';
   const gap = room.rows >= 14 && isWide(room) ? 1 : 0;
   const mostRows = room.rows - 3 - gap * (scoreboardRows + 2);
@@ -47,7 +47,7 @@ function BaseballEnd({ seen, day, room }: { seen: SeenBoard; day?: DayResult; ro
 }
 
 function BridgeEnd({ seen, room }: { seen: SeenBridge; room: Size }): ReactElement {
-  const { final, success, total } = usePlay().t.bridge;
+  const { final, success, total } = useSession().t.bridge;
   const ending = [success(seen.outcome === 'won'), total(seen.attempts)];
   const map = mapLines(seen, room.columns);
   const width = Math.max(mapShape(seen.size, room.columns).width, widthOf(ending));
@@ -64,7 +64,7 @@ function BridgeEnd({ seen, room }: { seen: SeenBridge; room: Size }): ReactEleme
 }
 
 export function Result({ seen, day }: ViewOf<'result'>): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   const choices = resultChoices(t);
   const hotkeys = choices
     .slice(1)

@@ -1,16 +1,16 @@
 // The questions that come before a game.
 import type { ReactElement } from 'react';
 import { longestBridge, shortestBridge } from '../../engines/bridge.js';
-import { joined } from '../../machine/captions.js';
-import { digitChoices, levelChoices } from '../../machine/choices.js';
-import type { ViewOf } from '../../machine/view.js';
+import { joined } from '../../views/captions.js';
+import { digitChoices, levelChoices } from '../../views/choices.js';
+import type { ViewOf } from '../../views/view.js';
 import { Picker } from '../components/picker.js';
 import { Prompt } from '../components/prompt.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { clamp } from '../layout.js';
 
 export function DifficultyPicker(): ReactElement {
-  const { view, t } = usePlay();
+  const { view, t } = useSession();
   const initial = String(view.settings.digits);
   return (
     <Picker
@@ -26,7 +26,7 @@ const stepLength = (text: string, by: number): string =>
   String(clamp((Number(text) || 0) + by, shortestBridge, longestBridge));
 
 export function LengthPrompt(): ReactElement {
-  const { games, bridge, keys } = usePlay().t;
+  const { games, bridge, keys } = useSession().t;
   const stepper = { step: stepLength, hint: { keys: '↑↓', does: keys.change, isSpare: true } };
   return (
     <Prompt title={games.names.bridge} question={bridge.howLong} about={bridge.lesson} stepper={stepper} />
@@ -34,13 +34,13 @@ export function LengthPrompt(): ReactElement {
 }
 
 export function LevelPicker({ size }: ViewOf<'level'>): ReactElement {
-  const { t } = usePlay();
+  const { t } = useSession();
   const title = joined(t.menu.versus, t.games.sizes.baseball(size));
   return <Picker title={title} question={t.menu.whichLevel} choices={levelChoices(t)} />;
 }
 
 export function SecretPrompt({ size, level }: ViewOf<'secret'>): ReactElement {
-  const { menu, games } = usePlay().t;
+  const { menu, games } = useSession().t;
   const title = joined(games.against(games.levels[level]), games.sizes.baseball(size));
   return <Prompt title={title} question={menu.yourSecret(size)} about={menu.orDrawn} escape="back" />;
 }

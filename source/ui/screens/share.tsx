@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import type { ViewOf } from '../../machine/view.js';
+import type { ViewOf } from '../../views/view.js';
 import { Frame } from '../components/frame.js';
 import { Scroll } from '../components/scroll.js';
-import { usePlay } from '../context.js';
+import { useSession } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { readableWidth, wrap } from '../layout.js';
 import { theme } from '../theme.js';
 
 export function Share({ lines }: ViewOf<'share'>): ReactElement {
-  const { t, send } = usePlay();
+  const { t, send } = useSession();
   useKeys({ enter: () => send({ type: 'back' }) });
   return (
     <Frame title={t.games.share} hints={[]} escape="back">

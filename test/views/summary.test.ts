@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { summarise } from '../../source/machine/summary.js';
-import { textIn } from '../../source/text/index.js';
+import { messagesIn } from '../../source/text/index.js';
+import { summarise } from '../../source/views/summary.js';
 
 const statistic = { game: 'baseball', size: 3, group: 'solo', played: 5, wins: [], recent: [] } as const;
-const summaryOf = (rest: object) => summarise({ ...statistic, ...rest }, textIn('en'));
+const summaryOf = (rest: object) => summarise({ ...statistic, ...rest }, messagesIn('en'));
 
 test('the average stands beside par, and long games share the last bin', () => {
   const wins = [

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { codeOf, parseCode } from '../../source/engines/code.js';
+import { codeOf, parseCode } from '../../source/engines/challenge-code.js';
 import type { Puzzle } from '../../source/engines/game.js';
 import { secretsOf } from '../solver/reference.js';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { concludeOn } from '../../source/machine/coaching.js';
 import type { Grade } from '../../source/solver/review.js';
-import { textIn } from '../../source/text/index.js';
+import { messagesIn } from '../../source/text/index.js';
+import { concludeOn } from '../../source/views/coaching.js';
 
-const t = textIn('en');
+const t = messagesIn('en');
 const better = { guess: '123', expected: 2 };
 
 test.each<[keyof typeof t.analysis.verdicts, Partial<Grade>[]]>([

@@ -1,13 +1,13 @@
 // The lists that a player picks from. A choice's `key` is the answer that takes it, in both front ends.
 import { canAfford, chanceCosts, countSecrets, sizes, startingPoints } from '../engines/baseball.js';
 import { levels } from '../engines/versus.js';
-import type { Text } from '../text/index.js';
+import { chanceKeys } from '../machine/flows/board.js';
+import { switchKeys } from '../machine/flows/settings.js';
+import type { Daily } from '../machine/records.js';
+import type { SeenBoard } from '../machine/seen.js';
+import type { SavedGames } from '../machine/state.js';
+import type { Messages } from '../text/index.js';
 import { describeEntry, joined } from './captions.js';
-import { chanceKeys } from './flows/board.js';
-import { switchKeys } from './flows/settings.js';
-import type { Daily } from './records.js';
-import type { SeenBoard } from './seen.js';
-import type { Shelf } from './state.js';
 import type { View } from './view.js';
 
 export type Choice = {
@@ -25,12 +25,12 @@ export type Choice = {
 const koreanName = ({ settings }: View): string =>
   settings.ascii && settings.language === 'en' ? 'Korean' : '한국어';
 
-function describeDaily({ entry, streak }: Daily, { menu }: Text): string {
+function describeDaily({ entry, streak }: Daily, { menu }: Messages): string {
   const begun = entry?.outcome ? menu.dailyDone : menu.dailyBegun;
   return (entry ? begun : menu.dailyNew) + (streak > 0 ? ` ★ ${streak}` : '');
 }
 
-export function menuChoices(view: View, shelf: Shelf | undefined): Choice[] {
+export function menuChoices(view: View, shelf: SavedGames | undefined): Choice[] {
   const { t, settings } = view;
   const { menu, games } = t;
   const { about } = menu;
@@ -71,21 +71,21 @@ export function settingChoices(view: View): Choice[] {
   return [{ key: 'l', label: menu.language, detail: language }, ...switches, { key: '0', label: games.back }];
 }
 
-export const digitChoices = (t: Text): Choice[] =>
+export const digitChoices = (t: Messages): Choice[] =>
   sizes.map((size) => ({
     key: String(size),
     label: t.games.sizes.baseball(size),
     about: t.menu.secrets(countSecrets(size), startingPoints(size)),
   }));
 
-export const levelChoices = (t: Text): Choice[] =>
+export const levelChoices = (t: Messages): Choice[] =>
   levels.map((level, index) => ({
     key: String(index + 1),
     label: t.games.levels[level],
     detail: t.menu.aboutLevel[level],
   }));
 
-export function chanceChoices({ size, points }: SeenBoard, { baseball, games }: Text): Choice[] {
+export function chanceChoices({ size, points }: SeenBoard, { baseball, games }: Messages): Choice[] {
   const chances = [...chanceKeys].map(([key, chance]) => {
     const unavailable = !canAfford(points, chance);
     const reason = canAfford(startingPoints(size), chance) ? baseball.tooDear : baseball.fiveOnly;
@@ -96,24 +96,24 @@ export function chanceChoices({ size, points }: SeenBoard, { baseball, games }: 
 }
 
 /** The board's letter keys as a list, for when an input method holds letters back. */
-export const actionChoices = ({ rival }: SeenBoard, { baseball, games }: Text): Choice[] => [
+export const actionChoices = ({ rival }: SeenBoard, { baseball, games }: Messages): Choice[] => [
   ...(rival ? [] : [{ key: 'c', label: baseball.chance }]),
   { key: 'n', label: baseball.notes },
   { key: 'g', label: baseball.giveUp },
   { key: '0', label: games.back },
 ];
 
-export const giveUpChoices = ({ baseball }: Text): Choice[] => [
+export const giveUpChoices = ({ baseball }: Messages): Choice[] => [
   { key: 'n', label: baseball.keepPlaying },
   { key: 'y', label: baseball.giveUp },
 ];
 
-export const retryChoices = ({ bridge }: Text): Choice[] => [
+export const retryChoices = ({ bridge }: Messages): Choice[] => [
   { key: 'r', label: bridge.retry },
   { key: 'q', label: bridge.quit },
 ];
 
-export const resultChoices = ({ games }: Text): Choice[] => [
+export const resultChoices = ({ games }: Messages): Choice[] => [
   { key: '', label: games.again },
   { key: 'a', label: games.analysis },
   { key: 's', label: games.share },

@@ -1,8 +1,8 @@
 import type { Clue } from '../engines/baseball.js';
-import { codeOf } from '../engines/code.js';
-import type { Text } from '../text/index.js';
+import { codeOf } from '../engines/challenge-code.js';
+import type { Seen } from '../machine/seen.js';
+import type { Messages } from '../text/index.js';
 import { describeGame } from './captions.js';
-import type { Seen } from './seen.js';
 
 const mostRows = 10;
 
@@ -14,7 +14,7 @@ function lamps(clue: Clue): string {
 }
 
 /** A finished game as text to paste. It gives nothing away. */
-export function shareLines(seen: Seen, t: Text): string[] {
+export function shareLines(seen: Seen, t: Messages): string[] {
   const { game, secret, outcome, attempts } = seen;
   if (!secret || !outcome) return [];
   const rows = game === 'baseball' ? seen.clues.map(lamps) : [];

@@ -1,9 +1,10 @@
 // A statistic, worked into what the history shows.
+
+import type { Statistic } from '../machine/records.js';
 import { par } from '../solver/par.js';
-import type { Text } from '../text/index.js';
+import type { Messages } from '../text/index.js';
 import { joined } from './captions.js';
 import { mean } from './coaching.js';
-import type { Statistic } from './records.js';
 
 export type Bin = { readonly label: string; readonly games: number };
 
@@ -37,7 +38,7 @@ function histogramOf(wins: Statistic['wins']): Bin[] {
   });
 }
 
-function trendOf(recent: readonly number[]): keyof Text['history']['trends'] | undefined {
+function trendOf(recent: readonly number[]): keyof Messages['history']['trends'] | undefined {
   if (recent.length < fewestForTrend) return undefined;
   const half = Math.floor(recent.length / 2);
   const change = mean(recent.slice(-half)) - mean(recent.slice(0, half));
@@ -45,7 +46,7 @@ function trendOf(recent: readonly number[]): keyof Text['history']['trends'] | u
   return change < 0 ? 'better' : 'worse';
 }
 
-export function summarise({ game, size, group, played, wins, recent }: Statistic, t: Text): Summary {
+export function summarise({ game, size, group, played, wins, recent }: Statistic, t: Messages): Summary {
   const won = wins.reduce((sum, { games }) => sum + games, 0);
   const average = wins.reduce((sum, { attempts, games }) => sum + attempts * games, 0) / won;
   const groups = { solo: '', assisted: t.games.assisted, versus: t.games.modes.versus };

@@ -1,10 +1,10 @@
 import { clean } from '../engines/input.js';
 import type { Input } from '../machine/events.js';
-import type { ScreenView } from '../machine/view.js';
 import type { OpenSession } from '../runtime/session.js';
 import type { Connection } from '../terminal/connection.js';
 import { print } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
+import type { ScreenView } from '../views/view.js';
 import { readLines, tooLong } from './lines.js';
 import { createTranscript } from './transcript.js';
 
@@ -18,7 +18,7 @@ function inputOf(line: string | typeof tooLong): Input {
 }
 
 /** Plays the app a line at a time. An end from outside is thrown, as the signal's `AbortError`. */
-export async function playPlain(connection: Connection, open: OpenSession): Promise<number> {
+export async function runPlain(connection: Connection, open: OpenSession): Promise<number> {
   const { input, signal } = connection;
   const transcribe = createTranscript();
   let isOver = false;

@@ -1,4 +1,4 @@
-import type { Game, GameRecord } from '../engines/game.js';
+import { type Game, type GameRecord, recordOf } from '../engines/game.js';
 import {
   type Daily,
   defaultSettings,
@@ -30,7 +30,7 @@ export type { FinishedGame };
  * One player's part of the store. Only `add` throws. Any other write that fails sets `trouble` and
  * waits in memory for the next one that succeeds; a read that fails sets `trouble` and answers empty.
  */
-export type Player = {
+export type PlayerStore = {
   trouble(): Trouble | undefined;
   settings(): Settings;
   saveSettings(changes: Partial<Settings>): void;
@@ -68,7 +68,7 @@ type Unsaved = {
 
 const nothingUnsaved = (): Unsaved => ({ games: new Map(), notes: new Map() });
 
-export function playerOf(database: Database, player: number): Player {
+export function playerStoreOf(database: Database, player: number): PlayerStore {
   const { read, write } = database;
   let unsaved = nothingUnsaved();
   /** What was found in place of a game, by its id, until `save` has told the caller. */
@@ -130,7 +130,8 @@ export function playerOf(database: Database, player: number): Player {
     },
 
     game(id) {
-      const record = unsaved.games.get(id)?.game ?? read((sql) => readGame(sql, player, id));
+      const waiting = unsaved.games.get(id)?.game;
+      const record = waiting ? recordOf(waiting) : read((sql) => readGame(sql, player, id));
       return record && { ...record, notes: unsaved.notes.get(id) ?? record.notes };
     },
 

@@ -1,12 +1,12 @@
 // Puts the solver's figures into words.
 import type { Clue } from '../engines/baseball.js';
 import type { Outcome } from '../engines/contract.js';
+import type { SeenBridge } from '../machine/seen.js';
+import type { Analysis } from '../machine/state.js';
 import { type Fall, reviewCrossing } from '../solver/crossing.js';
 import type { Grade, ReviewStep } from '../solver/review.js';
-import type { Text } from '../text/index.js';
+import type { Messages } from '../text/index.js';
 import { describeClue, joined } from './captions.js';
-import type { SeenBridge } from './seen.js';
-import type { Analysis } from './state.js';
 
 const goodSkill = 85;
 const goodLuck = 65;
@@ -17,11 +17,11 @@ export const mean = (values: readonly number[]): number =>
 
 const hedge = ({ exact }: Grade): string => (exact ? '' : '~');
 
-export const describeGrade = (grade: Grade, { analysis }: Text): string =>
+export const describeGrade = (grade: Grade, { analysis }: Messages): string =>
   joined(analysis.skill(hedge(grade) + grade.skill), analysis.luck(grade.luck));
 
 /** The earlier clue that a guess went against, and a better guess, where there is one. */
-export function describeAdvice(grade: Grade, clues: readonly Clue[], t: Text): string[] {
+export function describeAdvice(grade: Grade, clues: readonly Clue[], t: Messages): string[] {
   const figure = (expected: number): string => hedge(grade) + expected.toFixed(2);
   const { better, expected, contradicts = -1 } = grade;
   const clue = clues[contradicts];
@@ -31,7 +31,7 @@ export function describeAdvice(grade: Grade, clues: readonly Clue[], t: Text): s
   ];
 }
 
-function verdictOn(steps: readonly ReviewStep[], hasWon: boolean): keyof Text['analysis']['verdicts'] {
+function verdictOn(steps: readonly ReviewStep[], hasWon: boolean): keyof Messages['analysis']['verdicts'] {
   const grades = steps.flatMap(({ grade }) => grade ?? []);
   if (grades.length === 0) return 'none';
   const luck = mean(grades.map((grade) => grade.luck));
@@ -50,19 +50,19 @@ function verdictOn(steps: readonly ReviewStep[], hasWon: boolean): keyof Text['a
 export const concludeOn = (
   { steps, ace }: Analysis,
   outcome: Outcome | undefined,
-  { analysis }: Text,
+  { analysis }: Messages,
 ): string[] => [
   ...(steps.some(({ grade }) => grade && !grade.exact) ? [analysis.estimate] : []),
   analysis.verdicts[verdictOn(steps, outcome === 'won')],
   analysis.ace(ace),
 ];
 
-export const describeFall = ({ attempt, step, slip }: Fall, { analysis }: Text): string =>
+export const describeFall = ({ attempt, step, slip }: Fall, { analysis }: Messages): string =>
   joined(analysis.fall(attempt, step), slip ? analysis.slip : analysis.unlucky);
 
 export function coachCrossing(
   { turns, outcome }: SeenBridge,
-  { analysis }: Text,
+  { analysis }: Messages,
 ): { falls: Fall[]; conclusion: string[] } {
   const { falls, unlucky, slips, luck } = reviewCrossing(turns);
   const faultless = outcome === 'won' ? analysis.perfect : analysis.noSlips;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playPlain } from '../../source/plain/play.js';
-import { playFullscreen } from '../../source/ui/play.js';
+import { runPlain } from '../../source/plain/run.js';
+import { runFullscreen } from '../../source/ui/run.js';
 import { exported, open } from '../store/helpers.js';
 import { fakeConnection, fakeTty } from '../support/connection.js';
 import { practice, type Setup, sessionFor } from '../support/session.js';
@@ -10,7 +10,7 @@ import { cutAt, cuts } from '../terminal/fake.js';
 async function playOnScreen(reads: (string | Buffer)[], setup: Setup) {
   const player = setup.player ?? open().local();
   const { connection, written } = fakeConnection(reads);
-  const code = await playFullscreen({ ...connection, tty: fakeTty() }, sessionFor({ ...setup, player }));
+  const code = await runFullscreen({ ...connection, tty: fakeTty() }, sessionFor({ ...setup, player }));
   return { code, ...written, player, games: JSON.parse(exported(player)).games };
 }
 
@@ -35,7 +35,7 @@ test.each([
 
   const player = open().local();
   const { connection } = fakeConnection(answers.map((answer) => `${answer.replace('⏎', '')}\n`));
-  await playPlain(connection, sessionFor({ player, plain: true }));
+  await runPlain(connection, sessionFor({ player, plain: true }));
 
   const timeless = ({ id: _id, startedAt: _start, endedAt: _end, ...game }) => game;
   expect(games).toHaveLength(1);

@@ -1,9 +1,9 @@
+import { overlayNotes } from '../machine/notes.js';
+import { type Seen, type SeenBoard, type SeenBridge, see, seeBoard, seeBridge } from '../machine/seen.js';
+import type { Analysis, Asking, DayResult, OpenScreen, Screen, State } from '../machine/state.js';
 import type { HelpTopic } from '../text/help.js';
-import { type Text, textIn } from '../text/index.js';
-import { overlayNotes } from './notes.js';
-import { type Seen, type SeenBoard, type SeenBridge, see, seeBoard, seeBridge } from './seen.js';
+import { type Messages, messagesIn } from '../text/index.js';
 import { shareLines } from './share.js';
-import type { Analysis, Asking, DayResult, OpenScreen, Screen, State } from './state.js';
 
 export type ScreenView =
   | OpenScreen
@@ -23,14 +23,14 @@ export type ScreenView =
 export type ViewOf<Name extends ScreenView['name']> = Extract<ScreenView, { name: Name }>;
 
 /** All that a front end may draw, and the words to draw it in. */
-export type View = Omit<State, 'screen'> & { readonly screen: ScreenView; readonly t: Text };
+export type View = Omit<State, 'screen'> & { readonly screen: ScreenView; readonly t: Messages };
 
 function topicOf(screen: Screen): HelpTopic {
   switch (screen.name) {
     case 'board':
       if (screen.asking.for === 'notes') return 'notes';
       if (['chance', 'position', 'number'].includes(screen.asking.for)) return 'chances';
-      return screen.game.rival ? 'versus' : 'baseball';
+      return screen.game.mode === 'versus' ? 'versus' : 'baseball';
     case 'digits':
       return 'baseball';
     case 'length':
@@ -46,7 +46,7 @@ function topicOf(screen: Screen): HelpTopic {
   }
 }
 
-function viewScreen({ screen, settings }: State, t: Text): ScreenView {
+function viewScreen({ screen, settings }: State, t: Messages): ScreenView {
   switch (screen.name) {
     case 'board': {
       const { game, asking, aid } = screen;
@@ -72,6 +72,6 @@ function viewScreen({ screen, settings }: State, t: Text): ScreenView {
 }
 
 export function view(state: State): View {
-  const t = textIn(state.settings.language);
+  const t = messagesIn(state.settings.language);
   return { ...state, screen: viewScreen(state, t), t };
 }

@@ -1,13 +1,13 @@
-import { describeTrouble } from '../machine/captions.js';
 import type { OpenSession } from '../runtime/session.js';
 import type { Connection, Tty } from '../terminal/connection.js';
 import { openFullscreen } from '../terminal/fullscreen.js';
 import { print } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
+import { describeTrouble } from '../views/captions.js';
 import { App } from './app.js';
 
 /** Plays the app full screen, and gives the exit code once the terminal has been handed back. */
-export async function playFullscreen(
+export async function runFullscreen(
   connection: Connection & { tty: Tty },
   open: OpenSession,
 ): Promise<number> {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playPlain } from '../../source/plain/play.js';
+import { runPlain } from '../../source/plain/run.js';
 import { open } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
 import { noon, practice, type Setup, sessionFor } from '../support/session.js';
@@ -9,7 +9,7 @@ const ko = { language: 'ko' } as const;
 /** Answers are separated by `|`. */
 async function play(answers: string, setup: Setup = {}): Promise<string> {
   const { connection, written } = fakeConnection([answers && `${answers.replaceAll('|', '\n')}\n`]);
-  expect(await playPlain(connection, sessionFor({ ...setup, plain: true }))).toBe(0);
+  expect(await runPlain(connection, sessionFor({ ...setup, plain: true }))).toBe(0);
   return written.out;
 }
 
