@@ -1,15 +1,14 @@
 import { dailySecret } from '../engines/daily.js';
-import { start } from '../machine/start.js';
+import { type Opening, start } from '../machine/start.js';
 import { createAnalyst } from '../runtime/analyst.js';
 import { createSession, type OpenSession } from '../runtime/session.js';
 import { secureRandom } from '../runtime/world.js';
 import type { Context } from './context.js';
-import type { CommandOf } from './parse.js';
 
 /** One for the process, so that a host's analyses wait in one queue. */
 const analyst = createAnalyst();
 
-export const runApp = ({ opening }: CommandOf<'app'>, context: Context): Promise<number> =>
+export const runApp = (opening: Opening, context: Context): Promise<number> =>
   context.withPlayer(async (player) => {
     if (opening.at === 'history' && opening.number) {
       (await import('./export.js')).checkGameNumber(player, opening.number);

@@ -1,62 +1,76 @@
-// Sorts a command line into words and flags. Whether they make sense is for `parse.ts` to say.
+// The one adapter over meow. Whether the words and flags make sense is for each command's grammar to say.
 import meow from 'meow';
 
-const valueFlags = [
-  'lang',
-  'data-dir',
-  'digits',
-  'length',
-  'secret',
-  'level',
-  'host',
-  'port',
-  'max-players',
-] as const;
-const switches = ['plain', 'ascii', 'json', 'tree', 'help', 'version'] as const;
+/** A repeated flag is gathered, since meow would throw for it in English only. */
+const value = { type: 'string', isMultiple: true } as const;
+const toggle = { type: 'boolean' } as const;
 
-export type Flag = (typeof valueFlags)[number] | (typeof switches)[number];
+const declared = {
+  lang: value,
+  plain: toggle,
+  ascii: toggle,
+  dataDir: value,
+  help: { ...toggle, shortFlag: 'h' },
+  version: toggle,
+  digits: value,
+  length: value,
+  secret: value,
+  level: value,
+  json: toggle,
+  tree: toggle,
+  host: value,
+  port: value,
+  maxPlayers: value,
+} as const;
+
+export type Flag = keyof typeof declared;
 
 export type Arguments = {
   readonly words: readonly string[];
   /** Each flag that was given, with its different values. A switch has none. */
   readonly flags: ReadonlyMap<Flag, readonly string[]>;
-  /** Whatever looks like a flag and is none of ours. */
-  readonly unknown: readonly string[];
+  /** The first thing that looks like a flag and is none of ours, as it was typed. */
+  readonly unknown?: string;
 };
 
-export const takesValue = (flag: Flag): boolean => valueFlags.some((name) => name === flag);
+export const takesValue = (flag: Flag): boolean => declared[flag].type === 'string';
 
-const camelCase = (flag: string): string => flag.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+/** As it is typed: `--data-dir`. */
+export const spell = (flag: Flag): string => `--${flag.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
-const declared = Object.fromEntries([
-  ...valueFlags.map((flag) => [camelCase(flag), { type: 'string', isMultiple: true }] as const),
-  ...switches.map((flag) => [flag, { type: 'boolean' }] as const),
+const spellings = new Map<string, Flag>([
+  ['-h', 'help'],
+  ...(Object.keys(declared) as Flag[]).flatMap((flag) =>
+    (takesValue(flag) ? ['', '='] : ['']).map((end) => [spell(flag) + end, flag] as const),
+  ),
 ]);
 
-function flagOf(token: string): Flag | undefined {
-  if (token === '-h') return 'help';
-  return (
-    switches.find((flag) => token === `--${flag}`) ??
-    valueFlags.find((flag) => token.split('=')[0] === `--${flag}`)
-  );
-}
-
-export function readArguments(argv: readonly string[]): Arguments {
-  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
-  // A lone dash is a file, and a negative number a value.
-  const tokens = argv.slice(0, end).filter((token) => /^-(?!(\d+(\.\d+)?)?$)/.test(token));
-  // meow answers an unknown flag by ending the process, and on a host that process is everyone's.
-  const unknown = tokens.filter((token) => !flagOf(token));
-  const { input, flags } = meow({
+/** Left to itself meow answers help, version and unknown flags by ending the process, which on a host is everyone's. */
+const parse = (argv: readonly string[]) =>
+  meow({
     importMeta: import.meta,
     pkg: { name: 'strikeball' },
-    argv: argv.filter((token) => !unknown.includes(token) && token !== '-h'),
+    // It would take `--json.0` for a part of `--json`, and throw.
+    argv: argv.filter((word) => !/^--?[a-z][\w-]*\./i.test(word)),
     flags: declared,
     autoHelp: false,
     autoVersion: false,
+    allowUnknownFlags: true,
   });
-  const valuesOf = (flag: Flag): string[] =>
-    takesValue(flag) ? [...new Set(flags[camelCase(flag)] as string[])] : [];
-  const given = tokens.flatMap((token) => flagOf(token) ?? []);
-  return { words: input, flags: new Map(given.map((flag) => [flag, valuesOf(flag)])), unknown };
+
+export function readArguments(argv: readonly string[]): Arguments {
+  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
+  const { input, flags } = parse(argv.slice(0, end));
+  const valuesOf = (flag: Flag): string[] => [
+    ...new Set([flags[flag]].flat().filter((given) => typeof given === 'string')),
+  ];
+
+  // meow forgives `--json=no` and forgets a flag without a value, so spelling is checked after it.
+  const typed = argv.slice(0, end).filter((word) => /^-(?!(\d+(\.\d+)?)?$)/.test(word));
+  const flagOf = (word: string): Flag | undefined => spellings.get(word.replace(/=.*/s, '='));
+  return {
+    words: [...input, ...argv.slice(end + 1)],
+    flags: new Map(typed.flatMap((word) => flagOf(word) ?? []).map((flag) => [flag, valuesOf(flag)])),
+    unknown: typed.find((word) => !flagOf(word)),
+  };
 }

@@ -7,6 +7,9 @@ import { type CommandMessages, commands } from '../text/commands.js';
 import { type Language, languages, localeLanguage } from '../text/language.js';
 import type { Arguments } from './arguments.js';
 
+/** Carries out one command line, and gives its exit code. */
+export type Run = (argv: readonly string[], connection: Connection, visitor?: Visitor) => Promise<number>;
+
 /** What every command is given. The store is loaded only for those that ask for it. */
 export type Context = {
   readonly connection: Connection;
@@ -23,7 +26,7 @@ export type Context = {
 
 export function createContext({ flags }: Arguments, connection: Connection, visitor?: Visitor): Context {
   const { env, tty } = connection;
-  const folder = dataFolder(flags.get('data-dir')?.[0], env);
+  const folder = dataFolder(flags.get('dataDir')?.[0], env);
   const asked = languages.find((name) => name === clean(flags.get('lang')?.[0] ?? ''));
   const language = (saved: Language | undefined): Language => asked ?? saved ?? localeLanguage(env);
   const loadStore = (): Promise<typeof import('../store/store.js')> => import('../store/store.js');

@@ -4,7 +4,6 @@ import { write } from '../terminal/print.js';
 import { describeCause } from '../views/captions.js';
 import type { Context } from './context.js';
 import { Failure } from './failure.js';
-import type { CommandOf } from './parse.js';
 
 /** An empty list from a file that cannot be read would pass for a backup. One that can only be read is fine. */
 function checkReadable(player: PlayerStore): void {
@@ -19,10 +18,7 @@ export function checkGameNumber(player: PlayerStore, number: number): void {
   if (number > count) throw new Failure((t) => t.noGame(number, count));
 }
 
-export const runExport = (
-  { number }: CommandOf<'export'>,
-  { connection, withPlayer }: Context,
-): Promise<void> =>
+export const runExport = (number: number | undefined, { connection, withPlayer }: Context): Promise<void> =>
   withPlayer(async (player) => {
     if (number) checkGameNumber(player, number);
     for (const chunk of number ? [exportGame(player, number)] : exportHistory(player)) {

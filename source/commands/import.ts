@@ -10,7 +10,6 @@ import type { CommandMessages } from '../text/commands.js';
 import { describeTrouble } from '../views/captions.js';
 import type { Context } from './context.js';
 import { Failure, type Words } from './failure.js';
-import type { CommandOf } from './parse.js';
 
 /** Nothing, if there is more than the limit. */
 async function readBytes(file: string, { input, signal }: Connection): Promise<Buffer | undefined> {
@@ -57,7 +56,7 @@ function describeFault(fault: ImportFault, t: CommandMessages): string {
   }
 }
 
-export async function runImport({ file }: CommandOf<'import'>, context: Context): Promise<void> {
+export async function runImport(file: string, context: Context): Promise<void> {
   const { connection } = context;
   function fail(cause: Words): never {
     throw new Failure((t) => t.notImported(file === '-' ? t.standardInput : file, cause(t)));

@@ -15,7 +15,8 @@ import { describeTrouble } from '../views/captions.js';
 import { readArguments } from './arguments.js';
 import { type Context, createContext } from './context.js';
 import { Failure } from './failure.js';
-import type { CommandOf } from './parse.js';
+
+type ServeOptions = { readonly address?: string; readonly port?: number; readonly maxPlayers?: number };
 
 const mostUnreadBytes = 1024 * 1024;
 const lastWordsMs = 1000;
@@ -56,7 +57,7 @@ function welcome({ address, port }: AddressInfo, host: Host, folder: string): st
 }
 
 export async function runServe(
-  { host: address = '127.0.0.1', port = 2222, maxPlayers }: CommandOf<'serve'>,
+  { address = '127.0.0.1', port = 2222, maxPlayers }: ServeOptions,
   context: Context,
   run: Host['run'],
 ): Promise<number> {

@@ -3,15 +3,18 @@ import { bestGuess } from '../solver/best.js';
 import { candidates, contradiction } from '../solver/candidates.js';
 import { replyKey } from '../solver/strategy.js';
 import { print } from '../terminal/print.js';
+import { readClues } from './clues.js';
 import type { Context } from './context.js';
 import { Failure } from './failure.js';
-import type { CommandOf } from './parse.js';
+
+type SolveOptions = { readonly digits?: number; readonly words: readonly string[]; readonly json: boolean };
 
 const perLine = 12;
 const mostLines = 5;
 
-export async function runSolve(command: CommandOf<'solve'>, context: Context): Promise<void> {
-  const { size = defaultSettings.digits, clues, json } = command;
+export async function runSolve({ digits, words, json }: SolveOptions, context: Context): Promise<void> {
+  const clues = await readClues(words, digits, context);
+  const size = digits ?? clues[0]?.guess.length ?? defaultSettings.digits;
   const best = bestGuess(size, clues);
   if (!best) {
     const blamed = contradiction(size, clues).flatMap((index) => clues[index] ?? []);
@@ -36,7 +39,7 @@ export async function runSolve(command: CommandOf<'solve'>, context: Context): P
   ]);
 }
 
-export async function runTree({ size }: CommandOf<'tree'>, { connection }: Context): Promise<void> {
+export async function runTree(size: number, { connection }: Context): Promise<void> {
   const { aceTree } = await import('../solver/ace.js');
   await print(connection, [JSON.stringify(aceTree(size))]);
 }

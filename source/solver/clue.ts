@@ -1,32 +1,81 @@
+// Clues from games played elsewhere, in the ways that people write them down.
 import { type GuessClue, parseSecret, type Reply } from '../engines/baseball.js';
 import { accept, type Refusal, type Result, refuse } from '../engines/contract.js';
-import { latinKeys } from '../engines/input.js';
+import { clean } from '../engines/input.js';
 
-export type ClueRefusal = Refusal | 'clue-form' | 'reply' | 'reply-impossible';
+export type ClueRefusal = Refusal | 'clue-form' | 'reply' | 'reply-impossible' | 'reply-outs';
 
-// Korean words are matched by the keys that type them, so that `1ㄴ2ㅠ` reads as `1s2b` by the same rule.
-const anyOf = (...words: string[]): string => `(?:${words.map(latinKeys).join('|')})`;
+type Counts = { strikes?: number; balls?: number; outs?: number };
 
-function parseReply(text: string, size: number): Reply | undefined {
-  const typed = text.replace(/[\s,]/g, '');
-  const match = (pattern: string): RegExpExecArray | null => new RegExp(`^${pattern}$`).exec(typed);
-  if (match(anyOf('out', '아웃'))) return { strikes: 0, balls: 0 };
-  if (match(anyOf('정답입니다', '정답'))) return { strikes: size, balls: 0 };
+/** Korean is matched by the keys that type it, so `1ㄴ2ㅠ` reads as `1s2b`. macOS gives it decomposed. */
+const keysOf = (text: string): string => clean(text.normalize('NFC'));
+const spellings = (list: string): string[] => list.split(' ').map(keysOf);
 
-  const strikes = `(?:(?<strikes>\\d+)${anyOf('s', 'strike', 'strikes', '스트라이크')})`;
-  const balls = `(?:(?<balls>\\d+)${anyOf('b', 'ball', 'balls', '볼')})`;
-  const counts = (match(`${strikes}${balls}?`) ?? match(`${balls}${strikes}?`))?.groups;
-  return counts && { strikes: Number(counts.strikes ?? 0), balls: Number(counts.balls ?? 0) };
+const nothing = spellings('out o nothing none miss 아웃 낫싱 나싱 낫띵');
+const solved = spellings('correct homerun 정답 정답입니다 홈런');
+const units = [
+  ['strikes', spellings('s strike strikes a bull bulls 스트라이크 스트 스 ㅅ')],
+  ['balls', spellings('b ball balls c cow cows 볼 ㅂ')],
+  ['outs', spellings('o out outs 아웃 아')],
+] as const;
+
+/** `1S 2B`, `S1 B2` or a bare `1 2`, with each unit at most once. */
+function parseCounts(text: string): Counts | undefined {
+  const bare = /^(\d)[\s,/:-]+(\d)(?:[\s,/:-]+(\d))?$/.exec(text);
+  const typed = bare
+    ? `${bare[1]}s${bare[2]}b${bare[3] ? `${bare[3]}o` : ''}`
+    : text.replace(/\band\b|[\s,/:]|(?<=[a-z]\s*)-/g, '');
+  if (!/^(\d+[a-z]+)+$|^([a-z]+\d+)+$/.test(typed)) return undefined;
+
+  const numbers = typed.match(/\d+/g) ?? [];
+  const names: string[] = typed.match(/[a-z]+/g) ?? [];
+  const counts: Counts = {};
+  for (const [index, name] of names.entries()) {
+    // In 1B2C the B stands for bulls.
+    const meant = name === 'b' && names.includes('c') ? 'bulls' : name;
+    const [unit] = units.find(([, known]) => known.includes(meant)) ?? [];
+    if (!unit || unit in counts) return undefined;
+    counts[unit] = Number(numbers[index]);
+  }
+  return counts;
 }
 
-/** A guess and its reply from a game played elsewhere, such as `1234=1S2B`, `1234=2볼` or `1234=out`. */
+function parseReply(text: string, size: number): Result<Reply, ClueRefusal> {
+  const said = text.replace(/[\s!.~]+$/, '').trim();
+  const word = said.replace(/\s/g, '');
+  if (nothing.includes(word)) return accept({ strikes: 0, balls: 0 });
+  if (solved.includes(word)) return accept({ strikes: size, balls: 0 });
+
+  const counts = parseCounts(said);
+  if (!counts) return refuse('reply');
+  const { strikes = 0, balls = 0, outs } = counts;
+  if (strikes + balls > size) return refuse('reply-impossible');
+  if (outs !== undefined && strikes + balls + outs !== size) return refuse('reply-outs');
+  return accept({ strikes, balls });
+}
+
+/** A guess and its reply, such as `1234=1S2B`, `1234: 2볼` or `1234 1 2`. */
 export function parseClue(text: string): Result<GuessClue, ClueRefusal> {
-  const [left = '', right, ...more] = latinKeys(text).split('=');
-  if (right === undefined || more.length > 0) return refuse('clue-form');
+  const typed = keysOf(text);
+  const parts =
+    /^([^=]*)=>?([^=]*)$/.exec(typed) ??
+    /^(\d{3,})(?!\d)[\s,]*(?:->|[:→-])?([^=]+)$/.exec(typed) ??
+    /^([^=:→]*)(?:->|[:→])([^=]*)$/.exec(typed);
+  if (!parts) return refuse('clue-form');
+  const [, left = '', right = ''] = parts;
   const guess = parseSecret(left);
   if (!guess.ok) return guess;
   const reply = parseReply(right, guess.value.length);
-  if (!reply) return refuse('reply');
-  if (reply.strikes + reply.balls > guess.value.length) return refuse('reply-impossible');
-  return accept({ kind: 'guess', guess: guess.value, reply });
+  return reply.ok ? accept({ kind: 'guess', guess: guess.value, reply: reply.value }) : reply;
+}
+
+/** A shell hands over an unquoted `1234 = 1S 2B` as four words. This joins each clue's again; `-` stays apart. */
+export function groupClues(words: readonly string[]): string[] {
+  const clues: string[] = [];
+  for (const word of words) {
+    const begins =
+      clues.length === 0 || clues.at(-1) === '-' || /^(-$|\d{3}|[^=]+=|[\d\s,]{5,}:)/.test(keysOf(word));
+    clues.push(begins ? word : `${clues.pop()} ${word}`);
+  }
+  return clues;
 }

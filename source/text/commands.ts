@@ -2,41 +2,35 @@
 import { counted, grouped } from './format.js';
 import { notices } from './notices.js';
 
-/** A host's visitors are told only of what works there. */
-function helpPage(page: string): (isLocal: boolean) => string[] {
-  const isHosted = (line: string): boolean => !/strikeball (import|solve|serve)|--data-dir/.test(line);
-  return (isLocal) => page.split('\n').filter((line) => isLocal || isHosted(line));
-}
-
 const en = {
   notices: notices.en,
-  help: helpPage(`Number baseball and bridge crossing in your terminal.
-
-Usage
-  strikeball                     the menu
-  strikeball baseball [--digits 3|4|5] [--secret 2865]
-  strikeball bridge [--length 3..20] [--secret DUUD]
-  strikeball daily               today's puzzle
-  strikeball play CODE           the puzzle that a friend shared
-  strikeball versus [--digits N] [--level rookie|pro|ace]
-  strikeball history [N] [--json]
-  strikeball import FILE         add what history --json wrote; - is stdin
-  strikeball solve [--digits N] [1234=0S1B ...] [--json]
-  strikeball solve --digits N --tree
-  strikeball serve [--host 127.0.0.1] [--port 2222] [--max-players 200]
-
-Options
-  --lang ko|en      the language
-  --plain           a line at a time, for pipes and screen readers
-  --ascii           draw with ASCII only
-  --data-dir DIR    where games are kept (or set STRIKEBALL_HOME)
-  --help, --version
-
-Examples
-  strikeball baseball --digits 4
-  strikeball bridge --length 8 --lang ko
-  strikeball solve 1234=0S1B 5678=3b
-  strikeball history --json > games.json`),
+  help: {
+    about: 'Number baseball and bridge crossing in your terminal.',
+    titles: {
+      usage: 'Usage',
+      hosted: 'On a host, after ssh -t HOST',
+      options: 'Options',
+      examples: 'Examples',
+    },
+    options: [
+      '--lang ko|en      the language',
+      '--plain           a line at a time, for pipes and screen readers',
+      '--ascii           draw with ASCII only',
+    ],
+    dataDirOption: '--data-dir DIR    where games are kept (or set STRIKEBALL_HOME)',
+    examples: [
+      'baseball --digits 4',
+      'bridge --length 8 --lang ko',
+      'solve 1234=0S1B 5678=3b',
+      'history --json > games.json',
+    ],
+  },
+  summaries: {
+    menu: 'the menu',
+    daily: "today's puzzle",
+    play: 'the puzzle that a friend shared',
+    import: 'add what history --json wrote; - is stdin',
+  },
   seeHelp: 'See strikeball --help.',
   crashed: (detail: string) => `Strikeball ran into an internal error: ${detail}`,
   unknownCommand: (name: string) => `Unknown command: ${name}`,
@@ -57,7 +51,12 @@ Examples
     'clue-form': 'A clue is a guess and its reply, such as 1234=1S2B.',
     reply: 'A reply looks like 1S2B, 1b or out.',
     'reply-impossible': 'That is more strikes and balls than digits.',
+    'reply-outs': 'The out count does not add up: strikes, balls and outs must total the number of digits.',
   },
+  noClues: 'No clues were given, so every secret is possible. Use - to read clues from standard input.',
+  tooManyClues: (lines: number) => `Standard input may hold ${grouped(lines)} lines of clues, of 4 KB each.`,
+  onlyHosted: (name: string) =>
+    `${name} works on a host. Start one with "strikeball serve", then join it with "ssh -t -p 2222 HOST ${name}".`,
   notHosted: (what: string) => `${what} is not available on this host.`,
   noGame: (number: number, count: number) =>
     `There is no game ${number}: the history has ${counted(count, 'game')}.`,
@@ -94,33 +93,28 @@ Examples
 
 const ko: typeof en = {
   notices: notices.ko,
-  help: helpPage(`터미널에서 즐기는 숫자 야구와 다리 건너기.
-
-사용법
-  strikeball                     메뉴
-  strikeball baseball [--digits 3|4|5] [--secret 2865]
-  strikeball bridge [--length 3..20] [--secret DUUD]
-  strikeball daily               오늘의 문제
-  strikeball play CODE           친구가 공유한 문제
-  strikeball versus [--digits N] [--level rookie|pro|ace]
-  strikeball history [N] [--json]
-  strikeball import FILE         history --json 파일 가져오기 (-는 표준 입력)
-  strikeball solve [--digits N] [1234=0S1B ...] [--json]
-  strikeball solve --digits N --tree
-  strikeball serve [--host 127.0.0.1] [--port 2222] [--max-players 200]
-
-옵션
-  --lang ko|en      언어
-  --plain           한 줄씩 입출력 (파이프, 화면 낭독기용)
-  --ascii           ASCII 문자로만 그리기
-  --data-dir DIR    게임을 저장할 폴더 (또는 STRIKEBALL_HOME)
-  --help, --version
-
-예시
-  strikeball baseball --digits 4
-  strikeball bridge --length 8 --lang ko
-  strikeball solve 1234=0S1B 5678=3볼
-  strikeball history --json > games.json`),
+  help: {
+    about: '터미널에서 즐기는 숫자 야구와 다리 건너기.',
+    titles: { usage: '사용법', hosted: '서버에서 (ssh -t HOST 뒤에)', options: '옵션', examples: '예시' },
+    options: [
+      '--lang ko|en      언어',
+      '--plain           한 줄씩 입출력 (파이프, 화면 낭독기용)',
+      '--ascii           ASCII 문자로만 그리기',
+    ],
+    dataDirOption: '--data-dir DIR    게임을 저장할 폴더 (또는 STRIKEBALL_HOME)',
+    examples: [
+      'baseball --digits 4',
+      'bridge --length 8 --lang ko',
+      'solve 1234=0S1B 5678=3볼',
+      'history --json > games.json',
+    ],
+  },
+  summaries: {
+    menu: '메뉴',
+    daily: '오늘의 문제',
+    play: '친구가 공유한 문제',
+    import: 'history --json 파일 가져오기 (-는 표준 입력)',
+  },
   seeHelp: 'strikeball --help를 참고하세요.',
   crashed: (detail) => `내부 오류가 발생했습니다: ${detail}`,
   unknownCommand: (name) => `없는 명령입니다: ${name}`,
@@ -141,7 +135,12 @@ const ko: typeof en = {
     'clue-form': '단서는 1234=1S2B처럼 숫자와 판정을 함께 적습니다.',
     reply: '판정은 1S2B, 1스트라이크 2볼, 아웃처럼 적습니다.',
     'reply-impossible': '스트라이크와 볼의 합이 자릿수보다 많습니다.',
+    'reply-outs': '아웃 수가 맞지 않습니다. 스트라이크, 볼, 아웃을 더하면 자릿수와 같아야 합니다.',
   },
+  noClues: '단서가 없어 모든 수가 후보입니다. 표준 입력에서 단서를 읽으려면 -를 붙이세요.',
+  tooManyClues: (lines) => `표준 입력의 단서는 ${grouped(lines)}줄까지, 한 줄은 4 KB까지 읽을 수 있습니다.`,
+  onlyHosted: (name) =>
+    `${name} 명령은 서버에서 씁니다. "strikeball serve"로 서버를 열고 "ssh -t -p 2222 HOST ${name}" 명령으로 접속하세요.`,
   notHosted: (what) => `이 서버에서는 쓸 수 없습니다: ${what}`,
   noGame: (number, count) => `${number}번째 게임은 없습니다. 기록된 게임은 ${grouped(count)}개입니다.`,
   cannotRead: (file, cause) => `${file} 파일을 읽을 수 없습니다: ${cause}.`,

@@ -63,7 +63,7 @@ test.each([
 
 test('no command line makes it throw, which on a host would reach everyone', async () => {
   const word = fc.constantFrom(
-    ...'solve history -- - -h -3 --lang --lang=ko --digits --json --plain --no-plain --__proto__ = true 1 123=1s'.split(
+    ...'solve history -- - -h -3 --lang --lang=ko --digits --json --plain --no-plain --__proto__ --_ --_.x --lang.x --json.0 --no-lang --json=no = true 1 123=1s'.split(
       ' ',
     ),
     '',
@@ -119,6 +119,32 @@ describe('solve', () => {
     const found = JSON.parse((await strikeball(['solve', ...clues, '--json'])).out);
     expect(found).toEqual({ remaining, candidates: expect.any(Array), best: expect.stringMatching(/^\d+$/) });
     expect(found.candidates).toHaveLength(remaining);
+  });
+
+  test('- reads a clue a line from standard input', async () => {
+    const piped = await strikeball('solve 1234=1b - --json', '\ufeff5678 0 3\r\n\r\n2579:1s1b');
+    expect(piped).toEqual(await strikeball('solve 1234 = 1b 5678=3b 2579=1s1b --json'));
+    expect([JSON.parse(piped.out).remaining, piped.errors]).toEqual([21, '']);
+  });
+
+  test.each([
+    ['123=1S 1B 2O', '123=1S 1B 2O: The out count does not add up'],
+    ['123=1s\n'.repeat(1001), 'may hold 1,000 lines'],
+    ['1'.repeat(5000), 'of 4 KB each'],
+  ])('- refuses bad input %#', async (input, cause) => {
+    expect(await strikeball('solve -', input)).toEqual({
+      code: 2,
+      out: '',
+      errors: expect.stringContaining(cause),
+    });
+  });
+
+  test.each(['solve', 'solve -'])('%s with no clues says so, and names -', async (args) => {
+    expect(await strikeball(args)).toEqual({
+      code: 0,
+      out: expect.stringContaining('504 possible'),
+      errors: expect.stringMatching(/^No clues.* - /),
+    });
   });
 
   test('names the clues that contradict each other, and no others', async () => {

@@ -1,0 +1,73 @@
+import { parseSecret } from '../../engines/baseball.js';
+import { parseBridge, parseLength } from '../../engines/bridge.js';
+import { parseCode } from '../../engines/challenge-code.js';
+import type { GameName } from '../../engines/modes.js';
+import { levels } from '../../engines/versus.js';
+import type { Opening } from '../../machine/start.js';
+import { type Flag, spell } from '../arguments.js';
+import { misuse } from '../failure.js';
+import type { Action, Grammar } from './grammar.js';
+import { byRule, oneOf, read, readDigits } from './values.js';
+
+export const openApp =
+  (opening: Opening): Action =>
+  async (context) =>
+    (await import('../app.js')).runApp(opening, context);
+
+function newGame(game: GameName, sizeFlag: Flag, size?: number, secret?: string): Action {
+  if (!secret) return openApp({ at: game, size });
+  if (size && size !== secret.length) misuse((t) => t.disagree(`${spell(sizeFlag)} ${size}`, '--secret'));
+  return openApp({ at: 'puzzle', puzzle: { game, secret }, mode: 'practice' });
+}
+
+export const menu: Grammar = {
+  works: 'anywhere',
+  usage: [''],
+  summary: (t) => t.summaries.menu,
+  parse: () => openApp({ at: 'menu' }),
+};
+
+export const baseball: Grammar = {
+  works: 'anywhere',
+  usage: ['[--digits 3|4|5] [--secret 2865]'],
+  flags: ['digits', 'secret'],
+  parse: (given) =>
+    newGame('baseball', 'digits', readDigits(given), read(given, 'secret', byRule(parseSecret))),
+};
+
+export const bridge: Grammar = {
+  works: 'anywhere',
+  usage: ['[--length 3..20] [--secret DUUD]'],
+  flags: ['length', 'secret'],
+  parse(given) {
+    const length = read(given, 'length', byRule(parseLength));
+    return newGame('bridge', 'length', length, read(given, 'secret', byRule(parseBridge)));
+  },
+};
+
+export const daily: Grammar = {
+  works: 'anywhere',
+  usage: [''],
+  summary: (t) => t.summaries.daily,
+  parse: () => openApp({ at: 'daily' }),
+};
+
+export const play: Grammar = {
+  works: 'anywhere',
+  usage: ['CODE'],
+  summary: (t) => t.summaries.play,
+  words: 1,
+  parse(_, [code = misuse((t) => t.needs('play', 'CODE'))]) {
+    const puzzle = parseCode(code);
+    if (!puzzle.ok) misuse((t) => `${code}: ${t.badCode}`);
+    return openApp({ at: 'puzzle', puzzle: puzzle.value, mode: 'challenge' });
+  },
+};
+
+export const versus: Grammar = {
+  works: 'anywhere',
+  usage: ['[--digits N] [--level rookie|pro|ace]'],
+  flags: ['digits', 'level'],
+  parse: (given) =>
+    openApp({ at: 'versus', size: readDigits(given), level: read(given, 'level', oneOf(levels)) }),
+};

@@ -1,0 +1,25 @@
+import type { CommandMessages } from '../../text/commands.js';
+import type { Arguments, Flag } from '../arguments.js';
+import type { Context, Run } from '../context.js';
+
+/** Loads a command's code and carries it out. A number that it gives is the exit code. */
+export type Action = (context: Context, run: Run) => Promise<unknown>;
+
+/** All that is known of a command before it is loaded. `--help` is made from these. */
+export type Grammar = {
+  /** On the player's own machine, over SSH on a host, or both. */
+  readonly works: 'locally' | 'hosted' | 'anywhere';
+  /** What may follow the command's name, with a line of `--help` for each form. */
+  readonly usage: readonly string[];
+  /** A few words for `--help`, where the name does not say enough. */
+  readonly summary?: (t: CommandMessages) => string;
+  /** Besides those that every command takes. */
+  readonly flags?: readonly Flag[];
+  /** How many words may follow the command's name. */
+  readonly words?: number;
+  /** Throws a `Failure` for wrong usage. */
+  parse(given: Arguments, words: readonly string[]): Action;
+};
+
+export const worksHere = ({ works }: Grammar, isHosted: boolean): boolean =>
+  works === 'anywhere' || works === (isHosted ? 'hosted' : 'locally');

@@ -1,0 +1,20 @@
+import { baseball, bridge, daily, play, versus } from './games.js';
+import type { Grammar } from './grammar.js';
+import { history, importHistory } from './history.js';
+import { serve } from './serve.js';
+import { solve } from './solve.js';
+
+/** Every command by its name, in the order of `--help`. */
+export const grammars: ReadonlyMap<string, Grammar> = new Map(
+  Object.entries({
+    baseball,
+    bridge,
+    daily,
+    play,
+    versus,
+    history,
+    import: importHistory,
+    solve,
+    serve,
+  }),
+);
