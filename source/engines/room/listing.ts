@@ -1,0 +1,57 @@
+// Rooms as the list of rooms and the menu show them.
+import { sidesFrom } from './duel.js';
+import { isPlayer, playerSeats, shownName, standInSeat } from './members.js';
+import { isFull, runningRound } from './race.js';
+import { organiserSeat, type Race, type Room, type RoomStatus, statusOf } from './room.js';
+
+export type RoomSummary = {
+  readonly code: string;
+  readonly kind: Room['kind'];
+  readonly game: Race['game'];
+  readonly size: number;
+  readonly status: RoomStatus;
+  /** The duellists, or a race's organiser. */
+  readonly names: readonly string[];
+  readonly players: number;
+  /** The latest round, or 0, and how many there are. A duel has one. */
+  readonly round: number;
+  readonly rounds: number;
+  /** In one's own room: the next move is one's own to make. */
+  readonly waitsForYou: boolean;
+};
+
+/** Rooms that are not over, newest first, each in one of the three. Only `own` has private ones. */
+export type RoomList = {
+  readonly own: readonly RoomSummary[];
+  /** A newcomer would get a seat. */
+  readonly open: readonly RoomSummary[];
+  readonly toWatch: readonly RoomSummary[];
+};
+
+export function waitsFor(room: Room, seat: number): boolean {
+  if (room.ending) return false;
+  if (room.members[seat]?.invited) return true;
+  if (room.kind === 'duel') {
+    const [own, other] = sidesFrom(room, seat);
+    return !own.secret || (other.secret !== undefined && !own.pending);
+  }
+  const round = runningRound(room);
+  if (round) return isPlayer(room, seat) && !round.runs[seat]?.outcome;
+  return (seat === organiserSeat || seat === standInSeat(room)) && playerSeats(room).length > 0;
+}
+
+export const hasFreeSeat = (room: Room): boolean =>
+  room.kind === 'duel' ? room.members.length < 2 : !room.isClosed && !isFull(room);
+
+/** As someone outside the room sees it. */
+export function summarise(room: Room): RoomSummary {
+  const { code, kind, size, members } = room;
+  const status = statusOf(room);
+  const common = { code, kind, size, status, players: playerSeats(room).length, waitsForYou: false };
+  if (kind === 'duel') {
+    const round = Number(status !== 'waiting');
+    return { ...common, game: 'baseball', names: members.map(shownName), round, rounds: 1 };
+  }
+  const names = [shownName(members[organiserSeat])];
+  return { ...common, game: room.game, names, round: room.rounds.length, rounds: room.secrets.length };
+}

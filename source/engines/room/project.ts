@@ -1,0 +1,137 @@
+// Works out projections. What all viewers have in common is worked out once, and shared.
+import { sidesFrom } from './duel.js';
+import { isAway, isPlayer, shownName, standInSeat } from './members.js';
+import {
+  type Duellist,
+  type DuelProjection,
+  type OwnGame,
+  type Projection,
+  projectCommon,
+  projectYou,
+  type RaceProjection,
+  type Racer,
+  type Recap,
+  type RoundProgress,
+} from './projection.js';
+import { runningRound, timeUp } from './race.js';
+import { type Duel, organiserSeat, type Race, type Room, type Round, type Run } from './room.js';
+import { rank } from './standings.js';
+
+/** Gives the projection for a seat, or with none for a watcher. */
+export type Projector = (seat?: number) => Projection;
+
+function projectDuel(duel: Duel, viewer: number | undefined): DuelProjection {
+  const isPlayed = duel.ending === 'played';
+  const players = duel.members.map((member, seat): Duellist => {
+    const [{ secret, clues, pending, outcome }] = sidesFrom(duel, seat);
+    return {
+      name: shownName(member),
+      isAway: isAway(member),
+      hasSecret: secret !== undefined,
+      hasGuessed: pending !== undefined,
+      replies: clues.map(({ reply }) => reply),
+      clues: isPlayed || viewer !== undefined ? clues : undefined,
+      secret: isPlayed || viewer === seat ? secret : undefined,
+      outcome,
+    };
+  });
+  const shared = { ...projectCommon(duel), kind: duel.kind, players, decidedBy: duel.decidedBy };
+  if (viewer === undefined) return shared;
+  const [{ pending }] = sidesFrom(duel, viewer);
+  return { ...shared, you: { ...projectYou(duel, viewer, Number(isPlayed)), pending } };
+}
+
+const progressOf = ({ state, outcome, ms, marks, fall }: Run): RoundProgress => ({
+  outcome,
+  attempts: state.attempts,
+  ms,
+  marks,
+  step: 'path' in state ? state.path.length : 0,
+  hasFallen: fall !== undefined,
+});
+
+const ownGameOf = ({ state, outcome, clues, fall }: Run): OwnGame =>
+  'path' in state
+    ? { game: 'bridge', attempts: state.attempts, outcome, path: state.path, fall }
+    : { game: 'baseball', attempts: state.attempts, outcome, clues, points: state.points };
+
+function recapOf(race: Race, round: Round): Recap {
+  const [best] = rank(race, [round]);
+  const run = best && round.runs[best.seat];
+  if (!best?.solved || !run) return { secret: round.secret };
+  const { attempts, ms } = best;
+  const name = shownName(race.members[best.seat]);
+  return { secret: round.secret, winner: { name, attempts, ms, clues: run.clues, moves: run.moves } };
+}
+
+function racersOf(race: Race): Racer[] {
+  const runs = race.rounds.at(-1)?.runs ?? [];
+  // Field by field: this runs for every player at every move, and spreading is several times slower.
+  return rank(race).map(({ seat, place, solved, attempts, ms }) => {
+    const [member, run] = [race.members[seat], runs[seat]];
+    const away = member !== undefined && isAway(member);
+    return {
+      seat,
+      place,
+      solved,
+      attempts,
+      ms,
+      name: shownName(member),
+      isAway: away,
+      round: run && progressOf(run),
+    };
+  });
+}
+
+function projectRace(race: Race, now: number): Projector {
+  const { members, rounds } = race;
+  const [latest, running] = [rounds.at(-1), runningRound(race)];
+  const [organiser, standIn] = [members[organiserSeat], standInSeat(race)];
+  const players = racersOf(race);
+  const shared: RaceProjection = {
+    ...projectCommon(race),
+    kind: race.kind,
+    game: race.game,
+    rounds: race.secrets.length,
+    round: rounds.length,
+    seconds: race.seconds,
+    secondsLeft: running && secondsLeft(race, now),
+    seats: race.rules.seats,
+    isClosed: race.isClosed,
+    organiser: { name: shownName(organiser), isAway: !organiser || isAway(organiser) },
+    standIn: standIn === undefined ? undefined : shownName(members[standIn]),
+    players,
+    done: players.filter(({ round }) => round?.outcome).length,
+    broken: latest?.broken ?? ' '.repeat(race.size),
+    recap: latest && !running ? recapOf(race, latest) : undefined,
+  };
+  const removed = (): { seat: number; name: string }[] =>
+    members.flatMap(({ name, removed, blocked }, seat) => (removed && !blocked ? [{ seat, name }] : []));
+
+  return (seat) => {
+    if (seat === undefined) return shared;
+    const isOrganiser = seat === organiserSeat;
+    const run = isPlayer(race, seat) ? latest?.runs[seat] : undefined;
+    const finishedRound = rounds.findLastIndex((round) => round !== running && round.runs[seat]) + 1;
+    const you = {
+      ...projectYou(race, seat, finishedRound),
+      isOrganiser,
+      isPlayer: isPlayer(race, seat),
+      isRemoved: Boolean(members[seat]?.removed),
+      canStart: (isOrganiser || seat === standIn) && !running && !race.ending,
+      game: run && ownGameOf(run),
+      removed: isOrganiser ? removed() : [],
+    };
+    return { ...shared, you };
+  };
+}
+
+/** The only part of a projection that changes without a move. */
+export function secondsLeft(room: Room, now: number): number | undefined {
+  if (room.kind === 'duel') return undefined;
+  const round = runningRound(room);
+  return round && Math.max(0, Math.ceil((timeUp(room, round) - now) / 1000));
+}
+
+export const projectRoom = (room: Room, now: number): Projector =>
+  room.kind === 'duel' ? (seat) => projectDuel(room, seat) : projectRace(room, now);

@@ -1,0 +1,143 @@
+// Rounds of one puzzle for everyone, run by an organiser.
+import { accept, refuse } from '../contract.js';
+import { addMember, changeMember, isAway, isPlayer, playerSeats, standInSeat } from './members.js';
+import {
+  organiserSeat,
+  type Person,
+  type Race,
+  type RaceSetup,
+  type RoomAction,
+  type RoomResult,
+  type Round,
+  type Run,
+} from './room.js';
+import { playRun, startRun } from './run.js';
+
+export const openRace = (setup: RaceSetup): Race => ({
+  ...setup,
+  now: setup.openedAt,
+  members: [],
+  rounds: [],
+  isClosed: false,
+});
+
+export function runningRound({ rounds }: Race): Round | undefined {
+  const round = rounds.at(-1);
+  return round?.endedAt === undefined ? round : undefined;
+}
+
+export const timeUp = (race: Race, round: Round): number => round.startedAt + race.seconds * 1000;
+
+function withRun(race: Race, round: Round, seat: number, run: Run): Race {
+  const runs = [...round.runs];
+  runs[seat] = run;
+  return { ...race, rounds: race.rounds.with(-1, { ...round, runs }) };
+}
+
+/** A player who comes while a round runs, for the first time or again, is in it from now on. */
+export function enterRound(race: Race, seat: number): Race {
+  const round = runningRound(race);
+  const member = race.members[seat];
+  if (!round || round.runs[seat] || !member || isAway(member) || !isPlayer(race, seat)) return race;
+  return withRun(race, round, seat, startRun(race.game, round.secret));
+}
+
+/** An organiser who plays has a seat even before they accept a rematch. */
+export const isFull = (race: Race): boolean =>
+  playerSeats(race).length + Number(race.organiserPlays && !isPlayer(race, organiserSeat)) >=
+  race.rules.seats;
+
+export function joinRace(race: Race, person: Person): RoomResult<Race> {
+  if (race.isClosed) return refuse('room-closed');
+  if (race.members.length > 0 && isFull(race)) return refuse('room-full');
+  return accept(enterRound(addMember(race, person), race.members.length));
+}
+
+function startRound(race: Race, seat: number): RoomResult<Race> {
+  if (seat !== organiserSeat && seat !== standInSeat(race)) return refuse('not-organiser');
+  const secret = race.secrets[race.rounds.length];
+  if (runningRound(race) || !secret) return refuse('round-running');
+  if (playerSeats(race).length === 0) return refuse('no-players');
+  const fresh = startRun(race.game, secret);
+  const runs = race.members.map((member, each) =>
+    isPlayer(race, each) && !isAway(member) ? fresh : undefined,
+  );
+  const round = { secret, startedAt: race.now, runs, broken: ' '.repeat(race.size) };
+  return accept({ ...race, rounds: [...race.rounds, round] });
+}
+
+function endRound(race: Race, round: Round): Race {
+  const ms = race.now - round.startedAt;
+  const runs = round.runs.map((run): Run | undefined =>
+    run && !run.outcome ? { ...run, outcome: 'lost', ms } : run,
+  );
+  const rounds = race.rounds.with(-1, { ...round, runs, endedAt: race.now });
+  return { ...race, rounds, ending: rounds.length === race.secrets.length ? 'played' : undefined };
+}
+
+function breakPane(round: Round, fall: string | undefined): Round {
+  if (!fall) return round;
+  const { broken } = round;
+  return { ...round, broken: broken.slice(0, fall.length - 1) + fall.slice(-1) + broken.slice(fall.length) };
+}
+
+function play(race: Race, seat: number, move: string): RoomResult<Race> {
+  const round = runningRound(race);
+  if (!isPlayer(race, seat)) return refuse('not-playing');
+  if (!round) return refuse('no-round');
+  const before = round.runs[seat] ?? startRun(race.game, round.secret);
+  if (before.outcome) return refuse('game-over');
+  if (before.moves.length >= race.rules.movesPerGame && move !== 'giveup') return refuse('too-many-moves');
+  const played = playRun(before, move);
+  if (!played.ok) return played;
+  const run = played.value.outcome ? { ...played.value, ms: race.now - round.startedAt } : played.value;
+  return accept(withRun(race, breakPane(round, run.fall), seat, run));
+}
+
+function setRemoved(race: Race, seat: number, removed: boolean): RoomResult<Race> {
+  const member = race.members[seat];
+  if (!member || seat === organiserSeat || member.blocked || Boolean(member.removed) === removed) {
+    return refuse('no-such-player');
+  }
+  if (!removed && isFull(race)) return refuse('room-full');
+  return accept(enterRound(changeMember(race, seat, { removed }), seat));
+}
+
+export function actInRace(race: Race, seat: number, action: RoomAction): RoomResult<Race> {
+  if (action.type === 'play') return play(race, seat, action.move);
+  if (action.type === 'start-round') return startRound(race, seat);
+  if (action.type === 'pick-secret') return refuse('secret-in-race');
+  if (seat !== organiserSeat) return refuse('not-organiser');
+  const round = runningRound(race);
+  switch (action.type) {
+    case 'end-round':
+      return round ? accept(endRound(race, round)) : refuse('no-round');
+    case 'cancel':
+      return round ? refuse('round-running') : accept({ ...race, ending: 'cancelled' });
+    case 'close':
+    case 'reopen':
+      return accept({ ...race, isClosed: action.type === 'close' });
+    case 'remove':
+    case 'let-back':
+      return setRemoved(race, action.player, action.type === 'remove');
+  }
+}
+
+/** When the round ends, or the race is given up, if nobody moves first. */
+export function raceDeadline(race: Race): number {
+  const { members, rules } = race;
+  const round = runningRound(race);
+  if (!round) return (race.rounds.at(-1)?.endedAt ?? race.openedAt) + rules.waitMs;
+  // A round that starts with everyone away still gives them time to come.
+  let waitUntil = round.runs.some((run) => run?.outcome) ? round.startedAt : round.startedAt + rules.awayMs;
+  for (let seat = 0; seat < members.length && waitUntil < Infinity; seat++) {
+    if (round.runs[seat]?.outcome || !isPlayer(race, seat)) continue;
+    waitUntil = Math.max(waitUntil, (members[seat]?.awaySince ?? Infinity) + rules.awayMs);
+  }
+  return Math.min(waitUntil, timeUp(race, round));
+}
+
+export function expireRace(race: Race): Race {
+  const round = runningRound(race);
+  return round ? endRound(race, round) : { ...race, ending: 'expired' };
+}

@@ -1,0 +1,96 @@
+// A room's standings, in the form that `results --json` writes. Fields may be added, and none may change.
+import type { Outcome } from '../contract.js';
+import { hasSolved, sidesFrom } from './duel.js';
+import { playerSeats, shownName } from './members.js';
+import { type Duel, type Race, type Room, type RoomStatus, type Round, statusOf } from './room.js';
+import { rank } from './standings.js';
+
+export type RoundResult = {
+  readonly outcome: Outcome | 'playing' | 'absent';
+  readonly attempts: number;
+  readonly seconds: number;
+  /** Only once the round is over. */
+  readonly moves?: readonly string[];
+};
+
+export type PlayerResult = {
+  readonly place: number;
+  readonly name: string;
+  readonly solved: number;
+  readonly attempts: number;
+  readonly seconds: number;
+  readonly rounds: readonly RoundResult[];
+};
+
+export type Results = {
+  readonly code: string;
+  readonly kind: Room['kind'];
+  readonly status: RoomStatus;
+  readonly game: Race['game'];
+  readonly size: number;
+  /** Of the rounds that are over; in a duel, what the first seat picked and then the second. */
+  readonly secrets: readonly string[];
+  readonly standings: readonly PlayerResult[];
+};
+
+type Details = Pick<Results, 'game' | 'secrets' | 'standings'>;
+
+function roundResult({ runs, endedAt }: Round, seat: number): RoundResult {
+  const run = runs[seat];
+  return {
+    outcome: run ? (run.outcome ?? 'playing') : 'absent',
+    attempts: run?.state.attempts ?? 0,
+    seconds: (run?.ms ?? 0) / 1000,
+    moves: endedAt === undefined ? undefined : (run?.moves ?? []),
+  };
+}
+
+const raceDetails = (race: Race): Details => ({
+  game: race.game,
+  secrets: race.rounds.filter(({ endedAt }) => endedAt !== undefined).map(({ secret }) => secret),
+  standings: rank(race).map(({ seat, place, solved, attempts, ms }) => ({
+    place,
+    name: shownName(race.members[seat]),
+    solved,
+    attempts,
+    seconds: ms / 1000,
+    rounds: race.rounds.map((round) => roundResult(round, seat)),
+  })),
+});
+
+function duelResult(duel: Duel, seat: number): PlayerResult {
+  const [own, other] = sidesFrom(duel, seat);
+  const { startedAt, movedAt } = duel;
+  const attempts = own.clues.length;
+  const seconds = (movedAt - (startedAt ?? movedAt)) / 1000;
+  const moves = own.outcome && own.clues.map(({ guess }) => guess);
+  return {
+    place: other.outcome === 'won' ? 2 : 1,
+    name: shownName(duel.members[seat]),
+    solved: Number(hasSolved(own)),
+    attempts,
+    seconds,
+    rounds: startedAt === undefined ? [] : [{ outcome: own.outcome ?? 'playing', attempts, seconds, moves }],
+  };
+}
+
+const duelDetails = (duel: Duel): Details => ({
+  game: 'baseball',
+  secrets: duel.ending === 'played' ? duel.sides.flatMap(({ secret }) => secret ?? []) : [],
+  standings: playerSeats(duel)
+    .map((seat) => duelResult(duel, seat))
+    .sort((a, b) => a.place - b.place),
+});
+
+export function resultsOf(room: Room): Results {
+  const { game, secrets, standings } = room.kind === 'duel' ? duelDetails(room) : raceDetails(room);
+  return {
+    code: room.code,
+    kind: room.kind,
+    status: statusOf(room),
+    game,
+    size: room.size,
+    secrets,
+    standings,
+  };
+}

@@ -1,0 +1,37 @@
+// Who is ahead in a race.
+import { playerSeats } from './members.js';
+import type { Race, Round } from './room.js';
+
+/** `attempts` and `ms` are of the solved rounds only. */
+export type Score = {
+  readonly seat: number;
+  /** From 1. Exact ties share one, and the next is left out. */
+  readonly place: number;
+  readonly solved: number;
+  readonly attempts: number;
+  readonly ms: number;
+};
+
+/** The players over these rounds, best first, and equals in the order that they joined. */
+export function rank(race: Race, rounds: readonly Round[] = race.rounds): Score[] {
+  const scores = playerSeats(race).map((seat) => {
+    const score = { seat, place: 1, solved: 0, attempts: 0, ms: 0 };
+    for (const { runs } of rounds) {
+      const run = runs[seat];
+      if (run?.outcome !== 'won') continue;
+      score.solved++;
+      score.attempts += run.state.attempts;
+      score.ms += run.ms ?? 0;
+    }
+    return score;
+  });
+  // On the bridge a fall has cost its time already, and has shown everyone a pane.
+  const compare = (a: Score, b: Score): number =>
+    b.solved - a.solved || (race.game === 'baseball' ? a.attempts - b.attempts : 0) || a.ms - b.ms;
+  scores.sort(compare);
+  for (const [index, score] of scores.entries()) {
+    const above = scores[index - 1];
+    score.place = above && compare(above, score) === 0 ? above.place : index + 1;
+  }
+  return scores;
+}

@@ -1,0 +1,30 @@
+import type { RoomList } from '../../engines/room/listing.js';
+import type { Projection } from '../../engines/room/projection.js';
+import type { RoomRequest } from '../../engines/room/request.js';
+import type { Results } from '../../engines/room/results.js';
+import type { RoomAction, RoomResult } from '../../engines/room/room.js';
+
+/**
+ * One connection's way to a host's rooms. Each call answers at once, with its move stored and with the
+ * caller's own projection. A code may be given as it was typed.
+ */
+export type RoomClient = {
+  open(request: RoomRequest): RoomResult<Projection>;
+  /** Takes a seat, or returns to one. In a full duel or a finished room, an outsider gets to watch. */
+  join(code: string, secret?: string): RoomResult<Projection>;
+  watch(code: string): RoomResult<Projection>;
+  /** To pick the secret `''` is to have one drawn. */
+  act(code: string, action: RoomAction): RoomResult<Projection>;
+  /** Gives the new room. Someone who had no seat follows to watch, once there is a rematch. */
+  rematch(code: string): RoomResult<Projection>;
+  results(code: string): RoomResult<Results>;
+  list(): RoomList;
+  /**
+   * For a room that one of the calls above has given: `seated` if its projection had a `you`. A member is
+   * away while they have no such subscription. The listener is never called from within a call.
+   */
+  subscribe(code: string, role: 'seated' | 'watching', listener: (room: Projection) => void): () => void;
+  /** The listener hears of changes from what `list` gives now. */
+  subscribeToList(listener: (list: RoomList) => void): () => void;
+  close(): void;
+};
