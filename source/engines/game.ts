@@ -10,13 +10,14 @@ import {
 import { type Bridge, type BridgeTurn, playBridge, startBridge } from './bridge.js';
 import { accept, type Played, type Refusal, type Result, refuse } from './contract.js';
 import type { GameName } from './modes.js';
+import { duelEndings, raceEndings, withEndings } from './room-endings.js';
 import { append, type Sequence } from './sequence.js';
 import { type Level, playVersus, startVersus, type Versus } from './versus.js';
 
 export type Puzzle = { readonly game: GameName; readonly secret: string };
 
 /** Only the daily has a `day`: its date, as `2026-12-25`. */
-type Anytime = { readonly mode: 'free' | 'practice' | 'challenge'; readonly day?: undefined };
+type Anytime = { readonly mode: 'free' | 'practice' | 'challenge' | 'race'; readonly day?: undefined };
 type OnDay = { readonly mode: 'daily'; readonly day?: string };
 
 type BaseballKind = { readonly game: 'baseball' } & (Anytime | OnDay);
@@ -29,8 +30,16 @@ type VersusKind = {
   readonly rival: { readonly level: Level; readonly secret: string };
 };
 
+type DuelKind = {
+  readonly game: 'baseball';
+  readonly mode: 'duel';
+  readonly day?: undefined;
+  /** The other person's name, and the secret that they had to find. */
+  readonly rival: { readonly name: string; readonly secret: string };
+};
+
 /** Told apart by `game` and `mode` alone. */
-export type GameKind = BaseballKind | BridgeKind | VersusKind;
+export type GameKind = BaseballKind | BridgeKind | VersusKind | DuelKind;
 
 type Common = {
   readonly id: string;
@@ -48,7 +57,7 @@ type InPlay<State> = Common & { readonly moves: Sequence<string>; readonly state
 
 export type BaseballGame = BaseballKind & InPlay<Baseball> & { readonly clues: Sequence<Clue> };
 export type BridgeGame = BridgeKind & InPlay<Bridge> & { readonly turns: Sequence<BridgeTurn> };
-export type VersusGame = VersusKind &
+export type VersusGame = (VersusKind | DuelKind) &
   InPlay<Versus> & { readonly clues: Sequence<Clue>; readonly rivalClues: Sequence<GuessClue> };
 
 /** A game that is played on the baseball board. */
@@ -76,17 +85,21 @@ function fold<State, Turn>(
   return accept({ state, turns });
 }
 
+const playBridgeRace = withEndings(playBridge, raceEndings, { kind: 'quit' });
+const playBaseballRace = withEndings(playBaseball, raceEndings, { kind: 'giveup' });
+const playDuel = withEndings(playVersus, duelEndings, { kind: 'giveup' });
+
 /** Plays further moves, all or none. */
 export function playMoves(game: Game, added: readonly string[]): Result<Game, BadMove> {
   const moves = (): Sequence<string> => append(game.moves, added);
   if (game.game === 'bridge') {
-    const played = fold(playBridge, game.state, added);
+    const played = fold(game.mode === 'race' ? playBridgeRace : playBridge, game.state, added);
     if (!played.ok) return played;
     const { state, turns } = played.value;
     return accept({ ...game, moves: moves(), state, turns: append(game.turns, turns) });
   }
-  if (game.mode === 'versus') {
-    const played = fold(playVersus, game.state, added);
+  if ('rival' in game) {
+    const played = fold(game.mode === 'duel' ? playDuel : playVersus, game.state, added);
     if (!played.ok) return played;
     const { state, turns } = played.value;
     const own = turns.filter((turn) => turn.kind !== 'giveup' && turn.kind !== 'rival');
@@ -94,7 +107,7 @@ export function playMoves(game: Game, added: readonly string[]): Result<Game, Ba
     const [clues, rivalClues] = [append(game.clues, own), append(game.rivalClues, rivals)];
     return accept({ ...game, moves: moves(), state, clues, rivalClues });
   }
-  const played = fold(playBaseball, game.state, added);
+  const played = fold(game.mode === 'race' ? playBaseballRace : playBaseball, game.state, added);
   if (!played.ok) return played;
   const { state, turns } = played.value;
   const clues = turns.filter((turn) => turn.kind !== 'giveup');
@@ -104,7 +117,7 @@ export function playMoves(game: Game, added: readonly string[]): Result<Game, Ba
 function start(record: GameRecord): Game {
   const { secret } = record;
   if (record.game === 'bridge') return { ...record, moves: [], state: startBridge(secret), turns: [] };
-  if (record.mode !== 'versus') return { ...record, moves: [], state: startBaseball(secret), clues: [] };
+  if (!('rival' in record)) return { ...record, moves: [], state: startBaseball(secret), clues: [] };
   return { ...record, moves: [], state: startVersus(secret, record.rival.secret), clues: [], rivalClues: [] };
 }
 
@@ -117,7 +130,7 @@ export function recordOf(game: Game): GameRecord {
     const { state: _state, turns: _turns, ...record } = game;
     return { ...record, moves };
   }
-  if (game.mode === 'versus') {
+  if ('rival' in game) {
     const { state: _state, clues: _clues, rivalClues: _rivalClues, ...record } = game;
     return { ...record, moves };
   }
@@ -127,7 +140,7 @@ export function recordOf(game: Game): GameRecord {
 
 /** Nothing, in a game without chances. */
 export const pointsLeft = (game: Game): number | undefined =>
-  game.game === 'baseball' && game.mode !== 'versus' ? game.state.points : undefined;
+  game.game === 'baseball' && !('rival' in game) ? game.state.points : undefined;
 
 export function pointsSpent(game: Game): number {
   const start = startingPoints(game.secret.length);

@@ -1,7 +1,7 @@
 export const gameNames = ['baseball', 'bridge'] as const;
 export type GameName = (typeof gameNames)[number];
 
-export const modes = ['free', 'practice', 'daily', 'challenge', 'versus'] as const;
+export const modes = ['free', 'practice', 'daily', 'challenge', 'versus', 'duel', 'race'] as const;
 export type Mode = (typeof modes)[number];
 
 export type ModeRules = {
@@ -13,7 +13,7 @@ export type ModeRules = {
   /** Whether an unassisted win has a place among other players' results. */
   readonly ranked: boolean;
   /** The statistics that an unassisted game is counted in. Those of practice are never shown. */
-  readonly counted: 'solo' | 'versus' | 'practice';
+  readonly counted: 'solo' | 'versus' | 'duel' | 'race' | 'practice';
 };
 
 /** What each mode allows, and how it is counted. Ask this, and don't compare modes. */
@@ -23,6 +23,8 @@ export const modeRules: Readonly<Record<Mode, ModeRules>> = {
   daily: { games: ['baseball'], chances: true, assists: true, ranked: true, counted: 'solo' },
   challenge: { games: gameNames, chances: true, assists: true, ranked: false, counted: 'solo' },
   versus: { games: ['baseball'], chances: false, assists: true, ranked: false, counted: 'versus' },
+  duel: { games: ['baseball'], chances: false, assists: false, ranked: false, counted: 'duel' },
+  race: { games: gameNames, chances: true, assists: false, ranked: false, counted: 'race' },
 };
 
 export type Category = ModeRules['counted'] | 'assisted';

@@ -44,7 +44,7 @@ export function seeBoard(game: BoardGame): SeenBoard {
     clues: [...game.clues],
     points: pointsLeft(game) ?? 0,
     notes,
-    rival: game.mode === 'versus' ? { seeks: game.rival.secret, clues: [...game.rivalClues] } : undefined,
+    rival: 'rival' in game ? { seeks: game.rival.secret, clues: [...game.rivalClues] } : undefined,
   };
 }
 

@@ -81,6 +81,7 @@ function recordOf(fields: Fields): Result<GameRecord, GameFault> {
   const moves = fields.moves.map((move) => (isBridge ? clean(move).toUpperCase() : joinDigits(move)));
   const record = { id, secret: secret.value, moves, assisted, notes, startedAt };
   if (mode === 'daily') return accept({ ...record, game: 'baseball', mode, ...(day && { day }) });
+  if (mode === 'duel') return badField('mode');
   if (mode !== 'versus') return accept({ ...record, game, mode });
 
   if (!rival) return badField('rival');

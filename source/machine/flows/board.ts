@@ -26,7 +26,7 @@ function chooseChance(state: State, board: Board, key: string): Step {
   if (key === '0') return ask(state, board, { for: 'guess' });
   const chance = chanceKeys.get(key);
   const { game } = board;
-  if (!chance || game.mode === 'versus') return notOffered(state);
+  if (!chance || 'rival' in game) return notOffered(state);
   if (!canAfford(game.state.points, chance)) return refused(state, 'points');
   return chance === 'sum' ? move(state, game, 'sum') : ask(state, board, { for: 'position', chance });
 }
