@@ -10,9 +10,7 @@ const analyst = createAnalyst();
 
 export const runApp = (opening: Opening, context: Context): Promise<number> =>
   context.withPlayer(async (player) => {
-    if (opening.at === 'history' && opening.number) {
-      (await import('./export.js')).checkGameNumber(player, opening.number);
-    }
+    if (opening.at === 'history') (await import('./export.js')).checkHistory(player, opening.number);
     const { connection, visitor, plain } = context;
     const saved = player.settings();
     const settings = {

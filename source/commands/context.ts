@@ -44,10 +44,13 @@ export function createContext({ flags }: Arguments, connection: Connection, visi
       return commands[language(saved)];
     },
     async withPlayer(use) {
-      if (visitor) return use(visitor.player);
+      const fail = async (error: unknown): Promise<never> => {
+        throw (await import('./unreadable.js')).failureToRead(error, visitor !== undefined);
+      };
+      if (visitor) return use(visitor.player).catch(fail);
       const store = (await loadStore()).openStore(folder);
       try {
-        return await use(store.local());
+        return await use(store.local()).catch(fail);
       } finally {
         store.close();
       }

@@ -1,29 +1,31 @@
 import { exportGame, exportHistory } from '../store/export.js';
 import type { PlayerStore } from '../store/player-store.js';
 import { write } from '../terminal/print.js';
-import { describeCause } from '../views/captions.js';
 import type { Context } from './context.js';
 import { Failure } from './failure.js';
 
-/** An empty list from a file that cannot be read would pass for a backup. One that can only be read is fine. */
-function checkReadable(player: PlayerStore): void {
-  const trouble = player.trouble();
-  if (!trouble || trouble.cause === 'read-only' || trouble.cause === 'full') return;
-  throw new Failure((t) => t.cannotRead(trouble.file, describeCause(trouble, t)));
-}
-
-export function checkGameNumber(player: PlayerStore, number: number): void {
+/** Throws unless the history can be read, and has game `number` if one is named. */
+export function checkHistory(player: PlayerStore, number: number | undefined): void {
   const count = player.finishedCount();
-  checkReadable(player);
-  if (number > count) throw new Failure((t) => t.noGame(number, count));
+  player.checkReadable();
+  if (number && number > count) throw new Failure((t) => t.noGame(number, count));
 }
 
-export const runExport = (number: number | undefined, { connection, withPlayer }: Context): Promise<void> =>
-  withPlayer(async (player) => {
-    if (number) checkGameNumber(player, number);
-    for (const chunk of number ? [exportGame(player, number)] : exportHistory(player)) {
-      checkReadable(player);
+function oneGame(player: PlayerStore, number: number): string {
+  const text = exportGame(player, number);
+  player.checkReadable();
+  if (!text) throw new Failure((t) => t.notices.errors.unreadable);
+  return text;
+}
+
+export const runExport = (number: number | undefined, context: Context): Promise<void> =>
+  context.withPlayer(async (player) => {
+    const { connection } = context;
+    checkHistory(player, number);
+    let passedOver = 0;
+    for (const chunk of number ? [oneGame(player, number)] : exportHistory(player, () => passedOver++)) {
       await write(connection, chunk);
       if (connection.signal.aborted) return;
     }
+    if (passedOver > 0) connection.errors.write(`${(await context.text()).leftOut(passedOver)}\n`);
   });

@@ -70,11 +70,13 @@ export async function runImport(file: string, context: Context): Promise<void> {
   // A Ctrl+C pressed while a large file was being checked is heard only now.
   await nextTurn(undefined, { signal: connection.signal });
 
-  const added = await context
-    .withPlayer(async (player) => player.add(history.value))
-    .catch((error) => {
+  const added = await context.withPlayer(async (player) => {
+    try {
+      return player.add(history.value);
+    } catch (error) {
       if (error instanceof StoreError) fail((t) => describeTrouble(error.trouble, t));
       throw error;
-    });
+    }
+  });
   await print(connection, [(await context.text()).imported(added, history.value.length - added)]);
 }

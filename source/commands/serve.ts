@@ -7,7 +7,8 @@ import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
 import { listen } from '../host/server.js';
-import { openStore } from '../store/store.js';
+import { describeReport } from '../host/store-log.js';
+import { openStore, savedLanguage } from '../store/store.js';
 import { commands } from '../text/commands.js';
 import { errorLine, printable } from '../text/format.js';
 import { type HostMessages, hostMessages } from '../text/host.js';
@@ -64,9 +65,10 @@ export async function runServe(
   const { connection, folder } = context;
   const [say, warn] = [openLog(connection.output), openLog(connection.errors)];
   const log = (line: string): void => say(`${new Date().toISOString()} ${line}`);
-  const store = openStore(folder);
+  // The store may have something to report before it can say which language is saved.
+  const language = context.language(savedLanguage(folder));
+  const store = openStore(folder, { report: (report) => describeReport(report, language).forEach(log) });
   try {
-    const language = context.language(store.local().settings().language);
     const t = hostMessages[language];
     const host = {
       ...secretsIn(folder, t),

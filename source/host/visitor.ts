@@ -1,5 +1,5 @@
 import type { Visitor } from '../runtime/world.js';
-import { openStore, type Store } from '../store/store.js';
+import type { Store } from '../store/store.js';
 import type { Identity } from './login.js';
 
 /** A key holder's part of the host's store, or for a guest a store in memory that goes when they do. */
@@ -9,8 +9,6 @@ export function openVisitor(
   dailySecret: Visitor['dailySecret'],
 ): { visitor: Visitor; close(): void } {
   if (key) return { visitor: { player: store.player(key, name), dailySecret, guest: false }, close() {} };
-  const memory = openStore(undefined);
-  // A guest may look at the host's leaderboard, but is never on it.
-  const player = { ...memory.local(), leaderboard: store.local().leaderboard };
-  return { visitor: { player, dailySecret, guest: true }, close: memory.close };
+  const { player, close } = store.guest();
+  return { visitor: { player, dailySecret, guest: true }, close };
 }

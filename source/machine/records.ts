@@ -1,6 +1,6 @@
 // What the machine knows about stored data. `store/` answers in these shapes.
 import type { Outcome } from '../engines/contract.js';
-import type { GameName, Mode } from '../engines/modes.js';
+import type { Category, GameName, Mode } from '../engines/modes.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
 
@@ -38,7 +38,7 @@ export type Statistic = {
   readonly game: GameName;
   readonly size: number;
   /** Free, daily and challenge games are `solo`. An assisted game is `assisted` whatever its mode. */
-  readonly group: 'solo' | 'assisted' | 'versus';
+  readonly group: Exclude<Category, 'practice'>;
   readonly played: number;
   /** How many games were won in each number of attempts, fewest attempts first. */
   readonly wins: readonly { readonly attempts: number; readonly games: number }[];
@@ -62,10 +62,13 @@ export type Standing = {
   readonly you: boolean;
 };
 
-/** Why games are not being saved. */
-export type Trouble = {
-  readonly cause: 'full' | 'read-only' | 'damaged' | 'newer' | 'locked' | 'other';
+/** What is wrong with the file. `denied`: it may not even be read. `no-driver`: no SQLite runs here. */
+export type FileTrouble = {
+  readonly cause: 'full' | 'read-only' | 'denied' | 'damaged' | 'newer' | 'locked' | 'no-driver' | 'other';
   readonly file: string;
-  /** The system's own words, for the cause `other`. */
+  /** The system's own words, where the cause alone would not help. */
   readonly detail?: string;
 };
+
+/** Why games are not being saved. A host's player hears only that it is the host's trouble, or of their limit. */
+export type Trouble = FileTrouble | { readonly cause: 'host' | 'limit' };

@@ -22,7 +22,7 @@ function deal({ game, size, mode, secret, rival }: NewGame, { random, now }: Wor
     game,
     mode,
     secret: secret ?? draw(),
-    rival: rival && { level: rival.level, secret: rival.secret ?? draw() },
+    ...(rival && { rival: { level: rival.level, secret: rival.secret ?? draw() } }),
     moves: [],
     assisted: false,
     notes: '',
@@ -32,7 +32,7 @@ function deal({ game, size, mode, secret, rival }: NewGame, { random, now }: Wor
 
 function dailyGame(world: World): GameRecord | undefined {
   const day = dayOf(world.now());
-  const { entry } = world.player.daily(day);
+  const { entry } = world.player.daily(day, world.dailySecret(day));
   if (entry) return world.player.game(entry.id);
   return {
     ...deal({ game: 'baseball', size: dailySize, mode: 'daily', secret: world.dailySecret(day) }, world),
@@ -41,12 +41,12 @@ function dailyGame(world: World): GameRecord | undefined {
 }
 
 function loadPage(player: PlayerStore, first: number, length: number): HistoryPage {
-  const unfinished = player.unfinished(all);
+  const unfinished = player.unfinishedCount();
   const finished = player.finishedCount();
-  const entries = unfinished.slice(first, first + length);
-  const newest = finished - Math.max(0, first - unfinished.length);
+  const entries = player.unfinished(length, first);
+  const newest = finished - Math.max(0, first - unfinished);
   const rest = player.finished(newest, Math.min(newest, length - entries.length));
-  return { unfinished: unfinished.length, finished, first, entries: entries.concat(rest) };
+  return { unfinished, finished, first, entries: entries.concat(rest) };
 }
 
 const opened = (record: GameRecord | undefined): Report =>
@@ -65,7 +65,8 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
   switch (effect.type) {
     case 'load-shelf': {
       const unfinished = player.unfinished(effect.whole ? all : 1);
-      return { type: 'shelf', shelf: { unfinished, daily: player.daily(dayOf(world.now())) } };
+      const day = dayOf(world.now());
+      return { type: 'shelf', shelf: { unfinished, daily: player.daily(day, world.dailySecret(day)) } };
     }
     case 'load-page': {
       const first = Math.max(0, effect.around - margin);
@@ -74,7 +75,7 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
     case 'load-statistics':
       return { type: 'statistics', statistics: player.statistics() };
     case 'load-day': {
-      const { streak } = player.daily(effect.day);
+      const { streak } = player.daily(effect.day, world.dailySecret(effect.day));
       return { type: 'day', day: { streak, standings: player.leaderboard(effect.day, leaders) } };
     }
     case 'deal':

@@ -1,10 +1,10 @@
 import type { Daily, Standing } from '../machine/records.js';
-import type { Sql } from './database.js';
 import { dailyEntry } from './entries.js';
+import type { Sql } from './sql.js';
 
-export function readDaily(sql: Sql, player: number, day: string): Daily {
-  const entry = dailyEntry(sql, player, day);
-  // Walks back a day at a time, and ends on the first day without a win.
+export function readDaily(sql: Sql, player: number, day: string, secret: string): Daily {
+  const entry = dailyEntry(sql, player, day, secret);
+  // Walks back a day at a time, and ends on the first day without a win, here or wherever games were imported from.
   const walked = sql.get<{ streak: number }>(
     `WITH RECURSIVE walk (day) AS (
        SELECT date(?, ?)

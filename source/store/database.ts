@@ -1,119 +1,166 @@
-// Runs queries, and turns whatever goes wrong with them into a `Trouble`.
-import type { StatementSyncInstance } from '@photostructure/sqlite';
-import { accept, type Result, refuse } from '../engines/contract.js';
-import type { Trouble } from '../machine/records.js';
-import {
-  type Connection,
-  checkpoint,
-  connect,
-  connectToMemory,
-  connectToRead,
-  patience,
-  transact,
-} from './connection.js';
-import { troubleOf } from './trouble.js';
+// The file as every part of the store uses it: reads, writes that are held while they fail, and who is told.
+import { type Result, refuse } from '../engines/contract.js';
+import type { FileTrouble } from '../machine/records.js';
+import { type Opened, openEmpty, openFile } from './file.js';
+import type { Sql } from './sql.js';
+import { mayPass, transactionsOn } from './transactions.js';
+import { StoreError, type StoreReport } from './trouble.js';
+import { createWriteQueue, type WriteQueue } from './write-queue.js';
 
-type Parameter = string | number | boolean | undefined;
+export type { Write } from './write-queue.js';
 
-/** Statements in one transaction. In parameters and in rows alike, NULL is `undefined`. */
-export type Sql = {
-  get<Row>(query: string, ...parameters: Parameter[]): Row | undefined;
-  all<Row>(query: string, ...parameters: Parameter[]): Row[];
-  run(query: string, ...parameters: Parameter[]): { changes: number; lastInsertRowid: number | bigint };
-};
+/** How long to wait for another process's lock, where that holds up nobody else. */
+export const patienceMs = 5000;
+const retryMs = 250;
 
-export type Database = {
-  /** Gives nothing if the read fails. */
+/** A fault of the program is thrown from any of these, and never passed off as trouble with the file. */
+export type Database = Pick<WriteQueue, 'save' | 'held'> & {
+  readonly file: string;
+  /** For a screen, which must go on: gives nothing if the read fails, and `trouble` tells why. */
   read<Value>(work: (sql: Sql) => Value): Value | undefined;
-  write<Value>(work: (sql: Sql) => Value): Result<Value, Trouble>;
-  trouble(): Trouble | undefined;
-  /** Why the file could not be opened for writing. No later write clears this. */
-  readonly lasting?: Trouble;
+  /** For a result that others rely on: throws a `StoreError` unless it is what the file holds. */
+  readOrThrow<Value>(work: (sql: Sql) => Value): Value;
+  /** Throws a `StoreError` if `read` has just failed, or does not show what the file holds. */
+  checkReadable(): void;
+  /** Writes to the file now or never, for a caller that must know which. */
+  write<Value>(work: (sql: Sql) => Value): Result<Value, FileTrouble>;
+  /** Makes all the writes until `work` ends, or none if it throws. For a process that does nothing else. */
+  together<Value>(work: () => Promise<Value>): Promise<Value>;
+  /** Why what this owner has saved is not all in the file, or why the file is in trouble for everyone. */
+  trouble(owner: string): FileTrouble | undefined;
+  /** Calls back when someone's `trouble` may have changed, but never from within a call. Gives a way to stop. */
+  onTrouble(listener: () => void): () => void;
+  /** Tries the held writes now. */
+  flush(): void;
   close(): void;
 };
 
-/** Prepares each statement at its first use, so that a launch pays only for what it shows. */
-function sqlOf(connection: Connection): Sql {
-  const statements = new Map<string, StatementSyncInstance>();
-  const prepare = (query: string): StatementSyncInstance => {
-    const statement = statements.get(query) ?? connection.prepare(query);
-    statements.set(query, statement);
-    return statement;
-  };
-  const bind = (parameters: Parameter[]): unknown[] => parameters.map((parameter) => parameter ?? null);
-  const withoutNulls = <Row>(row: Record<string, unknown>): Row => {
-    const plain: Record<string, unknown> = {};
-    for (const column in row) if (row[column] !== null) plain[column] = row[column];
-    return plain as Row;
-  };
-  const all = <Row>(query: string, ...parameters: Parameter[]): Row[] =>
-    prepare(query)
-      .all(...bind(parameters))
-      .map(withoutNulls<Row>);
-  return {
-    all,
-    get: <Row>(query: string, ...parameters: Parameter[]) => all<Row>(query, ...parameters)[0],
-    run: (query, ...parameters) => prepare(query).run(...bind(parameters)),
-  };
-}
+/** What a host asks of its store. Its thread serves every player, so it never waits for a lock. */
+export type Hosting = { report(report: StoreReport): void };
 
-function databaseOf(connection: Connection, file: string, lasting?: Trouble): Database {
-  const sql = sqlOf(connection);
-  let passing: Trouble | undefined;
-  let damage: Trouble | undefined;
+function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
+  const transactions = transactionsOn(opened, file);
+  const listeners = new Set<() => void>();
+  const faults: unknown[] = [];
+  let readTrouble: FileTrouble | undefined;
+  let reported: FileTrouble | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let isClosed = false;
 
-  function attempt<Value>(mode: 'DEFERRED' | 'IMMEDIATE', work: (sql: Sql) => Value): Result<Value, Trouble> {
-    try {
-      return accept(transact(connection, mode, () => work(sql)));
-    } catch (error) {
-      passing = troubleOf(error, file);
-      if (passing.cause === 'damaged') damage = passing;
-      // Having waited in vain once, don't hold up every move until the lock is gone.
-      if (passing.cause === 'locked') connection.exec('PRAGMA busy_timeout = 20');
-      return refuse(passing);
-    }
+  const failed = (error: unknown): void =>
+    hosting ? hosting.report({ kind: 'error', error }) : void faults.push(error);
+  const tellListeners = (): void => {
+    for (const listener of listeners) queueMicrotask(() => listeners.has(listener) && listener());
+  };
+
+  function noted<Value>(result: Result<Value, FileTrouble>): Result<Value, FileTrouble> {
+    if (!result.ok) begin(result.reason);
+    return result;
   }
 
+  const queue = createWriteQueue({
+    commit: (work) => noted(transactions.write(work)),
+    dropped: (owner) => hosting?.report({ kind: 'dropped', file, owner }),
+    failed,
+  });
+
+  function begin(trouble: FileTrouble): void {
+    if (isClosed) return;
+    if (mayPass(trouble)) timer ??= setTimeout(retry, retryMs).unref();
+    if (trouble.cause === reported?.cause) return;
+    reported = trouble;
+    // Having waited in vain once, don't hold up every move until the lock is gone.
+    transactions.setPatience(0);
+    hosting?.report({ kind: 'trouble', trouble });
+    tellListeners();
+  }
+
+  function endIfOver(): void {
+    if (!reported || queue.size() > 0 || readTrouble || transactions.trouble()) return;
+    reported = undefined;
+    transactions.setPatience(hosting ? 0 : patienceMs);
+    hosting?.report({ kind: 'recovered', file });
+    tellListeners();
+  }
+
+  function retry(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    const before = [queue.size(), readTrouble, transactions.trouble()];
+    transactions.reopen();
+    const lasting = transactions.trouble();
+    if (lasting) begin(lasting);
+    readTrouble = undefined;
+    if (queue.drain() === 'more') {
+      clearTimeout(timer);
+      timer = setTimeout(retry, 0);
+    }
+    endIfOver();
+    if ([queue.size(), readTrouble, lasting].some((now, index) => now !== before[index])) tellListeners();
+  }
+
+  function flush(): void {
+    if (reported && !isClosed) retry();
+  }
+
+  if (hosting) transactions.setPatience(0);
+  if (opened.trouble) begin(opened.trouble);
+
   return {
+    file,
     read(work) {
-      const read = attempt('DEFERRED', work);
+      const read = noted(transactions.read(work));
+      if (!read.ok) readTrouble = read.reason;
       return read.ok ? read.value : undefined;
     },
-    write(work) {
-      if (damage) return refuse(damage);
-      const written = attempt('IMMEDIATE', work);
-      if (written.ok && passing) {
-        passing = undefined;
-        connection.exec(`PRAGMA busy_timeout = ${patience}`);
-      }
-      return written;
+    readOrThrow(work) {
+      const unread = transactions.unread();
+      const read = unread ? refuse(unread) : noted(transactions.read(work));
+      if (!read.ok) throw new StoreError(read.reason);
+      return read.value;
     },
-    trouble: () => damage ?? lasting ?? passing,
-    lasting,
+    checkReadable() {
+      const trouble = transactions.unread() ?? readTrouble;
+      if (trouble) throw new StoreError(trouble);
+    },
+    write(work) {
+      flush();
+      // It may not overtake what is held, and memory that stands in for the file would only lose it.
+      const trouble = transactions.trouble() ?? (queue.size() > 0 ? reported : undefined);
+      return trouble ? refuse(trouble) : noted(transactions.write(work));
+    },
+    together: transactions.together,
+    save(write, item, options) {
+      const saving = queue.save(write, item, options);
+      if (saving === 'saved') endIfOver();
+      else tellListeners();
+      return saving;
+    },
+    held: queue.held,
+    trouble: (owner) => transactions.trouble() ?? readTrouble ?? queue.trouble(owner),
+    onTrouble(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    flush,
     close() {
-      if (!connection.isOpen) return;
-      if (!damage) checkpoint(connection);
-      connection.close();
+      if (isClosed) return;
+      isClosed = true;
+      clearTimeout(timer);
+      if (queue.size() > 0) transactions.reopen();
+      // A host's players have gone by now, so it can afford to wait.
+      if (hosting) transactions.setPatience(patienceMs);
+      while (queue.drain() === 'more');
+      if (queue.size() > 0) hosting?.report({ kind: 'abandoned', file, writes: queue.size() });
+      transactions.close();
+      if (faults.length > 0) throw faults[0];
     },
   };
 }
 
-/** Keeps games until it is closed. `trouble` is why it stands in for a file, if it does. */
-export const memoryDatabase = (trouble?: Trouble): Database =>
-  databaseOf(connectToMemory(), ':memory:', trouble);
+/** Keeps games until it is closed. */
+export const memoryDatabase = (): Database => databaseOf(openEmpty(':memory:'), ':memory:');
 
-export function readOnlyDatabase(file: string, trouble?: Trouble): Database | undefined {
-  const connection = connectToRead(file);
-  return connection && databaseOf(connection, file, trouble);
-}
-
-/** Never throws: a file that can't be written is only read, and one that can't be read is done without. */
-export function openDatabase(file: string): Database {
-  try {
-    return databaseOf(connect(file), file);
-  } catch (error) {
-    const trouble = troubleOf(error, file);
-    const readable = trouble.cause !== 'damaged' && trouble.cause !== 'newer';
-    return (readable && readOnlyDatabase(file, trouble)) || memoryDatabase(trouble);
-  }
-}
+/** A file that can't be written is only read, and one that can't be read is done without: see `trouble`. */
+export const openDatabase = (file: string, hosting?: Hosting): Database =>
+  databaseOf(openFile(file, patienceMs), file, hosting);

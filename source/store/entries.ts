@@ -1,65 +1,67 @@
 // Lists of games, for the menu and the history screen.
-import { levelOf } from '../engines/game.js';
 import type { Entry } from '../machine/records.js';
-import type { Sql } from './database.js';
-import type { Save } from './games.js';
-import { isBegun } from './schema.js';
+import { andKnown, isKnown, knownLevel, knownTime } from './known.js';
+import type { Sql } from './sql.js';
 
-type EntryRow = Omit<Entry, 'assisted'> & { readonly assisted: number };
+type EntryRow = Omit<Entry, 'assisted' | 'level'> & { readonly assisted: number; readonly level?: string };
 
 const selectEntries =
   'SELECT id, game, size, mode, level, day, outcome, attempts, assisted, played_at AS at FROM games';
 const newestFirst = 'ORDER BY played_at DESC, serial DESC';
+const isAmong = 'id IN (SELECT value FROM json_each(?))';
 
-const entryOf = (row: EntryRow): Entry => ({ ...row, assisted: row.assisted === 1 });
-
-/** How a game will be listed once it is stored. */
-export function unsavedEntry({ game: unsaved, now }: Save): Entry {
-  const { id, game, secret, mode, day, state, assisted } = unsaved;
-  const { outcome, attempts } = state;
-  return {
-    id,
-    game,
-    size: secret.length,
-    mode,
-    level: levelOf(unsaved),
-    day,
-    outcome,
-    attempts,
-    assisted,
-    at: now,
-  };
+function entryOf({ level: storedLevel, ...row }: EntryRow): Entry {
+  const level = knownLevel(storedLevel);
+  return { ...row, ...(level && { level }), assisted: row.assisted !== 0, at: knownTime(row.at) };
 }
 
-export function begunEntries(sql: Sql, player: number, limit: number): Entry[] {
+function tally(sql: Sql, player: number, condition: string): number {
+  const query = `SELECT total(games) AS count FROM tallies WHERE player = ? AND ${condition} AND ${isKnown}`;
+  return sql.get<{ count: number }>(query, player)?.count ?? 0;
+}
+
+/** `except` names games to leave out, here and in `begunEntries`. */
+export function countBegun(sql: Sql, player: number, except: readonly string[]): number {
+  const query = `SELECT 1 FROM games WHERE player = ? AND ${isAmong} AND +status = 'begun'`;
+  const leftOut = except.length > 0 ? sql.all(query, player, JSON.stringify(except)).length : 0;
+  return tally(sql, player, "status = 'begun'") - leftOut;
+}
+
+type Range = { readonly skip: number; readonly limit: number; readonly except: readonly string[] };
+
+export function begunEntries(sql: Sql, player: number, { skip, limit, except }: Range): Entry[] {
+  const leftOut = except.length > 0 ? [JSON.stringify(except)] : [];
   const query = `${selectEntries}
-    WHERE player = ? AND outcome IS NULL AND ${isBegun} ${newestFirst} LIMIT ?`;
-  return sql.all<EntryRow>(query, player, limit).map(entryOf);
+    WHERE player = ? AND status = 'begun' ${leftOut.length > 0 ? `AND NOT ${isAmong}` : ''} ${andKnown(sql, player)}
+    ${newestFirst} LIMIT ? OFFSET ?`;
+  return sql.all<EntryRow>(query, player, ...leftOut, limit, skip).map(entryOf);
+}
+
+function firstEntry(sql: Sql, condition: string, ...parameters: (string | number)[]): Entry | undefined {
+  const row = sql.get<EntryRow>(`${selectEntries} WHERE ${isKnown} AND ${condition} LIMIT 1`, ...parameters);
+  return row && entryOf(row);
 }
 
 /** The game played last, if the player left it before its first move. */
-export function untouchedEntry(sql: Sql, player: number): Entry | undefined {
-  const query = `${selectEntries}
-    WHERE player = ?1 AND id = (SELECT latest FROM players WHERE id = ?1) AND NOT ${isBegun}`;
-  const row = sql.get<EntryRow>(query, player);
-  return row && entryOf(row);
-}
+export const untouchedEntry = (sql: Sql, player: number): Entry | undefined =>
+  firstEntry(sql, `player = ? AND status = 'untouched' ${newestFirst}`, player);
 
-/** The game stored first for that day: an import may have brought a second. */
-export function dailyEntry(sql: Sql, player: number, day: string): Entry | undefined {
-  const query = `${selectEntries} WHERE player = ? AND day = ? ORDER BY serial LIMIT 1`;
-  const row = sql.get<EntryRow>(query, player, day);
-  return row && entryOf(row);
-}
+/**
+ * A daily is its date and its secret, as each host has puzzles of its own. Of two games of one daily, which
+ * an import may bring, the one stored first counts.
+ */
+export const dailyEntry = (sql: Sql, player: number, day: string, secret: string): Entry | undefined =>
+  firstEntry(sql, 'player = ? AND day = ? AND secret = ? ORDER BY serial', player, day, secret);
 
 export const countFinished = (sql: Sql, player: number): number =>
-  sql.get<{ count?: number }>('SELECT sum(games) AS count FROM tallies WHERE player = ?', player)?.count ?? 0;
+  tally(sql, player, "status NOT IN ('untouched', 'begun')");
 
 /** Numbers are counted back from the newest game and not stored, as an import may put older games in between. */
 export function finishedEntries(sql: Sql, player: number, newest: number, limit: number): Entry[] {
   const count = countFinished(sql, player);
   const first = Math.min(newest, count);
-  const query = `${selectEntries} WHERE player = ? AND outcome NOT NULL ${newestFirst} LIMIT ? OFFSET ?`;
+  const query = `${selectEntries}
+    WHERE player = ? AND outcome NOT NULL ${andKnown(sql, player)} ${newestFirst} LIMIT ? OFFSET ?`;
   const rows = sql.all<EntryRow>(query, player, limit, count - first);
   return rows.map((row, index) => ({ ...entryOf(row), number: first - index }));
 }

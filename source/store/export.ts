@@ -6,6 +6,9 @@ export const historyFormat = 1;
 
 const isRivals = (move: string): boolean => move.startsWith(rivalPrefix);
 
+const rivalsMoves = ({ moves }: FinishedGame): string[] =>
+  moves.filter(isRivals).map((move) => move.slice(rivalPrefix.length));
+
 function lineOf(game: FinishedGame): string {
   return JSON.stringify({
     id: game.id,
@@ -20,13 +23,7 @@ function lineOf(game: FinishedGame): string {
     startedAt: new Date(game.startedAt).toISOString(),
     endedAt: new Date(game.endedAt).toISOString(),
     day: game.day,
-    rival:
-      game.mode !== 'versus'
-        ? undefined
-        : {
-            ...game.rival,
-            moves: game.moves.filter(isRivals).map((move) => move.slice(rivalPrefix.length)),
-          },
+    ...('rival' in game && { rival: { ...game.rival, moves: rivalsMoves(game) } }),
     notes: game.notes || undefined,
   });
 }
@@ -46,14 +43,15 @@ function* chunksOf(games: Iterable<FinishedGame>): Iterable<string> {
   yield `${chunk}\n]}\n`;
 }
 
-/** A read that fails ends the list early, so look at the player's `trouble` afterwards. */
-export const exportHistory = (player: PlayerStore): Iterable<string> => chunksOf(player.finishedGames());
+/** Throws a `StoreError` if a read fails, so the text is never closed around a part of the history. */
+export const exportHistory = (player: PlayerStore, passOver?: () => void): Iterable<string> =>
+  chunksOf(player.finishedGames(passOver));
 
-/** The same form with only game `number` in it, or with none if there is no such game. */
-export function exportGame(player: PlayerStore, number: number): string {
-  const games = player.finished(number, 1).flatMap(({ id, number: found, outcome, attempts, at }) => {
-    const record = player.game(id);
-    return found === number && record && outcome ? [{ ...record, outcome, attempts, endedAt: at }] : [];
-  });
-  return [...chunksOf(games)].join('');
+/** The same form with only game `number` in it, or nothing if there is no such game to read. */
+export function exportGame(player: PlayerStore, number: number): string | undefined {
+  const [entry] = player.finished(number, 1);
+  const record = entry?.number === number && player.game(entry.id);
+  if (!record || !entry.outcome) return undefined;
+  const { outcome, attempts, at: endedAt } = entry;
+  return [...chunksOf([{ ...record, outcome, attempts, endedAt }])].join('');
 }

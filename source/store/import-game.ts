@@ -8,7 +8,7 @@ import { clean } from '../engines/input.js';
 import { gameNames, modeRules, modes } from '../engines/modes.js';
 import { levels, rivalPrefix } from '../engines/versus.js';
 import { printable } from '../text/format.js';
-import type { FinishedGame } from './games.js';
+import type { FinishedGame } from './read-games.js';
 
 export type GameFault =
   /** The field is missing or has a bad value. */

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { accept, type Result, refuse } from '../engines/contract.js';
 import { printable } from '../text/format.js';
 import { historyFormat } from './export.js';
-import type { FinishedGame } from './games.js';
 import { checkGame, type GameFault } from './import-game.js';
+import type { FinishedGame } from './read-games.js';
 
 /** In bytes. */
 export const importLimit = 200 * 1024 * 1024;

@@ -1,27 +1,24 @@
-// The table of players: who they are and what they have chosen.
-import type { Settings } from '../machine/records.js';
-import type { Sql } from './database.js';
+// The table of players. Outside a transaction a player is known by their key, as they may have no row yet.
+import type { Sql } from './sql.js';
+import type { Write } from './write-queue.js';
 
-export const findPlayer = (sql: Sql, key: string): number | undefined =>
-  sql.get<{ id: number }>('SELECT id FROM players WHERE key = ?', key)?.id;
+/** Stands for the key of whoever plays at this machine's own terminal. Everyone else came in over SSH. */
+export const localOwner = 'local';
+const localPlayer = 1;
 
-/** Adds the holder of `key`, or gives them their new name. */
-export function enrolPlayer(sql: Sql, key: string, name: string): void {
-  const query = 'INSERT INTO players (key, name) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2';
-  sql.run(query, key, name);
+/** The player's row, or 0, which no row has, if they have yet to be stored. */
+export function findPlayer(sql: Sql, key: string): number {
+  if (key === localOwner) return localPlayer;
+  return sql.get<{ id: number }>('SELECT id FROM players WHERE key = ?', key)?.id ?? 0;
 }
 
-export function readSettings(sql: Sql, player: number): Partial<Settings> {
-  // Through `json()`, so that text which is not JSON is reported as damage.
-  const row = sql.get<{ chosen: string }>(
-    'SELECT json(settings) AS chosen FROM players WHERE id = ?',
-    player,
-  );
-  return JSON.parse(row?.chosen ?? '{}');
-}
+/** For a write: the player's row, which is added if there is none. */
+export const playerId = (sql: Sql, key: string): number =>
+  findPlayer(sql, key) || Number(sql.run('INSERT INTO players (key) VALUES (?)', key).lastInsertRowid);
 
-/** Merges, so that two terminals changing different settings both have their way. */
-export function writeSettings(sql: Sql, player: number, changes: Partial<Settings>): void {
-  const query = 'UPDATE players SET settings = json_patch(settings, ?) WHERE id = ?';
-  sql.run(query, JSON.stringify(changes), player);
-}
+export const readName = (sql: Sql, key: string): string | undefined =>
+  sql.get<{ name: string }>('SELECT name FROM players WHERE key = ?', key)?.name;
+
+export const writeName: Write<{ readonly key: string; readonly name: string }> = (sql, { key, name }) => {
+  sql.run('UPDATE players SET name = ? WHERE id = ?', name, playerId(sql, key));
+};

@@ -1,30 +1,67 @@
+// The file counts games by mode. How each mode is counted in the statistics is for the table of modes to say.
+import { categoryOf, type GameName, type Mode } from '../engines/modes.js';
 import type { Statistic } from '../machine/records.js';
-import type { Sql } from './database.js';
+import { isKnown } from './known.js';
+import type { Sql } from './sql.js';
 
-type Total = Omit<Statistic, 'wins' | 'recent'>;
+const mostRecent = 20;
 
-function statisticOf(sql: Sql, player: number, total: Total): Statistic {
-  const ofKind = 'player = ? AND game = ? AND size = ? AND category = ?';
-  const kind = [player, total.game, total.size, total.group];
-  const wins = sql.all<Statistic['wins'][number]>(
-    `SELECT won_in AS attempts, games FROM tallies WHERE ${ofKind} AND won_in > 0 ORDER BY won_in`,
-    ...kind,
-  );
-  const recent = sql.all<{ attempts: number }>(
-    `SELECT attempts FROM games WHERE ${ofKind} AND outcome = 'won'
-     ORDER BY played_at DESC, serial DESC LIMIT 20`,
-    ...kind,
-  );
-  return { ...total, wins, recent: recent.map(({ attempts }) => attempts).reverse() };
+type Tally = {
+  readonly game: GameName;
+  readonly size: number;
+  readonly mode: Mode;
+  readonly assisted: number;
+  /** Attempts, or 0 for games that were not won. */
+  readonly wonIn: number;
+  readonly games: number;
+};
+type Heading = Pick<Statistic, 'game' | 'size' | 'group'>;
+type Win = { readonly attempts: number; readonly at: number; readonly serial: number };
+
+function recentWins(sql: Sql, player: number, tallies: readonly Tally[]): number[] {
+  const kinds = new Map(tallies.map((tally) => [`${tally.mode} ${tally.assisted}`, tally]));
+  const query = `SELECT attempts, played_at AS at, serial FROM games
+    WHERE player = ? AND game = ? AND size = ? AND mode = ? AND assisted = ? AND outcome = 'won'
+    ORDER BY played_at DESC, serial DESC LIMIT ${mostRecent}`;
+  return [...kinds.values()]
+    .flatMap(({ game, size, mode, assisted }) => sql.all<Win>(query, player, game, size, mode, assisted))
+    .sort((one, other) => one.at - other.at || one.serial - other.serial)
+    .slice(-mostRecent)
+    .map(({ attempts }) => attempts);
 }
+
+function statisticOf(sql: Sql, player: number, heading: Heading, tallies: readonly Tally[]): Statistic {
+  const won = tallies.filter(({ wonIn }) => wonIn > 0).sort((one, other) => one.wonIn - other.wonIn);
+  const wins = new Map<number, number>();
+  for (const { wonIn, games } of won) wins.set(wonIn, (wins.get(wonIn) ?? 0) + games);
+  return {
+    ...heading,
+    played: tallies.reduce((sum, { games }) => sum + games, 0),
+    wins: [...wins].map(([attempts, games]) => ({ attempts, games })),
+    recent: recentWins(sql, player, won),
+  };
+}
+
+const sortKey = ({ game, size, group }: Heading): string =>
+  `${game} ${String(size).padStart(2, '0')} ${Number(group === 'assisted')} ${group}`;
 
 /** By game and size, and within those solo, versus, assisted. */
 export function readStatistics(sql: Sql, player: number): Statistic[] {
-  const totals = sql.all<Total>(
-    `SELECT game, size, category AS "group", sum(games) AS played FROM tallies
-     WHERE player = ? AND category <> 'practice'
-     GROUP BY game, size, category ORDER BY game, size, category = 'assisted', category`,
+  const tallies = sql.all<Tally>(
+    `SELECT game, size, mode, assisted, won_in AS wonIn, games FROM tallies
+     WHERE player = ? AND games > 0 AND status NOT IN ('untouched', 'begun') AND ${isKnown}`,
     player,
   );
-  return totals.map((total) => statisticOf(sql, player, total));
+  const groups = new Map<string, { heading: Heading; tallies: Tally[] }>();
+  for (const tally of tallies) {
+    const group = categoryOf({ mode: tally.mode, assisted: tally.assisted !== 0 });
+    if (group === 'practice') continue;
+    const heading = { game: tally.game, size: tally.size, group };
+    const found = groups.get(sortKey(heading)) ?? { heading, tallies: [] };
+    found.tallies.push(tally);
+    groups.set(sortKey(heading), found);
+  }
+  return [...groups]
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .map(([, group]) => statisticOf(sql, player, group.heading, group.tallies));
 }

@@ -1,46 +1,72 @@
-import type { Trouble } from '../machine/records.js';
+import type { FileTrouble } from '../machine/records.js';
 import type { Language } from '../text/language.js';
-import { memoryDatabase, openDatabase, readOnlyDatabase } from './database.js';
+import { createAllowances } from './allowance.js';
+import { type Database, type Hosting, memoryDatabase, openDatabase, patienceMs } from './database.js';
+import { openToRead } from './file.js';
 import { databaseFile } from './location.js';
 import { type PlayerStore, playerStoreOf } from './player-store.js';
-import { enrolPlayer, findPlayer, readSettings } from './players.js';
-import { localPlayer } from './schema.js';
+import { findPlayer, localOwner, readName, writeName } from './players.js';
+import { readSettings } from './settings.js';
+import { sqlOf } from './sql.js';
 
 export type Store = {
+  /** For the parts of the store that belong to no one player. */
+  readonly database: Database;
   /** Whoever sits at this machine. */
   local(): PlayerStore;
   /** The holder of an SSH key, by its fingerprint. They go by `name` from now on. */
   player(key: string, name: string): PlayerStore;
-  trouble(): Trouble | undefined;
+  /** Someone without a key, whose games are in memory until `close`. */
+  guest(): { readonly player: PlayerStore; close(): void };
+  trouble(): FileTrouble | undefined;
   close(): void;
 };
 
-/** Without a folder, games are kept in memory only. Never throws: see `trouble`. */
-export function openStore(folder: string | undefined): Store {
-  const database = folder === undefined ? memoryDatabase() : openDatabase(databaseFile(folder));
-  const local = playerStoreOf(database, localPlayer);
+/** Without a folder, games are kept in memory only. Trouble with the file is never thrown: see `trouble`. */
+export function openStore(folder: string | undefined, hosting?: Hosting): Store {
+  const database = folder === undefined ? memoryDatabase() : openDatabase(databaseFile(folder), hosting);
+  const { file } = database;
+  const local = playerStoreOf(database, localOwner);
+  const allowanceOf = createAllowances((owner) => hosting?.report({ kind: 'limit', file, owner }));
+  /** The keys whose bad rows the log has been told of. */
+  const reported = new Set<string>();
+
   return {
+    database,
     local: () => local,
     player(key, name) {
-      database.write((sql) => enrolPlayer(sql, key, name));
-      const id = database.read((sql) => findPlayer(sql, key));
-      // A newcomer for whom there is no room still gets to play.
-      return id
-        ? playerStoreOf(database, id)
-        : playerStoreOf(memoryDatabase(database.trouble()), localPlayer);
+      const known = database.held(writeName, key)[0]?.name ?? database.read((sql) => readName(sql, key));
+      if (known !== name) database.save(writeName, { key, name }, { owner: key, replaces: 'name' });
+      const player = playerStoreOf(database, key, allowanceOf(key));
+      if (!reported.has(key) && player.hasPassedOver()) {
+        reported.add(key);
+        hosting?.report({ kind: 'passed-over', file, owner: key });
+      }
+      return player;
     },
-    trouble: local.trouble,
-    close() {
-      local.flush();
-      database.close();
+    guest() {
+      const memory = memoryDatabase();
+      const player = playerStoreOf(memory, localOwner, createAllowances(() => {})(localOwner));
+      // A guest may look at the host's leaderboard, but is never on it.
+      return { player: { ...player, leaderboard: local.leaderboard }, close: memory.close };
     },
+    trouble: () => database.trouble(localOwner),
+    close: database.close,
   };
 }
 
-/** A look at the saved language that creates nothing and never throws. */
+/** A look at the saved language that creates nothing, for commands that work without the file. */
 export function savedLanguage(folder: string): Language | undefined {
-  const database = readOnlyDatabase(databaseFile(folder));
-  const settings = database?.read((sql) => readSettings(sql, localPlayer));
-  database?.close();
-  return settings?.language;
+  try {
+    const { sqlite } = openToRead(databaseFile(folder), patienceMs);
+    try {
+      const sql = sqlOf(sqlite);
+      return readSettings(sql, findPlayer(sql, localOwner)).chosen.language;
+    } finally {
+      sqlite.close();
+    }
+  } catch {
+    // This is also how an error message finds its language, so it must not raise another.
+    return undefined;
+  }
 }

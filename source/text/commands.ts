@@ -61,6 +61,8 @@ const en = {
   noGame: (number: number, count: number) =>
     `There is no game ${number}: the history has ${counted(count, 'game')}.`,
   cannotRead: (file: string, cause: string) => `Cannot read ${file}: ${cause}.`,
+  hostCannotRead: 'The host cannot read its games just now.',
+  leftOut: (count: number) => `Passed over ${counted(count, 'stored game')} that this version cannot read.`,
 
   remaining: (count: number) => `${counted(count, 'possible answer')}:`,
   more: (count: number) => `and ${grouped(count)} more (--json lists them all)`,
@@ -144,6 +146,8 @@ const ko: typeof en = {
   notHosted: (what) => `이 서버에서는 쓸 수 없습니다: ${what}`,
   noGame: (number, count) => `${number}번째 게임은 없습니다. 기록된 게임은 ${grouped(count)}개입니다.`,
   cannotRead: (file, cause) => `${file} 파일을 읽을 수 없습니다: ${cause}.`,
+  hostCannotRead: '지금은 서버가 기록을 읽을 수 없습니다.',
+  leftOut: (count) => `이 버전에서 읽을 수 없는 게임 ${grouped(count)}개는 건너뛰었습니다.`,
 
   remaining: (count) => `남은 후보 ${grouped(count)}개:`,
   more: (count) => `외 ${grouped(count)}개 (--json으로 모두 보기)`,

@@ -1,6 +1,6 @@
 // Phrases that both front ends use, so that they never say the same thing in two ways.
 import type { Clue, Reply } from '../engines/baseball.js';
-import type { Entry, Standing, Trouble } from '../machine/records.js';
+import type { Entry, FileTrouble, Standing, Trouble } from '../machine/records.js';
 import type { Seen, SeenBoard } from '../machine/seen.js';
 import type { Notice } from '../machine/state.js';
 import { par } from '../solver/par.js';
@@ -67,11 +67,13 @@ export const describeStanding = (standing: Standing, { games }: Messages): [stri
   games.standing(standing.attempts, standing.spent),
 ];
 
-export const describeCause = ({ cause, detail }: Trouble, t: Pick<Messages, 'notices'>): string =>
-  t.notices.causes[cause] + (cause === 'other' && detail ? ` (${printable(detail)})` : '');
+export const describeCause = ({ cause, detail }: FileTrouble, t: Pick<Messages, 'notices'>): string =>
+  t.notices.causes[cause] + (detail ? ` (${printable(detail)})` : '');
 
 export const describeTrouble = (trouble: Trouble, t: Pick<Messages, 'notices'>): string =>
-  t.notices.trouble(printable(trouble.file), describeCause(trouble, t));
+  'file' in trouble
+    ? t.notices.trouble(printable(trouble.file), describeCause(trouble, t))
+    : t.notices.hosted[trouble.cause];
 
 export function describeNotice(notice: Notice, t: Messages): { text: string; isError: boolean } {
   switch (notice.kind) {

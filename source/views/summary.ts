@@ -49,7 +49,7 @@ function trendOf(recent: readonly number[]): keyof Messages['history']['trends']
 export function summarise({ game, size, group, played, wins, recent }: Statistic, t: Messages): Summary {
   const won = wins.reduce((sum, { games }) => sum + games, 0);
   const average = wins.reduce((sum, { attempts, games }) => sum + attempts * games, 0) / won;
-  const groups = { solo: '', assisted: t.games.assisted, versus: t.games.modes.versus };
+  const groups = { ...t.games.modes, solo: '', assisted: t.games.assisted };
   const trend = trendOf(recent);
   return {
     title: joined(t.games.shortNames[game], t.games.sizes[game](size), groups[group]),

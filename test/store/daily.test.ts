@@ -12,7 +12,7 @@ test.each([
     player.save(dailyOf(day, day, '2865'), 0, 1);
   }
   if (moves) player.save(dailyOf('today', '2028-03-02', moves), 0, 2);
-  const daily = player.daily('2028-03-02');
+  const daily = player.daily('2028-03-02', '2865');
   expect([daily.entry?.id, daily.streak]).toEqual([moves && 'today', streak]);
 });
 
@@ -21,7 +21,7 @@ test("another machine's dailies join the streak, beside the ones played here", (
   player.save(dailyOf('here', '2026-12-25', '2865'), 0, 5);
   const away = ['2026-12-24', '2026-12-25'].map((day) => finishedOf(dailyOf(day, day, '2865'), 1));
   expect(player.add(away)).toBe(2);
-  expect(player.daily('2026-12-25')).toMatchObject({ entry: { id: 'here' }, streak: 2 });
+  expect(player.daily('2026-12-25', '2865')).toMatchObject({ entry: { id: 'here' }, streak: 2 });
   expect(player.save(dailyOf('again', '2026-12-24'), 0, 6)?.id).toBe('2026-12-24');
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { exportGame, exportHistory } from '../../source/store/export.js';
-import { exported, finishedOf, gameOf, idsOf, open } from './helpers.js';
+import { exported, finishedOf, gameOf, open } from './helpers.js';
 
 test('writes the documented fields, and leaves out unfinished games', () => {
   const player = open().local();
@@ -35,6 +35,6 @@ test('writes a long history in pieces, one game to a line, or a single game by i
   expect(exported(player).match(/\n/g)).toHaveLength(502);
 
   const { games } = JSON.parse(exported(player));
-  expect(JSON.parse(exportGame(player, 7))).toEqual({ format: 1, games: [games[6]] });
-  for (const number of [0, 501]) expect(idsOf(JSON.parse(exportGame(player, number)).games)).toEqual([]);
+  expect(JSON.parse(exportGame(player, 7) ?? '')).toEqual({ format: 1, games: [games[6]] });
+  for (const number of [0, 501]) expect(exportGame(player, number)).toBeUndefined();
 });

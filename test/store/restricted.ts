@@ -1,14 +1,16 @@
 // Run as a child process, under limits that can't be lifted again. Plays a move and prints what it sees.
 import { statSync } from 'node:fs';
+import { replay } from '../../source/engines/game.js';
 import { openStore, savedLanguage } from '../../source/store/store.js';
 
-const [folder = '', game = ''] = process.argv.slice(2);
+const [folder = '', record = ''] = process.argv.slice(2);
 // File modes don't bind root.
 if (process.getuid?.() === 0 && !(statSync(folder).mode & 0o200)) process.setuid?.('nobody');
 
 const store = openStore(folder);
 const player = store.local();
-player.save(JSON.parse(game), 0, 1);
+const game = replay(JSON.parse(record));
+if (game.ok) player.save(game.value, 0, 1);
 console.log(
   JSON.stringify({
     cause: store.trouble()?.cause,

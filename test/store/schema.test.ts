@@ -1,14 +1,15 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { memoryDatabase, type Sql } from '../../source/store/database.js';
+import { memoryDatabase } from '../../source/store/database.js';
 import { type PlayerStore, playerStoreOf } from '../../source/store/player-store.js';
-import { localPlayer } from '../../source/store/schema.js';
+import { localOwner } from '../../source/store/players.js';
+import type { Sql } from '../../source/store/sql.js';
 import { gameOf } from './helpers.js';
 
 /** SQLite's plan for every query that `use` makes. */
 function planOf(use: (player: PlayerStore) => unknown): string {
   const database = memoryDatabase();
   onTestFinished(database.close);
-  playerStoreOf(database, localPlayer).save(gameOf('a', '2865'), 0, 1);
+  playerStoreOf(database, localOwner).save(gameOf('a', '2865'), 0, 1);
 
   const steps: string[] = [];
   const explaining = (sql: Sql): Sql => {
@@ -21,8 +22,12 @@ function planOf(use: (player: PlayerStore) => unknown): string {
   };
   use(
     playerStoreOf(
-      { ...database, read: (work) => database.read((sql) => work(explaining(sql))) },
-      localPlayer,
+      {
+        ...database,
+        read: (work) => database.read((sql) => work(explaining(sql))),
+        readOrThrow: (work) => database.readOrThrow((sql) => work(explaining(sql))),
+      },
+      localOwner,
     ),
   );
   return steps.join('\n');
@@ -30,7 +35,7 @@ function planOf(use: (player: PlayerStore) => unknown): string {
 
 test.each<[string, (player: PlayerStore) => unknown, string]>([
   ['unfinished games', (player) => player.unfinished(9), 'begun_games'],
-  ['the daily', (player) => player.daily('2026-12-25'), 'daily_games (player=? AND day=?)'],
+  ['the daily', (player) => player.daily('2026-12-25', '2865'), 'daily_games (player=? AND day=?)'],
   ['the history', (player) => player.finished(9, 9), 'finished_games'],
   [
     'the export',

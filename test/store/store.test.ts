@@ -76,7 +76,7 @@ test('a file of format 1 opens whole', () => {
   expect(idsOf(local.unfinished(9))).toEqual(['untouched', 'open-versus', 'open-bridge', 'open-baseball']);
   expect(local.game('open-baseball')).toMatchObject({ moves: ['1234', 'sum'], notes: 'x..o' });
   expect(local.statistics().map(({ played }) => played)).toEqual([2, 2, 4, 1, 1, 2]);
-  expect(local.daily('2026-12-25').streak).toBe(2);
+  expect(local.daily('2026-12-25', '2865').streak).toBe(2);
   expect(store.player('SHA256:mina', '미나').leaderboard('2026-12-25', 9)).toEqual([
     { rank: 1, name: '미나', attempts: 2, spent: 1, you: true },
   ]);

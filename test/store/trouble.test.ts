@@ -7,11 +7,11 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../source/store/database.js';
 import { databaseFile } from '../../source/store/location.js';
 import { playerStoreOf } from '../../source/store/player-store.js';
-import { localPlayer } from '../../source/store/schema.js';
+import { localOwner } from '../../source/store/players.js';
 import { savedLanguage } from '../../source/store/store.js';
 import { StoreError } from '../../source/store/trouble.js';
 import { freshFolder } from '../support/folder.js';
-import { dailyOf, finishedOf, fixture, gameOf, idsOf, open } from './helpers.js';
+import { dailyOf, finishedOf, fixture, gameOf, idsOf, open, recordOf } from './helpers.js';
 
 const sound = readFileSync(fixture('format-1.db'));
 
@@ -92,7 +92,14 @@ describe('a file that cannot be used', () => {
 describe.skipIf(process.platform === 'win32')('history and settings can still be read', () => {
   function playRestricted(folder: string, limit: string): unknown {
     const script = fileURLToPath(new URL('restricted.ts', import.meta.url));
-    const node = [process.execPath, '--import', 'tsx', script, folder, JSON.stringify(gameOf('new', '1234'))];
+    const node = [
+      process.execPath,
+      '--import',
+      'tsx',
+      script,
+      folder,
+      JSON.stringify(recordOf(gameOf('new', '1234'))),
+    ];
     const env = { ...process.env, TSX_DISABLE_CACHE: '1' };
     return JSON.parse(
       execFileSync('sh', ['-c', `${limit}; exec "$@"`, 'sh', ...node], { env, encoding: 'utf8' }),
@@ -137,7 +144,7 @@ describe('a write that fails later', () => {
       pragma,
       lock,
       unlock,
-      player: playerStoreOf(database, localPlayer),
+      player: playerStoreOf(database, localOwner),
       other: open(folder).local(),
     };
   }
@@ -156,7 +163,7 @@ describe('a write that fails later', () => {
     expect(idsOf(player.unfinished(9))).toEqual(['daily', 'a']);
     expect(player.finished(player.finishedCount(), 9)).toMatchObject([{ id: 'over', number: 1 }]);
     expect(player.game('a')).toMatchObject({ moves: ['1234', 'sum'], notes: 'x' });
-    expect([player.settings().digits, player.daily('2026-12-25').entry?.id]).toEqual([5, 'daily']);
+    expect([player.settings().digits, player.daily('2026-12-25', '2865').entry?.id]).toEqual([5, 'daily']);
 
     unlock();
     expect(player.save(gameOf('a', '1234 sum 5678'), 2, 5)).toBeUndefined();

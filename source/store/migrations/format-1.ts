@@ -1,21 +1,5 @@
-/** Marks a SQLite file as ours: `STRK` in ASCII. */
-export const applicationId = 0x5354524b;
-
-/** Whoever plays at this machine's own terminal. Everyone else came in with an SSH key. */
-export const localPlayer = 1;
-
-const tallyNewGame = `
-  INSERT INTO tallies
-  VALUES (new.player, new.game, new.size, new.category, iif(new.outcome = 'won', new.attempts, 0), 1)
-  ON CONFLICT DO UPDATE SET games = games + 1;`;
-
-const onLeaderboard = `
-  day NOT NULL AND outcome = 'won' AND NOT assisted AND NOT imported AND player <> ${localPlayer}`;
-
-/** An unfinished game that holds something to lose. Any other is as good as a new one. */
-export const isBegun = "(move_count > 0 OR mode <> 'free' OR notes <> '')";
-
-const format1 = `
+// Released: this text never changes.
+export const format1 = `
   CREATE TABLE players (
     id INTEGER PRIMARY KEY,
     key TEXT UNIQUE,
@@ -23,7 +7,7 @@ const format1 = `
     settings TEXT NOT NULL DEFAULT '{}', -- JSON: only what the player has chosen
     latest TEXT -- the id of the game played last
   ) STRICT;
-  INSERT INTO players (id) VALUES (${localPlayer});
+  INSERT INTO players (id) VALUES (1);
 
   CREATE TABLE games (
     serial INTEGER PRIMARY KEY,
@@ -56,13 +40,15 @@ const format1 = `
   ) STRICT;
   CREATE INDEX finished_games ON games (player, played_at) WHERE outcome NOT NULL;
   CREATE INDEX begun_games ON games (player, played_at)
-    WHERE outcome IS NULL AND ${isBegun};
+    WHERE outcome IS NULL AND (move_count > 0 OR mode <> 'free' OR notes <> '');
   CREATE INDEX won_games ON games (player, game, size, category, played_at) WHERE outcome = 'won';
   CREATE INDEX daily_games ON games (player, day) WHERE day NOT NULL;
   CREATE UNIQUE INDEX one_try_a_day ON games (player, day) WHERE day NOT NULL AND NOT imported;
-  CREATE INDEX ranked_games ON games (day, attempts, spent, played_at) WHERE ${onLeaderboard};
+  CREATE INDEX ranked_games ON games (day, attempts, spent, played_at) WHERE 
+  day NOT NULL AND outcome = 'won' AND NOT assisted AND NOT imported AND player <> 1;
   CREATE VIEW standings AS
-    SELECT serial, player, day, attempts, spent, played_at FROM games WHERE ${onLeaderboard};
+    SELECT serial, player, day, attempts, spent, played_at FROM games WHERE 
+  day NOT NULL AND outcome = 'won' AND NOT assisted AND NOT imported AND player <> 1;
 
   CREATE TABLE moves (
     game INTEGER REFERENCES games,
@@ -82,10 +68,13 @@ const format1 = `
     PRIMARY KEY (player, game, size, category, won_in)
   ) STRICT, WITHOUT ROWID;
   CREATE TRIGGER tally_added AFTER INSERT ON games
-    WHEN new.outcome NOT NULL BEGIN ${tallyNewGame} END;
+    WHEN new.outcome NOT NULL BEGIN 
+  INSERT INTO tallies
+  VALUES (new.player, new.game, new.size, new.category, iif(new.outcome = 'won', new.attempts, 0), 1)
+  ON CONFLICT DO UPDATE SET games = games + 1; END;
   CREATE TRIGGER tally_ended AFTER UPDATE OF outcome ON games
-    WHEN old.outcome IS NULL AND new.outcome NOT NULL BEGIN ${tallyNewGame} END;
+    WHEN old.outcome IS NULL AND new.outcome NOT NULL BEGIN 
+  INSERT INTO tallies
+  VALUES (new.player, new.game, new.size, new.category, iif(new.outcome = 'won', new.attempts, 0), 1)
+  ON CONFLICT DO UPDATE SET games = games + 1; END;
 `;
-
-/** The script at index n takes a file from `user_version` n to n + 1. Add to the list; never edit it. */
-export const migrations: readonly string[] = [format1];

@@ -1,0 +1,24 @@
+import { inspect } from 'node:util';
+import type { StoreReport } from '../store/trouble.js';
+import { errorLine } from '../text/format.js';
+import type { Language } from '../text/language.js';
+import { notices } from '../text/notices.js';
+import { storeMessages } from '../text/store.js';
+import { describeTrouble } from '../views/captions.js';
+
+/** The log's lines for what the store has to tell. Only here do the cause and the path appear. */
+export function describeReport(report: StoreReport, language: Language): string[] {
+  const t = storeMessages[language];
+  switch (report.kind) {
+    case 'trouble':
+      return [errorLine(describeTrouble(report.trouble, { notices: notices[language] }))];
+    case 'recovered':
+      return [t.recovered(report.file)];
+    case 'abandoned':
+      return [errorLine(t.abandoned(report.file, report.writes))];
+    case 'error':
+      return errorLine(inspect(report.error)).split('\n');
+    default:
+      return [errorLine(t[report.kind](report.file, report.owner))];
+  }
+}

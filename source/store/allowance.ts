@@ -1,0 +1,47 @@
+// Bounds what one player can add to a host in a day. The figures are far above what a person can play.
+import type { Game } from '../engines/game.js';
+
+export const gamesPerDay = 3000;
+export const movesPerDay = 100_000;
+const dayMs = 86_400_000;
+
+export type Allowance = {
+  /** Counts a save, unless it is over the limit. `isNew` says whether the store has yet to hear of the game. */
+  admits(game: Game, from: number, now: number, isNew: () => boolean): boolean;
+  /** Whether the last save was refused. */
+  isSpent(): boolean;
+};
+
+type Usage = { games: number; moves: number; hasReached: boolean };
+
+/** Gives each connection a way to count against its owner's day, which begins at midnight UTC. */
+export function createAllowances(reached: (owner: string) => void): (owner: string) => Allowance {
+  const usages = new Map<string, Usage>();
+  let today = 0;
+
+  function usageOf(owner: string, now: number): Usage {
+    if (Math.floor(now / dayMs) > today) usages.clear();
+    today = Math.max(today, Math.floor(now / dayMs));
+    const usage = usages.get(owner) ?? { games: 0, moves: 0, hasReached: false };
+    usages.set(owner, usage);
+    return usage;
+  }
+
+  return (owner) => {
+    let isSpent = false;
+    return {
+      admits(game, from, now, isNew) {
+        const usage = usageOf(owner, now);
+        // There is one daily a day, and refusing it would give a second try.
+        const isCounted = !game.day && isNew();
+        const games = usage.games + Number(isCounted);
+        const moves = usage.moves + game.moves.length - (isCounted ? 0 : from);
+        isSpent = games > gamesPerDay || moves > movesPerDay;
+        if (isSpent && !usage.hasReached) reached(owner);
+        Object.assign(usage, isSpent ? { hasReached: true } : { games, moves });
+        return !isSpent;
+      },
+      isSpent: () => isSpent,
+    };
+  };
+}

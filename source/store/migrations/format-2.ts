@@ -1,0 +1,63 @@
+// Literal text, like every migration: a later change to the live code must not change what it does.
+export const format2 = `
+  DROP TRIGGER tally_added;
+  DROP TRIGGER tally_ended;
+  DROP TABLE tallies;
+  DROP INDEX begun_games;
+  DROP INDEX won_games;
+  DROP INDEX one_try_a_day;
+  ALTER TABLE games DROP COLUMN category;
+
+  -- The outcome, if there is one. An untouched game holds nothing to lose, and is as good as a new one.
+  ALTER TABLE games ADD COLUMN status TEXT AS (coalesce(
+    outcome, iif(move_count > 0 OR mode <> 'free' OR notes <> '', 'begun', 'untouched')
+  ));
+  ALTER TABLE games ADD COLUMN won_in INTEGER AS (iif(outcome = 'won', attempts, 0));
+
+  -- In a duel, the other person's name. The secret that they had to find is the rival_secret.
+  ALTER TABLE games ADD COLUMN rival_name TEXT;
+
+  -- From now on an untouched game is kept only until its player turns to another.
+  DELETE FROM games
+    WHERE status = 'untouched' AND id IS NOT (SELECT latest FROM players WHERE players.id = games.player)
+    AND NOT EXISTS (SELECT 1 FROM moves WHERE moves.game = serial);
+  ALTER TABLE players DROP COLUMN latest;
+
+  CREATE INDEX begun_games ON games (player, played_at) WHERE status = 'begun';
+  CREATE INDEX untouched_games ON games (player, played_at) WHERE status = 'untouched';
+  CREATE INDEX won_games ON games (player, game, size, mode, assisted, played_at) WHERE outcome = 'won';
+  CREATE UNIQUE INDEX one_try_a_day ON games (player, day, secret) WHERE day NOT NULL AND NOT imported;
+
+  -- How many games there are of each kind, so that nothing has to count them.
+  CREATE TABLE tallies (
+    player INTEGER,
+    game TEXT,
+    size INTEGER,
+    mode TEXT,
+    assisted INTEGER,
+    status TEXT,
+    won_in INTEGER,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (player, game, size, mode, assisted, status, won_in)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO tallies
+    SELECT player, game, size, mode, assisted, status, won_in, count(*) FROM games GROUP BY 1, 2, 3, 4, 5, 6, 7;
+
+  CREATE TRIGGER tally_added AFTER INSERT ON games BEGIN
+    INSERT INTO tallies VALUES (new.player, new.game, new.size, new.mode, new.assisted, new.status, new.won_in, 1)
+      ON CONFLICT DO UPDATE SET games = games + 1;
+  END;
+  CREATE TRIGGER tally_changed AFTER UPDATE ON games
+    WHEN (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in)
+      <> (new.player, new.game, new.size, new.mode, new.assisted, new.status, new.won_in)
+  BEGIN
+    INSERT INTO tallies VALUES
+      (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in, -1),
+      (new.player, new.game, new.size, new.mode, new.assisted, new.status, new.won_in, 1)
+      ON CONFLICT DO UPDATE SET games = games + excluded.games;
+  END;
+  CREATE TRIGGER tally_removed AFTER DELETE ON games BEGIN
+    UPDATE tallies SET games = games - 1 WHERE (player, game, size, mode, assisted, status, won_in)
+      = (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in);
+  END;
+`;

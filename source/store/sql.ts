@@ -1,0 +1,66 @@
+// Statements and transactions, as the rest of the store uses them.
+import type { StatementSyncInstance } from '@photostructure/sqlite';
+import type { Sqlite } from './driver.js';
+
+type Parameter = string | number | boolean | undefined;
+
+/** Statements in one transaction. In parameters and in rows alike, NULL is `undefined`. */
+export type Sql = {
+  get<Row>(query: string, ...parameters: Parameter[]): Row | undefined;
+  all<Row>(query: string, ...parameters: Parameter[]): Row[];
+  run(query: string, ...parameters: Parameter[]): { changes: number; lastInsertRowid: number | bigint };
+};
+
+/** Node's own SQLite takes no booleans. */
+const bound = (parameter: Parameter): string | number | null =>
+  typeof parameter === 'boolean' ? Number(parameter) : (parameter ?? null);
+
+function withoutNulls<Row>(row: Record<string, unknown>): Row {
+  const plain: Record<string, unknown> = {};
+  for (const column in row) if (row[column] !== null) plain[column] = row[column];
+  return plain as Row;
+}
+
+/** Prepares each statement at its first use, so that a launch pays only for what it shows. */
+export function sqlOf(sqlite: Pick<Sqlite, 'prepare'>): Sql {
+  const statements = new Map<string, StatementSyncInstance>();
+  function prepare(query: string): StatementSyncInstance {
+    const statement = statements.get(query) ?? sqlite.prepare(query);
+    statements.set(query, statement);
+    return statement;
+  }
+  const all = <Row>(query: string, ...parameters: Parameter[]): Row[] =>
+    prepare(query)
+      .all(...parameters.map(bound))
+      .map(withoutNulls<Row>);
+  return {
+    all,
+    get: <Row>(query: string, ...parameters: Parameter[]) => all<Row>(query, ...parameters)[0],
+    run: (query, ...parameters) => prepare(query).run(...parameters.map(bound)),
+  };
+}
+
+export function rollBack(sqlite: Sqlite): void {
+  // After some errors SQLite has rolled back already. Only newer drivers can tell.
+  try {
+    sqlite.exec('ROLLBACK');
+  } catch (error) {
+    if (!/no transaction is active/.test(String(error))) throw error;
+  }
+}
+
+/** `IMMEDIATE` takes the write lock first, so that what is read stays true. */
+export type Locking = 'DEFERRED' | 'IMMEDIATE';
+
+/** All or nothing. */
+export function transact<Value>(sqlite: Sqlite, locking: Locking, work: () => Value): Value {
+  sqlite.exec(`BEGIN ${locking}`);
+  try {
+    const value = work();
+    sqlite.exec('COMMIT');
+    return value;
+  } catch (error) {
+    rollBack(sqlite);
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+// The `-wal` file beside the database, where SQLite puts each commit first.
+import { statfsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Sqlite } from './driver.js';
+import { troubleOf } from './trouble.js';
+
+const pageBytes = 4096;
+/** SQLite's own default. */
+const mostLogPages = 1000;
+
+/** Of two processes that switch a new file at once, SQLite refuses one without letting it wait. */
+export function startLog(sqlite: Sqlite, file: string, patienceMs: number): void {
+  const deadline = Date.now() + patienceMs;
+  for (;;) {
+    try {
+      // On macOS only a full sync reaches the disk itself, and without it a power cut can damage the file.
+      sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON');
+      return;
+    } catch (error) {
+      if (troubleOf(error, file).cause !== 'locked' || Date.now() >= deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
+
+/** The log can be emptied only into a file that has room to grow, so it may take an eighth of what is free. */
+export const logPagesFor = (freeBytes: number): number =>
+  Math.max(1, Math.min(mostLogPages, Math.floor(freeBytes / 8 / pageBytes)));
+
+function freeBytesAt(file: string): number {
+  try {
+    const { bavail, bsize } = statfsSync(dirname(file));
+    return bavail * bsize;
+  } catch {
+    // Not every file system tells. If it is short of room, a write will say so.
+    return Number.POSITIVE_INFINITY;
+  }
+}
+
+export function fitLogToDisk(sqlite: Sqlite, file: string): void {
+  const pages = logPagesFor(freeBytesAt(file));
+  sqlite.exec(`PRAGMA wal_autocheckpoint = ${pages}; PRAGMA journal_size_limit = ${2 * pages * pageBytes}`);
+}
+
+/** Moves the log into the file and gives its room back. Says whether that worked: if not, the log stays whole. */
+export function emptyLog(sqlite: Sqlite, file: string): boolean {
+  try {
+    return sqlite.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get().busy === 0;
+  } catch (error) {
+    return !troubleOf(error, file);
+  }
+}
