@@ -33,6 +33,8 @@ const edits = [
   ],
   // DEV=true would have Ink await React's devtools, which are not installed.
   [/ink.build.(reconciler|ink)\.js$/, /isDev\(\)/g, 'false'],
+  // A missing comma hides both P-521 and rsa-sha2-512 from clients that heed `server-sig-algs`.
+  [/ssh2.lib.protocol.Protocol\.js$/, /ecdsa-sha2-nistp521'(?=\s+\+ 'rsa)/, "ecdsa-sha2-nistp521,'"],
   // ssh2 knows one of its classes by name, which minifying changes. Only that class has this field.
   [/ssh2.lib.utils\.js$/, /channel\.constructor\.name === 'Session'/, 'channel._chanInfo'],
   [

@@ -4,8 +4,9 @@ import { dataFolder } from '../store/location.js';
 import type { PlayerStore } from '../store/player-store.js';
 import type { Connection } from '../terminal/connection.js';
 import { type CommandMessages, commands } from '../text/commands.js';
-import { type Language, languages, localeLanguage } from '../text/language.js';
+import { type Language, languages } from '../text/language.js';
 import type { Arguments } from './arguments.js';
+import { defaultLanguage } from './locale.js';
 
 /** Carries out one command line, and gives its exit code. */
 export type Run = (argv: readonly string[], connection: Connection, visitor?: Visitor) => Promise<number>;
@@ -28,7 +29,7 @@ export function createContext({ flags }: Arguments, connection: Connection, visi
   const { env, tty } = connection;
   const folder = dataFolder(flags.get('dataDir')?.[0], env);
   const asked = languages.find((name) => name === clean(flags.get('lang')?.[0] ?? ''));
-  const language = (saved: Language | undefined): Language => asked ?? saved ?? localeLanguage(env);
+  const language = (saved: Language | undefined): Language => asked ?? saved ?? defaultLanguage(env);
   const loadStore = (): Promise<typeof import('../store/store.js')> => import('../store/store.js');
 
   return {

@@ -1,19 +1,38 @@
+import { inspect } from 'node:util';
 import type { Visitor } from '../runtime/world.js';
 import type { Connection } from '../terminal/connection.js';
+import { commands } from '../text/commands.js';
 import { errorLine, printable } from '../text/format.js';
 import { readArguments } from './arguments.js';
 import { type Context, createContext } from './context.js';
 import { Failure, usageCode } from './failure.js';
 import { parseCommand } from './parse.js';
 
+/** A host's player is told no more of a programming error, whose text may name the host's files. */
+function failureOf(bug: unknown, { logBug }: Connection): Failure {
+  const detail = bug instanceof Error ? bug.message : String(bug);
+  return new Failure((t) => (logBug ? t.crashedOnHost : t.crashed(detail)));
+}
+
+function leaveTrace(bug: unknown, { logBug, env, errors }: Connection): void {
+  if (logBug) logBug(bug);
+  else if (env.STRIKEBALL_DEBUG === '1')
+    errors.write(`${inspect(bug).split('\n').map(printable).join('\n')}\n`);
+}
+
 async function report(error: unknown, context: Context): Promise<number> {
-  const detail = error instanceof Error ? error.message : String(error);
-  const { words, exitCode } = error instanceof Failure ? error : new Failure((t) => t.crashed(detail));
-  const t = await context.text();
+  const { connection } = context;
+  const { words, exitCode } = error instanceof Failure ? error : failureOf(error, connection);
+  // Reading the saved language may be the very thing that failed.
+  const t = await context.text().catch(() => commands[context.language(undefined)]);
   const hint = exitCode === usageCode ? `${t.seeHelp}\n` : '';
-  context.connection.errors.write(`${errorLine(printable(words(t)))}\n${hint}`);
+  connection.errors.write(`${errorLine(printable(words(t)))}\n${hint}`);
   return exitCode;
 }
+
+/** Whether this is only how an end from outside made its way up. */
+const isAbort = (error: unknown, { reason }: AbortSignal): boolean =>
+  error === reason || (error instanceof Error && error.name === 'AbortError');
 
 /** One command line, from this machine or from a visitor to a host. Gives the exit code, and never throws. */
 export async function run(
@@ -28,6 +47,10 @@ export async function run(
     const code = await action(context, run);
     return Number(code ?? connection.signal.reason ?? 0);
   } catch (error) {
-    return connection.signal.aborted ? Number(connection.signal.reason) : report(error, context);
+    const { signal } = connection;
+    const code = signal.aborted ? Number(signal.reason) : await report(error, context);
+    if (!(error instanceof Failure || (signal.aborted && isAbort(error, signal))))
+      leaveTrace(error, connection);
+    return code;
   }
 }

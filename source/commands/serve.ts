@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Writable } from 'node:stream';
 import { setFlagsFromString } from 'node:v8';
+import { logBug } from '../host/bugs.js';
 import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
@@ -85,7 +86,7 @@ export async function runServe(
     // Frames are short-lived garbage, and V8 would let the heap reach four times what is in use.
     setFlagsFromString('--heap-growing-percent=50');
     // Whatever one player's connection throws from a timer or a callback, the others play on.
-    process.on('uncaughtException', (error) => log(errorLine(String(error))));
+    process.on('uncaughtException', (error) => logBug(log, error));
 
     for (const line of welcome(server.address, host, folder)) say(line);
     const trouble = store.trouble();

@@ -11,24 +11,43 @@ export type Edited = {
   readonly stop?: 'interrupt' | 'end';
 };
 
+export type LineEditor = {
+  type(bytes: Buffer): Edited;
+  /** What to send to print `text` while a line is half typed: that line is taken away, and shown again below. */
+  around(text: string): string;
+};
+
+/** A longer line may have wrapped, where a backspace cannot follow it. */
+const erasableColumns = 39;
+
 /** Just over what plain mode accepts, so that it can say that the line was too long. */
 const longestLine = 4097;
 
 /** One character, or a whole sequence such as an arrow key's, which would otherwise leave `[A` behind. */
 const keystroke = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)|./gsu;
 
-export function createLineEditor(): (bytes: Buffer) => Edited {
+export function createLineEditor(): LineEditor {
   const utf8 = new StringDecoder('utf8');
   const line: string[] = [];
   let previous = '';
 
-  const erase = (count: number): string => '\b \b'.repeat(stringWidth(line.splice(-count).join('')));
+  const rubOut = (text: string): string => '\b \b'.repeat(stringWidth(text));
+  const erase = (count: number): string => rubOut(line.splice(-count).join(''));
 
-  return (bytes) => {
+  function around(text: string): string {
+    if (line.length === 0) return text;
+    const draft = line.join('');
+    return `${stringWidth(draft) > erasableColumns ? '\n' : rubOut(draft)}${text}${draft}`;
+  }
+
+  function type(bytes: Buffer): Edited {
     let echo = '';
     let lines = '';
     for (const key of utf8.write(bytes).match(keystroke) ?? []) {
-      if (key === keys.ctrlC) return { echo: `${echo}^C\n`, lines, stop: 'interrupt' };
+      if (key === keys.ctrlC) {
+        line.length = 0;
+        return { echo: `${echo}^C\n`, lines, stop: 'interrupt' };
+      }
       if (key === keys.ctrlD && line.length === 0) return { echo, lines, stop: 'end' };
       if (key === keys.enter || (key === '\n' && previous !== keys.enter)) {
         lines += `${line.splice(0).join('')}\n`;
@@ -44,5 +63,7 @@ export function createLineEditor(): (bytes: Buffer) => Edited {
       previous = key;
     }
     return { echo, lines };
-  };
+  }
+
+  return { type, around };
 }

@@ -1,9 +1,9 @@
 // What a client asks of a session. Whatever has no listener here, ssh2 refuses: sftp, X11, the agent.
-import type { ServerChannel, Session } from 'ssh2';
-import type { Tty } from '../terminal/connection.js';
+import type { ServerChannel, Session as SshSession } from 'ssh2';
+import { signalCodes, type Tty } from '../terminal/connection.js';
 import type { Language } from '../text/language.js';
 import type { Limits } from './limits.js';
-import { createWindow, type Window } from './window.js';
+import { type ClientWindow, createWindow } from './window.js';
 
 export type Request = {
   readonly channel: ServerChannel;
@@ -11,8 +11,11 @@ export type Request = {
   readonly env: Readonly<Record<string, string>>;
   /** Absent unless the client asked for a terminal. */
   readonly window?: Pick<Tty, 'size' | 'onChange'>;
+  /** Calls back with an exit code when the client sends a signal that ends the app (RFC 4254, 6.9). */
+  onSignal(listener: (code: number) => void): void;
 };
 
+const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const locale = ['LC_ALL', 'LC_MESSAGES', 'LANG'];
 const heeded = [...locale, 'NO_COLOR', 'INK_SCREEN_READER'];
 
@@ -26,18 +29,25 @@ export function splitCommand(line: string): string[] {
 
 /** Gathers the terminal and environment, and calls `start` at the client's one shell or command. */
 export function awaitRequest(
-  session: Session,
+  session: SshSession,
   host: { readonly limits: Limits; readonly language: Language },
   start: (request: Request) => void,
 ): void {
   const env: Record<string, string> = {};
-  let window: Window | undefined;
+  let window: ClientWindow | undefined;
+
+  function onSignal(listener: (code: number) => void): void {
+    session.on('signal', (_, __, { name }) => {
+      const signal = endingSignals.find((known) => known === `SIG${name}`);
+      if (signal) listener(signalCodes[signal]);
+    });
+  }
 
   function begin(channel: ServerChannel | undefined, argv: string[]): void {
     // ssh2 gives no channel for a second command in one session.
     if (!channel) return;
     const fallback = locale.some((name) => env[name]) ? undefined : { LANG: host.language };
-    start({ channel, argv, env: { ...env, ...fallback }, window });
+    start({ channel, argv, env: { ...env, ...fallback }, window, onSignal });
   }
 
   // Whatever its types say, ssh2 passes `accept` and `reject` only if the client wants a reply.

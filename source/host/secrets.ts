@@ -23,14 +23,20 @@ export class SecretError extends Error {
 export const fingerprint = (key: ParsedKey): string =>
   `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
 
-/** A link appears whole or not at all, and replaces nothing: of two hosts that start at once, one wins. */
+/** Replaces nothing: of two hosts that start at once, one wins. A link also appears whole or not at all. */
 function create(file: string, text: string): void {
+  const options = { mode: 0o600, flag: 'wx', flush: true };
   const draft = `${file}.${randomUUID()}`;
   try {
-    writeFileSync(draft, text, { mode: 0o600, flush: true });
-    linkSync(draft, file);
+    writeFileSync(draft, text, options);
+    try {
+      linkSync(draft, file);
+    } catch {
+      // FAT, exFAT and some network shares have no hard links.
+      writeFileSync(file, text, options);
+    }
   } catch (error) {
-    if (!existsSync(file)) throw error;
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
   } finally {
     rmSync(draft, { force: true });
   }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import type { Dismissal } from '../text/host.js';
-import { type Seats, serveClient } from './client.js';
+import { type RunningApps, serveClient } from './client.js';
 import type { Host } from './host.js';
 import { turnAway } from './socket.js';
 
@@ -14,30 +14,42 @@ export type Server = {
 /** Rejects with the system's error if it cannot listen there. */
 export async function listen(host: Host, address: string, port: number): Promise<Server> {
   const { limits } = host;
-  const seats: Seats = new Set();
-  const clients = new Set<{ from?: string; gone: Promise<unknown>; dismiss(why: Dismissal): void }>();
+  const apps: RunningApps = new Set();
+  const clients = new Set<{ gone: Promise<unknown>; dismiss(why: Dismissal): void }>();
+  const socketsByAddress = new Map<string | undefined, number>();
+
+  function count(from: string | undefined, change: number): void {
+    const sockets = (socketsByAddress.get(from) ?? 0) + change;
+    if (sockets > 0) socketsByAddress.set(from, sockets);
+    else socketsByAddress.delete(from);
+  }
 
   function accept(socket: Socket): void {
     const from = socket.remoteAddress;
     // Every error ends in `close`, which is where things are cleared up.
     socket.on('error', () => {});
-    if ([...clients].filter((client) => client.from === from).length >= limits.perAddress) {
+    if ((socketsByAddress.get(from) ?? 0) >= limits.perAddress) {
       host.log(`${from} - dropped: too many connections`);
       // Not translated: the client's language is not known yet, and OpenSSH would print Korean as escapes.
       turnAway(socket, 'Too many connections from your address.', limits.graceMs);
       return;
     }
-    const dismiss = serveClient(host, socket, seats);
+    const dismiss = serveClient(host, socket, apps);
     const gone = new Promise((resolve) => socket.once('close', resolve));
-    const client = { from, dismiss, gone };
+    const client = { dismiss, gone };
     clients.add(client);
-    void gone.then(() => clients.delete(client));
+    count(from, 1);
+    void gone.then(() => {
+      clients.delete(client);
+      count(from, -1);
+    });
   }
 
   // Without `noDelay`, a frame could wait 40 ms for the one before it to be acknowledged.
   const server = createServer({ noDelay: true }, accept);
   server.maxConnections = limits.connections;
-  await once(server.listen(port, address), 'listening');
+  // After a restart every player may come back at once, and Node's own backlog is 511.
+  await once(server.listen({ port, host: address, backlog: Math.max(511, limits.players) }), 'listening');
   server.on('error', (error) => host.log(String(error)));
 
   return {
@@ -45,7 +57,7 @@ export async function listen(host: Host, address: string, port: number): Promise
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       for (const client of clients) client.dismiss('shutdown');
-      await Promise.all([closed, ...seats, ...[...clients].map(({ gone }) => gone)]);
+      await Promise.all([closed, ...apps, ...[...clients].map(({ gone }) => gone)]);
     },
   };
 }

@@ -2,13 +2,13 @@ import type { Size, Tty } from '../terminal/connection.js';
 
 type Reported = { readonly cols: number; readonly rows: number };
 
-export type Window = Pick<Tty, 'size' | 'onChange'> & { resize(reported: Reported): void };
+export type ClientWindow = Pick<Tty, 'size' | 'onChange'> & { resize(reported: Reported): void };
 
 /** A resize repaints everything, so those within this time are told as one. */
 const gatherMs = 50;
 
 /** The size of a client's terminal, as last reported and no larger than `largest`. */
-export function createWindow(first: Reported, largest: Size): Window {
+export function createWindow(first: Reported, largest: Size): ClientWindow {
   const listeners = new Set<() => void>();
   let latest = first;
   let isGathering = false;

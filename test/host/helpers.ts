@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { createConnection, type Socket } from 'node:net';
+import type { Readable } from 'node:stream';
 import ssh2, { type Client, type ClientChannel, type ConnectConfig, type ExecOptions } from 'ssh2';
 import { onTestFinished } from 'vitest';
 import { run } from '../../source/commands/run.js';
 import { languageOf } from '../../source/commands/serve.js';
 import type { Host } from '../../source/host/host.js';
 import { type Limits, limitsFor } from '../../source/host/limits.js';
-import { loadSecrets } from '../../source/host/secrets.js';
+import { fingerprint, loadSecrets } from '../../source/host/secrets.js';
 import { listen } from '../../source/host/server.js';
 import { openStore } from '../../source/store/store.js';
 import { freshFolder } from '../support/folder.js';
@@ -27,7 +28,12 @@ export async function hostWith(limits: Partial<Limits>, app: Host['run'] = run) 
   };
   const server = await listen(host, '127.0.0.1', 0);
   onTestFinished(() => server.close().then(store.close));
-  return { port: server.address.port, log: () => lines.join('\n'), close: server.close };
+  return {
+    port: server.address.port,
+    log: () => lines.join('\n'),
+    close: server.close,
+    fingerprint: fingerprint(host.hostKey),
+  };
 }
 
 /** A socket that speaks no SSH. Resolves once the host has greeted it. */
@@ -54,7 +60,7 @@ export const exec = (client: Client, command: string, options: ExecOptions = {})
   });
 
 /** Reads a channel from now on. Gives a way to see all that has come. */
-export function collect(channel: ClientChannel): () => string {
+export function collect(channel: Readable): () => string {
   let text = '';
   channel.setEncoding('utf8').on('data', (more: string) => (text += more));
   return () => text;

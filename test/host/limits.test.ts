@@ -4,7 +4,8 @@ import type { Host } from '../../source/host/host.js';
 import { limitsFor } from '../../source/host/limits.js';
 import type { Size } from '../../source/terminal/connection.js';
 import { write } from '../../source/terminal/print.js';
-import { needs, serve, ssh, startSsh } from '../support/ssh.js';
+import { needs } from '../support/needs.js';
+import { serve, ssh, startSsh } from '../support/ssh.js';
 import { collect, connect, exec, hostWith, openSocket } from './helpers.js';
 
 needs('ssh');

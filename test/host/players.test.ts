@@ -4,7 +4,8 @@ import ssh2, { type ParsedKey } from 'ssh2';
 import { expect, test } from 'vitest';
 import { loadSecrets } from '../../source/host/secrets.js';
 import { dayOf } from '../../source/runtime/calendar.js';
-import { makeKey, needs, secretsOf, serve, ssh, startSsh } from '../support/ssh.js';
+import { needs } from '../support/needs.js';
+import { makeKey, secretsOf, serve, ssh, startSsh } from '../support/ssh.js';
 import { connect, exec } from './helpers.js';
 
 needs('ssh', 'ssh-keygen');

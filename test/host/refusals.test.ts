@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { freshFolder } from '../support/folder.js';
-import { needs, serve, ssh } from '../support/ssh.js';
+import { needs } from '../support/needs.js';
+import { serve, ssh } from '../support/ssh.js';
 import { collect, connect, exec, hostWith, openSocket } from './helpers.js';
 
 needs('ssh');

@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import fs, { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { dailySecret } from '../../source/engines/daily.js';
 import { loadSecrets } from '../../source/host/secrets.js';
 import { freshFolder } from '../support/folder.js';
-import { makeKey, needs, serve, ssh, strikeball } from '../support/ssh.js';
+import { needs } from '../support/needs.js';
+import { makeKey, serve, ssh, strikeball } from '../support/ssh.js';
 import { connect } from './helpers.js';
 
 needs('ssh', 'ssh-keygen');
@@ -39,6 +41,21 @@ test("a host's dailies last over a restart, and are neither another host's nor t
   // Pinned, so that an upgrade in the middle of a day cannot change its puzzle.
   writeFileSync(join(folder, 'daily_secret'), '0'.repeat(64));
   expect(loadSecrets(folder).dailySecret('2027-01-01')).toMatchInlineSnapshot(`"3824"`);
+});
+
+test('the secrets are made on a file system without hard links', () => {
+  const link = vi.spyOn(fs, 'linkSync').mockImplementation(() => {
+    throw Object.assign(new Error('operation not permitted'), { code: 'EPERM' });
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    link.mockRestore();
+    syncBuiltinESMExports();
+  });
+  const folder = freshFolder();
+  expect(loadSecrets(folder).hostKey.equals(loadSecrets(folder).hostKey)).toBe(true);
+  expect(link).toHaveBeenCalledTimes(2);
+  expect(readdirSync(folder)).toEqual(['daily_secret', 'host_key']);
 });
 
 test.each(['host_key', 'daily_secret'])('a damaged %s is an error, and is left as it is', async (name) => {

@@ -8,8 +8,9 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { freshFolder } from '../support/folder.js';
+import { needs } from '../support/needs.js';
 import { cli } from '../support/pty.js';
-import { type Caller, cornersOf, makeKey, needs, ssh, sshInTerminal } from '../support/ssh.js';
+import { type Caller, cornersOf, makeKey, ssh, sshInTerminal } from '../support/ssh.js';
 
 const sshd = '/usr/sbin/sshd';
 needs('ssh', 'ssh-keygen', 'sha256sum', sshd);

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { loadSecrets } from '../../source/host/secrets.js';
 import { dayOf } from '../../source/runtime/calendar.js';
+import { needs } from '../support/needs.js';
 import type { Session } from '../support/pty.js';
-import { cornersOf, makeKey, needs, secretsOf, serve, ssh, sshInTerminal, startSsh } from '../support/ssh.js';
+import { cornersOf, makeKey, secretsOf, serve, ssh, sshInTerminal, startSsh } from '../support/ssh.js';
 
 needs('ssh', 'ssh-keygen');
 

@@ -33,11 +33,11 @@ test.each([
   ['1\x04\r\x042\r', { echo: '1\n', lines: '1\n', stop: 'end' }],
   ['1\x032\r', { echo: '1^C\n', lines: '', stop: 'interrupt' }],
 ])('typing %j', (typed, edited) => {
-  expect(createLineEditor()(Buffer.from(typed))).toEqual(edited);
+  expect(createLineEditor().type(Buffer.from(typed))).toEqual(edited);
 });
 
 test('a letter may be cut between two reads', () => {
-  const edit = createLineEditor();
-  const lines = [...Buffer.from('위\r')].map((byte) => edit(Buffer.of(byte)).lines);
+  const editor = createLineEditor();
+  const lines = [...Buffer.from('위\r')].map((byte) => editor.type(Buffer.of(byte)).lines);
   expect(lines.join('')).toBe('위\n');
 });

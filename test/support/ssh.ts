@@ -1,20 +1,11 @@
 // A host on loopback, and the real OpenSSH client to reach it with. Everything ends with its test.
 
-import { type ChildProcessWithoutNullStreams, execFileSync, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { beforeEach, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { freshFolder } from './folder.js';
 import { cli, launch, type Options, type Session } from './pty.js';
-
-/** Skips the file's tests if a program is missing. CI installs them all, so there it fails them. */
-export function needs(...programs: string[]): void {
-  const missing = programs.filter((program) => spawnSync(program, ['-?']).error);
-  beforeEach(({ skip }) => {
-    if (process.env.CI === 'true') expect(missing, 'programs that are not installed').toEqual([]);
-    skip(missing.length > 0, `not installed: ${missing.join(', ')}`);
-  });
-}
 
 /** The path of a new private key. Its public half is beside it. */
 export function makeKey(type = 'ed25519'): string {

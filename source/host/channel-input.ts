@@ -2,7 +2,12 @@ import { type Readable, Transform } from 'node:stream';
 import { createMeter, type Limits } from './limits.js';
 import { createLineEditor } from './line-editor.js';
 
-export type Inlet = { readonly input: Readable; setRaw(raw: boolean): void };
+export type ChannelInput = {
+  readonly input: Readable;
+  setRaw(raw: boolean): void;
+  /** What to send for a text of the app's, so that a half-typed line stays whole and last. */
+  aroundDraft(text: string): string;
+};
 
 type Listener = {
   echo(text: string): void;
@@ -11,14 +16,19 @@ type Listener = {
 };
 
 /** What the app reads of a channel: within the input rate, and from a terminal in lines until it goes raw. */
-export function openInlet(channel: Readable, isTerminal: boolean, limits: Limits, listener: Listener): Inlet {
+export function openChannelInput(
+  channel: Readable,
+  isTerminal: boolean,
+  limits: Limits,
+  listener: Listener,
+): ChannelInput {
   const meter = createMeter(limits.input);
-  const edit = createLineEditor();
+  const editor = createLineEditor();
   let isRaw = !isTerminal;
   let timer: NodeJS.Timeout | undefined;
 
   function cook(bytes: Buffer): void {
-    const { echo, lines, stop } = edit(bytes);
+    const { echo, lines, stop } = editor.type(bytes);
     listener.echo(echo);
     if (lines) input.push(lines);
     if (stop === 'interrupt') listener.interrupted();
@@ -56,6 +66,7 @@ export function openInlet(channel: Readable, isTerminal: boolean, limits: Limits
 
   return {
     input,
+    aroundDraft: (text) => (isRaw || input.destroyed ? text : editor.around(text)),
     setRaw(raw) {
       isRaw = raw;
     },

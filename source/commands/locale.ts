@@ -1,0 +1,14 @@
+import type { Connection } from '../terminal/connection.js';
+import { type Language, localeLanguage } from '../text/language.js';
+
+/** Asked for only where it is needed, since `Intl` takes milliseconds to start. */
+const systemLocale = (): string => new Intl.DateTimeFormat().resolvedOptions().locale;
+
+/** Windows keeps its locale outside the environment, so there the system's stands in for a `LANG` that is not set. */
+export function defaultLanguage(
+  env: Connection['env'],
+  platform: NodeJS.Platform = process.platform,
+  askSystem: () => string = systemLocale,
+): Language {
+  return localeLanguage(platform === 'win32' && !env.LANG ? { ...env, LANG: askSystem() } : env);
+}
