@@ -1,28 +1,52 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { addAbortSignal } from 'node:stream';
+import { addAbortSignal, PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type ImportFault, importLimit, readHistory } from '../store/import.js';
+import {
+  createHistoryReader,
+  type History,
+  type HistoryReader,
+  type ImportFault,
+  importLimit,
+} from '../store/import.js';
+import type { PlayerStore } from '../store/player-store.js';
 import { StoreError } from '../store/trouble.js';
 import type { Connection } from '../terminal/connection.js';
-import { print } from '../terminal/print.js';
 import type { CommandMessages } from '../text/commands.js';
+import { errorLine, printable } from '../text/format.js';
 import { describeTrouble } from '../views/captions.js';
 import type { Context } from './context.js';
 import { Failure, type Words } from './failure.js';
 
-/** Nothing, if there is more than the limit. */
-async function readBytes(file: string, { input, signal }: Connection): Promise<Buffer | undefined> {
-  if (file !== '-' && (await stat(file)).size > importLimit) return undefined;
-  const chunks: Buffer[] = [];
+/** Gives the reader the whole file, and says so, unless that is over the limit. */
+async function feed(reader: HistoryReader, file: string, { input, signal }: Connection): Promise<boolean> {
+  if (file !== '-' && (await stat(file)).size > importLimit) return false;
+  // Leaving the loop early destroys its stream, and standard input would report that as its own error.
+  const stream = file === '-' ? input.pipe(new PassThrough()) : createReadStream(file);
+  if (file === '-') input.once('error', (error) => stream.destroy(error));
   let size = 0;
-  for await (const chunk of addAbortSignal(signal, file === '-' ? input : createReadStream(file))) {
-    size += chunk.length;
-    if (size > importLimit) return undefined;
-    chunks.push(chunk);
+  for await (const bytes of addAbortSignal(signal, stream)) {
+    size += bytes.length;
+    if (size > importLimit) return false;
+    reader.write(bytes);
   }
-  return Buffer.concat(chunks);
+  return true;
 }
+
+type Counts = { added: number; skipped: number };
+
+/** Between batches a signal can be heard, and then everything is taken back. */
+const addAll = (history: History, player: PlayerStore, signal: AbortSignal): Promise<Counts> =>
+  player.together(async () => {
+    const counts = { added: 0, skipped: 0 };
+    for (const games of history.batches()) {
+      const added = player.add(games);
+      counts.added += added;
+      counts.skipped += games.length - added;
+      await nextTurn(undefined, { signal });
+    }
+    return counts;
+  });
 
 function describeGameFault(fault: Extract<ImportFault, { game: number }>, t: CommandMessages): string {
   switch (fault.kind) {
@@ -46,6 +70,8 @@ function describeFault(fault: ImportFault, t: CommandMessages): string {
       return t.notJson(fault.detail);
     case 'shape':
       return t.notHistory;
+    case 'oversized':
+      return t.oversized;
     case 'newer':
       return t.newerFormat(fault.format);
     default:
@@ -56,27 +82,42 @@ function describeFault(fault: ImportFault, t: CommandMessages): string {
   }
 }
 
-export async function runImport(file: string, context: Context): Promise<void> {
+/** What went wrong with either file, or nothing for a fault of the program. */
+function describeError(error: unknown): Words | undefined {
+  if (error instanceof Failure) return error.words;
+  if (error instanceof StoreError) return (t) => describeTrouble(error.trouble, t);
+  const { syscall, code = '', message }: NodeJS.ErrnoException = Object(error);
+  return syscall ? (t) => t.fileCauses[code] ?? message : undefined;
+}
+
+export async function runImport(file: string, context: Context): Promise<number> {
   const { connection } = context;
-  function fail(cause: Words): never {
-    throw new Failure((t) => t.notImported(file === '-' ? t.standardInput : file, cause(t)));
-  }
-
-  const bytes = await readBytes(file, connection).catch(({ code = '', message }: NodeJS.ErrnoException) =>
-    fail((t) => t.fileCauses[code] ?? message),
-  );
-  const history = readHistory(bytes ?? fail((t) => t.tooBig));
-  if (!history.ok) fail((t) => describeFault(history.reason, t));
-  // A Ctrl+C pressed while a large file was being checked is heard only now.
-  await nextTurn(undefined, { signal: connection.signal });
-
-  const added = await context.withPlayer(async (player) => {
-    try {
-      return player.add(history.value);
-    } catch (error) {
-      if (error instanceof StoreError) fail((t) => describeTrouble(error.trouble, t));
-      throw error;
+  const { signal, output, errors } = connection;
+  const notImported = (cause: Words, t: CommandMessages): string =>
+    t.notImported(file === '-' ? t.standardInput : file, cause(t));
+  const reader = createHistoryReader();
+  let isWriting = false;
+  try {
+    if (!(await feed(reader, file, connection))) throw new Failure((t) => t.tooBig);
+    const history = reader.end();
+    if (!history.ok) throw new Failure((t) => describeFault(history.reason, t));
+    isWriting = true;
+    const { added, skipped } = await context.withPlayer((player) =>
+      addAll(history.value, player, signal).catch((error) => {
+        const cause = describeError(error);
+        throw cause ? new Failure(cause) : error;
+      }),
+    );
+    // The games are in. A signal that comes now is too late, and must not make it seem otherwise.
+    output.write(`${(await context.text()).imported(added, skipped)}\n`);
+    return 0;
+  } catch (error) {
+    if (isWriting && signal.aborted) {
+      errors.write(`${errorLine(printable(notImported((t) => t.interrupted, await context.text())))}\n`);
     }
-  });
-  await print(connection, [(await context.text()).imported(added, history.value.length - added)]);
+    const cause = describeError(error);
+    throw cause ? new Failure((t) => notImported(cause, t)) : error;
+  } finally {
+    reader.close();
+  }
 }

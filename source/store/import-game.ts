@@ -8,6 +8,7 @@ import { clean } from '../engines/input.js';
 import { gameNames, modeRules, modes } from '../engines/modes.js';
 import { levels, rivalPrefix } from '../engines/versus.js';
 import { printable } from '../text/format.js';
+import { kindOf } from './known.js';
 import type { FinishedGame } from './read-games.js';
 
 export type GameFault =
@@ -39,13 +40,14 @@ const timeSchema = v.pipe(
   v.ltValue(Date.UTC(10_000, 0)),
 );
 
+const shortText = v.pipe(
+  v.string(),
+  v.maxLength(100),
+  v.check((text) => printable(text) === text),
+);
+
 const gameSchema = v.object({
-  id: v.pipe(
-    v.string(),
-    v.nonEmpty(),
-    v.maxLength(100),
-    v.check((id) => printable(id) === id),
-  ),
+  id: v.pipe(shortText, v.nonEmpty()),
   game: v.picklist(gameNames),
   size: v.number(),
   mode: v.picklist(modes),
@@ -57,14 +59,21 @@ const gameSchema = v.object({
   startedAt: timeSchema,
   endedAt: timeSchema,
   day: v.nullish(v.pipe(v.string(), v.isoDate(), v.check(beginsWithRealDate))),
-  rival: v.nullish(v.object({ level: v.picklist(levels), secret: v.string(), moves: v.array(v.string()) })),
+  rival: v.nullish(
+    v.object({
+      level: v.optional(v.picklist(levels)),
+      name: v.optional(shortText),
+      secret: v.string(),
+      moves: v.array(v.string()),
+    }),
+  ),
   notes: v.nullish(v.pipe(v.string(), v.regex(/^[ -~]{0,64}$/)), ''),
 });
 type Fields = v.InferOutput<typeof gameSchema>;
 
 const badField = (field: string): Result<never, GameFault> => refuse({ kind: 'field', field });
 
-/** Puts the computer's guesses back between the player's. One too many or too few fails in the replay. */
+/** Puts the rival's guesses back between the player's. One too many or too few fails in the replay. */
 function interleave(moves: readonly string[], rivalMoves: readonly string[]): string[] {
   const replies = rivalMoves.map((move) => rivalPrefix + joinDigits(move));
   const rounds = moves.flatMap((move, round) => [move, ...replies.slice(round, round + 1)]);
@@ -80,21 +89,21 @@ function recordOf(fields: Fields): Result<GameRecord, GameFault> {
 
   const moves = fields.moves.map((move) => (isBridge ? clean(move).toUpperCase() : joinDigits(move)));
   const record = { id, secret: secret.value, moves, assisted, notes, startedAt };
-  if (mode === 'daily') return accept({ ...record, game: 'baseball', mode, ...(day && { day }) });
-  if (mode === 'duel') return badField('mode');
-  if (mode !== 'versus') return accept({ ...record, game, mode });
-
-  if (!rival) return badField('rival');
-  const rivalSecret = parseSecret(rival.secret);
-  if (!rivalSecret.ok || rivalSecret.value.length !== secret.value.length) return badField('rival.secret');
-  if (moves.some((move) => move.startsWith(rivalPrefix))) return badField('moves');
-  return accept({
-    ...record,
-    game: 'baseball',
+  const rivalSecret = rival && parseSecret(rival.secret);
+  const kind = kindOf({
+    game,
     mode,
-    rival: { level: rival.level, secret: rivalSecret.value },
-    moves: interleave(moves, rival.moves),
+    day: day ?? undefined,
+    level: rival?.level,
+    rivalName: rival?.name,
+    rivalSecret: rivalSecret?.ok ? rivalSecret.value : rival?.secret,
   });
+  if (!kind) return badField(rival ? `rival.${mode === 'duel' ? 'name' : 'level'}` : 'rival');
+  if (!rival || !('rival' in kind)) return accept({ ...record, ...kind });
+
+  if (!rivalSecret?.ok || rivalSecret.value.length !== secret.value.length) return badField('rival.secret');
+  if (moves.some((move) => move.startsWith(rivalPrefix))) return badField('moves');
+  return accept({ ...record, ...kind, moves: interleave(moves, rival.moves) });
 }
 
 export function checkGame(item: unknown): Result<FinishedGame, GameFault> {
@@ -103,8 +112,8 @@ export function checkGame(item: unknown): Result<FinishedGame, GameFault> {
   const fields = parsed.output;
   const record = recordOf(fields);
   if (!record.ok) return record;
-  const { secret, mode, moves } = record.value;
-  const rival = mode === 'versus';
+  const { secret, moves } = record.value;
+  const rival = 'rival' in record.value;
   const size = secret.length;
   if (fields.size !== size) return refuse({ kind: 'mismatch', field: 'size' });
 

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { accept, type Result } from '../../source/engines/contract.js';
 import { type Game, type GameRecord, recordOf, replay } from '../../source/engines/game.js';
 import { exportHistory } from '../../source/store/export.js';
+import { createHistoryReader, type ImportFault } from '../../source/store/import.js';
 import type { FinishedGame, PlayerStore } from '../../source/store/player-store.js';
 import { openStore, type Store } from '../../source/store/store.js';
 
@@ -52,3 +54,13 @@ export function finishedOf(game: Game, endedAt: number): FinishedGame {
 export const idsOf = (games: Iterable<{ readonly id: string }>): string[] => [...games].map(({ id }) => id);
 
 export const exported = (player: PlayerStore): string => [...exportHistory(player)].join('');
+
+/** The games of a file that arrives `pieceLength` bytes at a time. */
+export function readHistory(bytes: Uint8Array, pieceLength = 65_536): Result<FinishedGame[], ImportFault> {
+  const reader = createHistoryReader();
+  for (let at = 0; at < bytes.length; at += pieceLength) reader.write(bytes.subarray(at, at + pieceLength));
+  const history = reader.end();
+  const games = history.ok ? accept([...history.value.batches()].flat()) : history;
+  reader.close();
+  return games;
+}

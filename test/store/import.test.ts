@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type ImportFault, readHistory } from '../../source/store/import.js';
-import { exported, open, sampleHistory } from './helpers.js';
+import type { ImportFault } from '../../source/store/import.js';
+import { exported, open, readHistory, sampleHistory } from './helpers.js';
 
 const plain = {
   id: 'a',
@@ -63,6 +63,41 @@ describe('reads', () => {
     expect(JSON.parse(roundTrip(fileOf({ ...plain, ...changes }))).games).toEqual([{ ...plain, ...kept }]);
   });
 
+  test.each(['utf8', 'utf16le'] as const)('%s that a pipe brings a byte at a time', (encoding) => {
+    const bytes = Buffer.from(`\ufeff${fileOf({ ...plain, id: '야구⚾😀' })}`, encoding);
+    expect(readHistory(bytes, 1)).toMatchObject({ value: [{ id: '야구⚾😀', moves: plain.moves }] });
+  });
+
+  test('fields in any order, and others beside them', () => {
+    const text = JSON.stringify({
+      about: 'games',
+      other: { games: [1] },
+      games: [plain],
+      more: [2],
+      format: 1,
+    });
+    expect(readHistory(Buffer.from(text))).toMatchObject({ value: [{ id: 'a' }] });
+  });
+
+  test.each<[string, object]>([
+    [
+      'a duel that the rival gave up',
+      {
+        mode: 'duel',
+        moves: ['1234'],
+        attempts: 1,
+        rival: { name: '미나', secret: '1379', moves: ['5678', 'giveup'] },
+      },
+    ],
+    [
+      'a race that ran out of time',
+      { mode: 'race', moves: ['1234', 'timeout'], attempts: 1, outcome: 'lost' },
+    ],
+  ])('%s', (_, changes) => {
+    const game = { ...plain, ...changes };
+    expect(JSON.parse(roundTrip(fileOf(game))).games).toEqual([game]);
+  });
+
   test('a game repeated exactly, once', () => {
     expect(readHistory(fileOf(plain, plain))).toMatchObject({ value: [{ id: 'a' }] });
   });
@@ -77,7 +112,18 @@ describe('refuses', () => {
     ['[]', { kind: 'shape' }],
     ['{"format":"1","games":[]}', { kind: 'shape' }],
     ['{"format":2}', { kind: 'newer', format: 2 }],
+    ['{"games":[{}],"format":2}', { kind: 'newer', format: 2 }],
+    ['{"format":1,"games":{"0":{}}}', { kind: 'shape' }],
+    ['{"format":1,"games":[]} {}', { kind: 'json', detail: expect.any(String) }],
+    ['{"format":1,"games":[]} "open', { kind: 'json', detail: expect.any(String) }],
   ])('the file %j', (text, fault) => expect(faultOf(Buffer.from(text))).toEqual(fault));
+
+  test.each([
+    ['nests without end', `{"games":${'['.repeat(100_000)}`, 'shape'],
+    ['has one game without end', `{"games":[{"moves":[${'1,'.repeat(300_000)}`, 'oversized'],
+  ])('a file that %s, before it has all been read', (_, text, kind) => {
+    expect(faultOf(Buffer.from(text))).toEqual({ kind });
+  });
 
   const field = (name: string) => ({ kind: 'field', field: name });
   const mismatch = (name: string) => ({ kind: 'mismatch', field: name });

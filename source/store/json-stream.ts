@@ -1,0 +1,114 @@
+// Parses a JSON object of any size in little memory, by handing over the items of its one long list as they come.
+import { Tokenizer, TokenParser, TokenType } from '@streamparser/json';
+
+/** What one item may take in memory, and likewise all that is outside the list. */
+const mostBytesHeld = 24 * 1024 * 1024;
+/** About what a value costs beyond its text. */
+const bytesPerToken = 48;
+const mostDepth = 64;
+
+export type JsonFault =
+  { readonly kind: 'empty' | 'shape' | 'oversized' } | { readonly kind: 'json'; readonly detail: string };
+
+export class JsonError extends Error {
+  readonly fault: JsonFault;
+
+  constructor(fault: JsonFault) {
+    super(fault.kind);
+    this.fault = fault;
+  }
+}
+
+/** Both throw a `JsonError`, after which the stream is of no further use. */
+export type JsonStream = {
+  /** Gives the items that these bytes complete. */
+  write(bytes: Uint8Array): unknown[];
+  /** Gives the whole object, with its list emptied. */
+  end(): unknown;
+};
+
+/** JSON begins with an ASCII character, so UTF-16 shows by a zero byte even without a byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xfe || first === 0) return 'utf-16be';
+  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+}
+
+/** Decodes a piece at a time, and the rest when given none. A pipe may bring the first two bytes apart. */
+function createDecoder(): (bytes?: Uint8Array) => string {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let start: Uint8Array = new Uint8Array();
+  return (bytes) => {
+    const stream = bytes !== undefined;
+    if (decoder) return decoder.decode(bytes, { stream });
+    start = Buffer.concat([start, bytes ?? new Uint8Array()]);
+    if (stream && start.length < 2) return '';
+    decoder = new TextDecoder(encodingOf(start), { fatal: true });
+    return decoder.decode(start, { stream });
+  };
+}
+
+/** `list` names the field whose items are handed over. Reads UTF-8 and UTF-16. */
+export function createJsonStream(list: string): JsonStream {
+  const decode = createDecoder();
+  const [tokenizer, parser] = [new Tokenizer({ emitPartialTokens: true }), new TokenParser()];
+  const held = { item: 0, rest: 0, partial: 0 };
+  let items: unknown[] = [];
+  let whole: unknown;
+  let depth = 0;
+  let field: unknown;
+  let pieceLength = 0;
+  let hasBegun = false;
+
+  function checkSize(): void {
+    if (Math.max(held.item, held.rest) + held.partial > mostBytesHeld)
+      throw new JsonError({ kind: 'oversized' });
+  }
+
+  tokenizer.onToken = (found) => {
+    const { token, value, partial } = found;
+    held.partial = partial ? held.partial + pieceLength : 0;
+    if (partial) return checkSize();
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
+    if (depth > mostDepth || (!hasBegun && token !== TokenType.LEFT_BRACE))
+      throw new JsonError({ kind: 'shape' });
+    hasBegun = true;
+    if (depth === 1 && token === TokenType.STRING) field = value;
+    held[depth > 1 && field === list ? 'item' : 'rest'] += bytesPerToken + String(value).length;
+    checkSize();
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    parser.write(found);
+  };
+
+  parser.onValue = ({ value, parent, stack }) => {
+    if (stack.length === 0) whole = value;
+    if (stack.length !== 2 || field !== list || !Array.isArray(parent)) return;
+    items.push(parent.pop());
+    held.item = 0;
+  };
+
+  function parsing(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (error instanceof JsonError || !(error instanceof Error)) throw error;
+      // The parser goes on to name its own state, which means nothing to a player.
+      throw new JsonError({ kind: 'json', detail: error.message.replace(/ in state \w+$/, '') });
+    }
+  }
+
+  return {
+    write(bytes) {
+      items = [];
+      pieceLength = bytes.length;
+      parsing(() => tokenizer.write(decode(bytes)));
+      return items;
+    },
+    end() {
+      parsing(() => tokenizer.write(`${decode()}\n`));
+      if (depth > 0) throw new JsonError({ kind: 'json', detail: 'Unexpected end of JSON input' });
+      parsing(() => tokenizer.end());
+      if (!hasBegun) throw new JsonError({ kind: 'empty' });
+      return whole;
+    },
+  };
+}
