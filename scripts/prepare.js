@@ -34,8 +34,14 @@ function install() {
 }
 
 function isBuilt() {
-  const builtAt = changedAt(`dist/bytecode/${process.version}-${process.arch}`);
-  const inputs = ['package.json', 'package-lock.json', 'scripts/build.js', ...within('scripts/build')];
+  const builtAt = changedAt(`dist/bytecode/${process.version}-${process.platform}-${process.arch}`);
+  const inputs = [
+    'package.json',
+    'package-lock.json',
+    'scripts/build.js',
+    ...within('scripts/build'),
+    ...within('scripts/patches'),
+  ];
   return [...inputs, ...within('source')].every((path) => changedAt(path) < builtAt);
 }
 

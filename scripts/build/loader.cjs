@@ -9,11 +9,16 @@ const { Script } = require('node:vm');
 const importMeta = { url: pathToFileURL(__filename).href };
 const modules = new Map();
 
+const engine = `${process.version}-${process.platform}-${process.arch}`;
+
+// V8 asks only when a stack is read, so a run without errors loads no source map.
+Error.prepareStackTrace = (error, sites) => require('./stacks.js').formatStack(error, sites);
+
 function bytecodeOf(name) {
   try {
-    return readFileSync(join(__dirname, 'bytecode', `${process.version}-${process.arch}`, `${name}.bin`));
+    return readFileSync(join(__dirname, 'bytecode', engine, `${name}.bin`));
   } catch {
-    // Built by another Node, so V8 compiles the source as usual.
+    // Built by another Node or on another platform, so V8 compiles the source as usual.
     return undefined;
   }
 }

@@ -3,6 +3,7 @@ import type { Visitor } from '../runtime/world.js';
 import { dataFolder } from '../store/location.js';
 import type { PlayerStore } from '../store/player-store.js';
 import type { Connection } from '../terminal/connection.js';
+import { rulesOutUtf8 } from '../terminal/encoding.js';
 import { type CommandMessages, commands } from '../text/commands.js';
 import { type Language, languages } from '../text/language.js';
 import type { Arguments } from './arguments.js';
@@ -37,7 +38,7 @@ export function createContext({ flags }: Arguments, connection: Connection, visi
     visitor,
     folder,
     plain: flags.has('plain') || !tty || env.TERM === 'dumb' || env.INK_SCREEN_READER === 'true',
-    ascii: flags.has('ascii'),
+    ascii: flags.has('ascii') || (tty !== undefined && rulesOutUtf8(env)),
     language,
     async text() {
       if (asked) return commands[asked];

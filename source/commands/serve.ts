@@ -10,6 +10,7 @@ import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/sec
 import { listen } from '../host/server.js';
 import { describeReport } from '../host/store-log.js';
 import { openStore, savedLanguage } from '../store/store.js';
+import { createPacer, measureLoad } from '../terminal/pacer.js';
 import { commands } from '../text/commands.js';
 import { errorLine, printable } from '../text/format.js';
 import { type HostMessages, hostMessages } from '../text/host.js';
@@ -74,6 +75,7 @@ export async function runServe(
     const host = {
       ...secretsIn(folder, t),
       limits: limitsFor(maxPlayers),
+      pacer: createPacer(measureLoad()),
       run,
       languageOf,
       language,

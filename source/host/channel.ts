@@ -55,6 +55,7 @@ export async function serveChannel(host: Host, client: Client, request: Request)
     signal: ending.signal,
     stayConnected: idle.hold,
     logBug: client.logBug,
+    pacer: host.pacer,
   };
 
   let dismissal: Dismissal | undefined;

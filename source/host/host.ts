@@ -1,6 +1,7 @@
 import type { Visitor } from '../runtime/world.js';
 import type { Store } from '../store/store.js';
 import type { Connection } from '../terminal/connection.js';
+import type { Pacer } from '../terminal/pacer.js';
 import type { Language } from '../text/language.js';
 import type { Limits } from './limits.js';
 import type { Secrets } from './secrets.js';
@@ -16,5 +17,6 @@ export type Host = Secrets & {
   readonly language: Language;
   readonly store: Store;
   readonly limits: Limits;
+  readonly pacer?: Pacer;
   log(line: string): void;
 };

@@ -17,7 +17,7 @@ export type Request = {
 
 const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const locale = ['LC_ALL', 'LC_MESSAGES', 'LANG'];
-const heeded = [...locale, 'NO_COLOR', 'INK_SCREEN_READER'];
+const heeded = [...locale, 'LC_CTYPE', 'NO_COLOR', 'INK_SCREEN_READER'];
 
 /** Spaces part words and quotes join them. No shell is involved, so nothing else is special. */
 export function splitCommand(line: string): string[] {

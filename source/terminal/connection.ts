@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import type { Pacer } from './pacer.js';
 
 /** What a shell reports of a process that these signals have ended. */
 export const signalCodes = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
@@ -30,4 +31,6 @@ export type Connection = {
   stayConnected?(): () => void;
   /** Puts a programming error in a host's log, with its stack. */
   logBug?(error: unknown): void;
+  /** Present where players share a process. */
+  readonly pacer?: Pacer;
 };

@@ -1,7 +1,17 @@
 import stringWidth from 'string-width';
 import { toAscii } from '../text/ascii.js';
 import type { Connection, Size, Tty } from './connection.js';
-import { createPainter, enterScreen, leaveScreen, type Painter } from './painter.js';
+import { rulesOutUtf8, toLegacyBytes } from './encoding.js';
+import {
+  createPainter,
+  enterScreen,
+  type Frame,
+  leaveScreen,
+  type Painter,
+  wheelArrowsOff,
+  wheelArrowsOn,
+} from './painter.js';
+import type { Probe } from './probe.js';
 
 const assumed: Size = { columns: 80, rows: 24 };
 const smallest: Size = { columns: 40, rows: 12 };
@@ -32,17 +42,25 @@ export function centred(lines: readonly string[], window: Size): string[] {
 export type Display = {
   /** Takes the terminal over, or does so afresh: the next frame is painted whole. */
   enter(): void;
-  paint(lines: readonly string[], layout: Layout, ascii: boolean): void;
+  paint(frame: Frame, layout: Layout, ascii: boolean): void;
   copy(text: string): void;
   leave(): void;
 };
 
-export function createDisplay({ output, tty, env }: Connection & { tty: Tty }): Display {
+export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, probe: Probe): Display {
+  const isLegacyLocale = rulesOutUtf8(env);
   let entered = false;
   let painter: Painter | undefined;
 
-  function write(bytes: string): void {
-    if (bytes && output.writable) output.write(bytes);
+  function write(text: string): void {
+    if (text && output.writable) output.write(probe.draws('hangul') ? text : toLegacyBytes(text, env));
+  }
+
+  /** Only what is about to be drawn is asked about, so a screen in ASCII sends nothing else. */
+  function questionsFor(lines: readonly string[], hasSymbols: boolean): string {
+    if (hasSymbols) return probe.ask('symbols');
+    const isInDoubt = isLegacyLocale || !probe.draws('symbols');
+    return isInDoubt && lines.some((line) => /[^\0-\x7f]/.test(line)) ? probe.ask('hangul') : '';
   }
 
   return {
@@ -51,17 +69,21 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }): 
       if (entered) return;
       entered = true;
       tty.setRaw(true);
-      write(enterScreen);
+      // Asked on the alternate screen, as some terminals print a piece of a question that they do not know.
+      write(enterScreen + probe.askWheel() + wheelArrowsOff);
     },
-    paint(lines, { window, card, fits }, ascii) {
-      painter ??= createPainter(window, fits ? card : window, !env.NO_COLOR);
-      write(painter(ascii ? lines.map((line) => toAscii(line)) : lines));
+    paint({ lines, cursor }, { window, card, fits }, ascii) {
+      const hasSymbols = !ascii && probe.draws('symbols');
+      const drawn = hasSymbols ? lines : lines.map((line) => toAscii(line));
+      const questions = questionsFor(drawn, hasSymbols);
+      if (questions || !painter) painter = createPainter(window, fits ? card : window, !env.NO_COLOR);
+      write(questions + painter({ lines: drawn, cursor }));
     },
     copy: (text) => write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
     leave() {
       if (!entered) return;
       entered = false;
-      write(leaveScreen);
+      write((probe.hadWheelArrows() ? wheelArrowsOn : '') + leaveScreen);
       tty.setRaw(false);
     },
   };

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { type Connection, type Size, signalCodes, type Tty } from './connection.js';
 import { centred, createDisplay, layoutFor } from './display.js';
+import { createInkApp } from './ink-app.js';
 import { openKeyboard } from './keyboard.js';
 import { keys } from './keys.js';
-import { createStage } from './stage.js';
+import { createPacer } from './pacer.js';
+import { createProbe } from './probe.js';
 
 export type App = {
   /** The tree for a card of this size, which it must fill exactly. */
@@ -32,7 +34,7 @@ export type Fullscreen = {
 const sliceMs = 8;
 
 export function openFullscreen(connection: Connection & { tty: Tty }, app: App): Fullscreen {
-  const { input, tty, signal } = connection;
+  const { input, output, tty, signal, pacer = createPacer(() => 0) } = connection;
   let outcome: { code: number } | { error: unknown } | undefined;
   let layout = layoutFor(tty.size());
   let mustRedraw = true;
@@ -64,16 +66,24 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
   }
   const abort = (): void => close(Number(signal.reason) || 0);
 
-  const display = createDisplay(connection);
-  const stage = createStage({ changed: wake, failed: fail });
-  const keyboard = openKeyboard(input, { ready: wake, overflow });
+  const probe = createProbe();
+  const display = createDisplay(connection, probe);
+  const frames = pacer.join(wake);
+  const ink = createInkApp({
+    // A client that is behind gets one frame, of how things then stand, when it has caught up.
+    changed: () => output.writableNeedDrain || frames.request(),
+    failed: fail,
+    canAnimate: () => !output.writableNeedDrain && !pacer.isBusy(),
+  });
+  const answered = (answer: string): unknown => probe.learn(answer) && redraw();
+  const keyboard = openKeyboard(input, { ready: wake, overflow, answered });
 
   function press(key: string): void {
     if (key === keys.ctrlC) close(signalCodes.SIGINT);
     else if (key === keys.ctrlD) close(0);
     else if (key === keys.ctrlL) redraw();
     else if (key === keys.ctrlZ) suspend();
-    else if (layout.fits) stage.press(key);
+    else if (layout.fits) ink.press(key);
   }
 
   function suspend(): void {
@@ -94,14 +104,14 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
   /** Plays waiting keys for one slice of time. Says whether it had to stop early. */
   async function playKeys(): Promise<boolean> {
     const deadline = Date.now() + sliceMs;
-    await stage.settle();
+    await ink.settle();
     while (!outcome) {
       if (mustRedraw || overflowed || Date.now() > deadline) return true;
       news = false;
       const key = nextKey();
       if (!key) break;
       press(key);
-      await stage.settle();
+      await ink.settle();
     }
     return false;
   }
@@ -111,18 +121,19 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
     if (mustRedraw) {
       layout = layoutFor(tty.size());
       display.enter();
-      stage.show(app.element(layout.card), layout.card);
+      ink.show(app.element(layout.card), layout.card);
     }
     overflowed = mustRedraw = false;
   }
 
   function paint(): void {
-    const lines = layout.fits ? stage.frame() : centred(app.tooSmall(), layout.window);
-    display.paint(lines, layout, app.isAscii());
+    const frame = layout.fits ? ink.frame() : { lines: centred(app.tooSmall(), layout.window) };
+    display.paint(frame, layout, app.isAscii());
   }
 
   async function run(): Promise<number> {
     const stopWatching = tty.onChange(redraw);
+    output.on('drain', wake);
     signal.addEventListener('abort', abort);
     if (signal.aborted) abort();
     try {
@@ -132,18 +143,21 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
         catchUp();
         const more = await playKeys();
         if (outcome) break;
-        if (!mustRedraw) paint();
+        if (!mustRedraw && !output.writableNeedDrain) paint();
         if (more || news) await new Promise(setImmediate);
         else await new Promise<void>((resolve) => (resume = resolve));
       }
       if ('error' in outcome) throw outcome.error;
+      if (!signal.aborted && input.readable) await probe.answered();
       return outcome.code;
     } finally {
       stopWatching();
+      frames.leave();
+      output.off('drain', wake);
       signal.removeEventListener('abort', abort);
       keyboard.stop();
       display.leave();
-      stage.close();
+      ink.close();
     }
   }
 

@@ -1,8 +1,9 @@
 /** Hangul syllables and letters: two columns each. */
 export const wide = /[\u3131-\u3163\uac00-\ud7a3]/g;
 
-/** Latin, punctuation, arrows, box lines, shapes and the few dingbats in use: one column each. */
-const narrow = /[ -~\xa0-\xac\xae-\xff\u2010-\u2027\u2190-\u2319\u2500-\u25fc★❯]/;
+/** Latin, punctuation, arrows, mathematics, box lines, blocks, shapes, some dingbats, Braille: one column each. */
+const narrow =
+  /[ -~\xa0-\xac\xae-\xff\u2010-\u2027\u2030-\u205e\u2190-\u2319\u23af-\u23e8\u2500-\u25fc\u2605-\u2613\u2654-\u267e\u2690-\u2692\u2713-\u2727\u2729-\u274b\u2768-\u2794\u2800-\u28ff]/;
 
 const simple = new RegExp(`^(?:${narrow.source}|${wide.source})*$`);
 

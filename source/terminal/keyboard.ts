@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { createDecoder, keys } from './keys.js';
+import { chordOf, createDecoder, keys } from './keys.js';
 
 /** The most that may be pasted at once, in bytes, or wait its turn, in keys. */
 const limit = 4096;
@@ -17,11 +17,11 @@ export type Keyboard = {
   stop(): void;
 };
 
-type Listener = { ready(): void; overflow(): void };
+type Listener = { ready(): void; overflow(): void; answered(answer: string): void };
 
 /** Queues the keys of a stream, however its bytes are cut into reads. */
 export function openKeyboard(input: Readable, listener: Listener): Keyboard {
-  const decoder = createDecoder();
+  const decoder = createDecoder(listener.answered);
   let queue: string[] = [];
   let ended = input.readableEnded || input.destroyed;
   let sequenceTimer: NodeJS.Timeout | undefined;
@@ -54,7 +54,7 @@ export function openKeyboard(input: Readable, listener: Listener): Keyboard {
     const bytes = Buffer.from(chunk);
     if (bytes.length >= pasteBytes) awaitPaste();
     if (paste) paste.bytes += bytes.length;
-    const arrived = decoder.read(bytes);
+    const arrived = (decoder.held() === 0 && !paste && chordOf(bytes)) || decoder.read(bytes);
     clearTimeout(sequenceTimer);
     if (decoder.held() > 0) {
       const wait = decoder.held() === 1 ? loneEscapeMs : cutSequenceMs;

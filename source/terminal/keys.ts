@@ -1,5 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { latinKeys } from '../engines/input.js';
+import { isAnswer } from './probe.js';
 
 /** Each key in the one spelling that the rest of the app, Ink included, gets to see. */
 export const keys = {
@@ -30,6 +31,8 @@ export const keys = {
 const spellings = new Map<string, string>([
   ...Object.values(keys).map((key) => [key, key] as const),
   ...[...'ABCDHF'].map((letter) => [`\x1bO${letter}`, `\x1b[${letter}`] as const),
+  // The keypad in application mode: `ESC O j` to `ESC O y` are `*+,-./` and the digits.
+  ...[...'jklmnopqrstuvwxy'].map((letter, at) => [`\x1bO${letter}`, '*+,-./0123456789'.charAt(at)] as const),
   ['\n', keys.enter],
   ['\x1bOM', keys.enter],
   ['\x7f', keys.backspace],
@@ -39,6 +42,28 @@ const spellings = new Map<string, string>([
   ['\x1b[4~', keys.end],
   ['\x1b[8~', keys.end],
 ]);
+
+/** Option or Alt with a letter, Backspace or an arrow. `O` and `P` begin longer sequences. */
+const chord = /^\x1b(?:[a-zA-NQ-Z\x7f\x08]|\x1b[[O][A-D]|\x1b\[3~)$/;
+const chordKeys = new Map<string, string>([
+  ['\x1bb', keys.home],
+  ['\x1bf', keys.end],
+  ['\x1b\x1b[D', keys.home],
+  ['\x1b\x1b[C', keys.end],
+  ['\x1b\x7f', keys.ctrlW],
+  ['\x1b\b', keys.ctrlW],
+]);
+
+/**
+ * What a whole read means if it is one key pressed with Option: an edit, or nothing. The same bytes
+ * within a longer read are Esc and another key, typed ahead.
+ */
+export function chordOf(read: Buffer): string[] | undefined {
+  const bytes = read.toString('latin1');
+  if (!chord.test(bytes)) return undefined;
+  const key = chordKeys.get(bytes);
+  return key ? [key] : [];
+}
 
 // These match bytes, one to a character, since an X10 mouse report is not valid UTF-8.
 const token = new RegExp(
@@ -75,7 +100,8 @@ export type Decoder = {
   flush(): string[];
 };
 
-export function createDecoder(): Decoder {
+/** `answered` hears what the terminal itself says, which comes in among the keys. */
+export function createDecoder(answered?: (answer: string) => void): Decoder {
   const utf8 = new StringDecoder('utf8');
   let held = '';
   let previous = '';
@@ -84,6 +110,7 @@ export function createDecoder(): Decoder {
     const endsCrLf = previous === '\r' && bytes === '\n';
     previous = bytes;
     if (text.test(bytes)) return charactersOf(utf8.write(Buffer.from(bytes, 'latin1')));
+    if (isAnswer(bytes)) answered?.(bytes);
     const key = spellings.get(bytes);
     return key && !endsCrLf ? [key] : [];
   }

@@ -1,4 +1,25 @@
+import { closeSync } from 'node:fs';
+import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import { type Connection, signalCodes, type Tty } from './connection.js';
+
+/**
+ * The signals that would end the process with the terminal still raw. Not here: those of a crash, after
+ * which no code can be trusted to run, and SIGUSR1 and SIGPROF, which Node's inspector and profiler use.
+ */
+const endingSignals = [
+  ...['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK', 'SIGUSR2', 'SIGALRM', 'SIGVTALRM'],
+  ...['SIGXCPU', 'SIGABRT', 'SIGPWR', 'SIGSTKFLT', ...(process.platform === 'linux' ? ['SIGIO'] : [])],
+];
+
+/** As it exits, Node restores the modes of its terminals, and crashes on one that has gone. */
+function closeLostTerminalsAtExit(signal: AbortSignal): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    const isGoing = signal.reason === signalCodes.SIGHUP;
+    for (const descriptor of terminals) if (isGoing || !isatty(descriptor)) closeSync(descriptor);
+  });
+}
 
 function localTty(): Tty {
   const { stdin, stdout } = process;
@@ -29,7 +50,10 @@ function localTty(): Tty {
 export function localConnection(): Connection {
   const { stdin, stdout, stderr, env } = process;
   const ending = new AbortController();
-  for (const [name, code] of Object.entries(signalCodes)) process.on(name, () => ending.abort(code));
+  for (const [name, number] of Object.entries(constants.signals)) {
+    if (endingSignals.includes(name)) process.on(name, () => ending.abort(128 + number));
+  }
+  closeLostTerminalsAtExit(ending.signal);
 
   function lost(error: NodeJS.ErrnoException): void {
     // A reader that has seen enough, such as `head`, is no failure. A vanished terminal is a hang-up.

@@ -4,14 +4,22 @@ import type { Size } from './connection.js';
 // Autowrap is off so that a character in the last column, or one wider than we think, cannot scroll.
 export const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 // Erased first, or tmux leaves pieces of it on the shell's screen after a resize.
-export const leaveScreen = '\x1b[m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
+export const leaveScreen = '\x1b[?1007r\x1b[m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
+
+/** Saves mode 1007 and turns it off, or a notch of the mouse wheel would arrive as three arrows. */
+export const wheelArrowsOff = '\x1b[?1007s\x1b[?1007l';
+/** For a terminal that had mode 1007 on, as not all can restore a mode that they were told to save. */
+export const wheelArrowsOn = '\x1b[?1007h';
 
 const eraseToEnd = '\x1b[K';
 /** Writing this many unchanged cells again costs about as much as moving the cursor past them. */
 const shortGap = 6;
 
+export type Position = { readonly row: number; readonly column: number };
+export type Frame = { readonly lines: readonly string[]; readonly cursor?: Position };
+
 /** Gives the bytes that turn the previous frame into this one: none, if they are the same. */
-export type Painter = (lines: readonly string[]) => string;
+export type Painter = (frame: Frame) => string;
 
 const same = (a: Cell = blank, b: Cell = blank): boolean => a.text === b.text && a.style === b.style;
 const moveTo = (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`;
@@ -33,6 +41,7 @@ export function createPainter(window: Size, card: Size, colour: boolean): Painte
   const top = Math.floor((window.rows - card.rows) / 2);
   const left = Math.floor((window.columns - card.columns) / 2);
   let shown: readonly string[] | undefined;
+  let cursorMove = '';
 
   function cellsOf(line: string): Cell[] {
     const cells = toCells(line, colour);
@@ -47,7 +56,7 @@ export function createPainter(window: Size, card: Size, colour: boolean): Painte
     return before.length > after.length ? bytes + moveTo(top + row, left + after.length) + eraseToEnd : bytes;
   }
 
-  return (lines) => {
+  return ({ lines, cursor }) => {
     // Erasing from the corner down, unlike ED 2, never pushes the old screen into the scrollback.
     let bytes = shown ? '' : '\x1b[m\x1b[H\x1b[J';
     for (let row = 0; row < card.rows; row++) {
@@ -55,6 +64,8 @@ export function createPainter(window: Size, card: Size, colour: boolean): Painte
       if (before !== after) bytes += paintRow(row, cellsOf(before), cellsOf(after));
     }
     shown = lines;
-    return bytes;
+    const lastMove = cursorMove;
+    cursorMove = cursor ? moveTo(top + cursor.row, left + cursor.column) : '';
+    return bytes || cursorMove !== lastMove ? bytes + cursorMove : '';
   };
 }

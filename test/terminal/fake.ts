@@ -3,6 +3,7 @@ import { PassThrough, Writable } from 'node:stream';
 import fc from 'fast-check';
 import type { Size } from '../../source/terminal/connection.js';
 import { type App, openFullscreen } from '../../source/terminal/fullscreen.js';
+import type { Pacer } from '../../source/terminal/pacer.js';
 import { createTerminal, screenOf } from '../support/pty.js';
 import { sampleApp } from './sample.js';
 
@@ -13,21 +14,23 @@ export function cutAt(bytes: Buffer, places: readonly number[]): Buffer[] {
   return starts.map((start, index) => bytes.subarray(start, starts[index + 1]));
 }
 
-type Options = { size?: Size; env?: Record<string, string>; app?: Partial<App> };
+type Options = { size?: Size; env?: Record<string, string>; app?: Partial<App>; pacer?: Pacer };
 
 /** The sample app in this process, on a connection that records all that is done to it. */
-export function openSample({ size = { columns: 80, rows: 24 }, env = {}, app }: Options = {}) {
+export function openSample({ size = { columns: 80, rows: 24 }, env = {}, app, pacer }: Options = {}) {
   const terminal = createTerminal(size.columns || 80, size.rows || 24);
   const input = new PassThrough();
   const window = new EventEmitter();
   const ending = new AbortController();
   const writes: string[] = [];
+  const bytes: Buffer[] = [];
   const log: string[] = [];
   const state = { size, raw: false };
   const output = new Writable({
-    write(bytes, _, done) {
-      writes.push(String(bytes));
-      terminal.write(bytes);
+    write(chunk, _, done) {
+      bytes.push(chunk);
+      writes.push(String(chunk));
+      terminal.write(chunk);
       done();
     },
   });
@@ -42,7 +45,7 @@ export function openSample({ size = { columns: 80, rows: 24 }, env = {}, app }: 
     },
     suspend: () => log.push(`suspended, raw ${state.raw}`),
   };
-  const connection = { input, output, errors: output, tty, env, signal: ending.signal };
+  const connection = { input, output, errors: output, tty, env, signal: ending.signal, pacer };
   const fullscreen = openFullscreen(connection, { ...sampleApp((entry) => log.push(entry)), ...app });
 
   function resize(columns: number, rows: number): void {
@@ -52,5 +55,18 @@ export function openSample({ size = { columns: 80, rows: 24 }, env = {}, app }: 
   }
 
   const screen = (): string => screenOf(terminal);
-  return { ...fullscreen, input, window, ending, writes, log, state, terminal, resize, screen };
+  return {
+    ...fullscreen,
+    input,
+    output,
+    bytes,
+    window,
+    ending,
+    writes,
+    log,
+    state,
+    terminal,
+    resize,
+    screen,
+  };
 }

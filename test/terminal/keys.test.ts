@@ -16,6 +16,7 @@ const known: [string, string[]][] = [
   ['\x1b[A\x1bOB\x1b[5~\x1b[6~\x1b[3~', [keys.up, keys.down, keys.pageUp, keys.pageDown, keys.delete]],
   ['\x1b[H\x1b[1~\x1bOF\x1b[8~', [keys.home, keys.home, keys.end, keys.end]],
   ['\x1bq\x1b\x1b[C\x1b', [keys.escape, 'q', keys.escape, keys.right, keys.escape]],
+  ['\x1bOp\x1bOq\x1bOy\x1bOl\x1bOm\x1bOM', ['0', '1', '9', ',', '-', keys.enter]],
   ['\x1bO', [keys.escape, 'o']],
   ['\x15\x17\x01\0\x1c\x03', [keys.ctrlU, keys.ctrlW, keys.ctrlC]],
   ['\x1b[1;\x03', [keys.ctrlC]],
@@ -38,6 +39,7 @@ test.each([
   ['an X10 mouse report', '\x1b[M \xe4q'],
   ['an SGR mouse report', '\x1b[<0;12;3M'],
   ['focus events', '\x1b[I\x1b[O'],
+  ['answers to questions', '\x1b[1;2R\x1b[?1007;1$y'],
   ['paste markers', '\x1b[200~\x1b[201~'],
   ['OSC replies', '\x1b]11;rgb:00/00/00\x07\x1b]10;?\x1b\\'],
 ])('drops %s and nothing else', (_, sequence) => {

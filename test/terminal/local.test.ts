@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { build } from '../../scripts/build.js';
@@ -8,9 +8,12 @@ import { leaveScreen } from '../../source/terminal/painter.js';
 import { launch, type Options, type Session } from '../support/pty.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'strikeball-'));
-const sample = join(folder, 'dist/cli.js');
+const sample = join(folder, 'dist/sample.js');
 
-beforeAll(() => build(join(folder, 'dist'), { cli: 'test/terminal/sample-cli.ts' }), 90_000);
+beforeAll(
+  () => build(join(folder, 'dist'), { moreEntries: { sample: 'test/terminal/sample-cli.ts' } }),
+  90_000,
+);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function start(args: string[] = [], options: Options = {}): Session {
@@ -37,6 +40,9 @@ test.each([
   ['SIGINT', 130],
   ['SIGQUIT', 131],
   ['SIGTERM', 143],
+  ...(['SIGUSR2', 'SIGALRM', 'SIGXCPU'] as const).map(
+    (name) => [name, 128 + constants.signals[name]] as const,
+  ),
 ] as const)('%s hands the terminal back and exits with %i', async (signal, code) => {
   const session = start();
   await session.waitFor('╯');

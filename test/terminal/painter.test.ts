@@ -30,15 +30,18 @@ async function cellsAfter(terminal: Terminal, bytes: string): Promise<string[]> 
 test('painting only the changes leaves what writing the last frame whole would', async () => {
   const property = fc.asyncProperty(fc.array(frame, { minLength: 2, maxLength: 4 }), async (frames) => {
     const paint = createPainter(size, size, true);
-    const painted = await cellsAfter(createTerminal(size.columns, size.rows), frames.map(paint).join(''));
+    const painted = await cellsAfter(
+      createTerminal(size.columns, size.rows),
+      frames.map((lines) => paint({ lines })).join(''),
+    );
     const last = frames.at(-1) ?? [];
     expect(painted).toEqual(await cellsAfter(createTerminal(size.columns, size.rows), last.join('\r\n')));
-    expect(paint(last)).toBe('');
+    expect(paint({ lines: last })).toBe('');
   });
   await fc.assert(property, { seed: 4, numRuns: 200 });
 });
 
 test('a line too long is cut before a wide character that would not fit', () => {
   const narrow = { columns: 4, rows: 1 };
-  expect(createPainter(narrow, narrow, true)(['a야구'])).toMatch(/Ha야$/);
+  expect(createPainter(narrow, narrow, true)({ lines: ['a야구'] })).toMatch(/Ha야$/);
 });

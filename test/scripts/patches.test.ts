@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { build } from '../../scripts/build.js';
+import fastWidth from '../../scripts/patches/string-width.js';
 import { fromCells, toCells } from '../../source/terminal/cells.js';
-import fastWidth from '../../source/terminal/fast/string-width.js';
 import { isSimple } from '../../source/terminal/graphemes.js';
 import { createMemo } from '../../source/terminal/memo.js';
 import { freshFolder } from '../support/folder.js';
@@ -53,7 +53,7 @@ const boxProps = some({
 const node = (type: 'box' | 'text', props: fc.Arbitrary<object>, child: fc.Arbitrary<Tree>) =>
   fc.record({ type: fc.constant(type), props, children: fc.array(child, { minLength: 1, maxLength: 3 }) });
 
-// Bold and dim are never on together: stock Ink, unlike the swap, loses one when the other ends.
+// Bold and dim are never on together: stock Ink, unlike the patch, loses one when the other ends.
 const tree = fc.constantFrom('bold', 'dimColor').chain((weight) => {
   const text = node('text', textProps(weight), fc.oneof(phrase, node('text', textProps(weight), phrase)));
   return node('box', boxProps, fc.oneof(text, node('box', boxProps, text)));
@@ -62,11 +62,11 @@ const tree = fc.constantFrom('bold', 'dimColor').chain((weight) => {
 /** The same cells can be spelt with codes in another order. */
 const respelt = (frame: string): string[] => frame.split('\n').map((line) => fromCells(toCells(line)));
 
-test('the bundle, with all its swaps, draws the frames that stock Ink draws', async () => {
+test('the bundle, with all its patches, draws the frames that stock Ink draws', async () => {
   const folder = freshFolder();
-  await build(join(folder, 'dist'), { cli: 'test/terminal/draw-cli.ts' });
+  await build(join(folder, 'dist'), { moreEntries: { draw: 'test/scripts/draw-cli.ts' } });
   const trees = fc.sample(tree, { seed: 5, numRuns: 200 });
-  const output = execFileSync(process.execPath, [join(folder, 'dist/cli.js')], {
+  const output = execFileSync(process.execPath, [join(folder, 'dist/draw.js')], {
     input: JSON.stringify(trees),
   });
   const frames: string[] = JSON.parse(String(output));

@@ -3,25 +3,32 @@ import chalk from 'chalk';
 import { Box, type DOMElement, render, useInput } from 'ink';
 import { Component, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import type { Size } from './connection.js';
+import { type CursorMark, TerminalContext, type TerminalServices } from './hooks.js';
+import type { Frame, Position } from './painter.js';
 
 // Chalk has one level for the whole process. The painter leaves colour out for those who want none.
 chalk.level = 1;
 
-/** One render for the key, one for what its effects set, and one to spare. */
-const settlingRounds = 3;
+/** Components that never stop setting state must not hold up the process. */
+const mostRounds = 20;
 
 /** An Ink app that is wired to no terminal: keys go in one at a time, and frames come out on request. */
-export type Stage = {
+export type InkApp = {
   show(element: ReactElement, size: Size): void;
   /** Resolves, within the same turn of the event loop, once React has nothing left to do. */
   settle(): Promise<void>;
-  /** Throws whatever a key handler throws. The stage must settle before the next key. */
+  /** Throws whatever a key handler throws. The app must settle before the next key. */
   press(key: string): void;
-  frame(): string[];
+  frame(): Frame;
   close(): void;
 };
 
-type Listener = { changed(): void; failed(error: unknown): void };
+type Options = {
+  /** The app had settled, and something other than a key has changed it. */
+  changed(): void;
+  failed(error: unknown): void;
+  canAnimate(): boolean;
+};
 
 class Boundary extends Component<{ children: ReactNode; onError(error: unknown): void }> {
   override state = { failed: false };
@@ -41,7 +48,16 @@ class Boundary extends Component<{ children: ReactNode; onError(error: unknown):
 
 const ignore = (): void => {};
 
-export function createStage(listener: Listener): Stage {
+function positionOf({ box, column }: CursorMark): Position {
+  const position = { row: 0, column };
+  for (let node: DOMElement | undefined = box; node; node = node.parentNode) {
+    position.row += node.yogaNode?.getComputedTop() ?? 0;
+    position.column += node.yogaNode?.getComputedLeft() ?? 0;
+  }
+  return position;
+}
+
+export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
   let key: string | null = null;
   let output = '';
   const read = (): string | null => {
@@ -56,16 +72,40 @@ export function createStage(listener: Listener): Stage {
   const stdin = Object.assign(new EventEmitter(), controls, { read });
   const stdout = Object.assign(new EventEmitter(), { columns: 1, write });
 
+  let isSettled = false;
+  let changes = 0;
+  function noteChange(): void {
+    changes++;
+    if (isSettled) changed();
+    isSettled = false;
+  }
+
+  const deferred: (() => void)[] = [];
+  let cursor: CursorMark | undefined;
+  const services: TerminalServices = {
+    canAnimate,
+    defer(notify) {
+      if (!deferred.includes(notify)) deferred.push(notify);
+      noteChange();
+    },
+    markCursor(mark) {
+      cursor = mark;
+      return () => {
+        if (cursor === mark) cursor = undefined;
+      };
+    },
+  };
+
   // React puts off what a key handler sets, but renders a change in an external store in the next
   // microtask, along with all that was put off. Ink's `rerender` would do too, but redraws every Text.
-  let beats = 0;
-  let onBeat = ignore;
+  let flushes = 0;
+  let notifyFlusher = ignore;
   const subscribe = (notify: () => void): (() => void) => {
-    onBeat = notify;
+    notifyFlusher = notify;
     return ignore;
   };
-  function Pulse(): null {
-    useSyncExternalStore(subscribe, () => beats);
+  function Flusher(): null {
+    useSyncExternalStore(subscribe, () => flushes);
     // Ink stops reading whenever no `useInput` is mounted, as between two screens.
     useInput(ignore);
     return null;
@@ -74,17 +114,12 @@ export function createStage(listener: Listener): Stage {
   // Ink composes a frame at every commit, and one key can cause several. Compose only when asked.
   let root: DOMElement | undefined;
   let compose = ignore;
-  let stale = false;
-  let isSettled = false;
+  let composedAt = -1;
   function takeOver(box: DOMElement | null): void {
     if (root || !box?.parentNode) return;
     root = box.parentNode;
     compose = root.onRender ?? ignore;
-    root.onRender = () => {
-      stale = true;
-      isSettled = false;
-      listener.changed();
-    };
+    root.onRender = noteChange;
   }
 
   const ink = render(null, {
@@ -103,18 +138,24 @@ export function createStage(listener: Listener): Stage {
       isSettled = false;
       ink.rerender(
         <Box ref={takeOver} flexDirection="column">
-          <Pulse />
-          <Boundary onError={listener.failed}>{element}</Boundary>
+          <Flusher />
+          <TerminalContext value={services}>
+            <Boundary onError={failed}>{element}</Boundary>
+          </TerminalContext>
         </Box>,
       );
     },
     async settle() {
       // A change that React has already been told of is rendered by now.
       if (isSettled) await Promise.resolve();
-      for (let round = 0; round < settlingRounds && !isSettled; round++) {
-        beats++;
-        onBeat();
+      // Effects may measure a box or set state, so it takes a round in which nothing changes.
+      for (let round = 0; round < mostRounds && !isSettled; round++) {
+        const before = changes;
+        for (const notify of deferred.splice(0)) notify();
+        flushes++;
+        notifyFlusher();
         await Promise.resolve();
+        isSettled = changes === before;
       }
       isSettled = true;
     },
@@ -124,11 +165,12 @@ export function createStage(listener: Listener): Stage {
       stdin.emit('readable');
     },
     frame() {
-      if (stale) compose();
-      stale = false;
-      return output.split('\n');
+      if (composedAt !== changes) compose();
+      composedAt = changes;
+      return { lines: output.split('\n'), cursor: cursor && positionOf(cursor) };
     },
     close() {
+      isSettled = false;
       // Ink draws once more as it unmounts, unless its output has ended.
       Object.assign(stdout, { writableEnded: true });
       ink.unmount();

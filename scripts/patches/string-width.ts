@@ -1,5 +1,5 @@
 // Stands in for string-width, which compiles a pattern of every emoji as it loads.
-import { isSimple, wide } from '../graphemes.js';
+import { isSimple, wide } from '../../source/terminal/graphemes.js';
 
 const sgr = /\x1b\[[\d;]*m/g;
 

@@ -1,8 +1,8 @@
 // Stands in for Ink's output.js, which builds every cell of every frame anew.
 // This builds only the rows that it has not lately seen, for any player.
 import sliceAnsi from 'slice-ansi';
-import { blank, type Cell, fromCells, toCells } from '../cells.js';
-import { createMemo } from '../memo.js';
+import { blank, type Cell, fromCells, toCells } from '../../source/terminal/cells.js';
+import { createMemo } from '../../source/terminal/memo.js';
 import measureText from './measure-text.js';
 
 type Clip = { x1?: number; x2?: number; y1?: number; y2?: number };

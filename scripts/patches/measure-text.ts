@@ -1,6 +1,6 @@
 // Stands in for Ink's measure-text.js, which remembers every text for the life of the process.
 import stringWidth from 'string-width';
-import { createMemo } from '../memo.js';
+import { createMemo } from '../../source/terminal/memo.js';
 
 type Dimensions = { readonly width: number; readonly height: number };
 

@@ -1,4 +1,4 @@
-// Stands in for what Ink loads but has no use for on a stage: throttling, patching the console,
+// Stands in for what Ink loads but has no use for here: throttling, patching the console,
 // watching signals, measuring the window and drawing a stack trace.
 export default function unused(): () => void {
   return () => {};

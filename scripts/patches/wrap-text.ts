@@ -1,7 +1,7 @@
 // Stands in for Ink's wrap-text.js, which remembers every text for the life of the process.
 import cliTruncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
-import { createMemo } from '../memo.js';
+import { createMemo } from '../../source/terminal/memo.js';
 
 const wrapped = createMemo<string>(1000);
 const positions: Record<string, 'start' | 'middle'> = {

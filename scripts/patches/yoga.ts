@@ -2,8 +2,8 @@
 // its own WebAssembly. The build puts that in a file, and this starts the same code synchronously.
 import { readFileSync } from 'node:fs';
 // @ts-expect-error Emscripten's output has no types.
-import loadYoga from '../../../node_modules/yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
-import wrapAssembly from '../../../node_modules/yoga-layout/dist/src/wrapAssembly.js';
+import loadYoga from '../../node_modules/yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
+import wrapAssembly from '../../node_modules/yoga-layout/dist/src/wrapAssembly.js';
 
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;

@@ -1,0 +1,16 @@
+// Runs the source on its dependencies as published: no patches, no minifying, React's development build.
+// It is compiled first because a loader such as tsx does not reach worker threads on Node 20.
+import * as esbuild from 'esbuild';
+import { program } from './build.js';
+
+await esbuild.build({
+  entryPoints: program,
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  format: 'esm',
+  platform: 'node',
+  sourcemap: true,
+  outdir: 'dist.dev',
+});
+await import('../dist.dev/cli.js');

@@ -1,0 +1,92 @@
+// Every way in which the bundle differs from its dependencies as published. The source needs none of
+// them: `npm run dev` and most tests run without. `npm run bench -- patches` measures each.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const here = (file) => fileURLToPath(new URL(file, import.meta.url));
+
+const inlineWasm = /(?<=data:application\/octet-stream;base64,)[\w+/=]{100,}/;
+const yogaLoader = 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
+
+export const yogaWasm = () =>
+  Buffer.from(readFileSync(`node_modules/${yogaLoader}`, 'utf8').match(inlineWasm)[0], 'base64');
+
+const inInk = (imported, file) => ({ in: 'ink', imported, replacement: here(file) });
+
+/**
+ * A change either answers an import made `in` a package with a file from this folder, or edits the
+ * text of a package's `file`. A patch that `isNeeded` makes the bundle work; the others make it fast.
+ */
+export const patches = [
+  {
+    name: 'synchronous Yoga',
+    isNeeded: true,
+    changes: [inInk('yoga-layout', 'yoga.ts'), { file: yogaLoader, text: inlineWasm, replacement: '' }],
+  },
+  {
+    // DEV=true would have Ink await React's devtools, which are not installed.
+    name: 'no devtools',
+    isNeeded: true,
+    changes: ['ink/build/reconciler.js', 'ink/build/ink.js'].map((file) => ({
+      file,
+      text: /isDev\(\)/g,
+      replacement: 'false',
+    })),
+  },
+  {
+    // ssh2 knows one of its classes by name, which minifying changes. Only that class has this field.
+    name: 'minified ssh2',
+    isNeeded: true,
+    changes: [
+      {
+        file: 'ssh2/lib/utils.js',
+        text: "channel.constructor.name === 'Session'",
+        replacement: 'channel._chanInfo',
+      },
+    ],
+  },
+  {
+    // A missing comma hides both P-521 and rsa-sha2-512 from clients that heed `server-sig-algs`.
+    name: 'ssh2 signature list',
+    isNeeded: true,
+    changes: [
+      {
+        file: 'ssh2/lib/protocol/Protocol.js',
+        text: /ecdsa-sha2-nistp521'(?=\s+\+ 'rsa)/,
+        replacement: "ecdsa-sha2-nistp521,'",
+      },
+    ],
+  },
+  { name: 'output', changes: [inInk('./output.js', 'output.ts')] },
+  { name: 'measure', changes: [inInk('./measure-text.js', 'measure-text.ts')] },
+  { name: 'wrap', changes: [inInk('./wrap-text.js', 'wrap-text.ts')] },
+  { name: 'sanitize', changes: [inInk('./sanitize-ansi.js', 'sanitize-ansi.ts')] },
+  { name: 'string widths', changes: [{ imported: 'string-width', replacement: here('string-width.ts') }] },
+  {
+    name: 'segmenter',
+    changes: [
+      {
+        file: 'slice-ansi/tokenize-ansi.js',
+        text: /const GRAPHEME_SEGMENTER = .*/,
+        replacement: `import * as GRAPHEME_SEGMENTER from ${JSON.stringify(here('../../source/terminal/graphemes.ts'))};`,
+      },
+    ],
+  },
+  ...['./ErrorOverview.js', 'es-toolkit/compat', 'patch-console', 'signal-exit', 'terminal-size'].map(
+    (name) => ({
+      name,
+      changes: [inInk(name, 'unused.ts')],
+    }),
+  ),
+  {
+    // meow sets up all that reading a package.json takes, licence tables too, though it is handed its own.
+    name: 'lean meow',
+    changes: [
+      {
+        file: 'meow/build/dependencies.js',
+        text: /^import \{ execFile \}.*|^promisify\(execFile\);|(?<=^var \w+ = )require(Lib\$1|Normalize)\(\)/gm,
+        replacement: 'undefined;',
+      },
+    ],
+  },
+];

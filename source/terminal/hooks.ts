@@ -1,0 +1,39 @@
+// What components may ask of the terminal layer. Under Ink's own `render` each has a plain default.
+import type { DOMElement } from 'ink';
+import { createContext, type RefCallback, useCallback, useContext, useSyncExternalStore } from 'react';
+
+/** A column of a box's first row. */
+export type CursorMark = { readonly box: DOMElement; readonly column: number };
+
+export type TerminalServices = {
+  /** Gives the way to take the mark back. */
+  markCursor(mark: CursorMark): () => void;
+  /** Calls back before the next key or frame, once however often it was asked. */
+  defer(notify: () => void): void;
+  canAnimate(): boolean;
+};
+
+export const TerminalContext = createContext<TerminalServices>({
+  markCursor: () => () => {},
+  defer: (notify) => notify(),
+  canAnimate: () => true,
+});
+
+/** A ref for the box of a field. The real cursor, where an input method composes, rests at this column. */
+export function useCursorAt(column: number): RefCallback<DOMElement> {
+  const { markCursor } = useContext(TerminalContext);
+  return useCallback((box) => (box ? markCursor({ box, column }) : undefined), [markCursor, column]);
+}
+
+/** `useSyncExternalStore`, except that changes between two frames are rendered as one. */
+export function usePacedStore<Snapshot>(
+  subscribe: (notify: () => void) => () => void,
+  getSnapshot: () => Snapshot,
+): Snapshot {
+  const { defer } = useContext(TerminalContext);
+  const paced = useCallback((notify: () => void) => subscribe(() => defer(notify)), [subscribe, defer]);
+  return useSyncExternalStore(paced, getSnapshot);
+}
+
+/** Ask at each step of a motion. It is refused while the host is busy or the client is behind. */
+export const useCanAnimate = (): (() => boolean) => useContext(TerminalContext).canAnimate;

@@ -1,0 +1,79 @@
+/** Shares one event loop among players. Keys never wait here; the frames that no key asked for do. */
+export type Pacer = {
+  /** Whether the process is too busy for motion. */
+  isBusy(): boolean;
+  /** Gives one player's way to ask for a frame. `draw` is called once for all that was asked before it. */
+  join(draw: () => void): { request(): void; leave(): void };
+};
+
+/** The shares of its time that the event loop may work before motion goes, and then frames. */
+const motionLimit = 0.5;
+const frameLimit = 0.85;
+/** The least time between a player's unprompted frames, beyond `frameLimit`. */
+const restMs = 500;
+/** Waiting keys are read between two turns of the event loop. */
+const framesPerTurn = 4;
+const sampleMs = 250;
+/** Dropping motion lowers the load. Were that believed at once, motion would come and go. */
+const recoveryMs = 3000;
+
+/** The share of recent time in which the event loop was working. It needs no timer, so idling is free. */
+export function measureLoad(): () => number {
+  let sample = performance.eventLoopUtilization();
+  let load = 0;
+  return () => {
+    const { idle, active, utilization } = performance.eventLoopUtilization(sample);
+    if (idle + active >= sampleMs) {
+      sample = performance.eventLoopUtilization();
+      load = Math.max(utilization, load * Math.exp(-(idle + active) / recoveryMs));
+    }
+    return load;
+  };
+}
+
+export function createPacer(load: () => number): Pacer {
+  const waiting = new Set<() => void>();
+  let isServing = false;
+
+  function serve(): void {
+    let served = 0;
+    for (const turn of waiting) {
+      if (served++ === framesPerTurn) break;
+      waiting.delete(turn);
+      turn();
+    }
+    isServing = waiting.size > 0;
+    if (isServing) setImmediate(serve);
+  }
+
+  function join(draw: () => void): ReturnType<Pacer['join']> {
+    let drawnAt = -Infinity;
+    let resting: NodeJS.Timeout | undefined;
+
+    function turn(): void {
+      drawnAt = performance.now();
+      draw();
+    }
+    function queue(): void {
+      resting = undefined;
+      waiting.add(turn);
+      if (!isServing) setImmediate(serve);
+      isServing = true;
+    }
+
+    return {
+      request() {
+        if (resting || waiting.has(turn)) return;
+        const rest = load() > frameLimit ? drawnAt + restMs - performance.now() : 0;
+        if (rest > 0) resting = setTimeout(queue, rest);
+        else queue();
+      },
+      leave() {
+        clearTimeout(resting);
+        waiting.delete(turn);
+      },
+    };
+  }
+
+  return { isBusy: () => load() > motionLimit, join };
+}
