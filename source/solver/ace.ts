@@ -1,21 +1,13 @@
-import three from './strategies/3.json' with { type: 'json' };
-import four from './strategies/4.json' with { type: 'json' };
-import five from './strategies/5.json' with { type: 'json' };
-import { guessesToFind, type Tree, unpackStrategy } from './strategy.js';
+import { strategyTree } from './strategies.js';
+import { movesToFind, type Tree } from './strategy.js';
 
 export type { Tree };
 
-/** Written by `scripts/strategies.ts`. */
-const strategies: Readonly<Record<number, string>> = { 3: three, 4: four, 5: five };
-const trees = new Map<number, Tree>();
-
-/** The Ace's whole strategy, unpacked on first use. */
-export function aceTree(size: number): Tree {
-  const packed = strategies[size];
-  if (packed === undefined) throw new RangeError(`There is no strategy for ${size} digits`);
-  const tree = trees.get(size) ?? unpackStrategy(size, packed);
-  trees.set(size, tree);
+/** The Ace's whole strategy, for a game that starts with `points` to spend on chances. */
+export function aceTree(size: number, points = 0): Tree {
+  const tree = strategyTree(size, { points });
+  if (!tree) throw new RangeError(`There is no strategy for ${size} digits and ${points} points`);
   return tree;
 }
 
-export const aceGuesses = (secret: string): number => guessesToFind(aceTree(secret.length), secret);
+export const aceMoves = (secret: string, points = 0): string[] => movesToFind(aceTree(secret.length, points), secret);

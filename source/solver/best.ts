@@ -1,20 +1,31 @@
-import { type Clue, secretAt } from '../engines/baseball.js';
-import { candidateCodes } from './candidates.js';
-import { decode } from './codes.js';
+import type { Clue } from '../engines/baseball.js';
+import { secretsLeft } from './candidates.js';
+import { spellMove } from './moves.js';
+import { likelyBestMove } from './playout.js';
 import { likelyBest } from './rating.js';
-import { startSearch, withinReach } from './search.js';
+import { positionOf, startSearch, withinReach } from './search.js';
+import { type Options, variantOf } from './variant.js';
 
-const work = 5_000_000;
+/** Only `solve` asks with points, and it can wait longer than a hint. */
+const work = { withoutPoints: 10_000_000, withPoints: 100_000_000 };
 
 /**
- * The guess that finishes soonest on average: proven where a short search settles it, else the best rated.
- * It may be one that can't be the answer. There is none if no secret fits the clues.
+ * The move that finishes soonest on average: proven where a short search settles it, else the likeliest.
+ * It may be a guess that can't be the answer or, with points, a chance. There is none if no secret fits.
  */
-export function bestGuess(size: number, clues: readonly Clue[]): string | undefined {
-  // All first guesses are alike.
-  if (clues.length === 0) return secretAt(size, 0);
-  const secrets = candidateCodes(size, clues);
-  if (secrets.length === 0) return undefined;
-  const proven = withinReach(size, secrets.length) ? startSearch(size, { work }).best(secrets) : undefined;
-  return decode((proven ?? likelyBest(size, secrets)).guess);
+export function bestMove(size: number, clues: readonly Clue[], options: Options = {}): string | undefined {
+  const { points = 0 } = options;
+  const variant = variantOf(size, options);
+  const secrets = secretsLeft(variant, clues);
+  const [lowest] = secrets;
+  if (lowest === undefined) return undefined;
+  // Every strategy opens so: all first guesses are alike, and of the chances Sum tells by far the most.
+  if (secrets.length === variant.secrets.length) return points > 0 ? 'sum' : spellMove(lowest);
+
+  const position = positionOf(secrets, points);
+  const search = startSearch(variant, { work: points > 0 ? work.withPoints : work.withoutPoints });
+  const proven = withinReach(variant, secrets) ? search.best(position) : undefined;
+  return spellMove((proven ?? (points > 0 ? likelyBestMove(variant, position) : likelyBest(variant, secrets))).move);
 }
+
+export const bestGuess = (size: number, clues: readonly Clue[]): string | undefined => bestMove(size, clues);

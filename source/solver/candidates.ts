@@ -1,49 +1,47 @@
 import type { Clue } from '../engines/baseball.js';
-import { allCodes, type Code, decode, digitAt, encode, numberOfReply, replyNumber } from './codes.js';
+import { answerNumber, moveOf, updownAnswers } from './moves.js';
+import { numberOfReply, type Packed, pack, unpack } from './packed.js';
+import { type Options, type Variant, variantOf } from './variant.js';
 
-const answerSigns = { UP: 1, SAME: 0, DOWN: -1 } as const;
-
-const digitSum = (code: Code): number =>
-  digitAt(code, 0) + digitAt(code, 1) + digitAt(code, 2) + digitAt(code, 3) + digitAt(code, 4);
-
-function testFor(clue: Clue): (secret: Code) => boolean {
+function answerIn(clue: Clue): number {
   switch (clue.kind) {
-    case 'guess': {
-      const guess = encode(clue.guess);
-      const reply = numberOfReply(clue.guess.length, clue.reply);
-      return (secret) => replyNumber(secret, guess) === reply;
-    }
+    case 'guess':
+      return numberOfReply(clue.guess.length, clue.reply);
     case 'reveal':
-      return (secret) => digitAt(secret, clue.position - 1) === clue.digit;
+      return clue.digit;
     case 'updown':
-      return (secret) =>
-        Math.sign(digitAt(secret, clue.position - 1) - clue.number) === answerSigns[clue.answer];
+      return updownAnswers.indexOf(clue.answer);
     case 'sum':
-      return (secret) => digitSum(secret) === clue.sum;
+      return clue.sum;
   }
 }
 
+export function narrow(secrets: readonly Packed[], clue: Clue): Packed[] {
+  const move = moveOf(clue);
+  const answer = answerIn(clue);
+  return secrets.filter((secret) => answerNumber(secret, move) === answer);
+}
+
 /** Whether `secret` would have given this clue. */
-export const fits = (secret: string, clue: Clue): boolean => testFor(clue)(encode(secret));
+export const fits = (secret: string, clue: Clue): boolean =>
+  answerNumber(pack(secret), moveOf(clue)) === answerIn(clue);
 
-export const narrow = (secrets: readonly Code[], clue: Clue): Code[] => secrets.filter(testFor(clue));
-
-export function candidateCodes(size: number, clues: readonly Clue[]): readonly Code[] {
+export function secretsLeft(variant: Variant, clues: readonly Clue[]): readonly Packed[] {
   // Different clues soon leave few secrets to test. Only repeats could keep the list long for long.
   const different = new Map(clues.map((clue) => [JSON.stringify(clue), clue]));
-  return [...different.values()].reduce(narrow, allCodes(size));
+  return [...different.values()].reduce(narrow, variant.secrets);
 }
 
 /** The secrets that fit every clue, ascending. */
-export const candidates = (size: number, clues: readonly Clue[]): string[] =>
-  candidateCodes(size, clues).map(decode);
+export const candidates = (size: number, clues: readonly Clue[], options?: Options): string[] =>
+  secretsLeft(variantOf(size, options), clues).map(unpack);
 
 /** The indexes of clues that no secret fits together, none of them needless. Empty if some secret fits all. */
-export function contradiction(size: number, clues: readonly Clue[]): number[] {
+export function contradiction(size: number, clues: readonly Clue[], options?: Options): number[] {
   const blamed: number[] = [];
   // Going through the clues in order, the one that leaves nothing is needed. Start again from those found
   // so far, until they leave nothing by themselves: a few passes, however many clues there are.
-  let fitBlamed = allCodes(size);
+  let fitBlamed = variantOf(size, options).secrets;
   while (fitBlamed.length > 0) {
     let left = fitBlamed;
     const index = clues.findIndex((clue) => {

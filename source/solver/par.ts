@@ -1,9 +1,17 @@
-import { countSecrets } from '../engines/baseball.js';
+import { countSecrets, startingPoints } from '../engines/baseball.js';
 import type { GameName } from '../engines/modes.js';
+import written from './strategies/totals.json' with { type: 'json' };
+import type { Options } from './variant.js';
 
-/** The Ace's guesses over all secrets of each size, written out so that par needs no strategy loaded. */
-const aceTotals: Readonly<Record<number, number>> = { 3: 2337, 4: 14_916, 5: 81_992 };
+/** Each strategy's guesses over all secrets, kept apart so that par needs no strategy loaded. */
+const totals: Readonly<Record<string, number>> = written;
+
+export const strategyName = (size: number, { zero = false, points = 0 }: Options): string =>
+  `${size}${zero ? '-zero' : ''}${points > 0 ? '-chances' : ''}`;
 
 /** The attempts that faultless play takes on average. On the bridge, half of all new steps are a fall. */
-export const par = (game: GameName, size: number): number =>
-  game === 'bridge' ? 1 + size / 2 : (aceTotals[size] ?? Number.NaN) / countSecrets(size);
+export function par(game: GameName, size: number, withChances = false): number {
+  if (game === 'bridge') return 1 + size / 2;
+  const name = strategyName(size, { points: withChances ? startingPoints(size) : 0 });
+  return (totals[name] ?? Number.NaN) / countSecrets(size);
+}

@@ -1,104 +1,146 @@
-import { countSecrets } from '../engines/baseball.js';
-import { type Code, firstMiss, replyNumber, replyNumbers } from './codes.js';
+import { type ChanceMove, chancesFor, split } from './moves.js';
+import { digitAt, mostPlaces, type Packed } from './packed.js';
 import { distinctGuesses } from './symmetry.js';
+import { totalsFor, usualTotal } from './totals.js';
+import type { Variant } from './variant.js';
+
+/** A guess judged only by how many secrets each reply leaves. Its true total is never below `floor`. */
+export type Rating = {
+  readonly move: Packed;
+  readonly total: number;
+  readonly floor: number;
+  /** The same for guesses whose replies each leave as many secrets: mostly one guess in disguise. */
+  readonly shape: number;
+};
+
+// Here a reply is numbered as the sum of what each digit of the guess scores.
+const ball = 1;
+const strike = mostPlaces + 2;
+const secretsPerWord = 4;
+
+/** For each place and digit of a guess, a row with what it scores against each secret, a byte for each. */
+function scoreRows(size: number, secrets: readonly Packed[], words: number): Int32Array {
+  const rows = new Int32Array(mostPlaces * 11 * words);
+  secrets.forEach((secret, index) => {
+    for (let home = 0; home < size; home++) {
+      for (let place = 0; place < size; place++) {
+        const at = (place * 11 + digitAt(secret, home) + 1) * words + (index >> 2);
+        rows[at] = (rows[at] as number) + ((place === home ? strike : ball) << (8 * (index & 3)));
+      }
+    }
+  });
+  return rows;
+}
+
+function losingReplies(size: number): number[] {
+  const replies: number[] = [];
+  for (let strikes = 0; strikes < size; strikes++) {
+    for (let balls = 0; strikes + balls <= size; balls++) replies.push(strikes * strike + balls * ball);
+  }
+  return replies;
+}
 
 /**
- * A guess, and the guesses that it takes to find each of a set of secrets by starting with it, added up.
- * Totals are whole where they are exact, so they compare safely; an average is the total over the count.
+ * The `most` best-rated guesses, best first, without those whose floor reaches `limit`.
+ * The solver spends most of its time here, hence the plain loops, and four replies worked out at once.
  */
-export type Choice = { readonly guess: Code; readonly total: number };
+export function rateGuesses(
+  variant: Variant,
+  secrets: readonly Packed[],
+  guesses: readonly Packed[],
+  { most = Infinity, limit = Infinity } = {},
+): Rating[] {
+  const { usual, floor: floors } = totalsFor(variant);
+  const words = Math.ceil(secrets.length / secretsPerWord);
+  const rows = scoreRows(variant.size, secrets, words);
+  const replies = losingReplies(variant.size);
+  const tally = new Int32Array(mostPlaces * strike + 1);
+  const rowOf = (guess: Packed, place: number): number => (place * 11 + digitAt(guess, place) + 1) * words;
+  let ratings: Rating[] = [];
+  let worstKept = Infinity;
 
-/** A choice judged only by how many secrets each reply leaves. The true total is never below `floor`. */
-export type Rating = Choice & { readonly floor: number };
-
-/** The least total for `count` secrets: one found by the first guess, one for each reply by the second, … */
-export function floorTotal(size: number, count: number): number {
-  // Of all pairs of strikes and balls, one wins, and one strike short of that there can be no ball.
-  const replies = ((size + 1) * (size + 2)) / 2 - 2;
-  let total = 0;
-  for (let left = count, found = 1; left > 0; left -= found, found *= replies) total += left;
-  return total;
-}
-
-/** What good play averages from the start of a game. Apart from par, so that strategies don't depend on it. */
-const wholeGame: Readonly<Record<number, number>> = { 3: 4.64, 4: 4.93, 5: 5.42 };
-
-/** Fitted to the Ace's positions at all three sizes, which it matches to about a tenth of a guess. */
-const growth = (count: number): number => Math.log(1 + (count - 2) / 10);
-
-/** The usual total for `count` secrets: a curve that is exact for one or two, and ends at a whole game. */
-function usualTotal(size: number, count: number): number {
-  if (count <= 2) return floorTotal(size, count);
-  const share = growth(count) / growth(countSecrets(size));
-  return 2 * count - 1 + count * ((wholeGame[size] ?? 2) - 2) * share;
-}
-
-type Totals = { readonly usual: Float64Array; readonly floor: Int32Array };
-const totalsBySize = new Map<number, Totals>();
-
-function totalsFor(size: number): Totals {
-  const known = totalsBySize.get(size);
-  if (known) return known;
-  const length = countSecrets(size) + 1;
-  const totals = { usual: new Float64Array(length), floor: new Int32Array(length) };
-  for (let count = 0; count < length; count++) {
-    totals.usual[count] = usualTotal(size, count);
-    totals.floor[count] = floorTotal(size, count);
+  for (const move of guesses) {
+    const first = rowOf(move, 0);
+    const second = rowOf(move, 1);
+    const third = rowOf(move, 2);
+    const fourth = rowOf(move, 3);
+    const fifth = rowOf(move, 4);
+    // The bytes that fill up the last word look like outs.
+    tally[0] = secrets.length - secretsPerWord * words;
+    for (let word = 0; word < words; word++) {
+      const four =
+        (rows[first + word] as number) +
+        (rows[second + word] as number) +
+        (rows[third + word] as number) +
+        (rows[fourth + word] as number) +
+        (rows[fifth + word] as number);
+      (tally[four & 0xff] as number)++;
+      (tally[(four >> 8) & 0xff] as number)++;
+      (tally[(four >> 16) & 0xff] as number)++;
+      (tally[four >> 24] as number)++;
+    }
+    let total = secrets.length;
+    let floor = secrets.length;
+    let shape = 0;
+    for (let index = 0; index < replies.length; index++) {
+      const reply = replies[index] as number;
+      const count = tally[reply] as number;
+      tally[reply] = 0;
+      total += usual[count] as number;
+      floor += floors[count] as number;
+      shape = (Math.imul(shape, 31) + count) | 0;
+    }
+    if (floor >= limit || total >= worstKept) continue;
+    ratings.push({ move, total, floor, shape });
+    if (ratings.length < 2 * most) continue;
+    ratings = bestOf(ratings, most);
+    worstKept = ratings[most - 1]?.total ?? Infinity;
   }
-  totalsBySize.set(size, totals);
-  return totals;
+  return bestOf(ratings, most);
 }
 
-const tally = new Int32Array(replyNumbers);
+export const byTotal = (one: { total: number }, other: { total: number }): number => one.total - other.total;
 
-/** The solver spends nearly all its time here, hence the plain loops and the one shared tally. */
-function rateOne(secrets: readonly Code[], guess: Code, totals: Totals): Rating {
-  for (let index = 0; index < secrets.length; index++) {
-    const reply = replyNumber(secrets[index] as Code, guess);
-    tally[reply] = (tally[reply] as number) + 1;
-  }
-  let total = secrets.length;
-  let floor = secrets.length;
-  for (let reply = 0; reply < replyNumbers; reply++) {
-    const count = reply < firstMiss ? 0 : (tally[reply] as number);
-    tally[reply] = 0;
-    total += totals.usual[count] as number;
-    floor += totals.floor[count] as number;
-  }
-  return { guess, total, floor };
+/** Where there is room for only some, a shape is taken once, or its disguises would crowd out the rest. */
+function bestOf(ratings: Rating[], most: number): Rating[] {
+  ratings.sort(byTotal);
+  if (most === Infinity) return ratings;
+  const shapes = new Set<number>();
+  return ratings.filter(({ shape }) => !shapes.has(shape) && shapes.add(shape)).slice(0, most);
 }
 
-export const rate = (size: number, secrets: readonly Code[], guess: Code): Rating =>
-  rateOne(secrets, guess, totalsFor(size));
-
-export function rateAll(size: number, secrets: readonly Code[], guesses: readonly Code[]): Rating[] {
-  const totals = totalsFor(size);
-  return guesses.map((guess) => rateOne(secrets, guess, totals));
+export function bestRated(variant: Variant, secrets: readonly Packed[], guesses: readonly Packed[]): Rating {
+  const [best] = rateGuesses(variant, secrets, guesses, { most: 1 });
+  if (!best) throw new RangeError('There is no guess to rate');
+  return best;
 }
 
-export const byTotal = (one: Choice, other: Choice): number => one.total - other.total;
+export type ChanceRating = { readonly move: ChanceMove; readonly total: number };
 
-export const lowest = (ratings: readonly Rating[]): Rating =>
-  ratings.reduce((best, rating) => (rating.total < best.total ? rating : best));
+/** The chances that `points` pay for and that tell anything, judged as guesses are, best first. */
+export function rateChances(variant: Variant, secrets: readonly Packed[], points: number): ChanceRating[] {
+  const ratings = chancesFor(variant, points).flatMap((move) => {
+    const groups = split(secrets, move);
+    const total = groups.reduce((sum, { length }) => sum + usualTotal(variant, length), 0);
+    return groups.length > 1 ? [{ move, total }] : [];
+  });
+  return ratings.sort(byTotal);
+}
 
 /** How many replies one round of `likelyBest` may work out, which bounds its time in any position. */
 const roundWork = 3_000_000;
 
 /** An even sample. Steps of the golden ratio can't fall in with the period of a sorted list, as a stride can. */
-const sample = (secrets: readonly Code[], length: number): Code[] =>
-  Array.from(
-    { length },
-    (_, index) => secrets[Math.floor(((index * 0.618034) % 1) * secrets.length)] as Code,
-  );
+export const sample = (secrets: readonly Packed[], length: number): readonly Packed[] =>
+  secrets.length <= length
+    ? secrets
+    : Array.from({ length }, (_, index) => secrets[Math.floor(((index * 0.618034) % 1) * secrets.length)] as Packed);
 
 /** The guess with the best rating. Where there is too much to rate, a sample of secrets picks a shortlist. */
-export function likelyBest(size: number, secrets: readonly Code[]): Choice {
-  let guesses = distinctGuesses(size, secrets);
-  if (guesses.length * secrets.length > 2 * roundWork) {
-    guesses = rateAll(size, sample(secrets, Math.floor(roundWork / guesses.length)), guesses)
-      .sort(byTotal)
-      .slice(0, Math.floor(roundWork / secrets.length))
-      .map(({ guess }) => guess);
-  }
-  return lowest(rateAll(size, secrets, guesses));
+export function likelyBest(variant: Variant, secrets: readonly Packed[]): Rating {
+  const guesses = distinctGuesses(variant, secrets);
+  if (guesses.length * secrets.length <= 2 * roundWork) return bestRated(variant, secrets, guesses);
+  const some = sample(secrets, Math.floor(roundWork / guesses.length));
+  const shortlist = rateGuesses(variant, some, guesses, { most: Math.floor(roundWork / secrets.length) });
+  return bestRated(variant, secrets, shortlist.map(({ move }) => move));
 }

@@ -2,9 +2,10 @@ import { allDigits, type GuessClue } from '../engines/baseball.js';
 import type { Random } from '../engines/contract.js';
 import type { Level } from '../engines/versus.js';
 import { aceTree, type Tree } from './ace.js';
-import { candidateCodes } from './candidates.js';
-import { decode, encode } from './codes.js';
-import { replyKey } from './strategy.js';
+import { secretsLeft } from './candidates.js';
+import { replyKey } from './moves.js';
+import { pack, unpack } from './packed.js';
+import { variantOf } from './variant.js';
 import { placeOrders } from './symmetry.js';
 
 /** How many of the latest clues the Rookie keeps in mind. */
@@ -18,13 +19,13 @@ function pick<Item>(items: readonly Item[], random: Random): Item {
 
 /** The secret is always among its choices and none comes twice, so the Rookie gets there in the end. */
 function rookieGuess(size: number, clues: readonly GuessClue[], random: Random): string {
-  const tried = new Set(clues.map(({ guess }) => encode(guess)));
-  const untried = candidateCodes(size, clues.slice(-rookieMemory)).filter((code) => !tried.has(code));
-  return decode(pick(untried, random));
+  const tried = new Set(clues.map(({ guess }) => pack(guess)));
+  const untried = secretsLeft(variantOf(size), clues.slice(-rookieMemory)).filter((secret) => !tried.has(secret));
+  return unpack(pick(untried, random));
 }
 
 const proGuess = (size: number, clues: readonly GuessClue[], random: Random): string =>
-  decode(pick(candidateCodes(size, clues), random));
+  unpack(pick(secretsLeft(variantOf(size), clues), random));
 
 const reorder = (guess: string, places: readonly number[]): string[] =>
   places.map((place) => guess.charAt(place));

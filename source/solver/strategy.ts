@@ -1,47 +1,40 @@
-import { type Reply, score } from '../engines/baseball.js';
-import { allCodes, type Code, decode, encode, split } from './codes.js';
+import { answerKey, type Move, readMove, spellMove } from './moves.js';
+import { type Packed, pack } from './packed.js';
+import { type Position, positionsAfter } from './search.js';
 
-/** A way to play every game: a guess, and what follows each reply but the winning one. */
+/** A way to play every game: a guess or a chance, and what follows each answer but the winning one. */
 export type Tree = { guess: string; replies: Record<string, Tree> };
 
-/** A reply as a key of `Tree.replies`, such as `0S1B`. */
-export const replyKey = ({ strikes, balls }: Reply): string => `${strikes}S${balls}B`;
-
-/** Picks a guess, given the secrets still possible and the number of guesses already played. */
-type PlayerStore = (secrets: readonly Code[], played: number) => Code;
-
-/** Builds the tree of a player, who is asked depth first. With one or two secrets left, the lower is best. */
-function grow(secrets: readonly Code[], choose: PlayerStore, played = 0): Tree {
-  const code = secrets.length > 2 ? choose(secrets, played) : (secrets[0] as Code);
-  const guess = decode(code);
+/** Builds the tree of the moves that `choose` picks, depth first. It isn't asked where the lowest secret is best. */
+function grow(position: Position, choose: (position: Position) => Move): Tree {
+  const { secrets, points } = position;
+  const move = secrets.length > (points > 0 ? 1 : 2) ? choose(position) : (secrets[0] as Packed);
   const replies: Record<string, Tree> = {};
-  for (const group of split(secrets, code)) {
-    replies[replyKey(score(decode(group[0] as Code), guess))] = grow(group, choose, played + 1);
+  for (const next of positionsAfter(position, move)) {
+    replies[answerKey(next.secrets[0] as Packed, move)] = grow(next, choose);
   }
-  return { guess, replies };
+  return { guess: spellMove(move), replies };
 }
 
-/** A player's strategy as its choices in a row. The shape of the tree follows from them, so it isn't kept. */
-export function packStrategy(size: number, choose: PlayerStore): string {
-  let packed = '';
-  grow(allCodes(size), (secrets, played) => {
-    const guess = choose(secrets, played);
-    packed += decode(guess);
-    return guess;
+/** A strategy as its moves in a row. The shape of the tree follows from them, so it isn't kept. */
+export function writeStrategy(start: Position, choose: (position: Position) => Move): string {
+  const moves: string[] = [];
+  grow(start, (position) => {
+    const move = choose(position);
+    moves.push(spellMove(move));
+    return move;
   });
-  return packed;
+  return moves.join(' ');
 }
 
-export function unpackStrategy(size: number, packed: string): Tree {
+export function readStrategy(start: Position, text: string): Tree {
+  const moves = text.split(' ');
   let read = 0;
-  return grow(allCodes(size), () => {
-    read += size;
-    return encode(packed.slice(read - size, read));
-  });
+  return grow(start, () => readMove(moves[read++] ?? ''));
 }
 
-/** How many guesses `tree` takes to find `secret`. */
-export function guessesToFind(tree: Tree, secret: string): number {
-  const next = tree.replies[replyKey(score(secret, tree.guess))];
-  return next ? 1 + guessesToFind(next, secret) : 1;
+/** The moves with which `tree` finds `secret`. */
+export function movesToFind(tree: Tree, secret: string): string[] {
+  const next = tree.replies[answerKey(pack(secret), readMove(tree.guess))];
+  return [tree.guess, ...(next ? movesToFind(next, secret) : [])];
 }

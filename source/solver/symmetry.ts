@@ -1,9 +1,9 @@
-import { allCodes, type Code, digitAt, withDigit } from './codes.js';
+import { digitAt, type Packed, withDigit } from './packed.js';
+import type { Variant } from './variant.js';
 
 /** Moves what is at place `p` to `places[p]`, and turns digit `d` into `digits[d]`. Replies don't change. */
 type Relabelling = { readonly places: readonly number[]; readonly digits: readonly number[] };
 
-// With 0 at the front, so that a digit is its own index.
 const sameDigits: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 const ordersBySize = new Map<number, readonly (readonly number[])[]>([[0, [[]]]]);
@@ -20,16 +20,16 @@ export function placeOrders(size: number): readonly (readonly number[])[] {
   return orders;
 }
 
-function relabel(code: Code, { places, digits }: Relabelling): Code {
+function relabel(packed: Packed, { places, digits }: Relabelling): Packed {
   let image = 0;
   for (let place = 0; place < places.length; place++) {
-    image = withDigit(image, places[place] ?? 0, digits[digitAt(code, place)] ?? 0);
+    image = withDigit(image, places[place] ?? 0, digits[digitAt(packed, place)] ?? 0);
   }
   return image;
 }
 
 /** For each digit, how many of the secrets have it at each place. */
-function profilesOf(size: number, secrets: readonly Code[]): number[][] {
+function profilesOf(size: number, secrets: readonly Packed[]): number[][] {
   const profiles = sameDigits.map(() => new Array<number>(size).fill(0));
   for (const secret of secrets) {
     for (let place = 0; place < size; place++) {
@@ -41,42 +41,51 @@ function profilesOf(size: number, secrets: readonly Code[]): number[][] {
 }
 
 /** Relabellings that might map the secrets onto themselves, because they keep every digit's profile. */
-function* likelySymmetries(size: number, secrets: readonly Code[]): Generator<Relabelling> {
+function* likelySymmetries({ size, digits: used }: Variant, secrets: readonly Packed[]): Generator<Relabelling> {
   const profiles = profilesOf(size, secrets);
   const canBecome = (from: number, to: number, places: readonly number[]): boolean =>
     places.every((moved, place) => profiles[from]?.[place] === profiles[to]?.[moved]);
   const [unmoved = [], ...orders] = placeOrders(size);
 
-  for (const from of sameDigits.slice(1)) {
+  for (const from of used) {
     const to = sameDigits.find((digit) => digit > from && canBecome(from, digit, unmoved));
-    if (to) yield { places: unmoved, digits: sameDigits.with(from, to).with(to, from) };
+    if (to !== undefined) yield { places: unmoved, digits: sameDigits.with(from, to).with(to, from) };
   }
 
   for (const places of orders) {
-    const digits = [0];
+    // A digit that the game doesn't use stays as it is.
+    const digits = sameDigits.filter((digit) => !used.includes(digit));
     while (digits.length < sameDigits.length) {
       const to = sameDigits.find(
         (digit) => !digits.includes(digit) && canBecome(digits.length, digit, places),
       );
-      if (!to) break;
+      if (to === undefined) break;
       digits.push(to);
     }
     if (digits.length === sameDigits.length) yield { places, digits };
   }
 }
 
+/** The relabellings that leave the digits alone. Only they leave the answers of chances as they were. */
+const placeSymmetries = ({ size }: Variant): Relabelling[] =>
+  placeOrders(size)
+    .slice(1)
+    .map((places) => ({ places, digits: sameDigits }));
+
 /**
  * The guesses worth comparing: those that no symmetry of the secrets turns into a lower guess, which
  * would be exactly as good. Each symmetry is checked against the secrets, so it holds whatever the clues
  * were, and one that is missed costs only time.
  */
-export function distinctGuesses(size: number, secrets: readonly Code[]): readonly Code[] {
+export function distinctGuesses(variant: Variant, secrets: readonly Packed[], points = 0): readonly Packed[] {
   const members = new Set(secrets);
-  let guesses = allCodes(size);
-  for (const symmetry of likelySymmetries(size, secrets)) {
-    const kept = guesses.filter((guess) => relabel(guess, symmetry) >= guess);
-    const helps = kept.length < guesses.length;
-    if (helps && secrets.every((secret) => members.has(relabel(secret, symmetry)))) guesses = kept;
+  let guesses = variant.secrets;
+  for (const symmetry of points > 0 ? placeSymmetries(variant) : likelySymmetries(variant, secrets)) {
+    const holdsFor = (secret: Packed): boolean => members.has(relabel(secret, symmetry));
+    const isLowest = (guess: Packed): boolean => relabel(guess, symmetry) >= guess;
+    // The longer list is gone through only if the shorter gives a reason to.
+    if (guesses.length < secrets.length && guesses.every(isLowest)) continue;
+    if (secrets.every(holdsFor)) guesses = guesses.filter(isLowest);
   }
   return guesses;
 }

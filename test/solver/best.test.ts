@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Clue } from '../../source/engines/baseball.js';
-import { bestGuess } from '../../source/solver/best.js';
+import { bestGuess, bestMove } from '../../source/solver/best.js';
 import { candidates } from '../../source/solver/candidates.js';
-import { clueOf, cluesFor } from './reference.js';
+import { answerOf, anyOf, bruteForce, clueOf, cluesFor, fitting, priceOf, secretsOf, seeded } from './reference.js';
 
 test('has no guess when nothing fits', () => {
   expect(bestGuess(3, [clueOf('123', '123'), clueOf('456', '123')])).toBeUndefined();
@@ -29,4 +29,38 @@ test.each<[string, Clue[]]>([
     guesses.push(bestGuess(secret.length, [...chances, ...cluesFor(secret, ...guesses)]) ?? '');
   }
   expect(guesses.at(-1)).toBe(secret);
+});
+
+test('takes a chance only with points to pay for it', () => {
+  const clues = cluesFor('129', '123', '124');
+  expect(bestMove(3, clues, { points: 1 })).toBe('sum');
+  expect(bestMove(3, clues)).toMatch(/^\d{3}$/);
+  expect(bestMove(5, [], { points: 3 })).toBe('sum');
+  expect(bestMove(5, cluesFor('28657', '12345'), { points: 3 })).toBe('sum');
+  expect(bestMove(3, cluesFor('123', '123'), { points: 1 })).toBe('123');
+});
+
+test.each([
+  { digits: '123456789', points: 1 },
+  { digits: '123456789', points: 2 },
+  { digits: '0123456789', points: 0 },
+  { digits: '0123456789', points: 1 },
+])('agrees with brute force for $digits and $points points', ({ digits, points }) => {
+  const secrets = secretsOf(3, digits);
+  const chances = [1, 2, 3].flatMap((at) => [`reveal:${at}`, ...[...'123456789'].map((number) => `updown:${at}:${number}`)]);
+  const moves = ['sum', ...chances, ...secrets].filter((move) => priceOf(move) <= points);
+  const totalAfter = bruteForce(moves);
+  const random = seeded(points);
+  const options = { zero: digits.includes('0'), points };
+  for (let checked = 0; checked < 3; ) {
+    const secret = anyOf(secrets, random);
+    const sum: Clue = { kind: 'sum', sum: Number(answerOf(secret, 'sum')) };
+    const clues = [clueOf(secret, anyOf(secrets, random)), checked ? sum : clueOf(secret, anyOf(secrets, random))];
+    const left = fitting(secrets, clues);
+    if (left.length < 4 || left.length > 7) continue;
+    checked++;
+    expect(candidates(3, clues, options)).toEqual(left);
+    const least = Math.min(...moves.map((move) => totalAfter(left, move, points)));
+    expect(totalAfter(left, bestMove(3, clues, options) ?? '', points)).toBe(least);
+  }
 });

@@ -2,10 +2,10 @@
 import type { Clue, GuessClue, Reply } from '../../source/engines/baseball.js';
 import type { Random } from '../../source/engines/contract.js';
 
-export function secretsOf(size: number): string[] {
+export function secretsOf(size: number, digits = '123456789'): string[] {
   if (size === 0) return [''];
-  return secretsOf(size - 1).flatMap((start) =>
-    [...'123456789'].filter((digit) => !start.includes(digit)).map((digit) => start + digit),
+  return secretsOf(size - 1, digits).flatMap((start) =>
+    [...digits].filter((digit) => !start.includes(digit)).map((digit) => start + digit),
   );
 }
 
@@ -42,42 +42,57 @@ export function agrees(secret: string, clue: Clue): boolean {
   return { UP: digit > clue.number, DOWN: digit < clue.number, SAME: digit === clue.number }[clue.answer];
 }
 
+/** What `secret` answers to a guess or a chance, keyed as in a strategy. */
+export function answerOf(secret: string, move: string): string {
+  const [kind, position, number] = move.split(':');
+  const digit = Number(secret[Number(position) - 1]);
+  if (kind === 'sum') return String([...secret].reduce((sum, each) => sum + Number(each), 0));
+  if (kind === 'reveal') return String(digit);
+  if (kind === 'updown') return digit === Number(number) ? 'SAME' : digit > Number(number) ? 'UP' : 'DOWN';
+  return keyOf(secret, move);
+}
+
+export const priceOf = (move: string): number => (/^\d/.test(move) ? 0 : move.startsWith('reveal') ? 2 : 1);
+
 export const fitting = (secrets: readonly string[], clues: readonly Clue[]): string[] =>
   secrets.filter((secret) => clues.every((clue) => agrees(secret, clue)));
 
-/** Tries every one of `guesses` at every turn. Gives the least total over `secrets` that starts with `guess`. */
+/** Tries every one of `moves` at every turn. Gives the least total over `secrets` that starts with `move`. */
 export function bruteForce(
-  guesses: readonly string[],
-): (secrets: readonly string[], guess: string) => number {
+  moves: readonly string[],
+): (secrets: readonly string[], move: string, points?: number) => number {
   const known = new Map<string, number>();
 
-  function groupsOf(secrets: readonly string[], guess: string): string[][] {
+  function groupsOf(secrets: readonly string[], move: string): string[][] {
     const groups: Record<string, string[]> = {};
-    for (const secret of secrets.filter((each) => each !== guess)) {
-      const key = keyOf(secret, guess);
+    for (const secret of secrets.filter((each) => each !== move)) {
+      const key = answerOf(secret, move);
       groups[key] = [...(groups[key] ?? []), secret];
     }
     return Object.values(groups);
   }
 
-  const totalOf = (count: number, groups: readonly string[][]): number =>
-    groups.reduce((total, group) => total + least(group), count);
+  const totalAfter = (secrets: readonly string[], move: string, points = 0): number =>
+    groupsOf(secrets, move).reduce(
+      (total, group) => total + least(group, points - priceOf(move)),
+      priceOf(move) === 0 ? secrets.length : 0,
+    );
 
-  function least(secrets: readonly string[]): number {
-    if (secrets.length <= 2) return 2 * secrets.length - 1;
+  function least(secrets: readonly string[], points: number): number {
+    if (secrets.length <= (points > 0 ? 1 : 2)) return 2 * secrets.length - 1;
+    const key = `${points} ${secrets}`;
     const total =
-      known.get(secrets.join()) ??
+      known.get(key) ??
       Math.min(
-        ...guesses
-          .map((guess) => groupsOf(secrets, guess))
-          .filter((groups) => groups[0]?.length !== secrets.length)
-          .map((groups) => totalOf(secrets.length, groups)),
+        ...moves
+          .filter((move) => priceOf(move) <= points && groupsOf(secrets, move)[0]?.length !== secrets.length)
+          .map((move) => totalAfter(secrets, move, points)),
       );
-    known.set(secrets.join(), total);
+    known.set(key, total);
     return total;
   }
 
-  return (secrets, guess) => totalOf(secrets.length, groupsOf(secrets, guess));
+  return totalAfter;
 }
 
 export function seeded(seed: number): Random {

@@ -8,14 +8,12 @@ import { anyOf, bruteForce, clueOf, cluesFor, fitting, secretsOf, seeded } from 
 const lastGrade = (size: number, clues: readonly Clue[]): Grade | undefined =>
   review(size, clues).at(-1)?.grade;
 
-test('counts the secrets around every clue, grades only guesses, and reports progress', () => {
+test('counts the secrets around every clue, and grades each', () => {
   const clues: Clue[] = [...cluesFor('2865', '1234', '5678', '2579'), { kind: 'sum', sum: 21 }];
-  const progress: string[] = [];
-  const steps = review(4, clues, (done, total) => progress.push(`${done}/${total}`));
+  const steps = review(4, clues);
   expect(steps.map(({ before }) => before)).toEqual([3024, 720, 132, 21]);
   expect(steps.map(({ after }) => after)).toEqual([720, 132, 21, fitting(secretsOf(4), clues).length]);
-  expect(steps.map(({ grade }) => grade?.exact)).toEqual([false, false, false, undefined]);
-  expect(progress).toEqual(['1/4', '2/4', '3/4', '4/4']);
+  expect(steps.map(({ grade }) => grade?.exact)).toEqual([false, false, false, true]);
   expect(review(4, clues)).toEqual(steps);
 });
 

@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
 import type { Clue } from '../../source/engines/baseball.js';
-import { candidateCodes } from '../../source/solver/candidates.js';
-import { allCodes, type Code, decode, split } from '../../source/solver/codes.js';
+import { secretsLeft } from '../../source/solver/candidates.js';
+import { split } from '../../source/solver/moves.js';
+import { type Packed, unpack } from '../../source/solver/packed.js';
+import { variantOf } from '../../source/solver/variant.js';
 import { distinctGuesses } from '../../source/solver/symmetry.js';
 import { cluesFor } from './reference.js';
 
+const four = variantOf(4);
+
 test('leaves one first guess', () => {
-  expect(distinctGuesses(4, allCodes(4)).map(decode)).toEqual(['1234']);
+  expect(distinctGuesses(four, four.secrets).map(unpack)).toEqual(['1234']);
 });
 
 test.each<[string, Clue[]]>([
@@ -15,13 +19,13 @@ test.each<[string, Clue[]]>([
   ['a sum', [{ kind: 'sum', sum: 21 }]],
   ['Up & Down', [{ kind: 'updown', position: 2, number: 7, answer: 'UP' }, ...cluesFor('2865', '1234')]],
 ])('drops guesses after %s, but no way of splitting the secrets', (_, clues) => {
-  const secrets = candidateCodes(4, clues);
-  const shapeOf = (guess: Code): string =>
+  const secrets = secretsLeft(four, clues);
+  const shapeOf = (guess: Packed): string =>
     split(secrets, guess)
       .map(({ length }) => length)
       .sort()
       .join();
-  const kept = distinctGuesses(4, secrets);
-  expect(kept.length).toBeLessThan(allCodes(4).length / 2);
-  expect(new Set(kept.map(shapeOf))).toEqual(new Set(allCodes(4).map(shapeOf)));
+  const kept = distinctGuesses(four, secrets);
+  expect(kept.length).toBeLessThan(four.secrets.length / 2);
+  expect(new Set(kept.map(shapeOf))).toEqual(new Set(four.secrets.map(shapeOf)));
 });

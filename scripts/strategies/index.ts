@@ -1,0 +1,73 @@
+// Works out the strategies, and writes them and their totals to source/solver/strategies/.
+// Usage: npm run strategies [-- NAME ...], with names such as 4, 5-chances and 4-zero.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { sizes, startingPoints } from '../../source/engines/baseball.js';
+import { isGuess, type Move, readMove } from '../../source/solver/moves.js';
+import { unpack } from '../../source/solver/packed.js';
+import { strategyName } from '../../source/solver/par.js';
+import type { Position } from '../../source/solver/search.js';
+import { movesToFind, readStrategy, writeStrategy } from '../../source/solver/strategy.js';
+import { type Options, variantOf } from '../../source/solver/variant.js';
+import { type Effort, startPlanner } from './planner.js';
+
+const complete: Effort = { entrants: Infinity, finalists: 1, quick: [Infinity, Infinity] };
+const modest: Effort = { entrants: 5, finalists: 1, quick: [1, 3] };
+
+/** The effort for each strategy, and the most guesses that it may take for any secret. */
+const recipes: Readonly<Record<string, Effort & { turns: number }>> = {
+  '3': { ...complete, turns: 6 },
+  '3-chances': { ...complete, turns: 5 },
+  '3-zero': { ...complete, turns: 7 },
+  '3-zero-chances': { ...complete, turns: 6 },
+  '4': { entrants: 200, finalists: 5, quick: [5, 100], turns: 7 },
+  '4-chances': { entrants: 100, finalists: 3, quick: [3, 50], turns: 6 },
+  '4-zero': { entrants: 200, finalists: 5, quick: [5, 100], turns: 7 },
+  '4-zero-chances': { entrants: 20, finalists: 2, quick: [2, 10], turns: 7 },
+  '5': { entrants: 100, finalists: 3, quick: [2, 20], turns: 7 },
+  '5-chances': { ...modest, turns: 6 },
+  '5-zero': { ...modest, turns: 8 },
+  '5-zero-chances': { entrants: 1, finalists: 1, quick: [1, 1], turns: 7 },
+};
+
+const fileOf = (name: string): URL => new URL(`../../source/solver/strategies/${name}.json`, import.meta.url);
+
+function make(size: number, options: Options): void {
+  const name = strategyName(size, options);
+  const recipe = recipes[name];
+  if (!recipe) throw new Error(`There is no recipe for ${name}`);
+  const variant = variantOf(size, options);
+  const start: Position = { secrets: variant.secrets, points: options.points ?? 0, turns: recipe.turns };
+  const plan = startPlanner(variant, recipe);
+
+  function choose(position: Position): Move {
+    // All first guesses are alike, and of the chances Sum tells by far the most.
+    const opening = start.points > 0 ? readMove('sum') : variant.secrets[0];
+    const move = position === start ? opening : plan(position)?.move;
+    if (move === undefined) throw new Error(`${name} found no way to finish in time: allow it more turns`);
+    return move;
+  }
+
+  const text = writeStrategy(start, choose);
+  const tree = readStrategy(start, text);
+  const games = variant.secrets.map((secret) => movesToFind(tree, unpack(secret)).map(readMove).filter(isGuess).length);
+  const total = games.reduce((sum, guesses) => sum + guesses);
+  const totals = { ...JSON.parse(readFileSync(fileOf('totals'), 'utf8')), [name]: total };
+  writeFileSync(fileOf(name), `${JSON.stringify(text)}\n`);
+  writeFileSync(fileOf('totals'), `${JSON.stringify(totals, null, 2)}\n`);
+  console.log(`${name}: ${total} guesses for ${games.length} secrets, none over ${Math.max(...games)}`);
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in recipes));
+if (unknown) {
+  console.error(`There is no strategy ${unknown}. There are: ${Object.keys(recipes).join(', ')}`);
+  process.exit(2);
+}
+
+for (const size of sizes) {
+  for (const zero of [false, true]) {
+    for (const points of [0, startingPoints(size)]) {
+      if (asked.length === 0 || asked.includes(strategyName(size, { zero, points }))) make(size, { zero, points });
+    }
+  }
+}

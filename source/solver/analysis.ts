@@ -1,0 +1,105 @@
+import { type Clue, playBaseball, score, startBaseball, startingPoints } from '../engines/baseball.js';
+import { aceMoves } from './ace.js';
+import { unpack } from './packed.js';
+import { type ReviewStep, reviewer, type Turn, turnsOf } from './review.js';
+import { findUnspent, type Unspent } from './unspent.js';
+import { goodSkill } from './verdict.js';
+
+export type GameToAnalyse = {
+  readonly secret: string;
+  readonly clues: readonly Clue[];
+  /** Whether the game had its chances. */
+  readonly chances: boolean;
+};
+
+/** What was known from the move at index `from` on, until a clue ruled something out. */
+export type Situation = {
+  readonly from: number;
+  /** The indexes of the clues that had ruled something out. */
+  readonly told: readonly number[];
+  /** The secrets that were left, if they were few. */
+  readonly answers?: readonly string[];
+};
+
+export type Analysis = {
+  readonly steps: readonly ReviewStep[];
+  readonly situations: readonly Situation[];
+  /** The mean skill of the moves that were a choice, which a first move that is a guess is not. */
+  readonly skill?: number;
+  /** The index of the move that lost most or, if none lost anything, of the luckiest. */
+  readonly keyMove?: number;
+  /** The indexes of the guesses worth trying again, in the order played. */
+  readonly retries: readonly number[];
+  readonly unspent?: Unspent;
+  /** The Ace's game against the same secret, with chances if the player took one. */
+  readonly aceGame: readonly { readonly clue: Clue; readonly before: number; readonly after: number }[];
+  /** The guesses in that game. */
+  readonly ace: number;
+};
+
+const fewAnswers = 24;
+const mostRetries = 3;
+
+function playAce(secret: string, withChances: boolean): Analysis['aceGame'] {
+  const clues = aceMoves(secret, withChances ? startingPoints(secret.length) : 0).flatMap((move) => {
+    const played = playBaseball(startBaseball(secret), move);
+    return played.ok && played.value.turn.kind !== 'giveup' ? [played.value.turn] : [];
+  });
+  return turnsOf(secret.length, clues).map(({ clue, before, after }) => ({ clue, before: before.secrets.length, after: after.secrets.length }));
+}
+
+const situationsOf = (turns: readonly Turn[]): Situation[] =>
+  turns.flatMap(({ before }, from) => {
+    if (before === turns[from - 1]?.before) return [];
+    const { secrets, told } = before;
+    return [{ from, told, ...(secrets.length <= fewAnswers && { answers: secrets.map(unpack) }) }];
+  });
+
+function judge(turns: readonly Turn[], steps: readonly ReviewStep[]): Pick<Analysis, 'skill' | 'keyMove' | 'retries'> {
+  const firstGuess = turns.findIndex(({ clue }) => clue.kind === 'guess');
+  const chosen = turns
+    .map((turn, index) => ({ ...turn, ...(steps[index] as ReviewStep).grade, index }))
+    .slice(firstGuess === 0 ? 1 : 0);
+  if (chosen.length === 0) return { retries: [] };
+
+  const worstFirst = chosen.toSorted((one, other) => one.skill - other.skill || (one.skill === 100 ? other.luck - one.luck : 0));
+  const retried = new Set<Turn['before']>();
+  const retries = worstFirst
+    .filter(({ clue, skill, index }) => clue.kind === 'guess' && index > firstGuess && skill < goodSkill)
+    .filter(({ before }) => !retried.has(before) && retried.add(before))
+    .slice(0, mostRetries)
+    .map(({ index }) => index)
+    .sort((one, other) => one - other);
+  const skill = Math.floor(chosen.reduce((sum, move) => sum + move.skill, 0) / chosen.length);
+  return { skill, keyMove: worstFirst[0]?.index, retries };
+}
+
+/** Yields the share that is done after each move, so that its caller can show progress or pause it. */
+export function* analyseGame({ secret, clues, chances }: GameToAnalyse): Generator<number, Analysis> {
+  const turns = turnsOf(secret.length, clues);
+  const reviewTurn = reviewer(secret.length, clues);
+  const steps: ReviewStep[] = [];
+  for (const turn of turns) {
+    yield steps.length / turns.length;
+    steps.push(reviewTurn(turn));
+  }
+  yield 1;
+  const aceGame = playAce(secret, clues.some(({ kind }) => kind !== 'guess'));
+  return {
+    steps,
+    situations: situationsOf(turns),
+    ...judge(turns, steps),
+    unspent: chances ? findUnspent(secret, turns) : undefined,
+    aceGame,
+    ace: aceGame.filter(({ clue }) => clue.kind === 'guess').length,
+  };
+}
+
+/** A guess in place of the one at `index`. */
+export type Retry = Omit<GameToAnalyse, 'chances'> & { readonly index: number; readonly guess: string };
+
+/** Reviews a retry exactly as if it had been played in the game. */
+export function reviewRetry({ secret, clues, index, guess }: Retry): ReviewStep {
+  const played: Clue[] = [...clues.slice(0, index), { kind: 'guess', guess, reply: score(secret, guess) }];
+  return reviewer(secret.length, played)(turnsOf(secret.length, played)[index] as Turn);
+}
