@@ -49,7 +49,9 @@ function make(size: number, options: Options): void {
 
   const text = writeStrategy(start, choose);
   const tree = readStrategy(start, text);
-  const games = variant.secrets.map((secret) => movesToFind(tree, unpack(secret)).map(readMove).filter(isGuess).length);
+  const games = variant.secrets.map(
+    (secret) => movesToFind(tree, unpack(secret)).map(readMove).filter(isGuess).length,
+  );
   const total = games.reduce((sum, guesses) => sum + guesses);
   const totals = { ...JSON.parse(readFileSync(fileOf('totals'), 'utf8')), [name]: total };
   writeFileSync(fileOf(name), `${JSON.stringify(text)}\n`);
@@ -67,7 +69,8 @@ if (unknown) {
 for (const size of sizes) {
   for (const zero of [false, true]) {
     for (const points of [0, startingPoints(size)]) {
-      if (asked.length === 0 || asked.includes(strategyName(size, { zero, points }))) make(size, { zero, points });
+      if (asked.length === 0 || asked.includes(strategyName(size, { zero, points })))
+        make(size, { zero, points });
     }
   }
 }

@@ -2,7 +2,13 @@
 // and only the few that do best are played out with the same care.
 import { isGuess, type Move, tellsAnything } from '../../source/solver/moves.js';
 import { byTotal, rateGuesses } from '../../source/solver/rating.js';
-import { chancesToTry, type Plan, type Position, positionsAfter, startSearch } from '../../source/solver/search.js';
+import {
+  chancesToTry,
+  type Plan,
+  type Position,
+  positionsAfter,
+  startSearch,
+} from '../../source/solver/search.js';
 import { mostToSieve } from '../../source/solver/sieve.js';
 import { distinctGuesses } from '../../source/solver/symmetry.js';
 import type { Variant } from '../../source/solver/variant.js';
@@ -16,13 +22,20 @@ export type Effort = {
   readonly quick: readonly [many: number, few: number];
 };
 
-export function startPlanner(variant: Variant, { entrants, finalists, quick: [many, few] }: Effort): (position: Position) => Plan | undefined {
-  const search = startSearch(variant, { width: ({ secrets }) => (secrets.length > mostToSieve ? many : few) });
+export function startPlanner(
+  variant: Variant,
+  { entrants, finalists, quick: [many, few] }: Effort,
+): (position: Position) => Plan | undefined {
+  const search = startSearch(variant, {
+    width: ({ secrets }) => (secrets.length > mostToSieve ? many : few),
+  });
   const plans = new Map<string, Plan | undefined>();
 
   function firstRound(position: Position): Plan[] {
     const { secrets, points } = position;
-    const ratings = rateGuesses(variant, secrets, distinctGuesses(variant, secrets, points), { most: entrants });
+    const ratings = rateGuesses(variant, secrets, distinctGuesses(variant, secrets, points), {
+      most: entrants,
+    });
     const guesses = ratings.map(({ move }) => move).filter((move) => tellsAnything(secrets, move));
     let leaders: Plan[] = [];
     for (const move of [...chancesToTry(variant, position, entrants), ...guesses]) {
@@ -46,7 +59,12 @@ export function startPlanner(variant: Variant, { entrants, finalists, quick: [ma
     if (secrets.length <= mostToSieve) return search.best(position);
     const key = `${turns} ${points} ${secrets.join()}`;
     if (!plans.has(key)) {
-      plans.set(key, firstRound(position).map(({ move }) => playOut(position, move)).sort(byTotal)[0]);
+      plans.set(
+        key,
+        firstRound(position)
+          .map(({ move }) => playOut(position, move))
+          .sort(byTotal)[0],
+      );
     }
     return plans.get(key);
   }

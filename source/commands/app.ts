@@ -2,11 +2,13 @@ import { dailySecret } from '../engines/daily.js';
 import { type Opening, start } from '../machine/start.js';
 import { createAnalyst } from '../runtime/analyst.js';
 import { createSession, type OpenSession } from '../runtime/session.js';
+import { createWorkerClient } from '../runtime/worker-client.js';
 import { secureRandom } from '../runtime/world.js';
 import type { Context } from './context.js';
 
-/** One for the process, so that a host's analyses wait in one queue. */
-const analyst = createAnalyst();
+/** One for the process, so that a host's players share one worker. */
+const runJob = createWorkerClient();
+const analyst = createAnalyst(runJob);
 
 export const runApp = (opening: Opening, context: Context): Promise<number> =>
   context.withPlayer(async (player) => {
@@ -19,7 +21,7 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
       ascii: context.ascii || saved.ascii,
     };
     const first = start(opening, { settings, plain, guest: visitor?.guest ?? false });
-    const world = { player, analyst, dailySecret, now: Date.now, random: secureRandom, ...visitor };
+    const world = { player, analyst, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
     const open: OpenSession = (shell) => createSession(first, world, shell);
 
     const { tty } = connection;

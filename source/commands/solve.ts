@@ -1,7 +1,7 @@
 import { defaultSettings } from '../machine/records.js';
 import { bestGuess } from '../solver/best.js';
 import { candidates, contradiction } from '../solver/candidates.js';
-import { replyKey } from '../solver/strategy.js';
+import { replyKey } from '../solver/moves.js';
 import { print } from '../terminal/print.js';
 import { readClues } from './clues.js';
 import type { Context } from './context.js';

@@ -1,4 +1,33 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { analyse } from './analyse.js';
+// The worker thread's entry point. `worker-client.ts` is the other end.
+import { parentPort } from 'node:worker_threads';
+import { startJob } from './jobs.js';
+import { createScheduler } from './scheduler.js';
+import type { FromWorker, ToWorker } from './worker-client.js';
 
-analyse(workerData, (event) => parentPort?.postMessage(event));
+/** Each report redraws a screen, so there are only so many for a job. */
+const progressSteps = 16;
+
+const scheduler = createScheduler();
+const send = (message: FromWorker): void => parentPort?.postMessage(message);
+
+parentPort?.on('message', (message: ToWorker) => {
+  const { id } = message;
+  if (message.type === 'abort') return scheduler.remove(id);
+  let reported = 0;
+  scheduler.add(id, {
+    steps: startJob(message.name, message.input),
+    onProgress(exact) {
+      const share = Math.floor(exact * progressSteps) / progressSteps;
+      if (share > reported) send({ type: 'progress', id, share });
+      reported = share;
+    },
+    onDone: (output) => send({ type: 'done', id, output }),
+    // An error's stack crosses as text, and has to be read here to be mapped to the source.
+    onError: (error) =>
+      send({
+        type: 'error',
+        id,
+        error: error instanceof Error ? Object.assign(error, { stack: error.stack }) : error,
+      }),
+  });
+});

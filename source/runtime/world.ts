@@ -1,6 +1,7 @@
 import type { Random } from '../engines/contract.js';
 import type { AnalysisJob, Report } from '../machine/events.js';
 import type { PlayerStore } from '../store/player-store.js';
+import type { RunJob } from './jobs.js';
 
 /** Reports progress and then the analysis, unless it is stopped first. */
 export type Analyst = (job: AnalysisJob, report: (event: Report) => void, stop: AbortSignal) => Promise<void>;
@@ -12,6 +13,7 @@ export type World = {
   readonly random: Random;
   readonly dailySecret: (day: string) => string;
   readonly analyst: Analyst;
+  readonly runJob: RunJob;
 };
 
 /** Loaded on first use: `node:crypto` is slow to start, and the menu needs none of it. */

@@ -10,4 +10,5 @@ export function aceTree(size: number, points = 0): Tree {
   return tree;
 }
 
-export const aceMoves = (secret: string, points = 0): string[] => movesToFind(aceTree(secret.length, points), secret);
+export const aceMoves = (secret: string, points = 0): string[] =>
+  movesToFind(aceTree(secret.length, points), secret);

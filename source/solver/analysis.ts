@@ -45,7 +45,11 @@ function playAce(secret: string, withChances: boolean): Analysis['aceGame'] {
     const played = playBaseball(startBaseball(secret), move);
     return played.ok && played.value.turn.kind !== 'giveup' ? [played.value.turn] : [];
   });
-  return turnsOf(secret.length, clues).map(({ clue, before, after }) => ({ clue, before: before.secrets.length, after: after.secrets.length }));
+  return turnsOf(secret.length, clues).map(({ clue, before, after }) => ({
+    clue,
+    before: before.secrets.length,
+    after: after.secrets.length,
+  }));
 }
 
 const situationsOf = (turns: readonly Turn[]): Situation[] =>
@@ -55,14 +59,19 @@ const situationsOf = (turns: readonly Turn[]): Situation[] =>
     return [{ from, told, ...(secrets.length <= fewAnswers && { answers: secrets.map(unpack) }) }];
   });
 
-function judge(turns: readonly Turn[], steps: readonly ReviewStep[]): Pick<Analysis, 'skill' | 'keyMove' | 'retries'> {
+function judge(
+  turns: readonly Turn[],
+  steps: readonly ReviewStep[],
+): Pick<Analysis, 'skill' | 'keyMove' | 'retries'> {
   const firstGuess = turns.findIndex(({ clue }) => clue.kind === 'guess');
   const chosen = turns
     .map((turn, index) => ({ ...turn, ...(steps[index] as ReviewStep).grade, index }))
     .slice(firstGuess === 0 ? 1 : 0);
   if (chosen.length === 0) return { retries: [] };
 
-  const worstFirst = chosen.toSorted((one, other) => one.skill - other.skill || (one.skill === 100 ? other.luck - one.luck : 0));
+  const worstFirst = chosen.toSorted(
+    (one, other) => one.skill - other.skill || (one.skill === 100 ? other.luck - one.luck : 0),
+  );
   const retried = new Set<Turn['before']>();
   const retries = worstFirst
     .filter(({ clue, skill, index }) => clue.kind === 'guess' && index > firstGuess && skill < goodSkill)
@@ -84,7 +93,10 @@ export function* analyseGame({ secret, clues, chances }: GameToAnalyse): Generat
     steps.push(reviewTurn(turn));
   }
   yield 1;
-  const aceGame = playAce(secret, clues.some(({ kind }) => kind !== 'guess'));
+  const aceGame = playAce(
+    secret,
+    clues.some(({ kind }) => kind !== 'guess'),
+  );
   return {
     steps,
     situations: situationsOf(turns),

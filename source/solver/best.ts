@@ -25,7 +25,9 @@ export function bestMove(size: number, clues: readonly Clue[], options: Options 
   const position = positionOf(secrets, points);
   const search = startSearch(variant, { work: points > 0 ? work.withPoints : work.withoutPoints });
   const proven = withinReach(variant, secrets) ? search.best(position) : undefined;
-  return spellMove((proven ?? (points > 0 ? likelyBestMove(variant, position) : likelyBest(variant, secrets))).move);
+  return spellMove(
+    (proven ?? (points > 0 ? likelyBestMove(variant, position) : likelyBest(variant, secrets))).move,
+  );
 }
 
 export const bestGuess = (size: number, clues: readonly Clue[]): string | undefined => bestMove(size, clues);

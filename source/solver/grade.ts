@@ -1,5 +1,5 @@
 import { startingPoints } from '../engines/baseball.js';
-import { type Move, readMove, spellMove, tellsAnything, isGuess } from './moves.js';
+import { isGuess, type Move, readMove, spellMove, tellsAnything } from './moves.js';
 import type { Packed } from './packed.js';
 import { par } from './par.js';
 import { likelyBestMove, playOut } from './playout.js';
@@ -30,7 +30,12 @@ function compare(secrets: readonly Packed[], total: number, best: Plan, exact: b
   if (loss <= (exact ? 0 : estimateMargin)) return { skill: 100, expected, exact };
   const skill = Math.max(0, Math.min(99, Math.round(100 * (1 - loss))));
   const isProbe = isGuess(best.move) && !secrets.includes(best.move);
-  return { skill, expected, better: { guess: spellMove(best.move), expected: best.total / secrets.length, isProbe }, exact };
+  return {
+    skill,
+    expected,
+    better: { guess: spellMove(best.move), expected: best.total / secrets.length, isProbe },
+    exact,
+  };
 }
 
 /**
@@ -67,7 +72,8 @@ export function chanceGrader(variant: Variant, position: Position, work: number)
   const { secrets } = position;
   const search = startSearch(variant, { work });
   const opening = { move: readMove('sum'), total: par('baseball', variant.size, true) * secrets.length };
-  const isOpening = secrets.length === variant.secrets.length && position.points === startingPoints(variant.size);
+  const isOpening =
+    secrets.length === variant.secrets.length && position.points === startingPoints(variant.size);
   const proven = !isOpening && withinReach(variant, secrets) ? search.best(position) : undefined;
 
   return (chance) => {

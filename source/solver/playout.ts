@@ -1,9 +1,8 @@
 // How many secrets are left says little about a chance's worth: a sum, for one, leaves every order of the
 // digits open. So where a search would take too long, chances are compared by playing on, quickly.
 import { isGuess, type Move } from './moves.js';
-import { bestRated, likelyBest, rateChances, sample } from './rating.js';
+import { bestRated, byTotal, likelyBest, rateChances, sample } from './rating.js';
 import { chancesToTry, type Plan, type Position, positionsAfter } from './search.js';
-import { byTotal } from './rating.js';
 import { floorTotal } from './totals.js';
 import type { Variant } from './variant.js';
 
@@ -31,5 +30,7 @@ export function likelyBestMove(variant: Variant, position: Position): Plan {
   const planOf = (move: Move): Plan => ({ move, total: playOut(variant, position, move) });
   const [chance] = chancesToTry(variant, position, 1).map(planOf).sort(byTotal);
   const guess = planOf(quickGuess(variant, position));
-  return chance && chance.total <= guess.total ? chance : { ...guess, move: likelyBest(variant, position.secrets).move };
+  return chance && chance.total <= guess.total
+    ? chance
+    : { ...guess, move: likelyBest(variant, position.secrets).move };
 }

@@ -134,7 +134,10 @@ const roundWork = 3_000_000;
 export const sample = (secrets: readonly Packed[], length: number): readonly Packed[] =>
   secrets.length <= length
     ? secrets
-    : Array.from({ length }, (_, index) => secrets[Math.floor(((index * 0.618034) % 1) * secrets.length)] as Packed);
+    : Array.from(
+        { length },
+        (_, index) => secrets[Math.floor(((index * 0.618034) % 1) * secrets.length)] as Packed,
+      );
 
 /** The guess with the best rating. Where there is too much to rate, a sample of secrets picks a shortlist. */
 export function likelyBest(variant: Variant, secrets: readonly Packed[]): Rating {
@@ -142,5 +145,9 @@ export function likelyBest(variant: Variant, secrets: readonly Packed[]): Rating
   if (guesses.length * secrets.length <= 2 * roundWork) return bestRated(variant, secrets, guesses);
   const some = sample(secrets, Math.floor(roundWork / guesses.length));
   const shortlist = rateGuesses(variant, some, guesses, { most: Math.floor(roundWork / secrets.length) });
-  return bestRated(variant, secrets, shortlist.map(({ move }) => move));
+  return bestRated(
+    variant,
+    secrets,
+    shortlist.map(({ move }) => move),
+  );
 }

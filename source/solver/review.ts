@@ -32,7 +32,12 @@ export type Knowledge = {
   readonly told: readonly number[];
 };
 
-export type Turn = { readonly clue: Clue; readonly points: number; readonly before: Knowledge; readonly after: Knowledge };
+export type Turn = {
+  readonly clue: Clue;
+  readonly points: number;
+  readonly before: Knowledge;
+  readonly after: Knowledge;
+};
 
 /** The search work for one position. Few positions of a game are both small enough to try and hard. */
 const work = 60_000_000;
@@ -56,7 +61,10 @@ function splitOf(secrets: readonly Packed[], move: Move): Split {
   const groups = [...split(secrets, move), ...(isGuess(move) && secrets.includes(move) ? [[move]] : [])];
   return groups
     .map((group) => ({ answer: answerKey(group[0] as Packed, move), count: group.length }))
-    .sort((one, other) => other.count - one.count || one.answer.localeCompare(other.answer, 'en', { numeric: true }));
+    .sort(
+      (one, other) =>
+        other.count - one.count || one.answer.localeCompare(other.answer, 'en', { numeric: true }),
+    );
 }
 
 /** `left` is how many secrets the answer left to find: none after a win, the luckiest answer of all. */
@@ -91,7 +99,9 @@ export function reviewer(size: number, clues: readonly Clue[]): (turn: Turn) => 
     const hasWon = clue.kind === 'guess' && clue.reply.strikes === size;
     const luck = luckOf(before.secrets, move, hasWon ? 0 : after.secrets.length);
     // A clue that ruled nothing out can't be the first to rule a guess out.
-    const contradicts = isGuess(move) ? before.told.find((index) => !fits(unpack(move), clues[index] as Clue)) : undefined;
+    const contradicts = isGuess(move)
+      ? before.told.find((index) => !fits(unpack(move), clues[index] as Clue))
+      : undefined;
     return {
       before: before.secrets.length,
       after: after.secrets.length,
@@ -116,4 +126,5 @@ export function reviewer(size: number, clues: readonly Clue[]): (turn: Turn) => 
 }
 
 /** One step for each clue of a game. */
-export const review = (size: number, clues: readonly Clue[]): ReviewStep[] => turnsOf(size, clues).map(reviewer(size, clues));
+export const review = (size: number, clues: readonly Clue[]): ReviewStep[] =>
+  turnsOf(size, clues).map(reviewer(size, clues));

@@ -5,8 +5,8 @@ import { aceTree, type Tree } from './ace.js';
 import { secretsLeft } from './candidates.js';
 import { replyKey } from './moves.js';
 import { pack, unpack } from './packed.js';
-import { variantOf } from './variant.js';
 import { placeOrders } from './symmetry.js';
+import { variantOf } from './variant.js';
 
 /** How many of the latest clues the Rookie keeps in mind. */
 const rookieMemory = 2;
@@ -20,7 +20,9 @@ function pick<Item>(items: readonly Item[], random: Random): Item {
 /** The secret is always among its choices and none comes twice, so the Rookie gets there in the end. */
 function rookieGuess(size: number, clues: readonly GuessClue[], random: Random): string {
   const tried = new Set(clues.map(({ guess }) => pack(guess)));
-  const untried = secretsLeft(variantOf(size), clues.slice(-rookieMemory)).filter((secret) => !tried.has(secret));
+  const untried = secretsLeft(variantOf(size), clues.slice(-rookieMemory)).filter(
+    (secret) => !tried.has(secret),
+  );
   return unpack(pick(untried, random));
 }
 

@@ -8,9 +8,17 @@ import { floorTotal } from './totals.js';
 import type { Variant } from './variant.js';
 
 /** What is still open in a game: its secrets, the points to spend, and how many guesses it may take at most. */
-export type Position = { readonly secrets: readonly Packed[]; readonly points: number; readonly turns: number };
+export type Position = {
+  readonly secrets: readonly Packed[];
+  readonly points: number;
+  readonly turns: number;
+};
 
-export const positionOf = (secrets: readonly Packed[], points = 0): Position => ({ secrets, points, turns: Infinity });
+export const positionOf = (secrets: readonly Packed[], points = 0): Position => ({
+  secrets,
+  points,
+  turns: Infinity,
+});
 
 /** The positions that `move` can lead to. */
 export function positionsAfter({ secrets, points, turns }: Position, move: Move): Position[] {
@@ -38,7 +46,8 @@ export type Search = {
 
 /** With more secrets than this, the work that a player would wait for hardly ever settles a position. */
 const reach: Readonly<Record<number, number>> = { 3: 504, 4: 130, 5: 70 };
-export const withinReach = ({ size }: Variant, { length }: readonly Packed[]): boolean => length <= (reach[size] ?? 0);
+export const withinReach = ({ size }: Variant, { length }: readonly Packed[]): boolean =>
+  length <= (reach[size] ?? 0);
 
 /** The most ways in which the chances that are left can be answered, taken together. */
 function waysToAnswer({ digits }: Variant, { secrets, points }: Position): number {
@@ -69,7 +78,9 @@ export function startSearch(variant: Variant, { work = Infinity, width = () => I
 
   function follow(position: Position, move: Move, limit: number): number {
     workLeft -= 20 * position.secrets.length + 400;
-    const next = positionsAfter(position, move).sort((one, other) => other.secrets.length - one.secrets.length);
+    const next = positionsAfter(position, move).sort(
+      (one, other) => other.secrets.length - one.secrets.length,
+    );
     const floors = next.map(floorOf);
     let total = floors.reduce((sum, floor) => sum + floor, isGuess(move) ? position.secrets.length : 0);
     for (const [index, each] of next.entries()) {
@@ -84,7 +95,8 @@ export function startSearch(variant: Variant, { work = Infinity, width = () => I
   function guessesBelow({ secrets, points }: Position, limit: number): readonly Packed[] {
     const count = secrets.length;
     workLeft -= 10 * variant.secrets.length;
-    if (points > 0 || count > mostToSieve || limit > 3 * count) return distinctGuesses(variant, secrets, points);
+    if (points > 0 || count > mostToSieve || limit > 3 * count)
+      return distinctGuesses(variant, secrets, points);
     // A guess that can't win and gets r replies finds at best r secrets with two guesses, the rest with three.
     const needed = 3 * count - limit + 1;
     return [...secrets, ...sieve(variant, secrets, needed, needed === count ? 1 : Infinity)];
@@ -118,7 +130,10 @@ export function startSearch(variant: Variant, { work = Infinity, width = () => I
     const guesses = guessesBelow(position, best.total);
     workLeft -= guesses.length * (count + 40);
     // A rating's floor leaves chances out of account.
-    const ratings = rateGuesses(variant, secrets, guesses, { most, limit: points > 0 ? Infinity : best.total });
+    const ratings = rateGuesses(variant, secrets, guesses, {
+      most,
+      limit: points > 0 ? Infinity : best.total,
+    });
     for (const { move, floor } of ratings) {
       if ((points > 0 || floor < best.total) && tellsAnything(secrets, move)) consider(move);
     }

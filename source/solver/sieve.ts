@@ -16,7 +16,12 @@ function countBits(bits: number): number {
  * Up to `most` guesses that get at least `needed` different replies from `secrets`, a win included.
  * Of guesses that differ only in digits that no secret has, it gives one.
  */
-export function sieve({ size, digits }: Variant, secrets: readonly Packed[], needed: number, most: number): Packed[] {
+export function sieve(
+  { size, digits }: Variant,
+  secrets: readonly Packed[],
+  needed: number,
+  most: number,
+): Packed[] {
   const having = new Int32Array(10);
   const havingAt = new Int32Array(10 * size);
   secrets.forEach((secret, index) => {
@@ -26,13 +31,20 @@ export function sieve({ size, digits }: Variant, secrets: readonly Packed[], nee
     }
   });
   const absent = digits.reduce((set, digit) => (having[digit] === 0 ? set | (1 << digit) : set), 0);
-  const everyone = -1 >>> (mostToSieve - secrets.length) | 0;
+  const everyone = (-1 >>> (mostToSieve - secrets.length)) | 0;
   const found: Packed[] = [];
   /** The secrets, grouped by how many of the chosen digits they have. */
   let groups: number[] = [];
 
   /** `ones` and `twos` are the two low bits of each secret's strikes so far, and `fours` the third. */
-  function arrange(guess: Packed, place: number, left: number, ones: number, twos: number, fours: number): void {
+  function arrange(
+    guess: Packed,
+    place: number,
+    left: number,
+    ones: number,
+    twos: number,
+    fours: number,
+  ): void {
     if (place === size) {
       const none = ~(ones | twos | fours);
       let replies = 0;
@@ -53,7 +65,14 @@ export function sieve({ size, digits }: Variant, secrets: readonly Packed[], nee
       const digit = 31 - Math.clz32(bit);
       const strikes = havingAt[10 * place + digit] as number;
       const carry = ones & strikes;
-      arrange(withDigit(guess, place, digit), place + 1, left ^ bit, ones ^ strikes, twos ^ carry, fours | (twos & carry));
+      arrange(
+        withDigit(guess, place, digit),
+        place + 1,
+        left ^ bit,
+        ones ^ strikes,
+        twos ^ carry,
+        fours | (twos & carry),
+      );
     }
   }
 
@@ -69,7 +88,9 @@ export function sieve({ size, digits }: Variant, secrets: readonly Packed[], nee
     for (let digit = from; digit <= 9 - size + sharing.length && found.length < most; digit++) {
       if (hasDigit(absent, digit) && absent & ~chosen & ((1 << digit) - 1)) continue;
       const has = having[digit] as number;
-      const next = [...sharing, 0].map((group, common) => (group & ~has) | (common > 0 ? (sharing[common - 1] as number) & has : 0));
+      const next = [...sharing, 0].map(
+        (group, common) => (group & ~has) | (common > 0 ? (sharing[common - 1] as number) & has : 0),
+      );
       choose(chosen | (1 << digit), digit + 1, next);
     }
   }

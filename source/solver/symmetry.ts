@@ -41,7 +41,10 @@ function profilesOf(size: number, secrets: readonly Packed[]): number[][] {
 }
 
 /** Relabellings that might map the secrets onto themselves, because they keep every digit's profile. */
-function* likelySymmetries({ size, digits: used }: Variant, secrets: readonly Packed[]): Generator<Relabelling> {
+function* likelySymmetries(
+  { size, digits: used }: Variant,
+  secrets: readonly Packed[],
+): Generator<Relabelling> {
   const profiles = profilesOf(size, secrets);
   const canBecome = (from: number, to: number, places: readonly number[]): boolean =>
     places.every((moved, place) => profiles[from]?.[place] === profiles[to]?.[moved]);

@@ -25,7 +25,9 @@ function certainSaving(secret: string, turns: readonly Turn[], points: number): 
     if (before === turns[index - 1]?.before) continue;
     const chance = rateChances(variantOf(secret.length), before.secrets, points)[0]?.move;
     if (!chance) continue;
-    const alike = before.secrets.filter((each) => answerNumber(each, chance) === answerNumber(packed, chance));
+    const alike = before.secrets.filter(
+      (each) => answerNumber(each, chance) === answerNumber(packed, chance),
+    );
     const saved = misses.slice(index).filter(Boolean).length;
     if (alike.length > 1 || saved === 0) continue;
     return { kind: 'certain', index, chance: spellMove(chance), answer: answerKey(packed, chance), saved };
@@ -36,7 +38,12 @@ function certainSaving(secret: string, turns: readonly Turn[], points: number): 
 /** What the points would have been worth on average, had they been spent once the last chance was taken. */
 function averageSaving(size: number, turns: readonly Turn[], points: number): Unspent | undefined {
   if (points === startingPoints(size)) {
-    return { kind: 'average', index: 0, chance: 'sum', saved: par('baseball', size) - par('baseball', size, true) };
+    return {
+      kind: 'average',
+      index: 0,
+      chance: 'sum',
+      saved: par('baseball', size) - par('baseball', size, true),
+    };
   }
   const index = turns.findLastIndex(({ clue }) => clue.kind !== 'guess') + 1;
   const secrets = turns[index]?.before.secrets;
@@ -44,13 +51,16 @@ function averageSaving(size: number, turns: readonly Turn[], points: number): Un
   const best = likelyBestMove(variantOf(size), positionOf(secrets, points));
   const saved = (likelyBestMove(variantOf(size), positionOf(secrets)).total - best.total) / secrets.length;
   const chance = costOf(best.move) > 0 ? best.move : rateChances(variantOf(size), secrets, points)[0]?.move;
-  return chance && saved >= leastSaving ? { kind: 'average', index, chance: spellMove(chance), saved } : undefined;
+  return chance && saved >= leastSaving
+    ? { kind: 'average', index, chance: spellMove(chance), saved }
+    : undefined;
 }
 
 /** Where points that were never spent would have saved guesses: for certain if possible, else on average. */
 export function findUnspent(secret: string, turns: readonly Turn[]): Unspent | undefined {
   const last = turns.at(-1);
   const points = last ? last.points - costOf(moveOf(last.clue)) : 0;
-  if (points <= 0 || !turns.some(({ clue }) => clue.kind === 'guess' && clue.guess !== secret)) return undefined;
+  if (points <= 0 || !turns.some(({ clue }) => clue.kind === 'guess' && clue.guess !== secret))
+    return undefined;
   return certainSaving(secret, turns, points) ?? averageSaving(secret.length, turns, points);
 }

@@ -2,7 +2,17 @@ import { expect, test } from 'vitest';
 import type { Clue } from '../../source/engines/baseball.js';
 import { bestGuess, bestMove } from '../../source/solver/best.js';
 import { candidates } from '../../source/solver/candidates.js';
-import { answerOf, anyOf, bruteForce, clueOf, cluesFor, fitting, priceOf, secretsOf, seeded } from './reference.js';
+import {
+  answerOf,
+  anyOf,
+  bruteForce,
+  clueOf,
+  cluesFor,
+  fitting,
+  priceOf,
+  secretsOf,
+  seeded,
+} from './reference.js';
 
 test('has no guess when nothing fits', () => {
   expect(bestGuess(3, [clueOf('123', '123'), clueOf('456', '123')])).toBeUndefined();
@@ -47,7 +57,10 @@ test.each([
   { digits: '0123456789', points: 1 },
 ])('agrees with brute force for $digits and $points points', ({ digits, points }) => {
   const secrets = secretsOf(3, digits);
-  const chances = [1, 2, 3].flatMap((at) => [`reveal:${at}`, ...[...'123456789'].map((number) => `updown:${at}:${number}`)]);
+  const chances = [1, 2, 3].flatMap((at) => [
+    `reveal:${at}`,
+    ...[...'123456789'].map((number) => `updown:${at}:${number}`),
+  ]);
   const moves = ['sum', ...chances, ...secrets].filter((move) => priceOf(move) <= points);
   const totalAfter = bruteForce(moves);
   const random = seeded(points);
@@ -55,7 +68,10 @@ test.each([
   for (let checked = 0; checked < 3; ) {
     const secret = anyOf(secrets, random);
     const sum: Clue = { kind: 'sum', sum: Number(answerOf(secret, 'sum')) };
-    const clues = [clueOf(secret, anyOf(secrets, random)), checked ? sum : clueOf(secret, anyOf(secrets, random))];
+    const clues = [
+      clueOf(secret, anyOf(secrets, random)),
+      checked ? sum : clueOf(secret, anyOf(secrets, random)),
+    ];
     const left = fitting(secrets, clues);
     if (left.length < 4 || left.length > 7) continue;
     checked++;

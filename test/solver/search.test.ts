@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { secretsLeft } from '../../source/solver/candidates.js';
-import { variantOf } from '../../source/solver/variant.js';
 import { par } from '../../source/solver/par.js';
 import { positionOf, startSearch } from '../../source/solver/search.js';
+import { variantOf } from '../../source/solver/variant.js';
 import { cluesFor } from './reference.js';
 
 const three = variantOf(3);
@@ -22,5 +22,7 @@ test('gives no answer rather than an unproven one when its work runs out', () =>
 });
 
 test('gives no answer when the turns are too few', () => {
-  expect(startSearch(three, {}).best({ secrets: secretsLeft(three, cluesFor('124', '123')), points: 0, turns: 2 })).toBeUndefined();
+  expect(
+    startSearch(three, {}).best({ secrets: secretsLeft(three, cluesFor('124', '123')), points: 0, turns: 2 }),
+  ).toBeUndefined();
 });

@@ -11,7 +11,8 @@ function movesFor(secret: string, node: Tree | undefined): string[] {
   return [node.guess, ...movesFor(secret, node.replies[answerOf(secret, node.guess)])];
 }
 
-const nodesOf = (tree: Tree | undefined): Tree[] => (tree ? [tree, ...Object.values(tree.replies).flatMap(nodesOf)] : []);
+const nodesOf = (tree: Tree | undefined): Tree[] =>
+  tree ? [tree, ...Object.values(tree.replies).flatMap(nodesOf)] : [];
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 test.each([
@@ -27,24 +28,28 @@ test.each([
   { size: 3, zero: true, points: 1, most: 9999, longest: 6 },
   { size: 4, zero: true, points: 1, most: 99_999, longest: 7 },
   { size: 5, zero: true, points: 3, most: 999_999, longest: 7 },
-])('finds all secrets of $size digits (zero: $zero, points: $points) in $most guesses', ({ size, zero, points, most, longest }) => {
-  const tree = strategyTree(size, { zero, points });
-  const secrets = secretsOf(size, zero ? '0123456789' : undefined);
-  const games = secrets.map((secret) => movesFor(secret, tree));
-  const guesses = games.map((moves) => moves.filter((move) => priceOf(move) === 0).length);
-  expect(sum(guesses)).toBeLessThanOrEqual(most);
-  expect(Math.max(...guesses)).toBeLessThanOrEqual(longest);
-  expect(Math.max(...games.map((moves) => sum(moves.map(priceOf))))).toBe(points);
+])(
+  'finds all secrets of $size digits (zero: $zero, points: $points) in $most guesses',
+  ({ size, zero, points, most, longest }) => {
+    const tree = strategyTree(size, { zero, points });
+    const secrets = secretsOf(size, zero ? '0123456789' : undefined);
+    const games = secrets.map((secret) => movesFor(secret, tree));
+    const guesses = games.map((moves) => moves.filter((move) => priceOf(move) === 0).length);
+    expect(sum(guesses)).toBeLessThanOrEqual(most);
+    expect(Math.max(...guesses)).toBeLessThanOrEqual(longest);
+    expect(Math.max(...games.map((moves) => sum(moves.map(priceOf))))).toBe(points);
 
-  const legal = new Set(secrets);
-  const chance = new RegExp(`^(sum|reveal:[1-${size}]|updown:[1-${size}]:[1-9])$`);
-  const faulty = ({ guess, replies }: Tree): boolean => !(legal.has(guess) || chance.test(guess)) || `${size}S0B` in replies;
-  expect(nodesOf(tree).filter(faulty)).toEqual([]);
+    const legal = new Set(secrets);
+    const chance = new RegExp(`^(sum|reveal:[1-${size}]|updown:[1-${size}]:[1-9])$`);
+    const faulty = ({ guess, replies }: Tree): boolean =>
+      !(legal.has(guess) || chance.test(guess)) || `${size}S0B` in replies;
+    expect(nodesOf(tree).filter(faulty)).toEqual([]);
 
-  if (zero) return;
-  expect(par('baseball', size, points > 0)).toBe(sum(guesses) / secrets.length);
-  expect(secrets.map((secret) => aceMoves(secret, points)).join()).toBe(games.join());
-});
+    if (zero) return;
+    expect(par('baseball', size, points > 0)).toBe(sum(guesses) / secrets.length);
+    expect(secrets.map((secret) => aceMoves(secret, points)).join()).toBe(games.join());
+  },
+);
 
 test('has none for points that no game starts with', () => {
   expect(strategyTree(3, { points: 2 })).toBeUndefined();

@@ -3,8 +3,8 @@ import type { Clue } from '../../source/engines/baseball.js';
 import { secretsLeft } from '../../source/solver/candidates.js';
 import { split } from '../../source/solver/moves.js';
 import { type Packed, unpack } from '../../source/solver/packed.js';
-import { variantOf } from '../../source/solver/variant.js';
 import { distinctGuesses } from '../../source/solver/symmetry.js';
+import { variantOf } from '../../source/solver/variant.js';
 import { cluesFor } from './reference.js';
 
 const four = variantOf(4);

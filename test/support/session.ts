@@ -1,11 +1,12 @@
 import { dailySecret } from '../../source/engines/daily.js';
 import type { Settings } from '../../source/machine/records.js';
 import { type Opening, start } from '../../source/machine/start.js';
-import { analyse } from '../../source/runtime/analyse.js';
+import { createAnalyst } from '../../source/runtime/analyst.js';
 import { createSession, type OpenSession, type Shell } from '../../source/runtime/session.js';
 import type { World } from '../../source/runtime/world.js';
 import { seeded } from '../solver/reference.js';
 import { open } from '../store/helpers.js';
+import { runJobHere } from './jobs.js';
 
 export type Setup = Partial<World> & {
   opening?: Opening;
@@ -33,7 +34,8 @@ export function sessionFor(setup: Setup = {}): OpenSession {
     now: () => time++,
     random: seeded(1),
     dailySecret,
-    analyst: async (job, report) => analyse(await job, report),
+    analyst: createAnalyst(runJobHere),
+    runJob: runJobHere,
     ...given,
   };
   const first = start(opening, {

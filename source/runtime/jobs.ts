@@ -1,0 +1,33 @@
+// The work that takes too long for the thread that reads keys. Only the worker loads this table.
+import { analyseGame, reviewRetry } from '../solver/analysis.js';
+
+/**
+ * A job is a pure function from plain data to plain data. One that can take more than about 100 ms is a
+ * generator, which yields the share that is done: other players' jobs run between its steps.
+ */
+const jobs = { analysis: analyseGame, retry: reviewRetry };
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type JobOutput<Name extends JobName> =
+  ReturnType<(typeof jobs)[Name]> extends Generator<number, infer Output>
+    ? Output
+    : ReturnType<(typeof jobs)[Name]>;
+
+export type JobOptions = { readonly signal?: AbortSignal; readonly onProgress?: (share: number) => void };
+
+/** Rejects with the job's error if it throws, and with the signal's reason if it is aborted. */
+export type RunJob = <Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  options?: JobOptions,
+) => Promise<JobOutput<Name>>;
+
+const isGenerator = (value: unknown): value is Generator<number, unknown> =>
+  Object.prototype.toString.call(value) === '[object Generator]';
+
+/** Any job as a generator. Its input has crossed from another thread, where `RunJob` checked its type. */
+export function* startJob(name: JobName, input: unknown): Generator<number, unknown> {
+  const started: unknown = jobs[name](input as never);
+  return isGenerator(started) ? yield* started : started;
+}

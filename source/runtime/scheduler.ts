@@ -1,0 +1,54 @@
+export type Task = {
+  readonly steps: Generator<number, unknown>;
+  onProgress(share: number): void;
+  onDone(output: unknown): void;
+  onError(error: unknown): void;
+};
+
+export type Scheduler = { add(id: number, task: Task): void; remove(id: number): void };
+
+/** How long a task runs before the next gets its turn, unless one of its steps is longer. */
+const sliceMs = 10;
+
+/**
+ * Shares one thread fairly among tasks: the one that has had least of it goes next. So a short task is done
+ * after a few slices, however long the others are, and a stream of new ones can't starve an old one.
+ */
+export function createScheduler(now: () => number = () => performance.now()): Scheduler {
+  const tasks = new Map<number, Task & { used: number }>();
+  /** What a task that had been there all along would have had by now. A new one starts from there. */
+  let fairShare = 0;
+  let isRunning = false;
+
+  function runSlice(): void {
+    const [first] = [...tasks].sort(([, one], [, other]) => one.used - other.used);
+    isRunning = first !== undefined;
+    if (!first) return;
+    setImmediate(runSlice);
+    const [id, task] = first;
+    const [start, sharing] = [now(), tasks.size];
+    try {
+      let step = task.steps.next();
+      while (!step.done && now() - start < sliceMs) step = task.steps.next();
+      if (step.done) {
+        tasks.delete(id);
+        task.onDone(step.value);
+      } else task.onProgress(step.value);
+    } catch (error) {
+      tasks.delete(id);
+      task.onError(error);
+    }
+    const spent = now() - start;
+    task.used += spent;
+    fairShare += spent / sharing;
+  }
+
+  return {
+    add(id, task) {
+      tasks.set(id, { ...task, used: fairShare });
+      if (!isRunning) setImmediate(runSlice);
+      isRunning = true;
+    },
+    remove: (id) => void tasks.delete(id),
+  };
+}

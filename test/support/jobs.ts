@@ -1,0 +1,12 @@
+import { type JobOutput, type RunJob, startJob } from '../../source/runtime/jobs.js';
+
+/** Runs jobs on this thread, after the caller has returned, with data copied as it is between threads. */
+export const runJobHere: RunJob = async (name, input, { signal, onProgress } = {}) => {
+  const steps = startJob(name, await structuredClone(input));
+  for (;;) {
+    signal?.throwIfAborted();
+    const step = steps.next();
+    if (step.done) return structuredClone(step.value) as JobOutput<typeof name>;
+    onProgress?.(step.value);
+  }
+};
