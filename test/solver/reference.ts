@@ -19,9 +19,12 @@ export function replyOf(secret: string, guess: string): Reply {
   return reply;
 }
 
+const counts = [0, 1, 2, 3, 4, 5];
+const replyKeys = counts.map((strikes) => counts.map((balls) => `${strikes}S${balls}B`));
+
 export function keyOf(secret: string, guess: string): string {
   const { strikes, balls } = replyOf(secret, guess);
-  return `${strikes}S${balls}B`;
+  return replyKeys[strikes]?.[balls] ?? '';
 }
 
 export const clueOf = (secret: string, guess: string): GuessClue => ({
@@ -44,15 +47,15 @@ export function agrees(secret: string, clue: Clue): boolean {
 
 /** What `secret` answers to a guess or a chance, keyed as in a strategy. */
 export function answerOf(secret: string, move: string): string {
+  if (priceOf(move) === 0) return keyOf(secret, move);
   const [kind, position, number] = move.split(':');
   const digit = Number(secret[Number(position) - 1]);
   if (kind === 'sum') return String([...secret].reduce((sum, each) => sum + Number(each), 0));
   if (kind === 'reveal') return String(digit);
-  if (kind === 'updown') return digit === Number(number) ? 'SAME' : digit > Number(number) ? 'UP' : 'DOWN';
-  return keyOf(secret, move);
+  return digit === Number(number) ? 'SAME' : digit > Number(number) ? 'UP' : 'DOWN';
 }
 
-export const priceOf = (move: string): number => (/^\d/.test(move) ? 0 : move.startsWith('reveal') ? 2 : 1);
+export const priceOf = (move: string): number => (move < 'a' ? 0 : move.startsWith('reveal') ? 2 : 1);
 
 export const fitting = (secrets: readonly string[], clues: readonly Clue[]): string[] =>
   secrets.filter((secret) => clues.every((clue) => agrees(secret, clue)));
@@ -64,18 +67,18 @@ export function bruteForce(
   const known = new Map<string, number>();
 
   function groupsOf(secrets: readonly string[], move: string): string[][] {
-    const groups: Record<string, string[]> = {};
+    const groups = new Map<string, string[]>();
     for (const secret of secrets.filter((each) => each !== move)) {
       const key = answerOf(secret, move);
-      groups[key] = [...(groups[key] ?? []), secret];
+      groups.set(key, [...(groups.get(key) ?? []), secret]);
     }
-    return Object.values(groups);
+    return [...groups.values()];
   }
 
-  const totalAfter = (secrets: readonly string[], move: string, points = 0): number =>
-    groupsOf(secrets, move).reduce(
+  const totalOf = (count: number, move: string, groups: readonly string[][], points: number): number =>
+    groups.reduce(
       (total, group) => total + least(group, points - priceOf(move)),
-      priceOf(move) === 0 ? secrets.length : 0,
+      priceOf(move) === 0 ? count : 0,
     );
 
   function least(secrets: readonly string[], points: number): number {
@@ -85,14 +88,19 @@ export function bruteForce(
       known.get(key) ??
       Math.min(
         ...moves
-          .filter((move) => priceOf(move) <= points && groupsOf(secrets, move)[0]?.length !== secrets.length)
-          .map((move) => totalAfter(secrets, move, points)),
+          .filter((move) => priceOf(move) <= points)
+          .map((move) => {
+            const groups = groupsOf(secrets, move);
+            return groups[0]?.length === secrets.length
+              ? Infinity
+              : totalOf(secrets.length, move, groups, points);
+          }),
       );
     known.set(key, total);
     return total;
   }
 
-  return totalAfter;
+  return (secrets, move, points = 0) => totalOf(secrets.length, move, groupsOf(secrets, move), points);
 }
 
 export function seeded(seed: number): Random {
