@@ -1,0 +1,76 @@
+import { type DigitSet, digitsIn, has, only } from './digit-set.js';
+import { type Fact, isAt, isIn, isNotAt, isOut, opposite, positionsOf } from './facts.js';
+
+/** How long the secret is, and whether it may hold a 0. */
+export type Shape = { readonly size: number; readonly zero?: boolean };
+
+/** What a page of notes holds, and also which digits are in without having a place yet. */
+export type Knowledge = {
+  readonly size: number;
+  readonly digits: DigitSet;
+  readonly present: DigitSet;
+  readonly absent: DigitSet;
+  /** For each place from the left, the digits that may stand there. */
+  readonly possible: readonly DigitSet[];
+  /** For each place, the digit that is known to stand there, if any. */
+  readonly placed: readonly DigitSet[];
+};
+
+export function knowNothing({ size, zero }: Shape): Knowledge {
+  const digits = zero ? 0b11111_11111 : 0b11111_11110;
+  const places = positionsOf(size);
+  return {
+    size,
+    digits,
+    present: 0,
+    absent: 0,
+    possible: places.map(() => digits),
+    placed: places.map(() => 0),
+  };
+}
+
+export const possibleAt = ({ possible }: Knowledge, position: number): DigitSet =>
+  possible[position - 1] ?? 0;
+export const placedAt = ({ placed }: Knowledge, position: number): DigitSet => placed[position - 1] ?? 0;
+
+export function learn(knowledge: Knowledge, facts: readonly Fact[]): Knowledge {
+  const { size, digits } = knowledge;
+  const possible = knowledge.possible.slice();
+  const placed = knowledge.placed.slice();
+  let { present, absent } = knowledge;
+  for (const { digit, position, holds } of facts) {
+    if (holds) present |= only(digit);
+    else if (!position) absent |= only(digit);
+    if (holds && !position) continue;
+    for (let place = 0; place < size; place++) {
+      const isHere = !position || position === place + 1;
+      if (holds && isHere) possible[place] = placed[place] = only(digit);
+      else if (holds || isHere) possible[place] = (possible[place] ?? 0) & ~only(digit);
+    }
+  }
+  return { size, digits, present, absent, possible, placed };
+}
+
+export function knows(knowledge: Knowledge, { digit, position, holds }: Fact): boolean {
+  if (!position) return has(holds ? knowledge.present : knowledge.absent, digit);
+  return holds ? has(placedAt(knowledge, position), digit) : !has(possibleAt(knowledge, position), digit);
+}
+
+export const isOpen = (knowledge: Knowledge, fact: Fact): boolean =>
+  !knows(knowledge, fact) && !knows(knowledge, opposite(fact));
+
+/** Every fact that could be stated of a secret, true or not, those that say most first. */
+export function everyFact({ size, digits }: Knowledge): Fact[] {
+  const inEachCell = (fact: typeof isAt): Fact[] =>
+    positionsOf(size).flatMap((position) => digitsIn(digits).map((digit) => fact(digit, position)));
+  return [
+    ...digitsIn(digits).map(isOut),
+    ...inEachCell(isAt),
+    ...digitsIn(digits).map(isIn),
+    ...inEachCell(isNotAt),
+  ];
+}
+
+/** The secret, once every place has its digit. */
+export const answerIn = ({ placed }: Knowledge): string | undefined =>
+  placed.includes(0) ? undefined : placed.flatMap(digitsIn).join('');

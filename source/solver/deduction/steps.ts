@@ -1,0 +1,56 @@
+// The steps of a deduction, as data. `views/explain.ts` puts them into words.
+import type { Fact } from './facts.js';
+
+/**
+ * What can be counted: the secret's digits within a guess, those outside it, a guess's strikes, its balls,
+ * and all the digits of the secret.
+ */
+export type Counted = 'digits' | 'others' | 'strikes' | 'balls' | 'secret';
+
+/** All that the count allows are found; all that are left are needed; or it is broken, either way. */
+export type Verdict = 'found' | 'needed' | 'over' | 'short';
+
+export type CountRule = `${Counted}-${Verdict}` | 'out' | 'all-in' | 'no-strikes' | 'no-balls';
+export type PairRule = 'pair-swap' | 'pair-strikes' | 'pair-cover' | 'pair-gap';
+
+type Grounds = {
+  /** The clues that it rests on, by their index. */
+  readonly clues: readonly number[];
+  /** What it takes as already known. Nothing else is needed to check it. */
+  readonly given: readonly Fact[];
+  /** What follows. Nothing does where a clue or a rule of the game is broken. */
+  readonly facts: readonly Fact[];
+};
+
+/** One direct piece of reasoning. */
+export type Finding = Grounds &
+  (
+    | { readonly rule: CountRule | PairRule | 'reveal' | 'updown' }
+    | { readonly rule: 'last-place' | 'no-place' | 'nowhere'; readonly digit: number }
+    | { readonly rule: 'last-digit' | 'no-digit'; readonly position: number }
+    | {
+        readonly rule: 'sum' | 'no-sum';
+        /** The digits not yet known to be in or out. */
+        readonly open: readonly number[];
+        /** Each way in which they can make up the rest of the sum. */
+        readonly ways: readonly (readonly number[])[];
+      }
+  );
+
+/** If `supposed` were so, `chain` would follow, and end in `breach`. */
+export type Supposition = Grounds & {
+  readonly rule: 'suppose';
+  readonly supposed: Fact;
+  readonly chain: readonly Finding[];
+  readonly breach: Finding;
+};
+
+export type Level = 1 | 2 | 3;
+
+export type Step = (Finding | Supposition) & {
+  readonly level: Level;
+  /** How many digits the secret has. */
+  readonly size: number;
+  /** What else its facts settle without saying, such as the other cells in a placed digit's row. */
+  readonly implied: readonly Fact[];
+};

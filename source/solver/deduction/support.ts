@@ -1,0 +1,38 @@
+import { type Fact, implies } from './facts.js';
+import { type Knowledge, knows } from './knowledge.js';
+
+type Reasoning = { readonly given: readonly Fact[]; readonly facts: readonly Fact[] };
+
+/**
+ * Works back from `goals` through a line of reasoning that began at `start`. Gives the parts of it that they
+ * rest on, each with only those of its facts that are used, and what is taken from `start` itself.
+ */
+export function supportFor<Part extends Reasoning>(
+  goals: readonly Fact[],
+  start: Knowledge,
+  parts: readonly Part[],
+): { parts: Part[]; given: Fact[] } {
+  const used = new Map<Part, Fact[]>();
+  const given: Fact[] = [];
+
+  function trace(goal: Fact): void {
+    const gives = (fact: Fact): boolean => implies(fact, goal);
+    const part = knows(start, goal) ? undefined : parts.find(({ facts }) => facts.some(gives));
+    if (!part) {
+      given.push(goal);
+      return;
+    }
+    if (!used.has(part)) part.given.forEach(trace);
+    used.set(part, [...(used.get(part) ?? []), ...part.facts.filter(gives).slice(0, 1)]);
+  }
+
+  goals.forEach(trace);
+  const kept = parts.filter((part) => used.has(part));
+  return {
+    parts: kept.map((part) => ({
+      ...part,
+      facts: part.facts.filter((fact) => used.get(part)?.includes(fact)),
+    })),
+    given,
+  };
+}

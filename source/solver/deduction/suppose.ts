@@ -1,0 +1,83 @@
+// Level 3: suppose something, and follow it until a clue is broken.
+import { breachesOf, directFindings } from './direct.js';
+import type { Evidence } from './evidence.js';
+import { type Fact, opposite } from './facts.js';
+import { everyFact, isOpen, type Knowledge, knows, learn } from './knowledge.js';
+import { byPairs } from './pairs.js';
+import type { Finding, Supposition } from './steps.js';
+import { supportFor } from './support.js';
+
+function conclude(
+  start: Knowledge,
+  supposed: Fact,
+  followed: readonly Finding[],
+  breach: Finding,
+): Supposition {
+  const { parts: chain, given } = supportFor(breach.given, learn(start, [supposed]), followed);
+  const clues = [...new Set([...chain, breach].flatMap((finding) => finding.clues))].sort((a, b) => a - b);
+  const fromNotes = given.filter((fact) => knows(start, fact));
+  return { rule: 'suppose', clues, given: fromNotes, facts: [opposite(supposed)], supposed, chain, breach };
+}
+
+/** How far a supposition is followed: for how many findings, and whether with level 2 where level 1 ends. */
+type Reach = { readonly longest: number; readonly pairs?: boolean };
+
+/** Follows all consequences abreast, a round at a time, so that the nearest breach is met first. */
+function refute(
+  start: Knowledge,
+  evidence: Evidence,
+  supposed: Fact,
+  { longest, pairs }: Reach,
+): Supposition | undefined {
+  let shortest: Supposition | undefined;
+  const isBroken = (knowledge: Knowledge, followed: readonly Finding[]): boolean => {
+    const breaches = breachesOf(knowledge, evidence);
+    for (const breach of breaches) {
+      const found = conclude(start, supposed, followed, breach);
+      if (found.chain.length <= (shortest ? shortest.chain.length - 1 : longest)) shortest = found;
+    }
+    return breaches.length > 0;
+  };
+
+  let knowledge = learn(start, [supposed]);
+  const followed: Finding[] = [];
+  if (isBroken(knowledge, followed)) return shortest;
+  for (let round = 1; round <= longest; round++) {
+    const findings = directFindings(knowledge, evidence);
+    if (findings.length === 0 && pairs) findings.push(...byPairs(knowledge, evidence.guesses).slice(0, 1));
+    if (findings.length === 0) break;
+    // One that fails by itself makes a shorter chain than several that fail together.
+    const failing = findings.filter((finding) =>
+      isBroken(learn(knowledge, finding.facts), [...followed, finding]),
+    );
+    if (failing.length > 0) break;
+    for (const [index, finding] of findings.entries()) {
+      if (finding.facts.every((fact) => knows(knowledge, fact))) continue;
+      followed.push(finding);
+      knowledge = learn(knowledge, finding.facts);
+      if (index > 0 && isBroken(knowledge, followed)) return shortest;
+    }
+  }
+  return shortest;
+}
+
+/** The supposition that fails soonest, within `longest` findings. Among equals, the one that settles most. */
+export function bySupposing(
+  knowledge: Knowledge,
+  evidence: Evidence,
+  longest: number,
+): Supposition | undefined {
+  const open = everyFact(knowledge).filter((fact) => isOpen(knowledge, fact));
+  // Most fail within a finding or two, so a first pass spares following every other one to its end.
+  const passes: Reach[] = [{ longest: Math.min(2, longest) }, { longest }, { longest, pairs: true }];
+  for (const reach of passes) {
+    let best: Supposition | undefined;
+    for (const fact of open) {
+      const shorter = best ? { ...reach, longest: best.chain.length - 1 } : reach;
+      best = refute(knowledge, evidence, opposite(fact), shorter) ?? best;
+      if (best?.chain.length === 0) break;
+    }
+    if (best) return best;
+  }
+  return undefined;
+}
