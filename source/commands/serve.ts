@@ -9,7 +9,12 @@ import { limitsFor } from '../host/limits.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
 import { listen } from '../host/server.js';
 import { describeReport } from '../host/store-log.js';
+import { roomLimits } from '../runtime/rooms/limits.js';
+import { startRoomService } from '../runtime/rooms/service.js';
+import { secureRandom } from '../runtime/world.js';
+import { roomStoreOf } from '../store/rooms.js';
 import { openStore, savedLanguage } from '../store/store.js';
+import type { StoreReport } from '../store/trouble.js';
 import { createPacer, measureLoad } from '../terminal/pacer.js';
 import { commands } from '../text/commands.js';
 import { errorLine, printable } from '../text/format.js';
@@ -69,7 +74,15 @@ export async function runServe(
   const log = (line: string): void => say(`${new Date().toISOString()} ${line}`);
   // The store may have something to report before it can say which language is saved.
   const language = context.language(savedLanguage(folder));
-  const store = openStore(folder, { report: (report) => describeReport(report, language).forEach(log) });
+  const report = (what: StoreReport): void => describeReport(what, language).forEach(log);
+  const store = openStore(folder, { report });
+  const rooms = startRoomService({
+    store: roomStoreOf(store.database),
+    limits: roomLimits,
+    now: Date.now,
+    random: secureRandom,
+    report: (error) => report({ kind: 'error', error }),
+  });
   try {
     const t = hostMessages[language];
     const host = {
@@ -80,6 +93,7 @@ export async function runServe(
       languageOf,
       language,
       store,
+      rooms,
       log,
     };
     const server = await listen(host, address, port).catch(({ code, message }) => {
@@ -101,6 +115,7 @@ export async function runServe(
     setTimeout(() => process.exit(0), lastWordsMs).unref();
     return 0;
   } finally {
+    rooms.close();
     store.close();
   }
 }

@@ -41,6 +41,10 @@ type DuelKind = {
 /** Told apart by `game` and `mode` alone. */
 export type GameKind = BaseballKind | BridgeKind | VersusKind | DuelKind;
 
+/** Whether the game is against someone, the computer or a person. */
+export const hasRival = (kind: GameKind): kind is VersusKind | DuelKind =>
+  kind.mode === 'versus' || kind.mode === 'duel';
+
 type Common = {
   readonly id: string;
   readonly secret: string;
@@ -98,7 +102,7 @@ export function playMoves(game: Game, added: readonly string[]): Result<Game, Ba
     const { state, turns } = played.value;
     return accept({ ...game, moves: moves(), state, turns: append(game.turns, turns) });
   }
-  if ('rival' in game) {
+  if (hasRival(game)) {
     const played = fold(game.mode === 'duel' ? playDuel : playVersus, game.state, added);
     if (!played.ok) return played;
     const { state, turns } = played.value;
@@ -117,7 +121,7 @@ export function playMoves(game: Game, added: readonly string[]): Result<Game, Ba
 function start(record: GameRecord): Game {
   const { secret } = record;
   if (record.game === 'bridge') return { ...record, moves: [], state: startBridge(secret), turns: [] };
-  if (!('rival' in record)) return { ...record, moves: [], state: startBaseball(secret), clues: [] };
+  if (!hasRival(record)) return { ...record, moves: [], state: startBaseball(secret), clues: [] };
   return { ...record, moves: [], state: startVersus(secret, record.rival.secret), clues: [], rivalClues: [] };
 }
 
@@ -130,7 +134,7 @@ export function recordOf(game: Game): GameRecord {
     const { state: _state, turns: _turns, ...record } = game;
     return { ...record, moves };
   }
-  if ('rival' in game) {
+  if (hasRival(game)) {
     const { state: _state, clues: _clues, rivalClues: _rivalClues, ...record } = game;
     return { ...record, moves };
   }
@@ -140,7 +144,7 @@ export function recordOf(game: Game): GameRecord {
 
 /** Nothing, in a game without chances. */
 export const pointsLeft = (game: Game): number | undefined =>
-  game.game === 'baseball' && !('rival' in game) ? game.state.points : undefined;
+  game.game === 'baseball' && !hasRival(game) ? game.state.points : undefined;
 
 export function pointsSpent(game: Game): number {
   const start = startingPoints(game.secret.length);

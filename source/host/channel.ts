@@ -68,7 +68,7 @@ export async function serveChannel(host: Host, client: Client, request: Request)
   if (client.signal.aborted) stop();
   else client.signal.addEventListener('abort', stop);
 
-  const { visitor, close } = openVisitor(client.identity, host.store, host.dailySecret);
+  const { visitor, close } = openVisitor(client.identity, client.socket.remoteAddress ?? '', host);
   try {
     const code = dismissal ? 1 : await host.run(argv, connection, visitor);
     input.destroy();

@@ -1,3 +1,4 @@
+import type { RoomService } from '../runtime/rooms/service.js';
 import type { Visitor } from '../runtime/world.js';
 import type { Store } from '../store/store.js';
 import type { Connection } from '../terminal/connection.js';
@@ -16,6 +17,7 @@ export type Host = Secrets & {
   /** For a client that sends no locale. */
   readonly language: Language;
   readonly store: Store;
+  readonly rooms: RoomService;
   readonly limits: Limits;
   readonly pacer?: Pacer;
   log(line: string): void;

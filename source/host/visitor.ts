@@ -1,14 +1,38 @@
+import { replay } from '../engines/game.js';
+import type { RoomGame } from '../engines/room/games.js';
 import type { Visitor } from '../runtime/world.js';
-import type { Store } from '../store/store.js';
+import type { PlayerStore } from '../store/player-store.js';
+import type { Host } from './host.js';
 import type { Identity } from './login.js';
+
+function keepGames(player: PlayerStore, games: readonly RoomGame[]): void {
+  for (const { record, endedAt } of games.filter(({ record }) => !player.game(record.id))) {
+    const game = replay(record);
+    if (game.ok) player.save(game.value, 0, endedAt);
+  }
+}
 
 /** A key holder's part of the host's store, or for a guest a store in memory that goes when they do. */
 export function openVisitor(
   { name, key }: Identity,
-  store: Store,
-  dailySecret: Visitor['dailySecret'],
+  address: string,
+  { store, rooms, dailySecret }: Host,
 ): { visitor: Visitor; close(): void } {
-  if (key) return { visitor: { player: store.player(key, name), dailySecret, guest: false }, close() {} };
-  const { player, close } = store.guest();
-  return { visitor: { player, dailySecret, guest: true }, close };
+  const { player, close } = key ? { player: store.player(key, name), close() {} } : store.guest();
+  const visit = rooms.connect({
+    key,
+    address,
+    name: () => name,
+    keepGames: (games) => keepGames(player, games),
+  });
+  // A move in a room that has not reached the file is as much the player's trouble as any other.
+  const trouble: PlayerStore['trouble'] = () =>
+    player.trouble() ?? (visit.isSaved() ? undefined : { cause: 'host' });
+  return {
+    visitor: { player: { ...player, trouble }, rooms: visit.client, dailySecret, guest: !key },
+    close() {
+      visit.disconnect();
+      close();
+    },
+  };
 }

@@ -2,6 +2,7 @@ import type { Random } from '../engines/contract.js';
 import type { AnalysisJob, Report } from '../machine/events.js';
 import type { PlayerStore } from '../store/player-store.js';
 import type { RunJob } from './jobs.js';
+import type { RoomClient } from './rooms/client.js';
 
 /** Reports progress and then the analysis, unless it is stopped first. */
 export type Analyst = (job: AnalysisJob, report: (event: Report) => void, stop: AbortSignal) => Promise<void>;
@@ -14,10 +15,12 @@ export type World = {
   readonly dailySecret: (day: string) => string;
   readonly analyst: Analyst;
   readonly runJob: RunJob;
+  /** Only on a host. */
+  readonly rooms?: RoomClient;
 };
 
 /** Loaded on first use: `node:crypto` is slow to start, and the menu needs none of it. */
 export const secureRandom: Random = (bound) => process.getBuiltinModule('node:crypto').randomInt(bound);
 
 /** Someone who plays on a host: the part of their world that the host provides. */
-export type Visitor = Pick<World, 'player' | 'dailySecret'> & { readonly guest: boolean };
+export type Visitor = Required<Pick<World, 'player' | 'dailySecret' | 'rooms'>> & { readonly guest: boolean };

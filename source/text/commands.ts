@@ -1,9 +1,11 @@
 // What the command line says. It is kept apart from `index.ts`, so that `--help` loads no screen's text.
 import { counted, grouped } from './format.js';
 import { notices } from './notices.js';
+import { roomRefusals } from './room-refusals.js';
 
 const en = {
   notices: notices.en,
+  roomRefusals: roomRefusals.en,
   help: {
     about: 'Number baseball and bridge crossing in your terminal.',
     titles: {
@@ -30,6 +32,8 @@ const en = {
     daily: "today's puzzle",
     play: 'the puzzle that a friend shared',
     import: 'add what history --json wrote; - is stdin',
+    join: 'take a seat in a room, or return to it',
+    results: "a room's standings so far",
   },
   seeHelp: 'See strikeball --help.',
   crashed: (detail: string) => `Strikeball ran into an internal error: ${detail}`,
@@ -46,6 +50,8 @@ const en = {
   between: (least: number, most: number) => `It must be a whole number from ${least} to ${most}.`,
   disagree: (one: string, other: string) => `${one} and ${other} disagree.`,
   differentLengths: (one: string, other: string) => `${one} and ${other} disagree on the number of digits.`,
+  tooManySecrets: (most: number) => `A race has at most ${most} rounds, with one secret for each.`,
+  unequalSecrets: 'All the secrets must have the same length.',
   badCode: 'That is not a challenge code. Check it for a mistyped letter.',
   refusals: {
     'guess-empty': 'There are no digits.',
@@ -98,6 +104,7 @@ const en = {
 
 const ko: typeof en = {
   notices: notices.ko,
+  roomRefusals: roomRefusals.ko,
   help: {
     about: '터미널에서 즐기는 숫자 야구와 다리 건너기.',
     titles: { usage: '사용법', hosted: '서버에서 (ssh -t HOST 뒤에)', options: '옵션', examples: '예시' },
@@ -119,6 +126,8 @@ const ko: typeof en = {
     daily: '오늘의 문제',
     play: '친구가 공유한 문제',
     import: 'history --json 파일 가져오기 (-는 표준 입력)',
+    join: '방에 참가하거나 내 자리로 돌아가기',
+    results: '방의 현재 순위',
   },
   seeHelp: 'strikeball --help를 참고하세요.',
   crashed: (detail) => `내부 오류가 발생했습니다: ${detail}`,
@@ -135,6 +144,8 @@ const ko: typeof en = {
   between: (least, most) => `${least}~${most}의 정수여야 합니다.`,
   disagree: (one, other) => `서로 맞지 않습니다: ${one}, ${other}`,
   differentLengths: (one, other) => `자릿수가 서로 다릅니다: ${one}, ${other}`,
+  tooManySecrets: (most) => `정답은 라운드마다 하나씩, ${most}개까지 정할 수 있습니다.`,
+  unequalSecrets: '정답의 길이가 모두 같아야 합니다.',
   badCode: '올바른 도전 코드가 아닙니다. 잘못 적은 글자가 없는지 확인하세요.',
   refusals: {
     'guess-empty': '숫자가 없습니다.',

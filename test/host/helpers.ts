@@ -9,14 +9,21 @@ import type { Host } from '../../source/host/host.js';
 import { type Limits, limitsFor } from '../../source/host/limits.js';
 import { fingerprint, loadSecrets } from '../../source/host/secrets.js';
 import { listen } from '../../source/host/server.js';
+import type { RoomServiceOptions } from '../../source/runtime/rooms/service.js';
 import { openStore } from '../../source/store/store.js';
 import { freshFolder } from '../support/folder.js';
+import { startRooms } from '../support/rooms.js';
 
 /** A host in this process, so that a test can lower its limits or stand in for its app. */
-export async function hostWith(limits: Partial<Limits>, app: Host['run'] = run) {
+export async function hostWith(
+  limits: Partial<Limits>,
+  app: Host['run'] = run,
+  roomOptions: Partial<RoomServiceOptions> = {},
+) {
   const folder = freshFolder();
   const store = openStore(folder);
   const lines: string[] = [];
+  const rooms = startRooms(store, roomOptions);
   const host: Host = {
     ...loadSecrets(folder),
     limits: { ...limitsFor(), graceMs: 500, ...limits },
@@ -24,10 +31,11 @@ export async function hostWith(limits: Partial<Limits>, app: Host['run'] = run) 
     languageOf,
     language: 'en',
     store,
+    rooms,
     log: (line) => lines.push(line),
   };
   const server = await listen(host, '127.0.0.1', 0);
-  onTestFinished(() => server.close().then(store.close));
+  onTestFinished(() => server.close().then(rooms.close).then(store.close));
   return {
     port: server.address.port,
     log: () => lines.join('\n'),

@@ -1,6 +1,7 @@
 import { baseball, bridge, daily, play, versus } from './games.js';
 import type { Grammar } from './grammar.js';
 import { history, importHistory } from './history.js';
+import { duel, join, race, results, watch } from './rooms.js';
 import { serve } from './serve.js';
 import { solve } from './solve.js';
 
@@ -16,5 +17,10 @@ export const grammars: ReadonlyMap<string, Grammar> = new Map(
     import: importHistory,
     solve,
     serve,
+    duel,
+    race,
+    join,
+    watch,
+    results,
   }),
 );

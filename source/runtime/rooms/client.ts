@@ -24,7 +24,6 @@ export type RoomClient = {
    * away while they have no such subscription. The listener is never called from within a call.
    */
   subscribe(code: string, role: 'seated' | 'watching', listener: (room: Projection) => void): () => void;
-  /** The listener hears of changes from what `list` gives now. */
-  subscribeToList(listener: (list: RoomList) => void): () => void;
-  close(): void;
+  /** The listener hears of changes from what `list` gives now: to any of it, or only to `own`. */
+  subscribeToList(part: 'all' | 'own', listener: (list: RoomList) => void): () => void;
 };

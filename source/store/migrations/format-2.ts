@@ -60,4 +60,21 @@ export const format2 = `
     UPDATE tallies SET games = games - 1 WHERE (player, game, size, mode, assisted, status, won_in)
       = (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in);
   END;
+
+  -- A room is its setup and its log of moves, both as JSON. Its state comes from playing them.
+  CREATE TABLE rooms (
+    code TEXT PRIMARY KEY,
+    setup TEXT NOT NULL,
+    ended_at INTEGER
+  ) STRICT;
+  CREATE INDEX rooms_by_end ON rooms (ended_at);
+  CREATE TABLE room_moves (
+    room TEXT REFERENCES rooms,
+    number INTEGER,
+    move TEXT NOT NULL,
+    PRIMARY KEY (room, number)
+  ) STRICT, WITHOUT ROWID;
+  -- Where the rooms' clock last stood. It does not run while the host is down.
+  CREATE TABLE room_clock (time INTEGER) STRICT;
+  INSERT INTO room_clock VALUES (NULL);
 `;

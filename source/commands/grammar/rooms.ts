@@ -1,0 +1,125 @@
+import { parseSecret } from '../../engines/baseball.js';
+import { parseBridge, parseLength } from '../../engines/bridge.js';
+import { clean } from '../../engines/input.js';
+import type { Projection } from '../../engines/room/projection.js';
+import { parseRoomCode, raceRounds, raceSeconds } from '../../engines/room/request.js';
+import type { RoomResult } from '../../engines/room/room.js';
+import type { RoomClient } from '../../runtime/rooms/client.js';
+import type { Arguments } from '../arguments.js';
+import { misuse } from '../failure.js';
+import type { Action, Grammar } from './grammar.js';
+import { between, byRule, type Reader, read, readDigits } from './values.js';
+
+/** `digits` is the player's own setting, for when no flag gives a size. */
+const enterRoom =
+  (enter: (rooms: RoomClient, digits: number) => RoomResult<Projection>): Action =>
+  async (context) =>
+    (await import('../room.js')).runRoom(enter, context);
+
+function readCode(command: string, word: string | undefined): string {
+  if (word === undefined) return misuse((t) => t.needs(command, 'CODE'));
+  return parseRoomCode(word).ok ? word : misuse((t) => `${word}: ${t.roomRefusals['bad-room-code']}`);
+}
+
+const isBridge = (secret: string): boolean => /^[a-z]/.test(clean(secret));
+
+const raceSecrets: Reader<string[]> = (text, what) => {
+  const parts = clean(text).split(',');
+  const secrets = parts.map((part) => byRule(isBridge(text) ? parseBridge : parseSecret)(part, what));
+  if (secrets.length > raceRounds.most) misuse((t) => `${what}: ${t.tooManySecrets(raceRounds.most)}`);
+  if (secrets.some(({ length }) => length !== secrets[0]?.length))
+    misuse((t) => `${what}: ${t.unequalSecrets}`);
+  return secrets;
+};
+
+/** The game and size that the flags agree on. A size that none gives is left to the player's setting. */
+function readPuzzle(
+  given: Arguments,
+  secret: string | undefined,
+): { game: 'baseball' | 'bridge'; size?: number } {
+  const [digits, length] = [readDigits(given), read(given, 'length', byRule(parseLength))];
+  if (digits && length) misuse((t) => t.disagree('--digits', '--length'));
+  if (!secret) return length ? { game: 'bridge', size: length } : { game: 'baseball', size: digits };
+  const game = isBridge(secret) ? 'bridge' : 'baseball';
+  const size = game === 'bridge' ? length : digits;
+  if ((digits || length) && size !== secret.length) {
+    misuse((t) => t.disagree(digits ? `--digits ${digits}` : `--length ${length}`, '--secret'));
+  }
+  return { game, size: secret.length };
+}
+
+export const duel: Grammar = {
+  works: 'hosted',
+  usage: ['[--digits N] [--secret 2865] [--private]'],
+  flags: ['digits', 'secret', 'private'],
+  parse(given) {
+    const secret = read(given, 'secret', byRule(parseSecret));
+    const { size } = readPuzzle(given, secret);
+    const isPrivate = given.flags.has('private');
+    return enterRoom((rooms, digits) =>
+      rooms.open({ kind: 'duel', size: size ?? digits, secret, isPrivate }),
+    );
+  },
+};
+
+export const race: Grammar = {
+  works: 'hosted',
+  usage: [
+    '[--digits N | --length N] [--rounds 1..10] [--watch]',
+    '[--secret A,B,C] [--seconds 10..1800] [--private]',
+  ],
+  flags: ['digits', 'length', 'rounds', 'seconds', 'secret', 'watch', 'private'],
+  parse(given) {
+    const secrets = read(given, 'secret', raceSecrets);
+    const { game, size } = readPuzzle(given, secrets?.[0]);
+    const asked = read(given, 'rounds', between(raceRounds.least, raceRounds.most));
+    if (secrets && asked && asked !== secrets.length)
+      misuse((t) => t.disagree(`--rounds ${asked}`, '--secret'));
+    const request = {
+      kind: 'race',
+      game,
+      secrets,
+      rounds: secrets?.length ?? asked ?? raceRounds.usual,
+      seconds: read(given, 'seconds', between(raceSeconds.least, raceSeconds.most)) ?? raceSeconds.usual,
+      watch: given.flags.has('watch'),
+      isPrivate: given.flags.has('private'),
+    } as const;
+    return enterRoom((rooms, digits) => rooms.open({ ...request, size: size ?? digits }));
+  },
+};
+
+export const join: Grammar = {
+  works: 'hosted',
+  usage: ['CODE [--secret 2865]'],
+  summary: (t) => t.summaries.join,
+  flags: ['secret'],
+  words: 1,
+  parse(given, [word]) {
+    const [code, secret] = [readCode('join', word), read(given, 'secret', byRule(parseSecret))];
+    return enterRoom((rooms) => rooms.join(code, secret));
+  },
+};
+
+export const watch: Grammar = {
+  works: 'hosted',
+  usage: ['CODE'],
+  words: 1,
+  parse(_, [word]) {
+    const code = readCode('watch', word);
+    return enterRoom((rooms) => rooms.watch(code));
+  },
+};
+
+export const results: Grammar = {
+  works: 'hosted',
+  usage: ['CODE [--json | --csv]'],
+  summary: (t) => t.summaries.results,
+  flags: ['json', 'csv'],
+  words: 1,
+  parse({ flags }, [word]) {
+    const code = readCode('results', word);
+    if (flags.has('json') && flags.has('csv')) misuse((t) => t.disagree('--json', '--csv'));
+    const format = (['json', 'csv'] as const).find((flag) => flags.has(flag)) ?? 'text';
+    return async (context) => (await import('../results.js')).runResults(code, format, context);
+  },
+};

@@ -1,0 +1,128 @@
+// A room in the host's memory. Each move is stored before anyone can see what it led to.
+import { gamesOf, type RoomGame, roundsOver } from '../../engines/room/games.js';
+import { isAway } from '../../engines/room/members.js';
+import { nextTick, playRoomMove } from '../../engines/room/play.js';
+import { type Projector, projectRoom, secondsLeft } from '../../engines/room/project.js';
+import type { Projection } from '../../engines/room/projection.js';
+import type { Room, RoomMove, RoomResult, RoomSetup, TimedMove } from '../../engines/room/room.js';
+import type { RoomStore } from '../../store/rooms.js';
+import { createAudience } from './audience.js';
+import type { RoomClock } from './clock.js';
+import type { Deliveries } from './deliveries.js';
+
+export type Surroundings = {
+  readonly store: RoomStore;
+  readonly clock: RoomClock;
+  readonly deliveries: Deliveries;
+  onChange(before: Room, after: Room): void;
+};
+
+export type LiveRoom = {
+  /** As it stands now, with whatever has fallen due played first. */
+  room(): Room;
+  /** All or none. */
+  play(...moves: RoomMove[]): RoomResult<Room>;
+  project(seat: number | undefined): Projection;
+  /** A seat's finished games, with times as a history has them. */
+  games(seat: number): RoomGame[];
+  subscribe(seat: number | undefined, listener: (projection: Projection) => void): () => void;
+  /** Lets time pass, marks who has gone, and sends the news. */
+  update(): void;
+  logLength(): number;
+  isOnShow(): boolean;
+};
+
+export function createLiveRoom(
+  stored: { readonly setup: RoomSetup; readonly room: Room; readonly logLength: number },
+  { store, clock, deliveries, onChange }: Surroundings,
+): LiveRoom {
+  const { setup } = stored;
+  let { room, logLength } = stored;
+  let tickAt = nextTick(room);
+  let projector: { room: Room; second?: number; project: Projector } | undefined;
+  /** After a restart nobody is here, whatever the log says. */
+  let mayHaveGone = true;
+  const audience = createAudience(deliveries);
+
+  const games = (seat: number, skipped?: number): RoomGame[] =>
+    gamesOf(room, seat, skipped).map(({ record, endedAt }) => ({
+      record: { ...record, startedAt: clock.toDate(record.startedAt) },
+      endedAt: clock.toDate(endedAt),
+    }));
+
+  function commit(next: Room, moves: TimedMove[]): void {
+    const before = room;
+    room = next;
+    tickAt = nextTick(room);
+    const recorded = roundsOver(before);
+    const players = roundsOver(room) > recorded ? room.members : [];
+    store.save({
+      setup,
+      from: logLength,
+      moves,
+      games: players.flatMap(({ id, returnCode }, seat) =>
+        returnCode ? [] : games(seat, recorded).map((game) => ({ ...game, key: id })),
+      ),
+      endedAt: room.ending && !before.ending ? clock.toDate(room.now) : undefined,
+    });
+    logLength += moves.length;
+    onChange(before, room);
+  }
+
+  function play(...moves: RoomMove[]): RoomResult<Room> {
+    const at = clock.now();
+    const timed = moves.map((move) => ({ ...move, at }));
+    let next = room;
+    for (const move of timed) {
+      const played = playRoomMove(next, move);
+      if (!played.ok) return played;
+      next = played.value;
+    }
+    if (moves.some(({ type }) => type === 'join')) mayHaveGone = true;
+    if (moves.length > 0) commit(next, timed);
+    return { ok: true, value: room };
+  }
+
+  function current(): Room {
+    if (clock.now() >= tickAt) play({ type: 'tick' });
+    return room;
+  }
+
+  function project(seat: number | undefined): Projection {
+    const now = clock.now();
+    const second = secondsLeft(current(), now);
+    if (projector?.room !== room || projector.second !== second) {
+      projector = { room, second, project: projectRoom(room, now) };
+    }
+    return projector.project(seat);
+  }
+
+  function markAway(): void {
+    mayHaveGone = false;
+    const here = audience.seats();
+    const gone = room.members.flatMap((member, seat) => (isAway(member) || here.has(seat) ? [] : seat));
+    play(...gone.map((seat) => ({ type: 'away' as const, seat })));
+  }
+
+  return {
+    room: current,
+    play,
+    project,
+    games,
+    subscribe(seat, listener) {
+      const member = seat === undefined ? undefined : room.members[seat];
+      if (seat !== undefined && member && isAway(member)) play({ type: 'back', seat });
+      const leave = audience.add(seat, () => listener(project(seat)));
+      return () => {
+        leave();
+        mayHaveGone = true;
+      };
+    },
+    update() {
+      if (mayHaveGone) markAway();
+      audience.update(current(), clock.now());
+    },
+    logLength: () => logLength,
+    isOnShow: () => !audience.isEmpty(),
+  };
+}

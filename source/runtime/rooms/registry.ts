@@ -1,0 +1,128 @@
+// Which rooms a host has in memory: all that are not over, and finished ones while somebody looks at them.
+import { accept, type Random, refuse } from '../../engines/contract.js';
+import { summarise } from '../../engines/room/listing.js';
+import { openRoom, replayRoom } from '../../engines/room/play.js';
+import { drawCode, type RoomRequest, setUpRoom } from '../../engines/room/request.js';
+import { organiserSeat, type RoomMove, type RoomResult } from '../../engines/room/room.js';
+import type { Directory } from './directory.js';
+import type { RoomLimits } from './limits.js';
+import { createLiveRoom, type LiveRoom, type Surroundings } from './live-room.js';
+
+export type Registry = {
+  find(code: string): LiveRoom | undefined;
+  /** Whether `find` last gave nothing for a room that may well exist. */
+  isUnreadable(code: string): boolean;
+  /** `opener` is whose limit it counts toward. Nothing is left of a room whose first moves are refused. */
+  create(request: RoomRequest, opener: string, moves: readonly RoomMove[]): RoomResult<LiveRoom>;
+  /** Takes these keys off every board, and puts any others back. */
+  setBlocked(keys: ReadonlySet<string>): void;
+  update(): void;
+  /** Deletes a few of the results that are past keeping. */
+  purge(): void;
+  all(): LiveRoom[];
+};
+
+type Options = Surroundings & {
+  readonly directory: Directory;
+  readonly limits: RoomLimits;
+  readonly random: Random;
+  report(error: unknown): void;
+};
+
+type Entry = { readonly live: LiveRoom; readonly opener?: string; usedAt: number };
+
+/** Long enough for a class to fetch its results from one replay. */
+const unusedMs = 3000;
+
+export function createRegistry(options: Options): Registry {
+  const { store, clock, directory, limits, random, report } = options;
+  const entries = new Map<string, Entry>();
+  const unreadable = new Set<string>();
+  let blocked: ReadonlySet<string> = new Set();
+  const oldestKept = (): number => clock.toDate(clock.now()) - limits.resultsMs;
+
+  function applyBlocks(live: LiveRoom): void {
+    const moves = live.room().members.flatMap((member, seat): RoomMove[] => {
+      const isBlocked = blocked.has(member.id);
+      return isBlocked === Boolean(member.blocked) ? [] : [{ type: isBlocked ? 'block' : 'unblock', seat }];
+    });
+    live.play(...moves);
+  }
+
+  /** A room that cannot be played again is left as it is stored, and is no other room's trouble. */
+  function load(code: string): Entry | undefined {
+    const isKnown = unreadable.delete(code);
+    try {
+      const stored = store.read(code, oldestKept());
+      if (!stored) return undefined;
+      const { setup, log } = stored;
+      const replayed = replayRoom(setup, log);
+      if (!replayed.ok) throw new Error(`move ${replayed.reason} is against the rules`);
+      const room = replayed.value;
+      // The list is everyone's, so what it cannot show must fail here.
+      summarise(room);
+      const live = createLiveRoom({ setup, room, logLength: log.length }, options);
+      const entry = { live, opener: room.members[organiserSeat]?.id, usedAt: clock.now() };
+      entries.set(code, entry);
+      directory.note(room);
+      return entry;
+    } catch (error) {
+      unreadable.add(code);
+      if (!isKnown) report(new Error(`Cannot read room ${code}: ${error}`));
+      return undefined;
+    }
+  }
+
+  function find(code: string): LiveRoom | undefined {
+    const entry = entries.get(code) ?? load(code);
+    if (!entry) return undefined;
+    entry.usedAt = clock.now();
+    applyBlocks(entry.live);
+    return entry.live;
+  }
+
+  const purge = (): void => store.purge(oldestKept(), limits.results);
+
+  function create(request: RoomRequest, opener: string, moves: readonly RoomMove[]): RoomResult<LiveRoom> {
+    const own = [...entries.values()].filter((entry) => entry.opener === opener && !entry.live.room().ending);
+    if (own.length >= limits.ownRooms) return refuse('too-many-own-rooms');
+    if (directory.size() >= limits.rooms) return refuse('too-many-rooms');
+    purge();
+    const code = drawCode(random, (taken) => entries.has(taken) || store.has(taken));
+    const setup = setUpRoom(request, { code, rules: limits.rules, openedAt: clock.now() }, random);
+    const live = createLiveRoom({ setup, room: openRoom(setup), logLength: 0 }, options);
+    const played = live.play(...moves);
+    if (!played.ok) return played;
+    entries.set(code, { live, opener, usedAt: clock.now() });
+    return accept(live);
+  }
+
+  function update(code: string, { live, usedAt }: Entry): void {
+    live.update();
+    const isUnused = !live.isOnShow() && clock.now() - usedAt > unusedMs;
+    if (live.room().ending && isUnused && store.isSaved(code)) entries.delete(code);
+  }
+
+  for (const code of store.openCodes()) load(code);
+  return {
+    find,
+    isUnreadable: (code) => unreadable.has(code),
+    create,
+    setBlocked(keys) {
+      blocked = keys;
+      for (const { live } of entries.values()) applyBlocks(live);
+    },
+    update() {
+      for (const [code, entry] of entries) {
+        try {
+          update(code, entry);
+        } catch (error) {
+          entries.delete(code);
+          report(error);
+        }
+      }
+    },
+    purge,
+    all: () => [...entries.values()].map(({ live }) => live),
+  };
+}

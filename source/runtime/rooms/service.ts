@@ -1,0 +1,90 @@
+// A host's rooms. They run in its one process, and each connection gets a client of its own.
+import type { Random } from '../../engines/contract.js';
+import { roundsOver } from '../../engines/room/games.js';
+import { secondsLeft } from '../../engines/room/project.js';
+import type { Room } from '../../engines/room/room.js';
+import type { RoomStore } from '../../store/rooms.js';
+import type { RoomClient } from './client.js';
+import { createRoomClock } from './clock.js';
+import { createDeliveries } from './deliveries.js';
+import { createDirectory } from './directory.js';
+import type { RoomLimits } from './limits.js';
+import { createRegistry } from './registry.js';
+import { createVisit, type RoomVisitor, type Visit } from './visit.js';
+import { createWrongCodes } from './wrong-codes.js';
+
+export type RoomService = {
+  connect(visitor: RoomVisitor): {
+    readonly client: RoomClient;
+    /** Whether the room that they last moved in is all in the file. */
+    isSaved(): boolean;
+    disconnect(): void;
+  };
+  /** Takes these keys off every board, past results included, and puts any others back. */
+  setBlocked(keys: ReadonlySet<string>): void;
+  close(): void;
+};
+
+export type RoomServiceOptions = {
+  readonly store: RoomStore;
+  readonly limits: RoomLimits;
+  readonly now: () => number;
+  readonly random: Random;
+  report(error: unknown): void;
+};
+
+const updateMs = 100;
+
+/** Takes up the rooms that were not over when the host last stopped. */
+export function startRoomService({ store, limits, now, random, report }: RoomServiceOptions): RoomService {
+  const clock = createRoomClock(now, store.readClock());
+  const deliveries = createDeliveries(report);
+  const directory = createDirectory(deliveries);
+  const wrongCodes = createWrongCodes(limits, clock.now);
+  const visits = new Set<Visit>();
+  const registry = createRegistry({ store, clock, deliveries, directory, limits, random, report, onChange });
+  let clockSavedAt = clock.now();
+
+  function onChange(before: Room, after: Room): void {
+    directory.note(after);
+    const hasGuestsGames =
+      roundsOver(after) > roundsOver(before) && after.members.some(({ returnCode }) => returnCode);
+    const live = hasGuestsGames ? registry.find(after.code) : undefined;
+    if (live) for (const visit of visits) visit.collectGames(live);
+  }
+
+  /** After a crash the clock goes on from what was saved, so a round gets back a second at most. */
+  function saveClock(): void {
+    const time = clock.now();
+    const rooms = registry.all().map((live) => live.room());
+    const isRacing = rooms.some((room) => secondsLeft(room, time) !== undefined);
+    if (!isRacing && time - clockSavedAt < 60_000) return;
+    clockSavedAt = time;
+    if (directory.size() > 0) store.saveClock(time);
+    if (!isRacing) registry.purge();
+  }
+
+  const timers = [
+    setInterval(registry.update, updateMs),
+    setInterval(directory.update, 500),
+    setInterval(saveClock, 1000),
+    setInterval(wrongCodes.forgetOld, 60_000),
+  ].map((timer) => timer.unref());
+
+  return {
+    connect(visitor) {
+      const visit = createVisit(visitor, { registry, directory, wrongCodes, clock, limits, random });
+      visits.add(visit);
+      return {
+        client: visit,
+        isSaved: () => store.isSaved(visit.lastCode() ?? ''),
+        disconnect: () => void visits.delete(visit),
+      };
+    },
+    setBlocked: registry.setBlocked,
+    close() {
+      for (const timer of timers) clearInterval(timer);
+      if (directory.size() > 0) store.saveClock(clock.now());
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import { onTestFinished, vi } from 'vitest';
+import type { Result } from '../../../source/engines/contract.js';
+import type { RoomGame } from '../../../source/engines/room/games.js';
+import type { Projection } from '../../../source/engines/room/projection.js';
+import type { RoomRequest } from '../../../source/engines/room/request.js';
+import { type RoomLimits, roomLimits } from '../../../source/runtime/rooms/limits.js';
+import { openStore } from '../../../source/store/store.js';
+import { freshFolder } from '../../support/folder.js';
+import { startRooms } from '../../support/rooms.js';
+
+export const duel: RoomRequest = { kind: 'duel', size: 3, isPrivate: false, secret: '123' };
+export const race: RoomRequest = {
+  ...{ kind: 'race', game: 'baseball', size: 3, isPrivate: false },
+  ...{ rounds: 2, seconds: 180, secrets: ['713', '245'], watch: true },
+};
+
+export function got<Value>(result: Result<Value, string>): Value {
+  if (!result.ok) throw new Error(`Refused: ${result.reason}`);
+  return result.value;
+}
+
+export const refusalOf = (result: Result<unknown, string>): string | undefined =>
+  result.ok ? undefined : result.reason;
+
+/** Lets a little time pass, timers and all. */
+export const pass = (ms: number): void => void vi.advanceTimersByTime(ms);
+
+/** Lets a long time pass at a stroke, and then the timers see it. */
+export function jump(ms: number): void {
+  vi.setSystemTime(Date.now() + ms);
+  pass(100);
+}
+
+/** A host's rooms on a file, under fake timers. */
+export function roomHost(limits: Partial<RoomLimits> = {}) {
+  vi.useFakeTimers();
+  const folder = freshFolder();
+  const errors: unknown[] = [];
+  const start = () => {
+    const store = openStore(folder, { report() {} });
+    return {
+      store,
+      rooms: startRooms(store, {
+        limits: { ...roomLimits, ...limits },
+        report: (error) => errors.push(error),
+      }),
+    };
+  };
+  let running = start();
+  onTestFinished(() => {
+    running.store.close();
+    vi.useRealTimers();
+  });
+
+  function visit(name: string, key: string | undefined, address: string) {
+    const kept: RoomGame[] = [];
+    const { client, isSaved } = running.rooms.connect({
+      key,
+      address,
+      name: () => name,
+      keepGames: (games) => kept.push(...games),
+    });
+    /** Puts a room on the screen, as the app does. */
+    function show(entered: Result<Projection, string>) {
+      const first = got(entered);
+      const seen = [first];
+      const leave = client.subscribe(first.code, first.you ? 'seated' : 'watching', (room) =>
+        seen.push(room),
+      );
+      return { code: first.code, seen, leave };
+    }
+    const play = (code: string, move: string) => client.act(code, { type: 'play', move });
+    return { ...client, isSaved, kept, show, play };
+  }
+
+  return {
+    folder,
+    errors,
+    rooms: () => running.rooms,
+    database: () => running.store.database,
+    player: (name: string, address = '10.0.0.1') => visit(name, `key of ${name}`, address),
+    guest: (name: string) => visit(name, undefined, '10.0.0.1'),
+    history: (name: string) => [...running.store.player(`key of ${name}`, name).finishedGames()],
+    /** The rooms get no word of the end, as in a crash. */
+    restartAfter(ms: number) {
+      vi.clearAllTimers();
+      running.store.close();
+      vi.setSystemTime(Date.now() + ms);
+      running = start();
+    },
+  };
+}
