@@ -15,6 +15,7 @@ import { playerId } from './players.js';
 import type { FinishedGame } from './read-games.js';
 import { type SavedGames, savedGamesOf } from './saved-games.js';
 import { readSettings, writeSettings } from './settings.js';
+import { type Skills, skillsOf } from './skills.js';
 import { readStatistics } from './statistics.js';
 import { StoreError } from './trouble.js';
 import { importGame } from './write-games.js';
@@ -27,6 +28,7 @@ export type { FinishedGame };
  */
 export type PlayerStore = SavedGames &
   GameLists &
+  Skills &
   Pick<Database, 'onTrouble' | 'flush' | 'together' | 'checkReadable'> & {
     /** Why not all that this player did is saved. On a host it names no file. */
     trouble(): Trouble | undefined;
@@ -50,6 +52,7 @@ export function playerStoreOf(database: Database, owner: string, allowance?: All
   return {
     ...savedGamesOf(file, allowance),
     ...gameListsOf(file),
+    ...skillsOf(file),
     onTrouble: database.onTrouble,
     flush: database.flush,
     together: database.together,

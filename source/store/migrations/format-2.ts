@@ -17,6 +17,10 @@ export const format2 = `
   -- In a duel, the other person's name. The secret that they had to find is the rival_secret.
   ALTER TABLE games ADD COLUMN rival_name TEXT;
 
+  -- What its analysis made of a game, once it has had one.
+  ALTER TABLE games ADD COLUMN skill INTEGER;
+  CREATE INDEX analysed_games ON games (player, played_at) WHERE skill NOT NULL AND mode <> 'practice';
+
   -- From now on an untouched game is kept only until its player turns to another.
   DELETE FROM games
     WHERE status = 'untouched' AND id IS NOT (SELECT latest FROM players WHERE players.id = games.player)
