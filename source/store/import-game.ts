@@ -80,6 +80,9 @@ function interleave(moves: readonly string[], rivalMoves: readonly string[]): st
   return rounds.concat(replies.slice(moves.length));
 }
 
+/** A pane is one capital letter. A race's last move may be a word. */
+const bridgeMove = (move: string): string => clean(move).replace(/^.$/, (letter) => letter.toUpperCase());
+
 function recordOf(fields: Fields): Result<GameRecord, GameFault> {
   const { id, game, mode, day, rival, assisted, notes, startedAt } = fields;
   const isBridge = game === 'bridge';
@@ -87,7 +90,7 @@ function recordOf(fields: Fields): Result<GameRecord, GameFault> {
   const secret = isBridge ? parseBridge(fields.secret) : parseSecret(fields.secret);
   if (!secret.ok) return badField('secret');
 
-  const moves = fields.moves.map((move) => (isBridge ? clean(move).toUpperCase() : joinDigits(move)));
+  const moves = fields.moves.map((move) => (isBridge ? bridgeMove(move) : joinDigits(move)));
   const record = { id, secret: secret.value, moves, assisted, notes, startedAt };
   const rivalSecret = rival && parseSecret(rival.secret);
   const kind = kindOf({

@@ -5,6 +5,7 @@ import type { Projection } from '../../../source/engines/room/projection.js';
 import type { RoomRequest } from '../../../source/engines/room/request.js';
 import { type RoomLimits, roomLimits } from '../../../source/runtime/rooms/limits.js';
 import { openStore } from '../../../source/store/store.js';
+import { exported } from '../../store/helpers.js';
 import { freshFolder } from '../../support/folder.js';
 import { startRooms } from '../../support/rooms.js';
 
@@ -14,8 +15,8 @@ export const race: RoomRequest = {
   ...{ rounds: 2, seconds: 180, secrets: ['713', '245'], watch: true },
 };
 
-export function got<Value>(result: Result<Value, string>): Value {
-  if (!result.ok) throw new Error(`Refused: ${result.reason}`);
+export function got<Value>(result: Result<Value, unknown>): Value {
+  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.reason)}`);
   return result.value;
 }
 
@@ -80,6 +81,7 @@ export function roomHost(limits: Partial<RoomLimits> = {}) {
     database: () => running.store.database,
     player: (name: string, address = '10.0.0.1') => visit(name, `key of ${name}`, address),
     guest: (name: string) => visit(name, undefined, '10.0.0.1'),
+    exported: (name: string) => exported(running.store.player(`key of ${name}`, name)),
     history: (name: string) => [...running.store.player(`key of ${name}`, name).finishedGames()],
     /** The rooms get no word of the end, as in a crash. */
     restartAfter(ms: number) {
