@@ -102,11 +102,12 @@ export function roomStoreOf(database: Database): RoomStore {
         const query = 'SELECT setup FROM rooms WHERE code = ? AND (ended_at IS NULL OR ended_at >= ?)';
         const row = sql.get<{ setup: string }>(query, code, oldest);
         if (!row) return undefined;
-        const moves = sql.all<{ move: string }>(
-          'SELECT move FROM room_moves WHERE room = ? ORDER BY number',
-          code,
-        );
-        return { setup: JSON.parse(row.setup), log: moves.map(({ move }) => JSON.parse(move)) };
+        const { moves = '' } =
+          sql.get<{ moves?: string }>(
+            'SELECT group_concat(move) AS moves FROM (SELECT move FROM room_moves WHERE room = ? ORDER BY number)',
+            code,
+          ) ?? {};
+        return { setup: JSON.parse(row.setup), log: JSON.parse(`[${moves}]`) };
       }),
     openCodes() {
       const query = 'SELECT code FROM rooms WHERE ended_at IS NULL ORDER BY rowid';

@@ -31,19 +31,21 @@ type Options = Surroundings & {
 
 type Entry = { readonly live: LiveRoom; readonly opener?: string; usedAt: number };
 
-/** Long enough for a class to fetch its results from one replay. */
-const unusedMs = 3000;
+/** A replay holds up every player, so the longer a finished room's log is, the longer it stays in memory. */
+const keptUnusedMs = (live: LiveRoom): number => 2000 + 100 * live.logLength();
 
 export function createRegistry(options: Options): Registry {
   const { store, clock, directory, limits, random, report } = options;
   const entries = new Map<string, Entry>();
   const unreadable = new Set<string>();
-  let blocked: ReadonlySet<string> = new Set();
+  let blocked: ReadonlySet<string> | undefined;
   const oldestKept = (): number => clock.toDate(clock.now()) - limits.resultsMs;
 
   function applyBlocks(live: LiveRoom): void {
+    const keys = blocked;
+    if (!keys) return;
     const moves = live.room().members.flatMap((member, seat): RoomMove[] => {
-      const isBlocked = blocked.has(member.id);
+      const isBlocked = keys.has(member.id);
       return isBlocked === Boolean(member.blocked) ? [] : [{ type: isBlocked ? 'block' : 'unblock', seat }];
     });
     live.play(...moves);
@@ -65,6 +67,7 @@ export function createRegistry(options: Options): Registry {
       const entry = { live, opener: room.members[organiserSeat]?.id, usedAt: clock.now() };
       entries.set(code, entry);
       directory.note(room);
+      applyBlocks(live);
       return entry;
     } catch (error) {
       unreadable.add(code);
@@ -77,7 +80,6 @@ export function createRegistry(options: Options): Registry {
     const entry = entries.get(code) ?? load(code);
     if (!entry) return undefined;
     entry.usedAt = clock.now();
-    applyBlocks(entry.live);
     return entry.live;
   }
 
@@ -99,7 +101,7 @@ export function createRegistry(options: Options): Registry {
 
   function update(code: string, { live, usedAt }: Entry): void {
     live.update();
-    const isUnused = !live.isOnShow() && clock.now() - usedAt > unusedMs;
+    const isUnused = !live.isOnShow() && clock.now() - usedAt > keptUnusedMs(live);
     if (live.room().ending && isUnused && store.isSaved(code)) entries.delete(code);
   }
 

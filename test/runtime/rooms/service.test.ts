@@ -163,6 +163,8 @@ test('a blocked key leaves every board, of finished rooms too, until it is unblo
   const before = seen();
   host.rooms().setBlocked(new Set(['key of ann']));
   expect(seen()).not.toContain('"ann"');
+  host.restartAfter(0);
+  expect(seen()).not.toContain('"ann"');
   host.rooms().setBlocked(new Set());
   expect(seen()).toBe(before);
 });
