@@ -11,6 +11,8 @@ export type { Write } from './write-queue.js';
 
 /** How long to wait for another process's lock, where that holds up nobody else. */
 export const patienceMs = 5000;
+/** A host waits a moment as it starts, before it has players, and then catches up like any other time. */
+const hostPatienceMs = 200;
 const retryMs = 250;
 
 /** A fault of the program is thrown from any of these, and never passed off as trouble with the file. */
@@ -163,4 +165,4 @@ export const memoryDatabase = (): Database => databaseOf(openEmpty(':memory:'), 
 
 /** A file that can't be written is only read, and one that can't be read is done without: see `trouble`. */
 export const openDatabase = (file: string, hosting?: Hosting): Database =>
-  databaseOf(openFile(file, patienceMs), file, hosting);
+  databaseOf(openFile(file, hosting ? hostPatienceMs : patienceMs), file, hosting);

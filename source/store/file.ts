@@ -1,5 +1,5 @@
 // Opens the SQLite file in the best way that it allows: to write, else to read, else not at all.
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { FileTrouble } from '../machine/records.js';
 import { openSqlite, prepared, type Sqlite } from './driver.js';
@@ -7,7 +7,7 @@ import { checkFormat, openMemory, sizeOf, upgrade } from './format.js';
 import { databaseUri } from './location.js';
 import { currentFormat } from './migrations/index.js';
 import { transact } from './sql.js';
-import { StoreError, troubleOf } from './trouble.js';
+import { troubleOf } from './trouble.js';
 import { fitLogToDisk, startLog } from './write-ahead-log.js';
 
 export type Opened = {
@@ -17,8 +17,6 @@ export type Opened = {
   readonly isStandIn?: boolean;
   /** Why the file cannot be written. */
   readonly trouble?: FileTrouble;
-  /** Whether the file may hold games that `sqlite` does not show. */
-  readonly isUnread?: boolean;
 };
 
 const hasLog = (file: string): boolean => sizeOf(`${file}-wal`) > 0;
@@ -90,17 +88,6 @@ function openCurrentToRead(file: string, patienceMs: number): Sqlite {
   }
 }
 
-/** Unlike `existsSync`, does not take a file that we may not see for one that is not there. */
-function exists(file: string): boolean {
-  try {
-    accessSync(file, constants.R_OK);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
-    throw troubleOf(error, file).cause === 'read-only' ? new StoreError({ cause: 'denied', file }) : error;
-  }
-}
-
 /** An empty database in memory, which stands in for `file` if there is `trouble` with that. */
 export function openEmpty(file: string, trouble?: FileTrouble): Opened {
   try {
@@ -111,11 +98,14 @@ export function openEmpty(file: string, trouble?: FileTrouble): Opened {
 }
 
 function openInstead(file: string, trouble: FileTrouble, patienceMs: number): Opened {
+  if (trouble.cause === 'damaged' || trouble.cause === 'newer') return openEmpty(file, trouble);
   try {
-    if (trouble.cause === 'damaged' || trouble.cause === 'newer') throw new StoreError(trouble);
-    return exists(file) ? { sqlite: openCurrentToRead(file, patienceMs), trouble } : openEmpty(file, trouble);
+    // Unlike `existsSync`, this does not take a file that we may not see for one that is not there.
+    if (!statSync(file, { throwIfNoEntry: false })) return openEmpty(file, trouble);
+    return { sqlite: openCurrentToRead(file, patienceMs), trouble };
   } catch (error) {
-    return { ...openEmpty(file, troubleOf(error, file)), isUnread: true };
+    const found = troubleOf(error, file);
+    return openEmpty(file, found.cause === 'read-only' ? { cause: 'denied', file } : found);
   }
 }
 

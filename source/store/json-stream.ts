@@ -3,8 +3,8 @@ import { Tokenizer, TokenParser, TokenType } from '@streamparser/json';
 
 /** What one item may take in memory, and likewise all that is outside the list. */
 const mostBytesHeld = 24 * 1024 * 1024;
-/** About what a value costs beyond its text. */
-const bytesPerToken = 48;
+/** About what a value costs beyond its text. It lets a game have some 120,000 moves. */
+const bytesPerToken = 100;
 const mostDepth = 64;
 
 export type JsonFault =

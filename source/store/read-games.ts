@@ -1,5 +1,5 @@
 // Whole games, with their moves, from their rows.
-import { parseSecret } from '../engines/baseball.js';
+import { parseGuess, parseSecret } from '../engines/baseball.js';
 import { parseBridge } from '../engines/bridge.js';
 import { type Outcome, outcomes } from '../engines/contract.js';
 import type { GameRecord } from '../engines/game.js';
@@ -41,6 +41,7 @@ function recordOf(row: Row): GameRecord | undefined {
   const kind = kindOf(row);
   const parsed = kind?.game === 'bridge' ? parseBridge(secret) : parseSecret(secret);
   if (!kind || !parsed.ok) return undefined;
+  if ('rival' in kind && !parseGuess(kind.rival.secret, secret.length).ok) return undefined;
   const [assisted, startedAt] = [row.assisted !== 0, knownTime(row.startedAt)];
   return { id, ...kind, secret, moves: JSON.parse(row.moves), assisted, notes, startedAt };
 }

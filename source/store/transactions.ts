@@ -35,6 +35,7 @@ export function transactionsOn(first: Opened, file: string): Transactions {
   let sql = opened.sqlite && statementsOf(opened.sqlite);
   let damage: FileTrouble | undefined;
   let writes = 0;
+  let reopenAt = 0;
   let isTogether = false;
 
   const trouble = (): FileTrouble | undefined => damage ?? opened.trouble;
@@ -87,15 +88,18 @@ export function transactionsOn(first: Opened, file: string): Transactions {
       }
     },
     trouble,
-    unread: () => (opened.isUnread ? opened.trouble : undefined),
+    unread: () => (opened.isStandIn || !opened.sqlite ? opened.trouble : undefined),
     reopen() {
-      if (!opened.trouble || !mayPass(opened.trouble)) return;
+      const began = performance.now();
+      if (!opened.trouble || !mayPass(opened.trouble) || began < reopenAt) return;
       try {
         const sqlite = openToWrite(file, 0);
         opened.sqlite?.close();
         opened = { sqlite };
         sql = statementsOf(sqlite);
       } catch (error) {
+        // Upgrading a large file can take long before it fails, and should not be most of what the thread does.
+        reopenAt = began + 20 * (performance.now() - began);
         const found = troubleOf(error, file);
         if (found.cause !== opened.trouble?.cause) opened = { ...opened, trouble: found };
       }

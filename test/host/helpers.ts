@@ -9,6 +9,7 @@ import type { Host } from '../../source/host/host.js';
 import { type Limits, limitsFor } from '../../source/host/limits.js';
 import { fingerprint, loadSecrets } from '../../source/host/secrets.js';
 import { listen } from '../../source/host/server.js';
+import { describeReport } from '../../source/host/store-log.js';
 import type { RoomServiceOptions } from '../../source/runtime/rooms/service.js';
 import { openStore } from '../../source/store/store.js';
 import { freshFolder } from '../support/folder.js';
@@ -21,8 +22,8 @@ export async function hostWith(
   roomOptions: Partial<RoomServiceOptions> = {},
 ) {
   const folder = freshFolder();
-  const store = openStore(folder);
   const lines: string[] = [];
+  const store = openStore(folder, { report: (report) => lines.push(...describeReport(report, 'en')) });
   const rooms = startRooms(store, roomOptions);
   const host: Host = {
     ...loadSecrets(folder),

@@ -50,3 +50,11 @@ test('the leaderboard ranks fair wins by attempts, then points spent, and lists 
     { rank: 1, name: 'renamed', attempts: 2, spent: 0, you: true },
   ]);
 });
+
+test("a host's daily, once imported, is not this machine's puzzle of that date", () => {
+  const player = open().local();
+  player.add([finishedOf(dailyOf('hosted', '2026-12-25', '1379', { secret: '1379' }), 1)]);
+  expect(player.daily('2026-12-25', '2865').entry).toBeUndefined();
+  expect(player.save(dailyOf('here', '2026-12-25', '1234'), 0, 2)).toBeUndefined();
+  expect(player.daily('2026-12-25', '2865').entry?.id).toBe('here');
+});

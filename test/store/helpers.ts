@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { onTestFinished } from 'vitest';
 import { accept, type Result } from '../../source/engines/contract.js';
 import { type Game, type GameRecord, recordOf, replay } from '../../source/engines/game.js';
+import type { Hosting } from '../../source/store/database.js';
 import { exportHistory } from '../../source/store/export.js';
 import { createHistoryReader, type ImportFault } from '../../source/store/import.js';
+import { databaseFile } from '../../source/store/location.js';
 import type { FinishedGame, PlayerStore } from '../../source/store/player-store.js';
 import { openStore, type Store } from '../../source/store/store.js';
 
@@ -17,10 +20,17 @@ export const fixture = (name: string): string => fileURLToPath(new URL(`fixtures
 export const sampleHistory: string = readFileSync(fixture('history.txt'), 'utf8');
 
 /** In memory unless given a folder. Closed when the test ends. */
-export function open(folder?: string): Store {
-  const store = openStore(folder);
+export function open(folder?: string, hosting?: Hosting): Store {
+  const store = openStore(folder, hosting);
   onTestFinished(store.close);
   return store;
+}
+
+/** The folder's file as another program would open it. Closed when the test ends. */
+export function openRaw(folder: string): DatabaseSyncInstance {
+  const sqlite = new DatabaseSync(databaseFile(folder));
+  onTestFinished(() => sqlite.close());
+  return sqlite;
 }
 
 /** Baseball against 2865 unless `rest` says otherwise. Moves are separated by spaces. */

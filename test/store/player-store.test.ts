@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { defaultSettings } from '../../source/machine/records.js';
 import { freshFolder } from '../support/folder.js';
-import { dailyOf, finishedOf, gameOf, idsOf, open, recordOf } from './helpers.js';
+import { dailyOf, finishedOf, gameOf, idsOf, open, openRaw, recordOf } from './helpers.js';
 
 describe('a game', () => {
   test('is stored move by move, with its notes', () => {
@@ -94,6 +94,32 @@ describe('lists', () => {
     expect(idsOf(player.unfinished(9))).toEqual(['noted', 'set']);
     player.save(gameOf('next', '1234'), 0, 3);
     expect(idsOf(player.unfinished(9))).toEqual(['next', 'noted', 'set']);
+  });
+
+  test('leave no row behind that none of them leads to', () => {
+    const store = open();
+    for (let game = 0; game < 10; game++) store.local().save(gameOf(`${game}`), 0, game);
+    expect(store.database.read((sql) => sql.all('SELECT id FROM games'))).toEqual([{ id: '9' }]);
+  });
+
+  test('keep the notes of a game without a move, though another terminal has dealt since', () => {
+    const folder = freshFolder();
+    const [one, two] = [open(folder).local(), open(folder).local()];
+    one.save(gameOf('a'), 0, 1);
+    two.save(gameOf('b'), 0, 2);
+    one.saveNotes('a', 'x');
+    expect(two.game('a')?.notes).toBe('x');
+  });
+
+  test('give unfinished games a page at a time, those that are held first', () => {
+    const folder = freshFolder();
+    const player = open(folder, { report() {} }).local();
+    for (const [at, id] of [...'abcde'].entries()) player.save(gameOf(id, '1234'), 0, at);
+    openRaw(folder).exec('BEGIN IMMEDIATE');
+    player.save(gameOf('b', '1234 5678'), 1, 6);
+    player.save(gameOf('d', '1234 2865'), 1, 7);
+    const pages = [0, 2, 4].map((skip) => idsOf(player.unfinished(2, skip)).join(''));
+    expect([player.unfinishedCount(), ...pages]).toEqual([4, 'be', 'ca', '']);
   });
 
   test('number finished games as they ended, with imported ones in between', () => {
