@@ -34,11 +34,21 @@ function makeFolder(folder: string): void {
   }
 }
 
+function mayWrite(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Checks the file and opens it in whatever format it has. Needs neither room nor leave to write. */
 export function openToRead(file: string, patienceMs: number): { sqlite: Sqlite; format: number } {
   // `immutable` needs no files beside the database, but would miss what is still in the log.
-  // A log's index is shared in a further file. Where that is missing nobody is writing, so ours can be private.
-  const isAlone = hasLog(file) && sizeOf(`${file}-shm`) === 0;
+  // A log's index is shared in a further file. Where that is missing and cannot be made, ours can be private.
+  // Never otherwise: closing a file that was opened without locks lets go of all this process's locks on it.
+  const isAlone = hasLog(file) && !existsSync(`${file}-shm`) && !mayWrite(dirname(file));
   const unshared = `mode=ro&vfs=${process.platform === 'win32' ? 'win32' : 'unix'}-none`;
   const access = isAlone ? unshared : hasLog(file) ? 'mode=ro' : 'immutable=1';
   let format = 0;

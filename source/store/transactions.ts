@@ -97,6 +97,7 @@ export function transactionsOn(first: Opened, file: string): Transactions {
         opened.sqlite?.close();
         opened = { sqlite };
         sql = statementsOf(sqlite);
+        damage = undefined;
       } catch (error) {
         // Upgrading a large file can take long before it fails, and should not be most of what the thread does.
         reopenAt = began + 20 * (performance.now() - began);

@@ -10,15 +10,15 @@ import { databaseFile } from '../../source/store/location.js';
 import { fixture, gameOf, idsOf, open, openRaw, sampleHistory } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
 import { freshFolder } from '../support/folder.js';
-import { needsPosix } from '../support/needs.js';
+import { needs, needsPosix } from '../support/needs.js';
 import { cli } from '../support/pty.js';
 
-type Launch = { readonly input?: string; readonly flags?: readonly string[]; readonly limit?: string };
+type Launch = { readonly input?: string; readonly flags?: readonly string[]; readonly shell?: string };
 
-/** The built program, under a limit of the shell's if one is given. */
-function launch(command: string, folder: string, { input, flags = [], limit }: Launch = {}) {
+/** The built program, after the words of `shell` if there are any. */
+function launch(command: string, folder: string, { input, flags = [], shell }: Launch = {}) {
   const line = [process.execPath, ...flags, cli, ...command.split(' '), '--lang', 'en', '--data-dir', folder];
-  const [program = '', ...args] = limit ? ['sh', '-c', `${limit}; exec "$@"`, 'sh', ...line] : line;
+  const [program = '', ...args] = shell ? ['sh', '-c', `${shell} "$@"`, 'sh', ...line] : line;
   const { status, stdout, stderr } = spawnSync(program, args, { input, encoding: 'utf8' });
   return { status, stdout, stderr };
 }
@@ -26,19 +26,16 @@ function launch(command: string, folder: string, { input, flags = [], limit }: L
 describe('history --json gives the games or fails,', () => {
   needsPosix('file modes');
 
-  /** File modes don't bind root, so root borrows another user's id once the program is loaded. */
-  async function exportFrom(folder: string, mode: number) {
-    const { connection, written } = fakeConnection([]);
-    const args = ['history', '--json', '--lang', 'en', '--data-dir'];
-    await run([...args, freshFolder()], fakeConnection([]).connection);
-    await import('../../source/commands/unreadable.js');
+  /** File modes don't bind root, so root gives up the privileges that let it past them. */
+  const asUser = process.getuid?.() === 0 ? 'setpriv --bounding-set -dac_override,-dac_read_search' : '';
+  if (asUser) needs('setpriv');
+
+  function exportFrom(folder: string, mode: number) {
     for (const name of readdirSync(folder)) chmodSync(join(folder, name), 0o444);
     chmodSync(folder, mode);
     onTestFinished(() => chmodSync(folder, 0o700));
-    const isRoot = process.geteuid?.() === 0;
-    if (isRoot) process.seteuid?.('nobody');
-    const code = await run([...args, folder], connection).finally(() => isRoot && process.seteuid?.(0));
-    return { code, ...written };
+    const { status, stdout, stderr } = launch('history --json', folder, { shell: `exec ${asUser}` });
+    return { code: status, out: stdout, errors: stderr };
   }
 
   function folderWith(name: string): string {
@@ -53,29 +50,29 @@ describe('history --json gives the games or fails,', () => {
     errors: `[ERROR] Cannot read ${databaseFile(folder)}: ${cause}.\n`,
   });
 
-  test('in a folder that it may not enter', async () => {
+  test('in a folder that it may not enter', () => {
     const folder = folderWith('format-1.db');
-    expect(await exportFrom(folder, 0)).toEqual(failure(folder, 'this user may not read it'));
+    expect(exportFrom(folder, 0)).toEqual(failure(folder, 'this user may not read it'));
   });
 
-  test('for a damaged file in a read-only folder', async () => {
+  test('for a damaged file in a read-only folder', () => {
     const folder = folderWith('history.txt');
-    expect(await exportFrom(folder, 0o555)).toEqual(failure(folder, 'it is damaged'));
+    expect(exportFrom(folder, 0o555)).toEqual(failure(folder, 'it is damaged'));
   });
 
-  test('for a read-only file of format 1', async () => {
-    expect(await exportFrom(folderWith('format-1.db'), 0o555)).toEqual({
+  test('for a read-only file of format 1', () => {
+    expect(exportFrom(folderWith('format-1.db'), 0o555)).toEqual({
       code: 0,
       out: sampleHistory,
       errors: '',
     });
   });
 
-  test('for a read-only copy of the file and its log', async () => {
+  test('for a read-only copy of the file and its log', () => {
     const [running, copy] = [freshFolder(), freshFolder()];
     open(running).local().save(gameOf('in the log', '2865'), 0, 1);
     for (const end of ['', '-wal']) copyFileSync(databaseFile(running) + end, databaseFile(copy) + end);
-    expect(idsOf(JSON.parse((await exportFrom(copy, 0o555)).out).games)).toEqual(['in the log']);
+    expect(idsOf(JSON.parse(exportFrom(copy, 0o555).out).games)).toEqual(['in the log']);
   });
 
   test("and names no file to a host's player", async () => {
@@ -111,7 +108,7 @@ describe('with little room', () => {
     const folder = freshFolder();
     const input = `${'1234\n'.repeat(300)}2865\n`;
     // In blocks of 512 bytes: the log of 300 moves would take eight times as much.
-    const { stdout } = launch('baseball --secret 2865', folder, { input, limit: 'ulimit -f 1000' });
+    const { stdout } = launch('baseball --secret 2865', folder, { input, shell: 'ulimit -f 1000; exec' });
     expect(stdout).not.toContain('not saved');
     expect(open(folder).local().finished(1, 1)).toMatchObject([{ attempts: 301 }]);
   });
