@@ -1,13 +1,17 @@
-// Imports point down the layers, never up, across or in a circle, and the pure layers stay pure.
+// Holds source/ to the diagram in docs/architecture.md: imports point down it, never up, across or in a circle.
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
-const pure = ['engines', 'solver', 'text', 'machine', 'views'];
-const layers = [...pure, 'store', 'runtime', 'terminal', 'plain ui host', 'commands', 'cli'];
-const impure = /^(node:|react($|\/)|ink($|-))/;
+const diagram = /```\r?\n(.*?)```/s.exec(readFileSync('docs/architecture.md', 'utf8'))[1];
+const namesIn = (text) => text.match(/\b[a-z]+(?=(\/|\.ts)(\s|$))/g) ?? [];
+/** From the bottom up, each with the folders that stand side by side in it. */
+const layers = diagram.split(/\n|→/).map(namesIn).reverse();
+const pure = namesIn(diagram.slice(diagram.indexOf('pure from here')));
+// Biome refuses the rest of what is impure: Node's modules, the clock and randomness.
+const impure = /^(react($|\/)|ink($|-))/;
 
 const folderOf = (file) => file.split('/')[0];
-const layerOf = (file) => layers.findIndex((names) => names.split(' ').includes(folderOf(file)));
+const layerOf = (file) => layers.findIndex((names) => names.includes(folderOf(file)));
 const bare = (path) => path.replaceAll('\\', '/').replace(/\.[jt]sx?$/, '');
 
 const problems = [];
@@ -28,9 +32,13 @@ for (const path of readdirSync('source', { recursive: true }).filter((name) => /
     ...targets.filter((target) => folderOf(target) !== folderOf(file) && layerOf(target) >= layerOf(file)),
     ...names.filter((name) => pure.includes(folderOf(file)) && impure.test(name)),
   ];
-  if (layerOf(file) < 0) problems.push(`${file} is in no layer`);
+  if (layerOf(file) < 0) problems.push(`${file} is not in the diagram`);
   else problems.push(...forbidden.map((name) => `${file} may not import ${name}`));
 }
+
+const folders = new Set([...imports.keys()].map(folderOf));
+for (const name of layers.flat())
+  if (!folders.has(name)) problems.push(`the diagram's ${name} does not exist`);
 
 const visited = new Set();
 function visit(file, trail) {

@@ -74,6 +74,8 @@ export async function runServe(
   const log = (line: string): void => say(`${new Date().toISOString()} ${line}`);
   // The store may have something to report before it can say which language is saved.
   const language = context.language(savedLanguage(folder));
+  const t = hostMessages[language];
+  const secrets = secretsIn(folder, t);
   const report = (what: StoreReport): void => describeReport(what, language).forEach(log);
   const store = openStore(folder, { report });
   const rooms = startRoomService({
@@ -84,9 +86,8 @@ export async function runServe(
     report: (error) => report({ kind: 'error', error }),
   });
   try {
-    const t = hostMessages[language];
     const host = {
-      ...secretsIn(folder, t),
+      ...secrets,
       limits: limitsFor(maxPlayers),
       pacer: createPacer(measureLoad()),
       run,

@@ -1,9 +1,10 @@
 // The two files that make a host the same host after a restart.
 import { createHash, createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { secretFromHash } from '../engines/daily.js';
+import { makeFolder } from '../store/file.js';
 
 export type Secrets = { readonly hostKey: ParsedKey; readonly dailySecret: (day: string) => string };
 
@@ -26,6 +27,7 @@ export const fingerprint = (key: ParsedKey): string =>
 /** Replaces nothing: of two hosts that start at once, one wins. A link also appears whole or not at all. */
 function create(file: string, text: string): void {
   const options = { mode: 0o600, flag: 'wx', flush: true };
+  makeFolder(dirname(file));
   const draft = `${file}.${randomUUID()}`;
   try {
     writeFileSync(draft, text, options);

@@ -1,10 +1,10 @@
-import { inspect } from 'node:util';
 import type { StoreReport } from '../store/trouble.js';
 import { errorLine } from '../text/format.js';
 import type { Language } from '../text/language.js';
 import { notices } from '../text/notices.js';
 import { storeMessages } from '../text/store.js';
 import { describeTrouble } from '../views/captions.js';
+import { describeBug } from './bugs.js';
 
 /** The log's lines for what the store has to tell. Only here do the cause and the path appear. */
 export function describeReport(report: StoreReport, language: Language): string[] {
@@ -17,7 +17,7 @@ export function describeReport(report: StoreReport, language: Language): string[
     case 'abandoned':
       return [errorLine(t.abandoned(report.file, report.writes))];
     case 'error':
-      return errorLine(inspect(report.error)).split('\n');
+      return describeBug(report.error);
     default:
       return [errorLine(t[report.kind](report.file, report.owner))];
   }

@@ -24,7 +24,7 @@ const formatOf = (sqlite: Sqlite, file: string): number =>
   transact(sqlite, 'DEFERRED', () => checkFormat(sqlite, file));
 
 /** Node's own `recursive` never returns where a folder exists but can have no children, as in /proc. */
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
   if (existsSync(folder) || folder === dirname(folder)) return;
   makeFolder(dirname(folder));
   try {

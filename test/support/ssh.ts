@@ -54,7 +54,7 @@ export const strikeball = (args: readonly string[], env = {}): Running =>
 /** The built program, serving on a free port. */
 export async function serve(folder = freshFolder(), args: readonly string[] = [], env = {}) {
   const running = strikeball(['serve', '--port', '0', '--data-dir', folder, ...args], env);
-  await expect.poll(running.stdout).toContain(folder);
+  await expect.poll(() => running.stdout().split('ssh -p ')[1] ?? '').toContain(folder);
   return { ...running, folder, port: Number(/ssh -p (\d+)/.exec(running.stdout())?.[1]) };
 }
 
