@@ -20,9 +20,9 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
       language: context.language(saved.language),
       ascii: context.ascii || saved.ascii,
     };
-    const first = start(opening, { settings, plain, guest: visitor?.guest ?? false });
+    const first = start(opening, { settings, guest: visitor?.guest ?? false });
     const world = { player, analyst, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
-    const open: OpenSession = (shell) => createSession(first, world, shell);
+    const open: OpenSession = (frontEnd) => createSession(first, world, frontEnd);
 
     const { tty } = connection;
     if (plain || !tty) return (await import('../plain/run.js')).runPlain(connection, open);

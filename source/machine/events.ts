@@ -1,55 +1,70 @@
+// All that goes into the reducer, and all that it can ask for.
 import type { Clue, GuessClue } from '../engines/baseball.js';
-import type { Game, GameRecord } from '../engines/game.js';
-import type { GameName, Mode } from '../engines/modes.js';
+import type { BoardGame, Game, GameRecord } from '../engines/game.js';
+import type { GameName } from '../engines/modes.js';
 import type { Level } from '../engines/versus.js';
 import type { Settings, Statistic, Trouble } from './records.js';
 import type { Analysis, AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
 
-/** A game to deal. Secrets that are not given are drawn. */
-export type NewGame = {
-  readonly game: GameName;
-  readonly size: number;
-  readonly mode: Mode;
-  readonly secret?: string;
-  readonly rival?: { readonly level: Level; readonly secret?: string };
-};
+/** A game to start. Secrets that are not given are drawn. */
+export type NewGame = { readonly size: number; readonly secret?: string } & (
+  | { readonly game: GameName; readonly mode: 'free' | 'practice' | 'challenge' }
+  | {
+      readonly game: 'baseball';
+      readonly mode: 'versus';
+      readonly rival: { readonly level: Level; readonly secret?: string };
+    }
+);
 
-/** What a player does. An `answer` is a key or a line, as typed: only the machine judges it. */
+/** What a player does. It goes to the top screen, and only the machine judges it. */
 export type Input =
+  /** A line, or one character where that is a whole answer, as typed. */
   | { readonly type: 'answer'; readonly text: string }
-  | { readonly type: 'back' | 'help' | 'tab' | 'actions' | 'overflow' }
+  /** A command of the screen's key table, by its name. */
+  | { readonly type: 'command'; readonly command: string }
   /** An answer is being typed, which makes the last notice old news. */
   | { readonly type: 'typing' }
-  | { readonly type: 'scroll'; readonly by: number }
-  | { readonly type: 'mark'; readonly digit: number; readonly position?: number };
+  /** A line or a paste was too long, and has been dropped. */
+  | { readonly type: 'overflow' }
+  | Pointing;
 
-/** What comes back from an effect. One for a screen that has been left is ignored. */
+/** Input that carries the place of a front end's cursor. */
+export type Pointing =
+  | { readonly type: 'scroll'; readonly to: number }
+  | { readonly type: 'mark'; readonly digit: number; readonly position: number };
+
+/** What comes from an effect or a subscription, at any time. Every open screen hears it. */
 export type Report =
-  | { readonly type: 'shelf'; readonly shelf: SavedGames }
+  | { readonly type: 'saved-games'; readonly saved: SavedGames }
   | { readonly type: 'page'; readonly page: HistoryPage }
   | { readonly type: 'statistics'; readonly statistics: readonly Statistic[] }
   | { readonly type: 'day'; readonly day: DayResult }
-  | { readonly type: 'opened' | 'overtaken'; readonly record: GameRecord }
+  | { readonly type: 'opened'; readonly record: GameRecord }
+  /** Another terminal moved first in the game `id`, and left this. */
+  | { readonly type: 'overtaken'; readonly id: string; readonly record: GameRecord }
   | { readonly type: 'recalled'; readonly record: GameRecord; readonly number: number }
   | { readonly type: 'missing' }
   | { readonly type: 'rival'; readonly id: string; readonly round: number; readonly guess: string }
-  | { readonly type: 'aid'; readonly aid: AnswerCount }
+  | { readonly type: 'counted'; readonly id: string; readonly count: AnswerCount }
   | { readonly type: 'progress'; readonly progress: number }
   | { readonly type: 'analysed'; readonly analysis: Analysis }
+  | { readonly type: 'new-day' }
   | { readonly type: 'trouble'; readonly trouble: Trouble | undefined };
 
 export type Event = Input | Report;
 
 /** Done at once, before the player is shown anything: a move is on disk before its result is on screen. */
 export type StoreEffect =
-  | { readonly type: 'load-shelf'; readonly whole: boolean }
-  | { readonly type: 'load-page'; readonly around: number; readonly whole: boolean }
+  | { readonly type: 'load-saved-games' }
+  | { readonly type: 'load-page'; readonly around: number }
   | { readonly type: 'load-statistics' }
   | { readonly type: 'load-day'; readonly day: string }
-  | { readonly type: 'deal'; readonly order: NewGame }
+  | { readonly type: 'deal'; readonly game: NewGame }
   | { readonly type: 'open-daily' }
   | { readonly type: 'open'; readonly id: string }
-  /** Finished game `number`, or else the last. */
+  /** Counted from 1, the one played last. */
+  | { readonly type: 'open-unfinished'; readonly number: number }
+  /** Finished game `number`, or else the one just finished. */
   | { readonly type: 'recall'; readonly number?: number }
   /** `from` is the number of moves that the store should hold already. */
   | { readonly type: 'save'; readonly game: Game; readonly from: number }
@@ -65,14 +80,25 @@ export type SolverEffect =
       readonly size: number;
       readonly clues: readonly GuessClue[];
     }
-  | { readonly type: 'ask-aid'; readonly size: number; readonly clues: readonly Clue[] };
+  | {
+      readonly type: 'count-answers';
+      readonly id: string;
+      readonly size: number;
+      /** The clues that have come since the `last` count. */
+      readonly clues: readonly Clue[];
+      readonly last?: AnswerCount;
+    };
 
 export type AnalysisJob = { readonly secret: string; readonly clues: readonly Clue[] };
 
 export type Effect =
-  | StoreEffect
-  | SolverEffect
-  | { readonly type: 'analyse'; readonly job: AnalysisJob }
-  | { readonly type: 'stop-analysis' }
-  | { readonly type: 'share'; readonly game: Game }
-  | { readonly type: 'quit' };
+  StoreEffect | SolverEffect | { readonly type: 'share'; readonly game: Game } | { readonly type: 'quit' };
+
+/**
+ * A source of reports. It runs for as long as some open screen asks for one of its type and `id`,
+ * so nothing has to remember to stop it.
+ */
+export type Subscription = { readonly id?: string } & (
+  | { readonly type: 'midnight' }
+  | { readonly type: 'analysis'; readonly game: BoardGame }
+);

@@ -1,66 +1,58 @@
-import { clean } from '../engines/input.js';
-import type { Event, Input } from './events.js';
-import { reduceBoard } from './flows/board.js';
-import { reduceBridge } from './flows/bridge.js';
-import { openAnalysis, reduceAnalysis, reduceResult } from './flows/finished.js';
-import { catchUp, openGame, withGame } from './flows/game.js';
-import { reduceHistory } from './flows/history.js';
-import { reduceMenu } from './flows/menu.js';
-import { reduceSettings } from './flows/settings.js';
-import { reduceSetup } from './flows/setup.js';
-import type { ScreenOf, State } from './state.js';
-import { type Step, show, stay, tell, toMenu } from './step.js';
+import type { Event, Report } from './events.js';
+import { openAnalysis } from './flows/analysis.js';
+import { openGame, withGame } from './flows/game.js';
+import { type Binding, isTyped } from './keys.js';
+import { bindingsOf, flowOf } from './screens.js';
+import type { State } from './state.js';
+import { cover, notOffered, refused, type Step, stay, tell, uncovered } from './step.js';
 
-/** Help and the share card cover a screen whose work goes on: an analysis may end beneath them. */
-function reduceCover(state: State, cover: ScreenOf<'help' | 'share'>, event: Event): Step | undefined {
-  if (event.type === 'back' || event.type === 'answer') return show(state, cover.under);
-  if (event.type === 'help' && cover.name === 'help') return show(state, cover.under);
-  if (event.type !== 'progress' && event.type !== 'analysed') return undefined;
-  return show(state, { ...cover, under: reduce({ ...state, screen: cover.under }, event).state.screen });
+function run(state: State, binding: Binding | undefined): Step {
+  if (binding?.refusal) return refused(state, binding.refusal);
+  return binding?.run?.() ?? notOffered(state);
 }
 
-/** Each flow answers the events that it cares about, and leaves the rest. */
-function reduceScreen(state: State, event: Event): Step | undefined {
-  const { screen } = state;
-  switch (screen.name) {
-    case 'menu':
-      return reduceMenu(state, screen, event);
-    case 'settings':
-      return reduceSettings(state, event);
-    case 'digits':
-    case 'length':
-    case 'level':
-    case 'secret':
-      return reduceSetup(state, screen, event);
-    case 'board':
-      return reduceBoard(state, screen, event);
-    case 'bridge':
-      return reduceBridge(state, screen, event);
-    case 'result':
-      return reduceResult(state, screen, event);
-    case 'analysis':
-      return reduceAnalysis(state, screen, event);
-    case 'history':
-      return reduceHistory(state, screen, event);
-    case 'share':
-    case 'help':
-      return reduceCover(state, screen, event);
-  }
+/** A key, or a key with an argument, or else whatever the screen asks for. */
+function answer(state: State, text: string): Step {
+  const bindings = bindingsOf(state).map(([, binding]) => binding);
+  const boundTo = (typed: string): Binding | undefined =>
+    bindings.find(({ keys }) => keys.some((key) => isTyped(key, typed)));
+
+  const whole = boundTo(text);
+  if (whole?.run) return run(state, whole);
+  const line = text.trim();
+  const argument = boundTo(line.charAt(0))?.argument;
+  if (argument) return argument.run(line.slice(1).trim());
+  return flowOf(state.screen).answer?.(state, state.screen, text) ?? notOffered(state);
 }
 
-/** What an event means on any screen that has no use of its own for it. */
-function reduceAnywhere(state: State, event: Event): Step {
+/** Every open screen hears a report, from the lowest up, and each stays where it is in the stack. */
+function deliver(state: State, report: Report): Step {
+  const beneath = uncovered(state);
+  const lower = beneath && deliver(beneath, report);
+  const current = lower ? cover(lower.state, state.screen).state : state;
+  const own = flowOf(current.screen).receive?.(current, current.screen, report) ?? stay(current);
+  return stay(own.state, ...(lower?.effects ?? []), ...own.effects);
+}
+
+/** The whole app, as a pure function: the next state, and what the runtime should do about it. */
+export function reduce(state: State, event: Event): Step {
+  // A notice lasts until the player's next input.
+  const fresh = state.notice ? { ...state, notice: undefined } : state;
   switch (event.type) {
-    case 'back':
-      return toMenu(state);
-    case 'help':
-      return show(state, { name: 'help', under: state.screen });
+    case 'answer':
+      return answer(fresh, event.text);
+    case 'command':
+      return run(fresh, bindingsOf(fresh).find(([command]) => command === event.command)?.[1]);
+    case 'typing':
+      return stay(fresh);
+    case 'scroll':
+    case 'mark':
+      return flowOf(fresh.screen).receive?.(fresh, fresh.screen, event) ?? stay(fresh);
     case 'overflow':
       return tell(state, { kind: 'too-long' });
+
     case 'opened':
-      return openGame(state, event.record);
-    case 'overtaken':
-      return catchUp(state, event.record);
+      return openGame({ ...state, covered: [] }, event.record);
     case 'recalled':
       return withGame(state, event.record, (game) => openAnalysis(state, game, event.number));
     case 'missing':
@@ -70,24 +62,6 @@ function reduceAnywhere(state: State, event: Event): Step {
       return stay({ ...state, trouble, notice: trouble ? { kind: 'trouble', trouble } : state.notice });
     }
     default:
-      return stay(state);
+      return deliver(state, event);
   }
-}
-
-const inputs = new Set<Event['type']>([
-  'answer',
-  'back',
-  'help',
-  'tab',
-  'actions',
-  'typing',
-  'scroll',
-  'mark',
-] satisfies Input['type'][]);
-
-/** The whole app, as a pure function: the next state, and what the runtime should do about it. */
-export function reduce(before: State, given: Event): Step {
-  const state = inputs.has(given.type) ? { ...before, notice: undefined } : before;
-  const event = given.type === 'answer' ? { ...given, text: clean(given.text) } : given;
-  return reduceScreen(state, event) ?? reduceAnywhere(state, event);
 }

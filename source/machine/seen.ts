@@ -2,6 +2,7 @@
 import type { Clue, GuessClue } from '../engines/baseball.js';
 import type { BridgeTurn } from '../engines/bridge.js';
 import { type BoardGame, type BridgeGame, type Game, levelOf, pointsLeft } from '../engines/game.js';
+import type { Sequence } from '../engines/sequence.js';
 import type { Entry } from './records.js';
 
 type Common = Omit<Entry, 'game' | 'number' | 'at'> & {
@@ -11,16 +12,17 @@ type Common = Omit<Entry, 'game' | 'number' | 'at'> & {
 
 export type SeenBoard = Common & {
   readonly game: 'baseball';
-  readonly clues: readonly Clue[];
-  readonly points: number;
+  readonly clues: Sequence<Clue>;
+  /** Absent in a game without chances. */
+  readonly points?: number;
   readonly notes: string;
   /** In versus: the player's own secret, and the computer's guesses at it. */
-  readonly rival?: { readonly seeks: string; readonly clues: readonly GuessClue[] };
+  readonly rival?: { readonly seeks: string; readonly clues: Sequence<GuessClue> };
 };
 
 export type SeenBridge = Common & {
   readonly game: 'bridge';
-  readonly turns: readonly BridgeTurn[];
+  readonly turns: Sequence<BridgeTurn>;
   readonly path: string;
   readonly fallen: boolean;
   /** The panes known to hold, if footprints are on. */
@@ -41,10 +43,10 @@ export function seeBoard(game: BoardGame): SeenBoard {
     ...seeCommon(game),
     game: 'baseball',
     level: levelOf(game),
-    clues: [...game.clues],
-    points: pointsLeft(game) ?? 0,
+    clues: game.clues,
+    points: pointsLeft(game),
     notes,
-    rival: 'rival' in game ? { seeks: game.rival.secret, clues: [...game.rivalClues] } : undefined,
+    rival: 'rival' in game ? { seeks: game.rival.secret, clues: game.rivalClues } : undefined,
   };
 }
 
@@ -52,7 +54,7 @@ export function seeBridge(game: BridgeGame, showFootprints: boolean): SeenBridge
   const { secret, path, fallen, seen } = game.state;
   const footprints = showFootprints ? secret.slice(0, seen) : '';
   const ahead = fallen ? '' : footprints.slice(path.length);
-  const turns = [...game.turns];
+  const turns = game.turns;
   return { ...seeCommon(game), game: 'bridge', turns, path, fallen, footprints, ahead };
 }
 

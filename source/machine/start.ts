@@ -12,10 +12,11 @@ export type Opening =
   | { readonly at: 'versus'; readonly size?: number; readonly level?: Level }
   | { readonly at: 'history'; readonly number?: number };
 
-export function start(opening: Opening, given: Pick<State, 'settings' | 'plain' | 'guest'>): Step {
+export function start(opening: Opening, given: Pick<State, 'settings' | 'guest'>): Step {
   const state: State = {
     ...given,
     screen: { name: 'menu' },
+    covered: [],
     notice: given.guest ? { kind: 'guest' } : undefined,
   };
   const { digits } = state.settings;

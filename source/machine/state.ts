@@ -5,8 +5,8 @@ import type { ReviewStep } from '../solver/review.js';
 import type { Language } from '../text/language.js';
 import type { Daily, Entry, Settings, Standing, Statistic, Trouble } from './records.js';
 
-/** What the menu shows of stored games. */
-export type SavedGames = { readonly unfinished: readonly Entry[]; readonly daily: Daily };
+/** What the menu shows of stored games: the unfinished one played last, and today's daily. */
+export type SavedGames = { readonly unfinished?: Entry; readonly daily: Daily };
 
 /** The history is one list: unfinished games, then finished ones from the newest. Only a part is loaded. */
 export type HistoryPage = {
@@ -23,8 +23,12 @@ export type DayResult = { readonly streak: number; readonly standings: readonly 
 /** The solver's view of a game of baseball: a step for each clue, and the guesses that the Ace needs. */
 export type Analysis = { readonly steps: readonly ReviewStep[]; readonly ace: number };
 
-/** What the assist setting adds to a board. */
-export type AnswerCount = { readonly remaining: number; readonly notes: string };
+/** What the assist setting adds to a board: the answers that its first `clues` clues leave, and their notes. */
+export type AnswerCount = {
+  readonly clues: number;
+  readonly possible: readonly string[];
+  readonly notes: string;
+};
 
 /** What a baseball board is waiting for. */
 export type Asking =
@@ -34,7 +38,7 @@ export type Asking =
 
 /** Screens that show no game, and so have nothing to hide. */
 export type OpenScreen =
-  | { readonly name: 'menu'; readonly shelf?: SavedGames }
+  | { readonly name: 'menu'; readonly saved?: SavedGames }
   | { readonly name: 'digits' }
   | { readonly name: 'settings' }
   | { readonly name: 'length' }
@@ -48,10 +52,14 @@ export type OpenScreen =
       readonly statistics: readonly Statistic[];
     };
 
-/** `under` is the screen that Esc returns to. Without one, Esc leads to the menu. */
 export type Screen =
   | OpenScreen
-  | { readonly name: 'board'; readonly game: BoardGame; readonly asking: Asking; readonly aid?: AnswerCount }
+  | {
+      readonly name: 'board';
+      readonly game: BoardGame;
+      readonly asking: Asking;
+      readonly count?: AnswerCount;
+    }
   | { readonly name: 'bridge'; readonly game: BridgeGame }
   | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult }
   | {
@@ -61,10 +69,9 @@ export type Screen =
       /** From 0 to 1, until the analysis is there. */
       readonly progress: number;
       readonly analysis?: Analysis;
-      readonly under?: Screen;
     }
-  | { readonly name: 'share'; readonly game: Game; readonly under: Screen }
-  | { readonly name: 'help'; readonly under: Screen };
+  | { readonly name: 'share'; readonly game: Game }
+  | { readonly name: 'help' };
 
 export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
 
@@ -76,10 +83,10 @@ export type Notice =
 
 export type State = {
   readonly screen: Screen;
+  /** The screens beneath it, lowest first. They go on hearing events, and Esc returns to the last. */
+  readonly covered: readonly Screen[];
   /** As saved, with the command's flags and the locale laid over them. */
   readonly settings: Settings & { readonly language: Language };
-  /** Plain mode cannot scroll, so it loads whole lists. */
-  readonly plain: boolean;
   readonly guest: boolean;
   readonly trouble?: Trouble;
   readonly notice?: Notice;

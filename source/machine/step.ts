@@ -7,8 +7,28 @@ export type Step = { readonly state: State; readonly effects: readonly Effect[] 
 
 export const stay = (state: State, ...effects: Effect[]): Step => ({ state, effects });
 
+/** Puts a screen in the place of the top one. */
 export const show = (state: State, screen: Screen, ...effects: Effect[]): Step =>
   stay({ ...state, screen }, ...effects);
+
+/** Lays a screen over the top one, which stays open beneath it. */
+export const cover = (state: State, screen: Screen, ...effects: Effect[]): Step =>
+  show({ ...state, covered: [...state.covered, state.screen] }, screen, ...effects);
+
+/** The state without its top screen, if there is another beneath. */
+export function uncovered(state: State): State | undefined {
+  const screen = state.covered.at(-1);
+  return screen && { ...state, screen, covered: state.covered.slice(0, -1) };
+}
+
+export const toMenu = (state: State): Step =>
+  show({ ...state, covered: [] }, { name: 'menu' }, { type: 'load-saved-games' });
+
+/** Returns to the screen beneath, or else to the menu. */
+export function leave(state: State): Step {
+  const beneath = uncovered(state);
+  return beneath ? stay(beneath) : toMenu(state);
+}
 
 export const tell = (state: State, notice: Notice): Step => stay({ ...state, notice });
 
@@ -17,7 +37,4 @@ export const refused = (state: State, refusal: Refusal, size = 0): Step =>
 
 export const notOffered = (state: State): Step => tell(state, { kind: 'not-offered' });
 
-export const deal = (state: State, order: NewGame): Step => stay(state, { type: 'deal', order });
-
-export const toMenu = (state: State): Step =>
-  show(state, { name: 'menu' }, { type: 'load-shelf', whole: state.plain });
+export const deal = (state: State, game: NewGame): Step => stay(state, { type: 'deal', game });

@@ -16,16 +16,15 @@ function tellClue(clue: Clue, attempt: number, t: Messages): string[] {
   }
 }
 
-function tellBoard({ clues, rival, level }: SeenBoard, told: SeenBoard | undefined, t: Messages): string[] {
-  const news = numberClues(clues)
-    .slice(told?.clues.length)
-    .flatMap(({ clue, attempt }) => {
-      const answer = rival?.clues[attempt - 1];
-      const lines = tellClue(clue, attempt, t);
-      return answer && level
-        ? [...lines, `${t.games.levels[level]} #${attempt} ${describeClue(answer, t)}`]
-        : lines;
-    });
+function tellBoard(seen: SeenBoard, told: SeenBoard | undefined, t: Messages): string[] {
+  const { rival, level } = seen;
+  const news = numberClues(seen, told?.clues.length).flatMap(({ clue, attempt }) => {
+    const answer = rival?.clues.at(attempt - 1);
+    const lines = tellClue(clue, attempt, t);
+    return answer && level
+      ? [...lines, `${t.games.levels[level]} #${attempt} ${describeClue(answer, t)}`]
+      : lines;
+  });
   return rival && !told ? [t.baseball.yours(rival.seeks), ...news] : news;
 }
 
@@ -43,7 +42,7 @@ function tellBridge(
 export function tellGame(seen: Seen, told: Seen | undefined, t: Messages): string[] {
   const news =
     seen.game === 'bridge'
-      ? tellBridge(seen, told as SeenBridge | undefined, t)
-      : tellBoard(seen, told as SeenBoard | undefined, t);
+      ? tellBridge(seen, told?.game === 'bridge' ? told : undefined, t)
+      : tellBoard(seen, told?.game === 'baseball' ? told : undefined, t);
   return told ? news : [describeGame(seen, t), ...news];
 }

@@ -1,73 +1,22 @@
-// The screens that wait for an answer.
-
-import type { Messages } from '../text/index.js';
+// How a screen that waits for an answer asks for it.
 import { joined } from '../views/captions.js';
-import {
-  type Choice,
-  chanceChoices,
-  digitChoices,
-  giveUpChoices,
-  levelChoices,
-  menuChoices,
-  retryChoices,
-  settingChoices,
-} from '../views/choices.js';
-import type { View, ViewOf } from '../views/view.js';
+import { type KeyView, shownIn } from '../views/keys.js';
 
-type Question = ViewOf<'menu' | 'digits' | 'settings' | 'length' | 'level' | 'secret' | 'board' | 'bridge'>;
+const withDetail = (text: string, detail?: string): string => (detail ? `${text} (${detail})` : text);
 
-const offer = (question: string, choices: readonly Choice[]): string[] => [
-  question,
-  ...choices.map(({ key, label, detail }) => `  ${key}: ${label}${detail ? ` (${detail})` : ''}`),
-];
+const offerInPrompt = ({ typed, label, detail, argument }: KeyView): string =>
+  joined(
+    withDetail(`${typed}: ${label.toLowerCase()}`, detail),
+    argument && `${typed} ${argument.name}: ${argument.label}`,
+  );
 
-function askOnBoard({ seen, asking, remaining }: ViewOf<'board'>, t: Messages): string[] {
-  const { baseball } = t;
-  switch (asking.for) {
-    case 'chance':
-      return offer(baseball.whichChance(seen.points), chanceChoices(seen, t));
-    case 'position':
-      return [baseball.whichPosition(seen.size)];
-    case 'number':
-      return [baseball.whichNumber(asking.position)];
-    case 'giveup':
-      return offer(baseball.sure, giveUpChoices(t));
-    default: {
-      const keys = seen.rival ? baseball.plainVersusKeys : baseball.plainKeys(seen.points);
-      return [
-        joined(baseball.prompt(seen.size), remaining !== undefined && baseball.remaining(remaining), keys),
-      ];
-    }
-  }
-}
-
-function askOnBridge(
-  { seen: { path, fallen, size, footprints, ahead } }: ViewOf<'bridge'>,
-  t: Messages,
-): string[] {
-  if (fallen) return offer(t.bridge.fell(path.length), retryChoices(t));
-  const prompt = t.bridge.prompt(path.length + 1, size);
-  return ahead ? [t.bridge.footprints([...footprints].join(' ')), prompt] : [prompt];
-}
-
-export function askQuestion(screen: Question, view: View): string[] {
-  const { t } = view;
-  switch (screen.name) {
-    case 'menu':
-      return [...offer(`Strikeball: ${t.menu.title}`, menuChoices(view, screen.shelf)), t.menu.plainExtras];
-    case 'digits':
-      return offer(t.menu.howMany, digitChoices(t));
-    case 'settings':
-      return offer(t.menu.settings, settingChoices(view));
-    case 'length':
-      return [t.bridge.howLong];
-    case 'level':
-      return offer(t.menu.whichLevel, levelChoices(t));
-    case 'secret':
-      return [t.menu.yourSecret(screen.size), t.menu.orDrawn];
-    case 'board':
-      return askOnBoard(screen, t);
-    case 'bridge':
-      return askOnBridge(screen, t);
-  }
+/** The question, then its list with a line for each choice, then the other keys. */
+export function ask(question: string, keys: readonly KeyView[]): string[] {
+  const typable = keys.filter(({ typed }) => typed !== undefined);
+  const list = shownIn(typable, 'list').map(({ typed, label, detail }) =>
+    withDetail(`  ${typed}: ${label}`, detail),
+  );
+  const others = shownIn(typable, 'prompt').map(offerInPrompt);
+  if (list.length === 0) return [joined(question, ...others)];
+  return [question, ...list, ...(others.length > 0 ? [joined(...others)] : [])];
 }

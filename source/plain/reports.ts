@@ -7,7 +7,6 @@ import type { Messages } from '../text/index.js';
 import {
   describeClue,
   describeEnd,
-  describeEntry,
   describeGame,
   describeScore,
   describeStanding,
@@ -16,10 +15,9 @@ import {
 } from '../views/captions.js';
 import { coachCrossing, concludeOn, describeAdvice, describeFall, describeGrade } from '../views/coaching.js';
 import { shareLines } from '../views/share.js';
-import { summarise } from '../views/summary.js';
 import type { ViewOf } from '../views/view.js';
 
-const indent = (line: string): string => `  ${line}`;
+export const indent = (line: string): string => `  ${line}`;
 
 function reportEnd(seen: Seen, t: Messages): string[] {
   if (seen.game === 'bridge') {
@@ -52,8 +50,9 @@ export const reportResult = ({ seen, day }: ViewOf<'result'>, t: Messages): stri
   '',
 ];
 
-function reportSteps({ clues, outcome }: SeenBoard, analysis: Analysis, t: Messages): string[] {
-  const steps = numberClues(clues).flatMap(({ clue, attempt }, index) => {
+function reportSteps(seen: SeenBoard, analysis: Analysis, t: Messages): string[] {
+  const { clues, outcome } = seen;
+  const steps = numberClues(seen).flatMap(({ clue, attempt }, index) => {
     const { before = 0, after = 0, grade } = analysis.steps[index] ?? {};
     const details = [
       `${t.analysis.possible}: ${grouped(before)} -> ${grouped(after)}`,
@@ -73,39 +72,10 @@ export function reportAnalysis({ seen, number, analysis }: ViewOf<'analysis'>, t
   return [title, ...reportEnd(seen, t), ...falls.map((fall) => describeFall(fall, t)), ...conclusion];
 }
 
-export function reportHistory({ page, statistics }: ViewOf<'history'>, t: Messages): string[] {
-  const { history } = t;
-  const finished = page.entries
-    .slice(page.unfinished)
-    .reverse()
-    .flatMap((entry) => [history.line(entry.number ?? 0, entry.attempts), indent(describeEntry(entry, t))]);
-  const unfinished = page.entries
-    .slice(0, page.unfinished)
-    .map((entry, index) =>
-      indent(`c ${index + 1}: ${joined(describeEntry(entry, t), t.games.attempts(entry.attempts))}`),
-    );
-  const summaries = statistics.flatMap((statistic) => {
-    const { title, record, scores, histogram, recent, trend } = summarise(statistic, t);
-    const wins = histogram.map(({ label, games }) => history.wins(label, games));
-    const lately = recent.length > 0 && joined(`${history.recent}: ${recent.join(' ')}`, trend);
-    return [
-      title,
-      ...[joined(record, scores), ...wins, lately].flatMap((line) => (line ? indent(line) : [])),
-    ];
-  });
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? ['', title, ...lines] : [];
-  return [
-    ...(finished.length > 0 ? finished : [history.empty]),
-    ...section(history.unfinished, unfinished),
-    ...section(history.statistics, summaries),
-  ];
-}
-
-export function reportHelp({ topic }: ViewOf<'help'>, { help }: Messages): string[] {
-  const { rules, keys } = help.pages[topic];
-  return [
-    ...rules,
-    ...[...keys, ...help.everywhereInPlain].map(([key, meaning]) => indent(`${key}: ${meaning}`)),
-  ];
+export function reportHelp({ rules, explained }: ViewOf<'help'>): string[] {
+  const keys = explained.flatMap(({ typed, help, argument }) => [
+    ...(typed ? [`${typed}: ${help}`] : []),
+    ...(argument ? [`${typed} ${argument.name}: ${argument.label}`] : []),
+  ]);
+  return [...rules, ...keys.map(indent)];
 }

@@ -1,72 +1,86 @@
-import { clean } from '../engines/input.js';
-import type { Input } from '../machine/events.js';
 import type { OpenSession } from '../runtime/session.js';
 import type { Connection } from '../terminal/connection.js';
 import { print } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
-import type { ScreenView } from '../views/view.js';
+import { historyLines } from './history.js';
 import { readLines, tooLong } from './lines.js';
+import { pageOf } from './screens.js';
 import { createTranscript } from './transcript.js';
-
-/** These are printed and left at once, as there is nothing to answer. */
-const passing: readonly ScreenView['name'][] = ['result', 'history', 'analysis', 'help'];
-
-function inputOf(line: string | typeof tooLong): Input {
-  if (line === tooLong) return { type: 'overflow' };
-  if (clean(line) === 'back') return { type: 'back' };
-  return clean(line) === '?' ? { type: 'help' } : { type: 'answer', text: line };
-}
 
 /** Plays the app a line at a time. An end from outside is thrown, as the signal's `AbortError`. */
 export async function runPlain(connection: Connection, open: OpenSession): Promise<number> {
   const { input, signal } = connection;
   const transcribe = createTranscript();
-  let isOver = false;
+  const over = new AbortController();
   let hasShownMenu = false;
   let failure: { error: unknown } | undefined;
-  const session = open({
-    // The text to share is part of every result here.
-    share() {},
-    quit() {
-      isOver = true;
-    },
-    fail(error) {
-      failure = { error };
-    },
-  });
+  /** Lines of input and news from elsewhere take turns, so that their output never mixes. */
+  let turn = Promise.resolve();
+  let hasNews = false;
+
+  function fail(error: unknown): void {
+    failure ??= { error };
+    over.abort();
+  }
+
+  // The text to share is part of every result here.
+  const session = open({ share() {}, quit: () => over.abort(), fail });
+
+  const show = (lines: readonly string[]): Promise<void> =>
+    print(connection, session.view().settings.ascii ? lines.map(toAscii) : lines);
 
   /** Prints what has happened, up to the next question. */
-  async function catchUp(): Promise<void> {
-    while (!isOver) {
-      await session.idle();
-      signal.throwIfAborted();
-      if (failure) throw failure.error;
-      const view = session.view();
-      const lines = transcribe(view);
-      await print(connection, view.settings.ascii ? lines.map(toAscii) : lines);
+  async function catchUp(isAfterInput: boolean): Promise<void> {
+    await session.idle();
+    if (over.signal.aborted || signal.aborted) return;
+    hasNews = false;
+    const view = session.view();
+    const { screen } = view;
+    await show(transcribe(view, isAfterInput));
+    if (screen.name === 'history') for (const lines of historyLines(session, screen)) await show(lines);
 
-      const { name } = view.screen;
-      hasShownMenu ||= name === 'menu';
-      if (!passing.includes(name)) return;
-      // What was started by its own command ends the program.
-      isOver = !hasShownMenu && name !== 'help';
-      if (!isOver) session.dispatch({ type: 'back' });
-    }
+    hasShownMenu ||= screen.name === 'menu';
+    if (!pageOf(view, view.t).isPassing) return;
+    // What was started by its own command ends the program.
+    if (!hasShownMenu && view.covered.length === 0) return over.abort();
+    session.dispatch({ type: 'command', command: 'back' });
+    await catchUp(true);
   }
 
-  signal.addEventListener('abort', session.close);
-  try {
-    await catchUp();
-    if (isOver) return 0;
-    for await (const line of readLines(input, signal)) {
-      signal.throwIfAborted();
-      session.dispatch(inputOf(line));
-      await catchUp();
-      if (isOver) break;
-    }
-    return 0;
-  } finally {
-    signal.removeEventListener('abort', session.close);
+  function takeTurn(work: () => Promise<void>): Promise<void> {
+    turn = turn.then(() => (over.signal.aborted ? undefined : work())).catch(fail);
+    return turn;
+  }
+
+  function answer(line: string | typeof tooLong): Promise<void> {
+    session.dispatch(line === tooLong ? { type: 'overflow' } : { type: 'answer', text: line });
+    return catchUp(true);
+  }
+
+  session.subscribe(() => {
+    if (hasNews) return;
+    hasNews = true;
+    void takeTurn(async () => (hasNews ? catchUp(false) : undefined));
+  });
+
+  const end = (): void => {
     session.close();
+    over.abort();
+  };
+  signal.addEventListener('abort', end);
+  try {
+    signal.throwIfAborted();
+    await takeTurn(() => catchUp(true));
+    for await (const line of readLines(input, over.signal)) await takeTurn(() => answer(line));
+    await turn;
+  } catch (error) {
+    // Reading is broken off when the app has ended.
+    if (!over.signal.aborted) throw error;
+  } finally {
+    signal.removeEventListener('abort', end);
+    end();
   }
+  signal.throwIfAborted();
+  if (failure) throw failure.error;
+  return 0;
 }

@@ -1,40 +1,31 @@
 import type { Seen } from '../machine/seen.js';
+import type { Notice } from '../machine/state.js';
 import { describeNotice } from '../views/captions.js';
 import type { View } from '../views/view.js';
 import { tellGame } from './games.js';
-import { askQuestion } from './questions.js';
-import { reportAnalysis, reportHelp, reportHistory, reportResult } from './reports.js';
+import { pageOf } from './screens.js';
 
-function tellScreen(view: View): string[] {
-  const { screen, t } = view;
-  switch (screen.name) {
-    case 'result':
-      return reportResult(screen, t);
-    case 'analysis':
-      return reportAnalysis(screen, t);
-    case 'history':
-      return reportHistory(screen, t);
-    case 'help':
-      return reportHelp(screen, t);
-    case 'share':
-      return [...screen.lines];
-    default:
-      return [...(view.trouble ? [`(${t.notices.unsaved})`] : []), ...askQuestion(screen, view)];
-  }
-}
+/** The lines that a view adds. After input the question is always asked again; otherwise only after news. */
+export type Transcript = (view: View, isAfterInput?: boolean) => string[];
 
 /** Turns one view after another into lines to append. Of a game, it tells only what is new. */
-export function createTranscript(): (view: View) => string[] {
-  let told: Seen | undefined;
-  return (view) => {
-    const { screen, notice, t } = view;
-    const lines = notice ? [describeNotice(notice, t).text] : [];
-    if (screen.name === 'menu' || notice?.kind === 'overtaken') told = undefined;
-    if (screen.name !== 'board' && screen.name !== 'bridge' && screen.name !== 'result') {
-      return lines.concat(tellScreen(view));
-    }
-    const news = tellGame(screen.seen, told?.id === screen.seen.id ? told : undefined, t);
-    told = screen.seen;
-    return lines.concat(news, tellScreen(view));
+export function createTranscript(): Transcript {
+  let told: { game?: Seen; notice?: Notice; question?: string } = {};
+  return (view, isAfterInput = true) => {
+    const { screen, notice, trouble, t } = view;
+    const { lines, isPassing, game } = pageOf(view, t);
+    const freshNotice = notice !== told.notice ? notice : undefined;
+    const isStartingOver = screen.name === 'menu' || freshNotice?.kind === 'overtaken';
+    const known = isStartingOver ? undefined : told.game;
+
+    const news = [
+      ...(freshNotice ? [describeNotice(freshNotice, t).text] : []),
+      ...(game ? tellGame(game, known?.id === game.id ? known : undefined, t) : []),
+    ];
+    const page = trouble && !isPassing ? [`(${t.notices.unsaved})`, ...lines] : lines;
+    const question = page.join('\n');
+    const isNew = isAfterInput || news.length > 0 || question !== told.question;
+    told = { game: game ?? known, notice, question };
+    return isNew ? news.concat(page) : [];
   };
 }

@@ -1,5 +1,6 @@
-import type { Effect, Event } from '../machine/events.js';
+import type { Effect, Event, Report } from '../machine/events.js';
 import { reduce } from '../machine/reduce.js';
+import { subscriptionsOf } from '../machine/screens.js';
 import { see } from '../machine/seen.js';
 import type { Step } from '../machine/step.js';
 import { messagesIn } from '../text/index.js';
@@ -7,10 +8,11 @@ import { shareLines } from '../views/share.js';
 import { type View, view } from '../views/view.js';
 import { askSolver } from './solving.js';
 import { askStore } from './stored.js';
+import { createSubscriptions } from './subscriptions.js';
 import type { World } from './world.js';
 
 /** What only a front end can do. */
-export type Shell = {
+export type FrontEnd = {
   share(text: string): void;
   quit(): void;
   /** Work in the background has thrown. */
@@ -20,6 +22,7 @@ export type Shell = {
 /** One player's running app. */
 export type Session = {
   view(): View;
+  /** Calls back after every change, whether or not the player caused it. */
   subscribe(listener: () => void): () => void;
   dispatch(event: Event): void;
   /** The work that the next input should wait for, if there is any. */
@@ -30,42 +33,40 @@ export type Session = {
 };
 
 /** A front end is handed this, and so knows nothing of the world that its session runs in. */
-export type OpenSession = (shell: Shell) => Session;
+export type OpenSession = (frontEnd: FrontEnd) => Session;
 
-export function createSession(first: Step, world: World, shell: Shell): Session {
+export function createSession(first: Step, world: World, frontEnd: FrontEnd): Session {
   let { state } = first;
-  let shown: View;
-  let solving: Promise<void> | undefined;
-  let analysing: { done: Promise<void>; stop: AbortController } | undefined;
+  let shown: View | undefined;
+  let work: Promise<void> | undefined;
   let isClosed = false;
+  /** Set during a step, for events that come in the middle of it. */
+  let waiting: Event[] | undefined;
   const listeners = new Set<() => void>();
+  const subscriptions = createSubscriptions(world, { report, fail: frontEnd.fail });
 
-  function carryOut(effect: Effect): Event | undefined {
+  /** Input waits for this. Jobs run in turn, so that the answer to the latest question is the one that stays. */
+  function queue(job: () => Promise<Report>): undefined {
+    const done: Promise<void> = Promise.resolve(work)
+      .then(job)
+      .then(report, frontEnd.fail)
+      .then(() => {
+        if (work === done) work = undefined;
+      });
+    work = done;
+  }
+
+  function carryOut(effect: Effect): Report | undefined {
     switch (effect.type) {
       case 'ask-rival':
-      case 'ask-aid': {
-        // In turn, so that the answer to the latest question is the one that stays.
-        const work = Promise.resolve(solving).then(() => askSolver(effect, world.random));
-        const done: Promise<void> = work
-          .then(dispatch)
-          .catch(shell.fail)
-          .then(() => {
-            if (solving === done) solving = undefined;
-          });
-        solving = done;
-        return undefined;
-      }
-      case 'analyse': {
-        const stop = new AbortController();
-        analysing = { stop, done: world.analyst(effect.job, dispatch, stop.signal).catch(shell.fail) };
-        return undefined;
-      }
-      case 'stop-analysis':
-        return void analysing?.stop.abort();
+      case 'count-answers':
+        return queue(() => askSolver(effect, world.random));
       case 'share':
-        return void shell.share(shareLines(see(effect.game), messagesIn(state.settings.language)).join('\n'));
+        return void frontEnd.share(
+          shareLines(see(effect.game), messagesIn(state.settings.language)).join('\n'),
+        );
       case 'quit':
-        return void shell.quit();
+        return void frontEnd.quit();
       default:
         return askStore(effect, world);
     }
@@ -81,35 +82,58 @@ export function createSession(first: Step, world: World, shell: Shell): Session 
     }
   }
 
-  /** Listeners hear of a step only when all that it stores is stored. */
-  function run(step: Step): void {
+  function settle(step: Step): void {
     apply(step);
     const trouble = world.player.trouble();
     if (trouble?.cause !== state.trouble?.cause) apply(reduce(state, { type: 'trouble', trouble }));
-    shown = view(state);
+    subscriptions.follow(isClosed ? [] : subscriptionsOf(state));
+  }
+
+  /** Listeners hear of a step only when all that it stores is stored. */
+  function run(step: Step): void {
+    const before = state;
+    waiting = [];
+    try {
+      settle(step);
+      for (const event of waiting) settle(reduce(state, event));
+    } finally {
+      waiting = undefined;
+    }
+    if (state === before) return;
+    shown = undefined;
     for (const listener of listeners) listener();
   }
 
   function dispatch(event: Event): void {
-    if (!isClosed) run(reduce(state, event));
+    if (waiting) waiting.push(event);
+    else if (!isClosed) run(reduce(state, event));
+  }
+
+  /** Whoever sent this may be serving other players too, so a fault here must not reach them. */
+  function report(event: Report): void {
+    try {
+      dispatch(event);
+    } catch (error) {
+      frontEnd.fail(error);
+    }
   }
 
   run(first);
   return {
-    view: () => shown,
+    view: () => (shown ??= view(state)),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
     dispatch,
-    busy: () => solving,
+    busy: () => work,
     async idle() {
-      while (solving) await solving;
-      await analysing?.done;
+      while (work) await work;
+      await subscriptions.finished();
     },
     close() {
       isClosed = true;
-      analysing?.stop.abort();
+      subscriptions.follow([]);
       world.player.flush();
     },
   };

@@ -9,7 +9,10 @@ export async function askSolver(effect: SolverEffect, random: Random): Promise<R
     const { id, level, size, clues } = effect;
     return { type: 'rival', id, round: clues.length, guess: rivalGuess(level, size, clues, random) };
   }
-  const { candidates } = await import('../solver/candidates.js');
-  const possible = candidates(effect.size, effect.clues);
-  return { type: 'aid', aid: { remaining: possible.length, notes: deduceNotes(effect.size, possible) } };
+  const { candidates, fits } = await import('../solver/candidates.js');
+  const { id, size, clues, last } = effect;
+  const possible =
+    last?.possible.filter((secret) => clues.every((clue) => fits(secret, clue))) ?? candidates(size, clues);
+  const count = { clues: (last?.clues ?? 0) + clues.length, possible, notes: deduceNotes(size, possible) };
+  return { type: 'counted', id, count };
 }

@@ -1,7 +1,6 @@
 // Carries out the effects that read or write the store.
 import { drawSecret } from '../engines/baseball.js';
 import { drawBridge } from '../engines/bridge.js';
-import { dailySize } from '../engines/daily.js';
 import type { GameRecord } from '../engines/game.js';
 import type { NewGame, Report, StoreEffect } from '../machine/events.js';
 import type { HistoryPage } from '../machine/state.js';
@@ -11,23 +10,22 @@ import type { World } from './world.js';
 
 const all = Number.MAX_SAFE_INTEGER;
 /** Entries loaded on each side of the history's cursor: more than a screen holds. */
-const margin = 30;
+const margin = 200;
 const leaders = 10;
 
-function deal({ game, size, mode, secret, rival }: NewGame, { random, now }: World): GameRecord {
-  const draw = (): string => (game === 'bridge' ? drawBridge : drawSecret)(size, random);
+const drawId = ({ random, now }: World): Pick<GameRecord, 'id' | 'startedAt'> => {
   const startedAt = now();
-  return {
-    id: `${startedAt.toString(36)}-${random(2 ** 47).toString(36)}`,
-    game,
-    mode,
-    secret: secret ?? draw(),
-    ...(rival && { rival: { level: rival.level, secret: rival.secret ?? draw() } }),
-    moves: [],
-    assisted: false,
-    notes: '',
-    startedAt,
-  } as GameRecord;
+  return { id: `${startedAt.toString(36)}-${random(2 ** 47).toString(36)}`, startedAt };
+};
+
+const untouched = { moves: [], assisted: false, notes: '' } as const;
+
+function deal(wanted: NewGame, world: World): GameRecord {
+  const draw = (): string => (wanted.game === 'bridge' ? drawBridge : drawSecret)(wanted.size, world.random);
+  const common = { ...drawId(world), ...untouched, secret: wanted.secret ?? draw() };
+  if (wanted.mode !== 'versus') return { ...common, game: wanted.game, mode: wanted.mode };
+  const { level, secret = draw() } = wanted.rival;
+  return { ...common, game: 'baseball', mode: 'versus', rival: { level, secret } };
 }
 
 function dailyGame(world: World): GameRecord | undefined {
@@ -35,9 +33,13 @@ function dailyGame(world: World): GameRecord | undefined {
   const { entry } = world.player.daily(day, world.dailySecret(day));
   if (entry) return world.player.game(entry.id);
   return {
-    ...deal({ game: 'baseball', size: dailySize, mode: 'daily', secret: world.dailySecret(day) }, world),
+    ...drawId(world),
+    ...untouched,
+    game: 'baseball',
+    mode: 'daily',
     day,
-  } as GameRecord;
+    secret: world.dailySecret(day),
+  };
 }
 
 function loadPage(player: PlayerStore, first: number, length: number): HistoryPage {
@@ -63,14 +65,14 @@ function recall(player: PlayerStore, wanted: number | undefined): Report {
 export function askStore(effect: StoreEffect, world: World): Report | undefined {
   const { player } = world;
   switch (effect.type) {
-    case 'load-shelf': {
-      const unfinished = player.unfinished(effect.whole ? all : 1);
+    case 'load-saved-games': {
+      const [unfinished] = player.unfinished(1);
       const day = dayOf(world.now());
-      return { type: 'shelf', shelf: { unfinished, daily: player.daily(day, world.dailySecret(day)) } };
+      return { type: 'saved-games', saved: { unfinished, daily: player.daily(day, world.dailySecret(day)) } };
     }
     case 'load-page': {
       const first = Math.max(0, effect.around - margin);
-      return { type: 'page', page: loadPage(player, first, effect.whole ? all : 2 * margin) };
+      return { type: 'page', page: loadPage(player, first, 2 * margin) };
     }
     case 'load-statistics':
       return { type: 'statistics', statistics: player.statistics() };
@@ -79,16 +81,20 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
       return { type: 'day', day: { streak, standings: player.leaderboard(effect.day, leaders) } };
     }
     case 'deal':
-      return opened(deal(effect.order, world));
+      return opened(deal(effect.game, world));
     case 'open-daily':
       return opened(dailyGame(world));
     case 'open':
       return opened(player.game(effect.id));
+    case 'open-unfinished': {
+      const entry = player.unfinished(effect.number)[effect.number - 1];
+      return opened(entry && player.game(entry.id));
+    }
     case 'recall':
       return recall(player, effect.number);
     case 'save': {
       const record = player.save(effect.game, effect.from, world.now());
-      return record && { type: 'overtaken', record };
+      return record && { type: 'overtaken', id: effect.game.id, record };
     }
     case 'save-notes':
       player.saveNotes(effect.id, effect.notes);

@@ -10,8 +10,7 @@ const en = {
   sum: (sum: number) => `The digits add up to ${sum}`,
 
   prompt: (size: number) => `Type ${size} different digits, 1 to 9`,
-  plainKeys: (points: number) => `c: chance (${counted(points, 'point')}) · g: give up`,
-  plainVersusKeys: 'g: give up',
+  pointsLeft: (points: number) => counted(points, 'point'),
   lesson: {
     strike: 'Strike: right digit, right place',
     ball: 'Ball: right digit, other place',
@@ -57,8 +56,7 @@ const ko: typeof en = {
   sum: (sum) => `모든 번호의 합은 ${sum}입니다`,
 
   prompt: (size) => `서로 다른 숫자 ${size}개(1~9)를 입력하세요`,
-  plainKeys: (points) => `c: 찬스 (${points}점) · g: 포기`,
-  plainVersusKeys: 'g: 포기',
+  pointsLeft: (points) => `${points}점`,
   lesson: {
     strike: '스트라이크: 숫자와 자리가 맞음',
     ball: '볼: 숫자는 맞고 자리가 다름',

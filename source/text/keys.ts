@@ -7,9 +7,6 @@ const en = {
   open: 'open',
   start: 'start',
   guess: 'guess',
-  chance: 'chance',
-  notes: 'notes',
-  giveUp: 'give up',
   mark: 'mark',
   ruleOut: 'rule out',
   up: 'up',
@@ -20,7 +17,6 @@ const en = {
   menu: 'menu',
   back: 'back',
   help: 'help',
-  quit: 'quit',
 };
 
 const ko: typeof en = {
@@ -31,9 +27,6 @@ const ko: typeof en = {
   open: '열기',
   start: '시작',
   guess: '입력',
-  chance: '찬스',
-  notes: '메모',
-  giveUp: '포기',
   mark: '표시',
   ruleOut: '숫자 제외',
   up: '위',
@@ -44,7 +37,6 @@ const ko: typeof en = {
   menu: '메뉴',
   back: '뒤로',
   help: '도움말',
-  quit: '종료',
 };
 
 export const keys = { en, ko };

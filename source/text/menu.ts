@@ -21,7 +21,9 @@ const en = {
     versus: "Find the computer's number before it finds yours.",
     history: 'Past games, their analysis and your statistics.',
   },
-  plainExtras: 'a: analyse the last game · a N: analyse game N · ?: help · back: one step back',
+  continueNumber: 'continue unfinished game N',
+  analyseLast: 'analyse the last game',
+  analyseNumber: 'analyse game N',
 
   howMany: 'How many digits?',
   secrets: (count: number, points: number) => `${grouped(count)} secrets, ${counted(points, 'chance point')}`,
@@ -65,7 +67,9 @@ const ko: typeof en = {
     versus: '컴퓨터보다 먼저 상대의 숫자를 맞히세요.',
     history: '지난 게임과 분석, 통계를 봅니다.',
   },
-  plainExtras: 'a: 마지막 게임 분석 · a N: N번째 게임 분석 · ?: 도움말 · back: 뒤로',
+  continueNumber: '진행 중인 N번째 게임 이어하기',
+  analyseLast: '마지막 게임 분석',
+  analyseNumber: 'N번째 게임 분석',
 
   howMany: '몇 자리로 할까요?',
   secrets: (count, points) => `${grouped(count)}가지, 찬스 ${points}점`,

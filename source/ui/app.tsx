@@ -1,50 +1,28 @@
-import { type ReactElement, useState, useSyncExternalStore } from 'react';
+import { Box } from 'ink';
+import { type ReactElement, useRef, useSyncExternalStore } from 'react';
 import type { Session } from '../runtime/session.js';
 import type { Size } from '../terminal/connection.js';
 import type { Messages } from '../text/index.js';
-import { actionChoices, giveUpChoices } from '../views/choices.js';
-import type { ScreenView, ViewOf } from '../views/view.js';
-import { type Play, PlayContext } from './context.js';
+import type { ScreenView } from '../views/view.js';
+import { Picker } from './components/picker.js';
+import { SessionContext } from './context.js';
+import { KeyWatch } from './hooks/use-keys.js';
 import { Analysis } from './screens/analysis.js';
-import { Board } from './screens/board.js';
-import { BoardMenu } from './screens/board-menu.js';
+import { Baseball } from './screens/baseball.js';
 import { Bridge } from './screens/bridge.js';
-import { ChanceMenu } from './screens/chance-menu.js';
 import { Help } from './screens/help.js';
 import { History } from './screens/history.js';
 import { Menu } from './screens/menu.js';
-import { Notes } from './screens/notes.js';
 import { Result } from './screens/result.js';
-import { Settings } from './screens/settings.js';
 import { DifficultyPicker, LengthPrompt, LevelPicker, SecretPrompt } from './screens/setup.js';
 import { Share } from './screens/share.js';
-
-function drawBoard(board: ViewOf<'board'>, t: Messages): ReactElement {
-  const { seen, asking } = board;
-  switch (asking.for) {
-    case 'guess':
-      return <Board {...board} />;
-    case 'notes':
-      return <Notes {...board} />;
-    case 'chance':
-    case 'position':
-    case 'number':
-      return <ChanceMenu {...board} />;
-    case 'action':
-      return (
-        <BoardMenu key="action" seen={seen} question={t.baseball.whatNext} choices={actionChoices(seen, t)} />
-      );
-    case 'giveup':
-      return <BoardMenu key="giveup" seen={seen} question={t.baseball.sure} choices={giveUpChoices(t)} />;
-  }
-}
 
 function draw(screen: ScreenView, t: Messages): ReactElement {
   switch (screen.name) {
     case 'menu':
-      return <Menu {...screen} />;
+      return <Menu />;
     case 'settings':
-      return <Settings />;
+      return <Picker title={t.menu.settings} />;
     case 'digits':
       return <DifficultyPicker />;
     case 'length':
@@ -54,7 +32,7 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
     case 'secret':
       return <SecretPrompt {...screen} />;
     case 'board':
-      return drawBoard(screen, t);
+      return <Baseball {...screen} />;
     case 'bridge':
       return <Bridge {...screen} />;
     case 'result':
@@ -73,14 +51,19 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
 /** Draws a session's view, and sends it what the player does. It decides nothing itself. */
 export function App({ session, size }: { session: Session; size: Size }): ReactElement {
   const view = useSyncExternalStore(session.subscribe, session.view);
-  const [memory] = useState(() => new Map<string, unknown>());
-  const play: Play = {
-    view,
-    t: view.t,
-    size,
-    memory,
-    send: session.dispatch,
-    answer: (text) => session.dispatch({ type: 'answer', text }),
-  };
-  return <PlayContext value={play}>{draw(view.screen, view.t)}</PlayContext>;
+  const pressed = useRef('');
+  const common = { view, t: view.t, size, send: session.dispatch, pressed: () => pressed.current };
+  return (
+    <>
+      <KeyWatch pressed={pressed} />
+      {[...view.covered, view].map(({ screen, keys }, depth) => {
+        const isActive = depth === view.covered.length;
+        return (
+          <SessionContext key={`${depth} ${screen.name}`} value={{ ...common, keys, isActive }}>
+            <Box display={isActive ? 'flex' : 'none'}>{draw(screen, view.t)}</Box>
+          </SessionContext>
+        );
+      })}
+    </>
+  );
 }

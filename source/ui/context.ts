@@ -2,24 +2,28 @@ import { createContext, use } from 'react';
 import type { Input } from '../machine/events.js';
 import type { Size } from '../terminal/connection.js';
 import type { Messages } from '../text/index.js';
+import type { KeyView } from '../views/keys.js';
 import type { View } from '../views/view.js';
 
-/** One player's app, as every component sees it. Nothing about a player is global. */
-export type Play = {
+/** One player's session, as the components of one screen see it. Nothing about a player is global. */
+export type ScreenSession = {
   readonly view: View;
   readonly t: Messages;
+  /** This screen's keys, whether or not it is on top. */
+  readonly keys: readonly KeyView[];
+  /** False while another screen covers this one. It stays mounted, and so keeps its drafts and cursors. */
+  readonly isActive: boolean;
   /** The whole card, with its border. */
   readonly size: Size;
   send(input: Input): void;
-  answer(text: string): void;
-  /** Behind `useRemembered`. */
-  readonly memory: Map<string, unknown>;
+  /** The key that is being handled at this moment. */
+  pressed(): string;
 };
 
-export const PlayContext = createContext<Play | undefined>(undefined);
+export const SessionContext = createContext<ScreenSession | undefined>(undefined);
 
-export function useSession(): Play {
-  const play = use(PlayContext);
-  if (!play) throw new Error('A screen was drawn outside the app');
-  return play;
+export function useSession(): ScreenSession {
+  const session = use(SessionContext);
+  if (!session) throw new Error('A screen was drawn outside the app');
+  return session;
 }

@@ -1,17 +1,18 @@
-// Screens count their own rows, so that what does not fit scrolls and is never cut off.
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Size } from '../terminal/connection.js';
-import { type Style, theme } from './theme.js';
+import { paint, type Style, theme } from './theme.js';
 
 /** The room inside the smallest card, and so the width of whatever must fit everywhere. */
 export const narrowest = 36;
 /** Longer lines of prose are hard to read. */
 const widest = 68;
 
-export const isWide = ({ columns }: Size): boolean => columns >= 64;
-export const isTall = ({ rows }: Size): boolean => rows >= 15;
-export const readableWidth = ({ columns }: Size): number => Math.min(columns, widest);
+export const isWide = ({ columns }: Size): boolean => columns >= 68;
+export const isTall = ({ rows }: Size): boolean => rows >= 18;
+/** Inside a frame's border and padding. */
+export const innerWidth = ({ columns }: Size): number => columns - 4;
+export const readableWidth = (size: Size): number => Math.min(innerWidth(size), widest);
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
@@ -23,7 +24,7 @@ export const windowStart = (cursor: number, total: number, height: number): numb
 export const wrap = (text: string, width: number, style: Style = theme.normal): string[] =>
   (stringWidth(text) <= width ? text : wrapAnsi(text, width, { hard: true }))
     .split('\n')
-    .map((line) => style(line));
+    .map((line) => paint(style, line));
 
 /** Like `padEnd`, but in columns: a Korean letter takes two. */
 export const padded = (text: string, width: number): string =>

@@ -1,23 +1,35 @@
-import chalk from 'chalk';
+import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
 
-export type Style = (text: string) => string;
+export type Style = {
+  readonly color?: ForegroundColorName;
+  readonly bold?: boolean;
+  readonly dimColor?: boolean;
+  readonly inverse?: boolean;
+};
 
 /**
- * Styles by meaning, from the terminal's own 16 colours. Yellow and green are faint on a light
- * background, so they are for lamps and blocks: whatever must be read is in the default colour.
- * They style strings, because a nested `<Text>` for each word would cost a host more than all else.
+ * Props for `Text`, by meaning, from the terminal's own 16 colours. Yellow and green are faint on a
+ * light background, so they are for lamps and blocks: whatever must be read is in the default colour.
  */
 export const theme = {
-  normal: String,
-  accent: chalk.blueBright,
-  heading: chalk.bold,
-  muted: chalk.dim,
-  key: chalk.blueBright.bold,
-  selected: chalk.inverse.bold,
-  error: chalk.red.bold,
-  strike: chalk.yellow,
-  ball: chalk.green,
-  out: chalk.red,
-  chance: chalk.magenta,
-  safe: chalk.green,
-} satisfies Record<string, Style>;
+  normal: {},
+  accent: { color: 'blueBright' },
+  heading: { bold: true },
+  muted: { dimColor: true },
+  key: { color: 'blueBright', bold: true },
+  selected: { inverse: true, bold: true },
+  error: { color: 'red', bold: true },
+  strike: { color: 'yellow' },
+  ball: { color: 'green' },
+  out: { color: 'red' },
+  chance: { color: 'magenta' },
+  safe: { color: 'green' },
+} as const satisfies Record<string, Style>;
+
+/** The same style on a string. For long lists and grids only, where a `Text` for each word costs too much. */
+export function paint({ color, bold, dimColor, inverse }: Style, text: string): string {
+  let styled: ChalkInstance = color ? chalk[color] : chalk;
+  if (bold) styled = styled.bold;
+  if (dimColor) styled = styled.dim;
+  return (inverse ? styled.inverse : styled)(text);
+}

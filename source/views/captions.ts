@@ -47,10 +47,12 @@ export function describeClue(clue: Clue, t: Messages): string {
   }
 }
 
-/** Each clue with the number of guesses up to and including it. */
-export function numberClues(clues: readonly Clue[]): { clue: Clue; attempt: number }[] {
-  let attempt = 0;
-  return clues.map((clue) => ({ clue, attempt: clue.kind === 'guess' ? ++attempt : attempt }));
+/** The clues from `start` on, each with the number of guesses up to and including it. */
+export function numberClues({ clues, attempts }: SeenBoard, start = 0): { clue: Clue; attempt: number }[] {
+  const latest = clues.slice(start);
+  // Counted back from the end, so that showing a long game's last clues costs no more than a short one's.
+  let attempt = attempts - latest.filter(({ kind }) => kind === 'guess').length;
+  return latest.map((clue) => ({ clue, attempt: clue.kind === 'guess' ? ++attempt : attempt }));
 }
 
 export function describeEnd({ outcome, rival }: SeenBoard, t: Messages): string {

@@ -1,6 +1,7 @@
 // Puts the solver's figures into words.
 import type { Clue } from '../engines/baseball.js';
 import type { Outcome } from '../engines/contract.js';
+import type { Sequence } from '../engines/sequence.js';
 import type { SeenBridge } from '../machine/seen.js';
 import type { Analysis } from '../machine/state.js';
 import { type Fall, reviewCrossing } from '../solver/crossing.js';
@@ -21,10 +22,10 @@ export const describeGrade = (grade: Grade, { analysis }: Messages): string =>
   joined(analysis.skill(hedge(grade) + grade.skill), analysis.luck(grade.luck));
 
 /** The earlier clue that a guess went against, and a better guess, where there is one. */
-export function describeAdvice(grade: Grade, clues: readonly Clue[], t: Messages): string[] {
+export function describeAdvice(grade: Grade, clues: Sequence<Clue>, t: Messages): string[] {
   const figure = (expected: number): string => hedge(grade) + expected.toFixed(2);
-  const { better, expected, contradicts = -1 } = grade;
-  const clue = clues[contradicts];
+  const { better, expected, contradicts } = grade;
+  const clue = contradicts === undefined ? undefined : clues.at(contradicts);
   return [
     ...(clue ? [t.analysis.contradicts(describeClue(clue, t))] : []),
     ...(better ? [t.analysis.better(better.guess, figure(better.expected), figure(expected))] : []),
@@ -64,7 +65,7 @@ export function coachCrossing(
   { turns, outcome }: SeenBridge,
   { analysis }: Messages,
 ): { falls: Fall[]; conclusion: string[] } {
-  const { falls, unlucky, slips, luck } = reviewCrossing(turns);
+  const { falls, unlucky, slips, luck } = reviewCrossing(turns.slice());
   const faultless = outcome === 'won' ? analysis.perfect : analysis.noSlips;
   const verdict = slips > 0 ? analysis.slipped : faultless;
   return { falls, conclusion: [analysis.falls(unlucky, slips), analysis.luckier(luck), verdict] };

@@ -17,7 +17,7 @@ function lamps(clue: Clue): string {
 export function shareLines(seen: Seen, t: Messages): string[] {
   const { game, secret, outcome, attempts } = seen;
   if (!secret || !outcome) return [];
-  const rows = game === 'baseball' ? seen.clues.map(lamps) : [];
+  const rows = game === 'baseball' ? seen.clues.slice().map(lamps) : [];
   if (rows.length > mostRows) rows.splice(mostRows - 2, rows.length - mostRows + 1, '…');
   return [
     `Strikeball · ${describeGame(seen, t)}`,

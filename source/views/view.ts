@@ -1,8 +1,10 @@
 import { overlayNotes } from '../machine/notes.js';
 import { type Seen, type SeenBoard, type SeenBridge, see, seeBoard, seeBridge } from '../machine/seen.js';
-import type { Analysis, Asking, DayResult, OpenScreen, Screen, State } from '../machine/state.js';
-import type { HelpTopic } from '../text/help.js';
+import type { Analysis, Asking, DayResult, OpenScreen, State } from '../machine/state.js';
+import { uncovered } from '../machine/step.js';
 import { type Messages, messagesIn } from '../text/index.js';
+import { topicOf } from './help.js';
+import { explained, type KeyView, viewKeys } from './keys.js';
 import { shareLines } from './share.js';
 
 export type ScreenView =
@@ -18,41 +20,25 @@ export type ScreenView =
       readonly analysis?: Analysis;
     }
   | { readonly name: 'share'; readonly lines: readonly string[] }
-  | { readonly name: 'help'; readonly topic: HelpTopic };
+  | { readonly name: 'help'; readonly rules: readonly string[]; readonly explained: readonly KeyView[] };
 
 export type ViewOf<Name extends ScreenView['name']> = Extract<ScreenView, { name: Name }>;
 
+/** One open screen, with the keys that work on it. */
+export type Layer = { readonly screen: ScreenView; readonly keys: readonly KeyView[] };
+
 /** All that a front end may draw, and the words to draw it in. */
-export type View = Omit<State, 'screen'> & { readonly screen: ScreenView; readonly t: Messages };
+export type View = Omit<State, 'screen' | 'covered'> &
+  Layer & { readonly covered: readonly Layer[]; readonly t: Messages };
 
-function topicOf(screen: Screen): HelpTopic {
-  switch (screen.name) {
-    case 'board':
-      if (screen.asking.for === 'notes') return 'notes';
-      if (['chance', 'position', 'number'].includes(screen.asking.for)) return 'chances';
-      return screen.game.mode === 'versus' ? 'versus' : 'baseball';
-    case 'digits':
-      return 'baseball';
-    case 'length':
-      return 'bridge';
-    case 'level':
-    case 'secret':
-      return 'versus';
-    case 'share':
-    case 'help':
-      return 'result';
-    default:
-      return screen.name;
-  }
-}
-
-function viewScreen({ screen, settings }: State, t: Messages): ScreenView {
+function viewScreen(state: State, t: Messages): ScreenView {
+  const { screen, settings } = state;
   switch (screen.name) {
     case 'board': {
-      const { game, asking, aid } = screen;
+      const { game, asking, count } = screen;
       const seen = seeBoard(game);
-      const notes = aid ? overlayNotes(seen.size, aid.notes, seen.notes) : seen.notes;
-      return { name: 'board', seen: { ...seen, notes }, asking, remaining: aid?.remaining };
+      const notes = count ? overlayNotes(seen.size, count.notes, seen.notes) : seen.notes;
+      return { name: 'board', seen: { ...seen, notes }, asking, remaining: count?.possible.length };
     }
     case 'bridge':
       return { name: 'bridge', seen: seeBridge(screen.game, settings.footprints) };
@@ -64,14 +50,28 @@ function viewScreen({ screen, settings }: State, t: Messages): ScreenView {
     }
     case 'share':
       return { name: 'share', lines: shareLines(see(screen.game), t) };
-    case 'help':
-      return { name: 'help', topic: topicOf(screen.under) };
+    case 'help': {
+      const beneath = uncovered(state) ?? state;
+      return {
+        name: 'help',
+        rules: t.help.rules[topicOf(beneath.screen)],
+        explained: explained(viewKeys(beneath, t)),
+      };
+    }
     default:
       return screen;
   }
 }
 
+const viewLayer = (state: State, t: Messages): Layer => ({
+  screen: viewScreen(state, t),
+  keys: viewKeys(state, t),
+});
+
 export function view(state: State): View {
   const t = messagesIn(state.settings.language);
-  return { ...state, screen: viewScreen(state, t), t };
+  const covered = state.covered.map((screen, depth) =>
+    viewLayer({ ...state, screen, covered: state.covered.slice(0, depth) }, t),
+  );
+  return { ...state, ...viewLayer(state, t), covered, t };
 }

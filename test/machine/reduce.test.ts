@@ -4,7 +4,7 @@ import { replay } from '../../source/engines/game.js';
 import type { Input } from '../../source/machine/events.js';
 import { createTranscript } from '../../source/plain/transcript.js';
 import { open } from '../store/helpers.js';
-import { quietShell, sessionFor } from '../support/session.js';
+import { quietFrontEnd, sessionFor } from '../support/session.js';
 
 const answers = [
   '',
@@ -22,16 +22,19 @@ const answers = [
 const input = fc.oneof(
   { weight: 12, arbitrary: fc.constantFrom(...answers).map((text): Input => ({ type: 'answer', text })) },
   fc.string({ unit: 'binary' }).map((text): Input => ({ type: 'answer', text })),
-  fc.constantFrom('back', 'help', 'tab', 'actions', 'overflow').map((type): Input => ({ type })),
-  fc.integer({ min: -50, max: 50 }).map((by): Input => ({ type: 'scroll', by })),
-  fc.integer({ min: 1, max: 9 }).map((digit): Input => ({ type: 'mark', digit })),
+  fc
+    .constantFrom('back', 'help', 'tab', 'notes', 'actions')
+    .map((command): Input => ({ type: 'command', command })),
+  fc.constant<Input>({ type: 'overflow' }),
+  fc.integer({ min: -50, max: 50 }).map((to): Input => ({ type: 'scroll', to })),
+  fc.integer({ min: 1, max: 9 }).map((digit): Input => ({ type: 'mark', digit, position: 1 })),
 );
 
 test('under random input, what is shown is stored, no secret shows early, and a refusal changes nothing', async () => {
   const visited = new Set<string>();
   const check = fc.asyncProperty(fc.array(input, { minLength: 300, maxLength: 300 }), async (inputs) => {
     const player = open().local();
-    const session = sessionFor({ player, analyst: async () => {} })(quietShell);
+    const session = sessionFor({ player, analyst: async () => {} })(quietFrontEnd);
     const transcribe = createTranscript();
     for (const each of inputs) {
       const before = session.view().screen;

@@ -9,7 +9,7 @@ const ko = { language: 'ko' } as const;
 /** Answers are separated by `|`. */
 async function play(answers: string, setup: Setup = {}): Promise<string> {
   const { connection, written } = fakeConnection([answers && `${answers.replaceAll('|', '\n')}\n`]);
-  expect(await runPlain(connection, sessionFor({ ...setup, plain: true }))).toBe(0);
+  expect(await runPlain(connection, sessionFor(setup))).toBe(0);
   return written.out;
 }
 

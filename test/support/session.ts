@@ -2,7 +2,7 @@ import { dailySecret } from '../../source/engines/daily.js';
 import type { Settings } from '../../source/machine/records.js';
 import { type Opening, start } from '../../source/machine/start.js';
 import { createAnalyst } from '../../source/runtime/analyst.js';
-import { createSession, type OpenSession, type Shell } from '../../source/runtime/session.js';
+import { createSession, type FrontEnd, type OpenSession } from '../../source/runtime/session.js';
 import type { World } from '../../source/runtime/world.js';
 import { seeded } from '../solver/reference.js';
 import { open } from '../store/helpers.js';
@@ -11,7 +11,6 @@ import { runJobHere } from './jobs.js';
 export type Setup = Partial<World> & {
   opening?: Opening;
   settings?: Partial<Settings>;
-  plain?: boolean;
   guest?: boolean;
 };
 
@@ -28,7 +27,7 @@ export const practice = (secret: string): Opening => ({
 
 /** The app in a world of its own: a store in memory, a seeded draw, a clock at noon and no worker. */
 export function sessionFor(setup: Setup = {}): OpenSession {
-  const { opening = { at: 'menu' }, settings, plain = false, guest = false, ...given } = setup;
+  const { opening = { at: 'menu' }, settings, guest = false, ...given } = setup;
   const world: World = {
     player: given.player ?? open().local(),
     now: () => time++,
@@ -40,13 +39,12 @@ export function sessionFor(setup: Setup = {}): OpenSession {
   };
   const first = start(opening, {
     settings: { ...world.player.settings(), language: 'en', ...settings },
-    plain,
     guest,
   });
   return (shell) => createSession(first, world, shell);
 }
 
-export const quietShell: Shell = {
+export const quietFrontEnd: FrontEnd = {
   share() {},
   quit() {},
   fail(error) {

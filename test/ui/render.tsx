@@ -6,7 +6,7 @@ import { onTestFinished, vi } from 'vitest';
 import type { Size } from '../../source/terminal/connection.js';
 import { keys } from '../../source/terminal/keys.js';
 import { App } from '../../source/ui/app.js';
-import { quietShell, type Setup, sessionFor } from '../support/session.js';
+import { quietFrontEnd, type Setup, sessionFor } from '../support/session.js';
 
 type Node = DOMElement['childNodes'][number];
 
@@ -15,7 +15,7 @@ const textOf = (node: Node): string =>
 
 function textsIn(node: Node): string[] {
   if (node.nodeName === '#text' || node.nodeName === 'ink-text') return textOf(node).split('\n');
-  return node.childNodes.flatMap(textsIn);
+  return node.style.display === 'none' ? [] : node.childNodes.flatMap(textsIn);
 }
 
 /** Keys as `12⏎c{escape}`: a character each, and a name in braces. */
@@ -27,7 +27,7 @@ const keysIn = (typed: string): string[] =>
 /** The app through ink-testing-library, in a card of the given size. */
 export async function renderApp(setup: Setup = {}, size: Size = { columns: 80, rows: 24 }) {
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
-  const session = sessionFor(setup)(quietShell);
+  const session = sessionFor(setup)(quietFrontEnd);
   const root = createRef<DOMElement>();
   const tree = (card: Size) => (
     <Box ref={root}>

@@ -35,7 +35,7 @@ test.each([
 
   const player = open().local();
   const { connection } = fakeConnection(answers.map((answer) => `${answer.replace('⏎', '')}\n`));
-  await runPlain(connection, sessionFor({ player, plain: true }));
+  await runPlain(connection, sessionFor({ player }));
 
   const timeless = ({ id: _id, startedAt: _start, endedAt: _end, ...game }) => game;
   expect(games).toHaveLength(1);

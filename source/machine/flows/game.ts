@@ -1,14 +1,16 @@
 // What all games share: opening one, making moves in it, and choosing the screen that shows it.
 import { type Game, type GameRecord, playMoves, replay } from '../../engines/game.js';
+import { modeRules } from '../../engines/modes.js';
 import { isRivalsTurn } from '../../engines/versus.js';
-import type { Effect } from '../events.js';
-import type { State } from '../state.js';
+import type { Effect, Event } from '../events.js';
+import type { Asking, State } from '../state.js';
 import { refused, type Step, show, toMenu } from '../step.js';
 
-const isAssisting = ({ settings }: State, { game }: Game): boolean =>
-  game === 'bridge' ? settings.footprints : settings.count;
+const isAssisting = ({ settings }: State, { game, mode }: Game): boolean =>
+  modeRules[mode].assists && (game === 'bridge' ? settings.footprints : settings.count);
 
-function showGame(state: State, game: Game, ...first: Effect[]): Step {
+/** `asking` is what the player is in the middle of, when the game has changed without their doing. */
+function showGame(state: State, game: Game, first: Effect[], asking: Asking = { for: 'guess' }): Step {
   const effects = [...first];
   if (game.state.outcome) {
     if (game.day) effects.push({ type: 'load-day', day: game.day });
@@ -19,12 +21,15 @@ function showGame(state: State, game: Game, ...first: Effect[]): Step {
   const { id } = game;
   const size = game.secret.length;
   if (game.mode === 'versus' && isRivalsTurn(game.state)) {
-    effects.push({ type: 'ask-rival', id, level: game.rival.level, size, clues: [...game.rivalClues] });
+    effects.push({ type: 'ask-rival', id, level: game.rival.level, size, clues: game.rivalClues.slice() });
   }
-  if (isAssisting(state, game)) effects.push({ type: 'ask-aid', size, clues: [...game.clues] });
   // The last count stays up until the new one comes, so that the board does not flicker.
-  const aid = state.screen.name === 'board' ? state.screen.aid : undefined;
-  return show(state, { name: 'board', game, asking: { for: 'guess' }, aid }, ...effects);
+  const { screen } = state;
+  const last = screen.name === 'board' && screen.game.id === id ? screen.count : undefined;
+  if (isAssisting(state, game)) {
+    effects.push({ type: 'count-answers', id, size, last, clues: game.clues.slice(last?.clues) });
+  }
+  return show(state, { name: 'board', game, asking, count: last }, ...effects);
 }
 
 /** Goes on with the game that a record holds, unless its moves break the rules. */
@@ -36,17 +41,26 @@ export function withGame(state: State, record: GameRecord, next: (game: Game) =>
 /** A game counts as assisted from the moment that it is shown with help, whether or not a move follows. */
 export const openGame = (state: State, record: GameRecord): Step =>
   withGame(state, record, (stored) => {
-    if (stored.state.outcome) return showGame(state, stored);
+    if (stored.state.outcome) return showGame(state, stored, []);
     const game = { ...stored, assisted: stored.assisted || isAssisting(state, stored) };
-    return showGame(state, game, { type: 'save', game, from: game.moves.length });
+    return showGame(state, game, [{ type: 'save', game, from: game.moves.length }]);
   });
 
-/** Takes up the game as another terminal has left it. */
-export const catchUp = (state: State, record: GameRecord): Step =>
-  withGame(state, record, (game) => showGame({ ...state, notice: { kind: 'overtaken' } }, game));
+/** Takes up a game as another terminal has left it, if that is what the event tells of. */
+export function catchUp(state: State, { id }: Game, event: Event, asking?: Asking): Step | undefined {
+  if (event.type !== 'overtaken' || event.id !== id) return undefined;
+  // Without the board on top, no count of the moves that did not stand is carried over.
+  const told: State = { ...state, screen: { name: 'menu' }, notice: { kind: 'overtaken' } };
+  return withGame(state, event.record, (game) => showGame(told, game, [], asking));
+}
 
-export function move(state: State, game: Game, ...moves: string[]): Step {
+export function move(state: State, game: Game, moves: readonly string[], asking?: Asking): Step {
   const played = playMoves(game, moves);
   if (!played.ok) return refused(state, played.reason.refusal, game.secret.length);
-  return showGame(state, played.value, { type: 'save', game: played.value, from: game.moves.length });
+  return showGame(
+    state,
+    played.value,
+    [{ type: 'save', game: played.value, from: game.moves.length }],
+    asking,
+  );
 }

@@ -1,43 +1,62 @@
-import type { Effect, Event } from '../events.js';
+import type { Flow } from '../flow.js';
+import { scrolling } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { type Step, show, stay } from '../step.js';
 
 type History = ScreenOf<'history'>;
 
-const loadPage = (state: State, around: number): Effect => ({
-  type: 'load-page',
-  around,
-  whole: state.plain,
-});
-
 export function openHistory(state: State): Step {
   const page = { unfinished: 0, finished: 0, first: 0, entries: [] };
   const screen: History = { name: 'history', tab: 'games', cursor: 0, page, statistics: [] };
-  return show(state, screen, loadPage(state, 0), { type: 'load-statistics' });
+  return show(state, screen, { type: 'load-page', around: 0 }, { type: 'load-statistics' });
 }
 
-export function reduceHistory(state: State, history: History, event: Event): Step | undefined {
-  const { page } = history;
-  switch (event.type) {
-    case 'page':
-      return show(state, { ...history, page: event.page });
-    case 'statistics':
-      return show(state, { ...history, statistics: event.statistics });
-    case 'tab':
-      return show(state, { ...history, tab: history.tab === 'games' ? 'statistics' : 'games' });
-    case 'scroll': {
-      const cursor = Math.max(0, Math.min(history.cursor + event.by, page.unfinished + page.finished - 1));
-      return show(state, { ...history, cursor }, loadPage(state, cursor));
-    }
-    case 'answer': {
-      const entry = page.entries[history.cursor - page.first];
+export const historyFlow: Flow<History> = {
+  keys(state, history) {
+    const { tab, page, cursor, statistics } = history;
+    const entry = tab === 'games' ? page.entries[cursor - page.first] : undefined;
+    const open = (): Step => {
       if (!entry) return stay(state);
       return stay(
         state,
         entry.number ? { type: 'recall', number: entry.number } : { type: 'open', id: entry.id },
       );
+    };
+    const other = tab === 'games' ? 'statistics' : 'games';
+    const turn = (): Step => show(state, { ...history, tab: other });
+    const when = entry !== undefined;
+    return {
+      move: { keys: ['Up', 'Down'], label: (t) => t.keys.move, shown: ['spare'], when },
+      open: {
+        keys: ['Enter'],
+        label: (t) => t.keys.open,
+        help: (t) => t.help.keys.open,
+        shown: ['footer'],
+        when,
+        run: open,
+      },
+      analyse: { keys: ['a'], label: (t) => t.games.analysis, shown: [], when, run: open },
+      scroll: { ...scrolling, when: tab === 'statistics' && statistics.length > 0 },
+      tab: { keys: ['Tab'], label: (t) => t.keys[other], shown: ['footer'], run: turn },
+      sideways: { keys: ['Left', 'Right'], label: (t) => t.keys[other], shown: [], run: turn },
+      page: { keys: ['PgUp', 'PgDn'], label: (t) => t.help.keys.page, shown: [] },
+      ends: { keys: ['Home', 'End'], label: (t) => t.help.keys.ends, shown: [] },
+    };
+  },
+  answer: (state) => stay(state),
+  receive(state, history, event) {
+    switch (event.type) {
+      case 'page':
+        return show(state, { ...history, page: event.page });
+      case 'statistics':
+        return show(state, { ...history, statistics: event.statistics });
+      case 'scroll': {
+        const { unfinished, finished } = history.page;
+        const cursor = Math.max(0, Math.min(event.to, unfinished + finished - 1));
+        return show(state, { ...history, cursor }, { type: 'load-page', around: cursor });
+      }
+      default:
+        return undefined;
     }
-    default:
-      return undefined;
-  }
-}
+  },
+};

@@ -1,49 +1,116 @@
-import type { Event } from '../events.js';
+import { clean } from '../../engines/input.js';
+import type { Flow } from '../flow.js';
+import { goBack, type KeyTable, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
-import { deal, notOffered, type Step, show, stay, tell } from '../step.js';
+import { deal, notOffered, type Step, show, stay, toMenu } from '../step.js';
+import { helpKey } from './help.js';
 import { openHistory } from './history.js';
 import { switchLanguage } from './settings.js';
 
 type Menu = ScreenOf<'menu'>;
 
-/** Plain mode has no list to pick from, so its menu takes `a 3` to analyse a game and `c 2` to continue one. */
-function pickGame(state: State, menu: Menu, text: string): Step {
-  const [, key, digits] = /^([ac])\s*(\d*)$/.exec(text) ?? [];
-  const number = digits ? Number(digits) : undefined;
-  if (key === 'a' && state.plain) return stay(state, { type: 'recall', number });
-  if (key !== 'c') return notOffered(state);
-  const entry = menu.shelf?.unfinished[(number ?? 1) - 1];
-  return entry ? stay(state, { type: 'open', id: entry.id }) : tell(state, { kind: 'no-such-game' });
+export type MenuCommand =
+  | 'continue'
+  | 'baseball'
+  | 'digits'
+  | 'bridge'
+  | 'daily'
+  | 'versus'
+  | 'history'
+  | 'settings'
+  | 'language'
+  | 'quit';
+
+/** Plain mode's history lists unfinished games by this key and their number. */
+export const continueKey = 'c';
+
+function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
+  const { digits: size, language, ascii } = state.settings;
+  const resume = (number: number): Step => stay(state, { type: 'open-unfinished', number });
+  // ASCII drawing in English promises to write nothing else, so Korean then goes by its English name.
+  const otherLanguage = language === 'ko' ? 'English' : ascii ? 'Korean' : '한국어';
+  return {
+    continue: {
+      keys: [continueKey],
+      label: (t) => t.menu.continue,
+      run: () => resume(1),
+      shown: saved?.unfinished ? ['list'] : [],
+      argument: { name: 'N', label: (t) => t.menu.continueNumber, run: numbered(state, resume) },
+    },
+    baseball: {
+      keys: ['1'],
+      label: (t) => t.games.names.baseball,
+      shown: ['list'],
+      run: () => deal(state, { game: 'baseball', size, mode: 'free' }),
+    },
+    digits: {
+      keys: ['0'],
+      label: (t) => t.menu.digits,
+      shown: ['list'],
+      run: () => show(state, { name: 'digits' }),
+    },
+    bridge: {
+      keys: ['b'],
+      label: (t) => t.games.names.bridge,
+      shown: ['list'],
+      run: () => show(state, { name: 'length' }),
+    },
+    daily: {
+      keys: ['d'],
+      label: (t) => t.menu.daily,
+      shown: ['list'],
+      run: () => stay(state, { type: 'open-daily' }),
+    },
+    versus: {
+      keys: ['v'],
+      label: (t) => t.menu.versus,
+      shown: ['list'],
+      run: () => show(state, { name: 'level', size }),
+    },
+    history: { keys: ['2'], label: (t) => t.menu.history, shown: ['list'], run: () => openHistory(state) },
+    settings: {
+      keys: ['s'],
+      label: (t) => t.menu.settings,
+      shown: ['list'],
+      run: () => show(state, { name: 'settings' }),
+    },
+    language: { keys: ['l'], label: () => otherLanguage, shown: ['list'], run: () => switchLanguage(state) },
+    quit: {
+      keys: ['3'],
+      label: (t) => t.menu.quit,
+      shown: ['list'],
+      run: () => stay(state, { type: 'quit' }),
+    },
+  };
 }
 
-function choose(state: State, menu: Menu, text: string): Step {
-  const size = state.settings.digits;
-  switch (text) {
-    case '1':
-      return deal(state, { game: 'baseball', size, mode: 'free' });
-    case '0':
-      return show(state, { name: 'digits' });
-    case '2':
-      return openHistory(state);
-    case '3':
-    case 'q':
-      return stay(state, { type: 'quit' });
-    case 'b':
-      return show(state, { name: 'length' });
-    case 'd':
-      return stay(state, { type: 'open-daily' });
-    case 'v':
-      return show(state, { name: 'level', size });
-    case 's':
-      return show(state, { name: 'settings' });
-    case 'l':
-      return switchLanguage(state);
-    default:
-      return pickGame(state, menu, text);
-  }
-}
+const numbered =
+  (state: State, run: (number: number) => Step) =>
+  (text: string): Step =>
+    /^\d+$/.test(clean(text)) ? run(Number(clean(text))) : notOffered(state);
 
-export function reduceMenu(state: State, menu: Menu, event: Event): Step | undefined {
-  if (event.type === 'shelf') return show(state, { ...menu, shelf: event.shelf });
-  return event.type === 'answer' ? choose(state, menu, event.text) : undefined;
-}
+export const menuFlow: Flow<Menu> = {
+  keys(state, menu) {
+    const listed = menuChoices(state, menu);
+    const analyse = (number?: number): Step => stay(state, { type: 'recall', number });
+    return {
+      ...listed,
+      ...picking(),
+      exit: { ...listed.quit, keys: ['q'], shown: ['footer'] },
+      analyse: {
+        keys: ['a'],
+        label: (t) => t.menu.analyseLast,
+        shown: ['prompt'],
+        run: analyse,
+        argument: { name: 'N', label: (t) => t.menu.analyseNumber, run: numbered(state, analyse) },
+      },
+      back: { ...goBack(() => toMenu(state)), label: (t) => t.help.back, shown: ['prompt'] },
+      help: { ...helpKey(state), shown: ['footer', 'prompt'] },
+    };
+  },
+  receive(state, menu, event) {
+    if (event.type === 'new-day') return stay(state, { type: 'load-saved-games' });
+    return event.type === 'saved-games' ? show(state, { ...menu, saved: event.saved }) : undefined;
+  },
+  subscriptions: () => [{ type: 'midnight' }],
+};

@@ -1,12 +1,10 @@
-import type { Event } from '../events.js';
-import type { State } from '../state.js';
-import { notOffered, type Step, stay, toMenu } from '../step.js';
+import type { Flow } from '../flow.js';
+import { type Binding, type Key, picking } from '../keys.js';
+import type { ScreenOf, State } from '../state.js';
+import { type Step, stay, toMenu } from '../step.js';
 
-export const switchKeys: ReadonlyMap<string, 'ascii' | 'count' | 'footprints'> = new Map([
-  ['a', 'ascii'],
-  ['c', 'count'],
-  ['f', 'footprints'],
-]);
+export const switches = ['ascii', 'count', 'footprints'] as const;
+type Switch = (typeof switches)[number];
 
 /** Only what changed is saved, so that a flag such as `--ascii` stays with its own run. */
 export const change = (state: State, changes: Partial<State['settings']>): Step =>
@@ -15,10 +13,26 @@ export const change = (state: State, changes: Partial<State['settings']>): Step 
 export const switchLanguage = (state: State): Step =>
   change(state, { language: state.settings.language === 'ko' ? 'en' : 'ko' });
 
-export function reduceSettings(state: State, event: Event): Step | undefined {
-  if (event.type !== 'answer') return undefined;
-  if (event.text === 'l') return switchLanguage(state);
-  if (event.text === '0') return toMenu(state);
-  const name = switchKeys.get(event.text);
-  return name ? change(state, { [name]: !state.settings[name] }) : notOffered(state);
-}
+export const settingsFlow: Flow<ScreenOf<'settings'>> = {
+  keys(state) {
+    const toggle = (key: Key, name: Switch): Binding => ({
+      keys: [key],
+      label: (t) => t.menu[name],
+      shown: ['list'],
+      run: () => change(state, { [name]: !state.settings[name] }),
+    });
+    return {
+      language: {
+        keys: ['l'],
+        label: (t) => t.menu.language,
+        shown: ['list'],
+        run: () => switchLanguage(state),
+      },
+      ascii: toggle('a', 'ascii'),
+      count: toggle('c', 'count'),
+      footprints: toggle('f', 'footprints'),
+      done: { keys: ['0'], label: (t) => t.games.back, shown: ['list'], run: () => toMenu(state) },
+      ...picking(['Up', 'Down'], (t) => t.keys.change),
+    };
+  },
+};

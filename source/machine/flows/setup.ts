@@ -1,45 +1,70 @@
 // The questions that come before a game.
-import { parseGuess, parseSize } from '../../engines/baseball.js';
+import { parseGuess, parseSize, sizes } from '../../engines/baseball.js';
 import { parseLength } from '../../engines/bridge.js';
+import { clean } from '../../engines/input.js';
 import { levels } from '../../engines/versus.js';
-import type { Event } from '../events.js';
+import type { Flow } from '../flow.js';
+import { type Binding, choices, goBack, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
-import { deal, notOffered, refused, type Step, show, stay } from '../step.js';
+import { deal, refused, type Step, show, stay } from '../step.js';
 import { change } from './settings.js';
 
-type Setup = ScreenOf<'digits' | 'length' | 'level' | 'secret'>;
+const starting: Binding = { keys: ['Enter'], label: (t) => t.keys.start, shown: ['footer'] };
 
-function answer(state: State, screen: Setup, text: string): Step {
-  switch (screen.name) {
-    case 'digits': {
-      const size = parseSize(text);
-      if (!size.ok) return refused(state, size.reason);
-      const chosen = change(state, { digits: size.value });
-      const order = { game: 'baseball', size: size.value, mode: 'free' } as const;
-      return stay(chosen.state, ...chosen.effects, { type: 'deal', order });
-    }
-    case 'length': {
-      const size = parseLength(text);
-      return size.ok
-        ? deal(state, { game: 'bridge', size: size.value, mode: 'free' })
-        : refused(state, size.reason);
-    }
-    case 'level': {
-      const level = levels.find((name, index) => text === name || text === String(index + 1));
-      return level ? show(state, { name: 'secret', size: screen.size, level }) : notOffered(state);
-    }
-    case 'secret': {
-      const { size, level } = screen;
-      const secret = text === '' ? undefined : parseGuess(text, size);
-      if (secret && !secret.ok) return refused(state, secret.reason, size);
-      return deal(state, { game: 'baseball', size, mode: 'versus', rival: { level, secret: secret?.value } });
-    }
-  }
+function playDigits(state: State, size: number): Step {
+  const chosen = change(state, { digits: size });
+  return stay(chosen.state, ...chosen.effects, {
+    type: 'deal',
+    game: { game: 'baseball', size, mode: 'free' },
+  });
 }
 
-export function reduceSetup(state: State, screen: Setup, event: Event): Step | undefined {
-  if (event.type === 'answer') return answer(state, screen, event.text);
-  if (event.type === 'back' && screen.name === 'secret')
-    return show(state, { name: 'level', size: screen.size });
-  return undefined;
-}
+export const digitsFlow: Flow<ScreenOf<'digits'>> = {
+  keys: (state) => ({
+    ...choices(sizes, (size) => ({
+      keys: [`${size}`],
+      label: (t) => t.games.sizes.baseball(size),
+      shown: ['list'],
+      run: () => playDigits(state, size),
+    })),
+    ...picking(),
+  }),
+  answer(state, _, text) {
+    const size = parseSize(text);
+    return size.ok ? playDigits(state, size.value) : refused(state, size.reason);
+  },
+};
+
+export const lengthFlow: Flow<ScreenOf<'length'>> = {
+  keys: () => ({
+    change: { keys: ['Up', 'Down'], label: (t) => t.keys.change, shown: ['spare'] },
+    start: starting,
+  }),
+  answer(state, _, text) {
+    const size = parseLength(text);
+    return size.ok
+      ? deal(state, { game: 'bridge', size: size.value, mode: 'free' })
+      : refused(state, size.reason);
+  },
+};
+
+export const levelFlow: Flow<ScreenOf<'level'>> = {
+  keys: (state, { size }) => ({
+    ...choices(levels, (level, index) => ({
+      keys: [`${index + 1}`, level],
+      label: (t) => t.games.levels[level],
+      shown: ['list'],
+      run: () => show(state, { name: 'secret', size, level }),
+    })),
+    ...picking(),
+  }),
+};
+
+export const secretFlow: Flow<ScreenOf<'secret'>> = {
+  keys: (state, { size }) => ({ start: starting, back: goBack(() => show(state, { name: 'level', size })) }),
+  answer(state, { size, level }, text) {
+    const secret = clean(text) === '' ? undefined : parseGuess(text, size);
+    if (secret && !secret.ok) return refused(state, secret.reason, size);
+    return deal(state, { game: 'baseball', size, mode: 'versus', rival: { level, secret: secret?.value } });
+  },
+};

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { SeenBridge } from '../../machine/seen.js';
 import { useSession } from '../context.js';
 import { clamp } from '../layout.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
 
 const looks = {
   held: { symbol: '█', style: theme.safe },
@@ -28,9 +28,6 @@ function lookOf(
 
 const bankWidth = 6;
 
-/** `thickness` is the height of a pane, in rows. */
-export const sceneRows = (thickness: number): number => 2 * thickness + 1;
-
 type Props = { readonly seen: SeenBridge; readonly columns: number; readonly thickness: number };
 
 /** The bridge from above, with the player on it. Once the game is over it shows the way. */
@@ -43,13 +40,13 @@ export function BridgeScene({ seen, columns, thickness }: Props): ReactElement {
   function side(pane: string): string[] {
     const panes = Array.from({ length: size }, (_, step) => {
       const { symbol, style } = looks[lookOf(seen, step, pane)];
-      return style(symbol.repeat(paneWidth).padEnd(pitch));
+      return paint(style, symbol.repeat(paneWidth).padEnd(pitch));
     });
     return Array<string>(thickness).fill(` ${panes.join('')}`);
   }
   const onPane = path ? 1 + (path.length - 1) * pitch + Math.floor((paneWidth - 1) / 2) : 0;
   const place = outcome === 'won' ? size * pitch : onPane;
-  const walker = (fallen ? theme.error : theme.heading)('@');
+  const walker = paint(fallen ? theme.error : theme.heading, '@');
 
   return (
     <Box alignItems="center" flexShrink={0}>

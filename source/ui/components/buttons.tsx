@@ -1,33 +1,44 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Choice } from '../../views/choices.js';
+import { shownIn } from '../../views/keys.js';
 import { useSession } from '../context.js';
-import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
+import { useKeys } from '../hooks/use-keys.js';
 import { theme } from '../theme.js';
 
 type Props = {
-  readonly choices: readonly Choice[];
+  /** Answers to pick from, in place of the key table's list. */
+  readonly answers?: readonly string[];
   /** ↑ and ↓ are left to a list that scrolls. */
   readonly isSidewaysOnly?: boolean;
 };
 
 /** A few choices in one row. */
-export function Buttons({ choices, isSidewaysOnly }: Props): ReactElement {
-  const { answer } = useSession();
+export function Buttons({ answers, isSidewaysOnly }: Props): ReactElement {
+  const { keys, send } = useSession();
+  const buttons = answers?.map((typed) => ({ typed, label: typed })) ?? shownIn(keys, 'list');
   const [cursor, setCursor] = useState(0);
-  const left = (): void => setCursor((cursor + choices.length - 1) % choices.length);
-  const right = (): void => setCursor((cursor + 1) % choices.length);
-  useAnswerKeys();
+  const left = (): void => setCursor((cursor + buttons.length - 1) % buttons.length);
+  const right = (): void => setCursor((cursor + 1) % buttons.length);
   useKeys({
-    left,
-    right,
-    enter: () => answer(choices[cursor]?.key ?? ''),
-    ...(!isSidewaysOnly && { up: left, down: right }),
+    Left: left,
+    Right: right,
+    Enter: () => send({ type: 'answer', text: buttons[cursor]?.typed ?? '' }),
+    ...(!isSidewaysOnly && { Up: left, Down: right }),
   });
 
-  const buttons = choices.map(({ key, label }, index) => {
-    const hotkey = key && key !== label ? `${key} ` : '';
-    return index === cursor ? theme.selected(`❯ ${hotkey}${label} `) : `  ${theme.key(hotkey)}${label} `;
-  });
-  return <Text>{buttons.join('')}</Text>;
+  return (
+    <Box flexShrink={0}>
+      {buttons.map(({ typed, label }, index) => {
+        const hotkey = typed && typed !== label ? `${typed} ` : '';
+        return index === cursor ? (
+          <Text key={label} {...theme.selected}>{`❯ ${hotkey}${label} `}</Text>
+        ) : (
+          <Text key={label}>
+            <Text {...theme.key}>{`  ${hotkey}`}</Text>
+            {`${label} `}
+          </Text>
+        );
+      })}
+    </Box>
+  );
 }

@@ -1,76 +1,85 @@
 import { Box, Text } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { Choice } from '../../views/choices.js';
+import { type KeyView, shownIn } from '../../views/keys.js';
 import { useSession } from '../context.js';
-import { useAnswerKeys, useKeys } from '../hooks/use-keys.js';
+import { useRows } from '../hooks/use-rows.js';
 import { narrowest, padded, widthOf, windowStart } from '../layout.js';
 import { theme } from '../theme.js';
 import { Viewport } from './viewport.js';
 
-function Pointer({ isSelected }: { isSelected?: boolean }): ReactElement {
-  return <Text>{isSelected ? theme.key('❯ ') : '  '}</Text>;
+type RowProps = ItemProps & { readonly choice?: KeyView };
+
+/** ink-select-input hands a row all of its item. One that is scrolled out of sight has no `choice`. */
+function Row({ isSelected, label, choice }: RowProps): ReactElement | null {
+  if (!choice) return null;
+  const { typed = ' ', detail, isUnavailable } = choice;
+  return (
+    <Text>
+      <Text
+        {...(isUnavailable && !isSelected ? theme.muted : theme.key)}
+      >{`${isSelected ? '❯' : ' '} ${typed} `}</Text>
+      <Text {...(isSelected ? theme.selected : isUnavailable && theme.muted)}>{` ${label} `}</Text>
+      {detail && <Text {...theme.muted}>{` ${detail}`}</Text>}
+    </Text>
+  );
 }
 
-/** ink-select-input hands a row all of its item, though its types name only the label. */
-function Row(props: ItemProps): ReactElement {
-  const { isSelected, label, value } = props as ItemProps & { value: Choice };
-  const { key, detail, unavailable } = value;
-  const [keyStyle, style] = unavailable ? [theme.muted, theme.muted] : [theme.key, theme.normal];
-  const shown = (isSelected ? theme.selected : style)(` ${label} `);
-  return <Text>{`${keyStyle(key)} ${shown}${detail ? theme.muted(` ${detail}`) : ''}`}</Text>;
-}
+const NoIndicator = (): null => null;
 
 type Props = {
-  readonly choices: readonly Choice[];
-  readonly mostRows: number;
-  /** The key of the choice to start on. */
+  /** The command to start on, if not the first that is available. */
   readonly initial?: string;
   /** Draws what goes under the list, given the highlighted choice. */
-  children?(highlighted: Choice | undefined): ReactNode;
+  children?(highlighted: KeyView | undefined): ReactNode;
 };
 
-/**
- * A list to pick from, by arrows and Enter or by a choice's own key. ink-select-input would take
- * digits for row numbers, so it only moves the highlight.
- */
-export function Choices({ choices, mostRows, initial, children }: Props): ReactElement {
-  const { answer } = useSession();
-  const [key, setKey] = useState(initial);
+/** The key table's list, to pick from by arrows and Enter. The highlight follows its choice if the list changes. */
+export function Choices({ initial, children }: Props): ReactElement {
+  const { keys, isActive, send, pressed } = useSession();
+  const choices = shownIn(keys, 'list');
+  const [highlighted, highlight] = useState(initial ?? choices.find((each) => !each.isUnavailable)?.command);
   const cursor = Math.max(
     0,
-    choices.findIndex((choice) => choice.key === key),
+    choices.findIndex(({ command }) => command === highlighted),
   );
-  useAnswerKeys();
-  useKeys({ enter: () => answer(choices[cursor]?.key ?? '') });
+  const rows = useRows(choices.length);
+  const start = windowStart(cursor, choices.length, rows.height);
 
   const labelWidth = widthOf(choices.map(({ label }) => label));
   const detailWidth = widthOf(choices.map(({ detail }) => (detail ? ` ${detail}` : '')));
-  const width = Math.min(narrowest, 6 + labelWidth + detailWidth);
-  const items = choices.map((choice) => ({
-    key: choice.key,
+  const items = choices.map((choice, index) => ({
+    value: choice.command,
     label: padded(choice.label, labelWidth),
-    value: choice,
+    choice: index >= start && index < start + rows.height ? choice : undefined,
   }));
-  const height = Math.min(mostRows, choices.length);
-  const start = windowStart(cursor, choices.length, height);
 
   return (
     <>
-      <Viewport width={width} height={height} start={start} total={choices.length}>
-        <Box marginTop={-start} flexShrink={0}>
-          <SelectInput
-            // It goes back to the top whenever its items change, so it starts afresh at the cursor.
-            key={JSON.stringify(choices)}
-            items={items}
-            initialIndex={cursor}
-            indicatorComponent={Pointer}
-            itemComponent={Row}
-            onHighlight={({ value }) => setKey(value.key)}
-          />
-        </Box>
+      <Viewport
+        rows={rows}
+        width={Math.min(narrowest, 6 + labelWidth + detailWidth)}
+        start={start}
+        total={choices.length}
+      >
+        <SelectInput
+          // It goes back to the top when its items change, so it then starts afresh at the cursor.
+          key={items.map(({ value }) => value).join()}
+          items={items}
+          initialIndex={cursor}
+          isFocused={isActive}
+          indicatorComponent={NoIndicator}
+          itemComponent={Row}
+          onHighlight={({ value }) => highlight(value)}
+          // It takes a digit for a row number, but here a digit is a choice's own key.
+          onSelect={({ value }) => pressed() === 'Enter' && send({ type: 'command', command: value })}
+        />
       </Viewport>
-      {children?.(choices[cursor])}
+      {children && (
+        <Box flexDirection="column" flexShrink={0}>
+          {children(choices[cursor])}
+        </Box>
+      )}
     </>
   );
 }

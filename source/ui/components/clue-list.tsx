@@ -15,35 +15,29 @@ export const clueListWidth = ({ rival }: SeenBoard, room: Size): number =>
 type Props = {
   readonly seen: SeenBoard;
   readonly width: number;
-  readonly mostRows: number;
   readonly isPassive?: boolean;
   onPastEnd?(): void;
 };
 
 /** The clues so far, ending on the latest. In versus the computer's board stands beside the player's. */
-export function ClueList({ seen: { clues, rival, level }, mostRows, ...scroll }: Props): ReactElement {
+export function ClueList({ seen, ...scroll }: Props): ReactElement {
+  const { clues, rival, level } = seen;
   const { t } = useSession();
   const { width } = scroll;
   const isTight = rival && width === narrowest;
-  const numbered = numberClues(clues);
   const sideBySide = (left: string, right: string): string => padded(left, width / 2) + right;
 
   // Only the lines in sight are made.
   const slice = (start: number, end: number): string[] =>
-    numbered.slice(start, end).map(({ clue, attempt }) => {
-      const mine = clueLine(clue, attempt, t, isTight);
-      const theirs = rival?.clues[attempt - 1];
-      return theirs ? sideBySide(mine, clueLine(theirs, attempt, t, isTight)) : mine;
-    });
+    numberClues(seen, start)
+      .slice(0, end - start)
+      .map(({ clue, attempt }) => {
+        const mine = clueLine(clue, attempt, t, isTight);
+        const theirs = rival?.clues.at(attempt - 1);
+        return theirs ? sideBySide(mine, clueLine(theirs, attempt, t, isTight)) : mine;
+      });
 
-  const list = (
-    <Scroll
-      lines={{ length: clues.length, slice }}
-      mostRows={mostRows - (rival ? 1 : 0)}
-      from="end"
-      {...scroll}
-    />
-  );
+  const list = <Scroll lines={{ length: clues.length, slice }} from="end" {...scroll} />;
   if (!rival || !level) return list;
   const names = sideBySide(
     t.baseball.you,
@@ -52,7 +46,7 @@ export function ClueList({ seen: { clues, rival, level }, mostRows, ...scroll }:
   return (
     <>
       <Box paddingLeft={isTight ? 4 : 6} width={width} flexShrink={0}>
-        <Text>{theme.key(names)}</Text>
+        <Text {...theme.key}>{names}</Text>
       </Box>
       {list}
     </>

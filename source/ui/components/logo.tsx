@@ -16,17 +16,21 @@ const ball = `\
 ██  ██ ██  ██ ██     ██
 █████  ██  ██ ██████ ██████`;
 
-export const logoSize = { columns: 66, rows: 5 };
-
 export function Logo(): ReactElement {
   return (
     <Box columnGap={2}>
-      <Text>{theme.strike(strike)}</Text>
-      <Text>{theme.ball(ball)}</Text>
+      <Text {...theme.strike}>{strike}</Text>
+      <Text {...theme.ball}>{ball}</Text>
     </Box>
   );
 }
 
 export function SmallLogo(): ReactElement {
-  return <Text>{`${theme.strike('● ●')} ${theme.heading('S T R I K E B A L L')} ${theme.ball('● ●')}`}</Text>;
+  return (
+    <Text>
+      <Text {...theme.strike}>● ●</Text>
+      <Text {...theme.heading}> S T R I K E B A L L </Text>
+      <Text {...theme.ball}>● ●</Text>
+    </Text>
+  );
 }

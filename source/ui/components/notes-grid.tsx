@@ -3,7 +3,10 @@ import type { ReactElement } from 'react';
 import { allDigits } from '../../engines/baseball.js';
 import { markAt } from '../../machine/notes.js';
 import type { SeenBoard } from '../../machine/seen.js';
-import { theme } from '../theme.js';
+import { useSession } from '../context.js';
+import { useKeys } from '../hooks/use-keys.js';
+import { clamp } from '../layout.js';
+import { paint, theme } from '../theme.js';
 
 export type Cell = { readonly position: number; readonly digit: number };
 
@@ -15,16 +18,36 @@ const looks = {
   o: { symbol: '●', style: theme.safe },
 } as const;
 
-export function NotesGrid({ seen, cursor }: { seen: SeenBoard; cursor?: Cell }): ReactElement {
+type Props = { readonly seen: SeenBoard; readonly cursor?: Cell; onMove(cursor: Cell): void };
+
+/** The notes. While there is a cursor, the arrows move it and Enter marks its cell. */
+export function NotesGrid({ seen, cursor, onMove }: Props): ReactElement {
+  const { send } = useSession();
+  const move = (down: number, right: number) => (): void =>
+    cursor &&
+    onMove({
+      position: clamp(cursor.position + down, 1, seen.size),
+      digit: clamp(cursor.digit + right, 1, digits.length),
+    });
+  const mark = (): void => cursor && send({ type: 'mark', ...cursor });
+  useKeys({
+    Up: move(-1, 0),
+    Down: move(1, 0),
+    Left: move(0, -1),
+    Right: move(0, 1),
+    Enter: mark,
+    ' ': mark,
+  });
+
   function cell(position: number, digit: number): string {
     const { symbol, style } = looks[markAt(seen.notes, position, digit)];
-    return (position === cursor?.position && digit === cursor.digit ? theme.selected : style)(symbol);
+    return paint(position === cursor?.position && digit === cursor.digit ? theme.selected : style, symbol);
   }
   const row = (position: number): string =>
     `${position}  ${digits.map((digit) => cell(position, digit)).join(' ')}`;
   return (
     <Text>
-      {[theme.heading(`   ${digits.join(' ')}`), ...digits.slice(0, seen.size).map(row)].join('\n')}
+      {[paint(theme.heading, `   ${digits.join(' ')}`), ...digits.slice(0, seen.size).map(row)].join('\n')}
     </Text>
   );
 }

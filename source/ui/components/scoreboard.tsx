@@ -1,9 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBoard } from '../../machine/seen.js';
-import { type Style, theme } from '../theme.js';
-
-export const scoreboardRows = 3;
+import { paint, type Style, theme } from '../theme.js';
 
 /** The digit that the player has been told is at a position, if any. */
 function knownDigit({ secret, clues }: SeenBoard, position: number): string | number | undefined {
@@ -15,12 +13,12 @@ function knownDigit({ secret, clues }: SeenBoard, position: number): string | nu
 }
 
 const lamps = (letter: string, lit: number, of: number, style: Style): string =>
-  theme.heading(letter) + style(' ●'.repeat(lit)) + theme.muted(' ·'.repeat(of - lit));
+  paint(theme.heading, letter) + paint(style, ' ●'.repeat(lit)) + paint(theme.muted, ' ·'.repeat(of - lit));
 
 /** The secret, face down until it is known, and the lamps of the last guess. */
 export function Scoreboard({ seen }: { seen: SeenBoard }): ReactElement {
   const { size, clues, outcome } = seen;
-  const reply = clues.findLast((clue) => clue.kind === 'guess')?.reply;
+  const reply = clues.slice(-4).findLast((clue) => clue.kind === 'guess')?.reply;
   const { strikes = 0, balls = 0 } = reply ?? {};
   const faces = Array.from({ length: size }, (_, index) => `│ ${knownDigit(seen, index + 1) ?? '?'} │`);
   const cards = ['╭───╮'.repeat(size), faces.join(''), '╰───╯'.repeat(size)];
@@ -31,7 +29,7 @@ export function Scoreboard({ seen }: { seen: SeenBoard }): ReactElement {
   ];
   return (
     <Box columnGap={3} flexShrink={0}>
-      <Text>{(outcome === 'won' ? theme.heading : theme.key)(cards.join('\n'))}</Text>
+      <Text {...(outcome === 'won' ? theme.heading : theme.key)}>{cards.join('\n')}</Text>
       <Text>{lights.join('\n')}</Text>
     </Box>
   );

@@ -1,42 +1,56 @@
 import { type Key, useInput } from 'ink';
+import { type RefObject, useCallback } from 'react';
+import type { NamedKey } from '../../machine/keys.js';
 import { useSession } from '../context.js';
 
-const names: Partial<Record<keyof Key, string>> = {
-  upArrow: 'up',
-  downArrow: 'down',
-  leftArrow: 'left',
-  rightArrow: 'right',
-  pageUp: 'pageUp',
-  pageDown: 'pageDown',
-  home: 'home',
-  end: 'end',
-  return: 'enter',
-  escape: 'escape',
-  tab: 'tab',
-  delete: 'delete',
-  backspace: 'backspace',
-};
+const names: readonly (readonly [keyof Key, NamedKey | 'Backspace' | 'Delete'])[] = [
+  ['upArrow', 'Up'],
+  ['downArrow', 'Down'],
+  ['leftArrow', 'Left'],
+  ['rightArrow', 'Right'],
+  ['pageUp', 'PgUp'],
+  ['pageDown', 'PgDn'],
+  ['home', 'Home'],
+  ['end', 'End'],
+  ['return', 'Enter'],
+  ['escape', 'Esc'],
+  ['tab', 'Tab'],
+  ['delete', 'Delete'],
+  ['backspace', 'Backspace'],
+];
 
-const aliases: Readonly<Record<string, string>> = { j: 'down', k: 'up', '?': 'help' };
+/** A character as itself, and any other key by a name such as `Up` or `Ctrl+u`. */
+const nameOf = (input: string, key: Key): string =>
+  names.find(([flag]) => key[flag])?.[1] ?? (key.ctrl ? `Ctrl+${input}` : input);
 
-function nameOf(input: string, key: Key): string {
-  const [, name] = Object.entries(names).find(([flag]) => key[flag as keyof Key]) ?? [];
-  return name ?? (key.ctrl ? `ctrl+${input}` : (aliases[input] ?? input));
-}
-
-/** Whether a key is a character that can be part of an answer. All others go by a longer name. */
 export const isCharacter = (key: string): boolean => key.length === 1;
 
+const arrows: Readonly<Record<string, NamedKey>> = { j: 'Down', k: 'Up' };
+
+/** `j` and `k` are arrows, except in a field for words. */
+export const asArrow = (key: string): string => arrows[key] ?? key;
+
+/** Hears every key while the screen is on top. */
 export function useKey(handle: (key: string) => void): void {
-  useInput((input, key) => handle(nameOf(input, key)));
+  useInput((input, key) => handle(nameOf(input, key)), { isActive: useSession().isActive });
 }
 
 export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
-  useKey((key) => actions[key]?.());
+  useKey((key) => actions[asArrow(key)]?.());
 }
 
-/** For a screen where one key is a whole answer. The machine refuses those that mean nothing. */
-export function useAnswerKeys(): void {
-  const { answer } = useSession();
-  useKey((key) => isCharacter(key) && key !== ' ' && answer(key));
+/**
+ * Tells which key is being handled. The libraries' callbacks don't say, and both act on some keys that
+ * are not theirs. Ink calls listeners in the order that they came, so this must be mounted first.
+ */
+export function KeyWatch({ pressed }: { pressed: RefObject<string> }): null {
+  useInput(
+    useCallback(
+      (input, key) => {
+        pressed.current = nameOf(input, key);
+      },
+      [pressed],
+    ),
+  );
+  return null;
 }

@@ -1,6 +1,6 @@
 import { bridgeMap } from '../../engines/bridge.js';
 import type { SeenBridge } from '../../machine/seen.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
 
 const stepWidth = 4;
 
@@ -16,5 +16,5 @@ export function mapLines({ path, fallen, size }: SeenBridge, columns: number): s
   const parts = path.match(new RegExp(`.{1,${mapShape(size, columns).steps}}`, 'g')) ?? [' '];
   return parts
     .flatMap((part, index) => bridgeMap(part, fallen && index === parts.length - 1))
-    .map((row) => row.replace('X', theme.error('X')));
+    .map((row) => row.replace('X', paint(theme.error, 'X')));
 }

@@ -14,7 +14,7 @@ import {
   describeGrade,
 } from '../../views/coaching.js';
 import { narrowest, padded, wrap } from '../layout.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
 import { mapLines } from './bridge-map.js';
 import { clueLine } from './clue.js';
 
@@ -28,7 +28,7 @@ const gradeWidth = 'skill ~100 · luck 100'.length;
 function possibleLine({ before, after }: ReviewStep, size: number, width: number): string {
   const blocks = (count: number): string =>
     bar(Math.log(count + 1) / Math.log(countSecrets(size) + 1), width - countsWidth);
-  return `${theme.accent(blocks(after).padEnd(blocks(before).length, '░'))} ${grouped(before)} → ${grouped(after)}`;
+  return `${paint(theme.accent, blocks(after).padEnd(blocks(before).length, '░'))} ${grouped(before)} → ${grouped(after)}`;
 }
 
 export function baseballFindings(
@@ -39,7 +39,7 @@ export function baseballFindings(
 ): Findings {
   const gradeIsBeside = width >= narrowest + gradeWidth;
   const detailWidth = width - indent.length;
-  const moves = numberClues(seen.clues).flatMap(({ clue, attempt }, index) => {
+  const moves = numberClues(seen).flatMap(({ clue, attempt }, index) => {
     const line = clueLine(clue, attempt, t);
     const step = analysis?.steps[index];
     if (!step) return [line];

@@ -3,7 +3,7 @@ import type { DayResult } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
 import { describeStanding } from '../../views/captions.js';
 import { padded, wrap } from '../layout.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
 
 /** The streak and the leaderboard of a daily puzzle. */
 export function dayLines({ streak, standings }: DayResult, width: number, t: Messages): string[] {
@@ -13,8 +13,8 @@ export function dayLines({ streak, standings }: DayResult, width: number, t: Mes
     return wrap(line, width, standing.you ? theme.heading : theme.normal);
   });
   return [
-    ...(streak > 0 ? [`${theme.strike('★')} ${t.games.streak(streak)}`] : []),
-    ...(board.length > 0 ? [theme.key(t.games.leaderboard), ...board] : []),
-    theme.muted(t.games.tomorrow),
+    ...(streak > 0 ? [`${paint(theme.strike, '★')} ${t.games.streak(streak)}`] : []),
+    ...(board.length > 0 ? [paint(theme.key, t.games.leaderboard), ...board] : []),
+    paint(theme.muted, t.games.tomorrow),
   ];
 }

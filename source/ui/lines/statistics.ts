@@ -3,7 +3,7 @@ import { bar, grouped } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
 import { type Summary, summarise } from '../../views/summary.js';
 import { wrap } from '../layout.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
 
 const heights = '▁▂▃▅▆▇';
 const besideBar = '100+  100,000'.length;
@@ -20,13 +20,13 @@ function summaryLines(summary: Summary, width: number, t: Messages): string[] {
   const { title, record, scores, histogram, recent, trend = '' } = summary;
   const most = Math.max(...histogram.map(({ games }) => games));
   const bars = histogram.map(({ label, games }) => {
-    const blocks = theme.accent(bar(games / most, width - besideBar));
+    const blocks = paint(theme.accent, bar(games / most, width - besideBar));
     return `${label.padStart(4)} ${blocks} ${games > 0 ? grouped(games) : ''}`;
   });
   return [
     ...wrap(title, width, theme.key),
     record,
-    ...(scores ? [...wrap(scores, width), theme.muted(t.history.histogram)] : []),
+    ...(scores ? [...wrap(scores, width), paint(theme.muted, t.history.histogram)] : []),
     ...bars,
     ...(recent.length > 1 ? wrap(`${t.history.recent} ${sparkline(recent)} ${trend}`, width) : []),
   ];

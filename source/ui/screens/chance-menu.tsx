@@ -1,33 +1,31 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { allDigits } from '../../engines/baseball.js';
-import { chanceChoices } from '../../views/choices.js';
-import type { ViewOf } from '../../views/view.js';
-import { BoardFrame } from '../components/board-frame.js';
+import type { SeenBoard } from '../../machine/seen.js';
+import type { Asking } from '../../machine/state.js';
+import { boardQuestion } from '../../views/questions.js';
 import { Buttons } from '../components/buttons.js';
-import { pickingHints } from '../components/hints.js';
+import { Choices } from '../components/choices.js';
 import { Status } from '../components/status.js';
 import { useSession } from '../context.js';
 import { theme } from '../theme.js';
-import { BoardMenu } from './board-menu.js';
 
-/** Which chance, and then its position and number. */
-export function ChanceMenu({ seen, asking }: ViewOf<'board'>): ReactElement {
+/** Which chance, and then its position and number. A board's other questions are asked in the same way. */
+export function ChanceMenu({ seen, asking }: { seen: SeenBoard; asking: Asking }): ReactElement {
   const { t } = useSession();
-  const { baseball } = t;
-  if (asking.for === 'chance') {
-    return (
-      <BoardMenu seen={seen} question={baseball.whichChance(seen.points)} choices={chanceChoices(seen, t)} />
-    );
-  }
-  const isNumber = asking.for === 'number';
-  const question = isNumber ? baseball.whichNumber(asking.position) : baseball.whichPosition(seen.size);
-  const digits = [...allDigits.slice(0, isNumber ? undefined : seen.size)];
+  const digits =
+    asking.for === 'position' ? allDigits.slice(0, seen.size) : asking.for === 'number' && allDigits;
   return (
-    <BoardFrame seen={seen} hints={pickingHints(t, '←→')} questionRows={3}>
-      <Text>{theme.heading(question)}</Text>
-      <Buttons key={asking.for} choices={digits.map((key) => ({ key, label: key }))} />
-      <Status />
-    </BoardFrame>
+    <>
+      <Text {...theme.heading}>{boardQuestion(seen, asking, t)}</Text>
+      {digits ? (
+        <>
+          <Buttons answers={[...digits]} />
+          <Status />
+        </>
+      ) : (
+        <Choices>{(choice) => <Status>{choice?.about}</Status>}</Choices>
+      )}
+    </>
   );
 }

@@ -1,35 +1,28 @@
 import type { ReactElement } from 'react';
-import type { Size } from '../../terminal/connection.js';
+import { spellKeys } from '../../views/keys.js';
 import type { ViewOf } from '../../views/view.js';
 import { Frame } from '../components/frame.js';
-import { scrollHint } from '../components/hints.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
-import { useKeys } from '../hooks/use-keys.js';
 import { padded, readableWidth, widthOf, wrap } from '../layout.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
 
-export function Help({ topic }: ViewOf<'help'>): ReactElement {
-  const { t, send } = useSession();
-  useKeys({ enter: () => send({ type: 'back' }) });
-  const page = t.help.pages[topic];
-  const keys = [...page.keys, ...page.screenKeys, ...t.help.everywhere];
+export function Help({ rules, explained }: ViewOf<'help'>): ReactElement {
+  const { t, size } = useSession();
+  const width = readableWidth(size);
+  const keys = [
+    ...explained.map((key) => [spellKeys(key), key.help] as const),
+    ['Ctrl+C', t.help.quit] as const,
+  ];
   const keyWidth = widthOf(keys.map(([key]) => key)) + 2;
-
-  function draw(room: Size): ReactElement {
-    const width = readableWidth(room);
-    const keyLines = keys.flatMap(([key, meaning]) =>
-      wrap(meaning, width - keyWidth).map(
-        (line, index) => theme.key(padded(index ? '' : key, keyWidth)) + line,
-      ),
-    );
-    const lines = [...page.rules.flatMap((rule) => [...wrap(rule, width), '']), ...keyLines];
-    return <Scroll lines={lines} width={width} mostRows={room.rows} />;
-  }
-
+  const keyLines = keys.flatMap(([key, meaning]) =>
+    wrap(meaning, width - keyWidth).map(
+      (line, index) => paint(theme.key, padded(index ? '' : key, keyWidth)) + line,
+    ),
+  );
   return (
-    <Frame title={t.help.title} hints={[scrollHint(t)]} escape="back">
-      {draw}
+    <Frame title={t.help.title}>
+      <Scroll lines={[...rules.flatMap((rule) => [...wrap(rule, width), '']), ...keyLines]} width={width} />
     </Frame>
   );
 }

@@ -2,96 +2,82 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
 import type { DayResult } from '../../machine/state.js';
-import type { Size } from '../../terminal/connection.js';
 import { describeEnd, describeScore } from '../../views/captions.js';
-import { resultChoices } from '../../views/choices.js';
 import type { ViewOf } from '../../views/view.js';
-import { BridgeScene, sceneRows } from '../components/bridge-scene.js';
+import { BridgeScene } from '../components/bridge-scene.js';
 import { Buttons } from '../components/buttons.js';
 import { ClueList, clueListWidth } from '../components/clue-list.js';
-import { Confetti, confettiRows } from '../components/confetti.js';
+import { Confetti } from '../components/confetti.js';
 import { GameFrame } from '../components/game-frame.js';
-import { pickingHints } from '../components/hints.js';
-import { Scoreboard, scoreboardRows } from '../components/scoreboard.js';
+import { Scoreboard } from '../components/scoreboard.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
-import { isTall, isWide, narrowest, readableWidth, widthOf } from '../layout.js';
+import { innerWidth, isTall, isWide, narrowest, readableWidth, widthOf } from '../layout.js';
 import { mapLines, mapShape } from '../lines/bridge-map.js';
 import { dayLines } from '../lines/standings.js';
 import { theme } from '../theme.js';
 
-function BaseballEnd({ seen, day, room }: { seen: SeenBoard; day?: DayResult; room: Size }): ReactElement {
-  const { t } = useSession();
-  const star = seen.outcome === 'won' ? theme.strike(' ★ ') : '';
-  const gap = room.rows >= 14 && isWide(room) ? 1 : 0;
-  const mostRows = room.rows - 3 - gap * (scoreboardRows + 2);
-  const width = day ? narrowest - (isWide(room) ? 4 : 0) : clueListWidth(seen, room);
+function BaseballEnd({ seen, day }: { seen: SeenBoard; day?: DayResult }): ReactElement {
+  const { t, size } = useSession();
+  const star = seen.outcome === 'won' && <Text {...theme.strike}> ★ </Text>;
+  const isLarge = size.rows >= 21 && isWide(size);
+  const width = day ? narrowest - (isWide(size) ? 4 : 0) : clueListWidth(seen, size);
   return (
-    <Box flexDirection="column" alignItems="center" rowGap={gap}>
-      {gap > 0 && <Scoreboard seen={seen} />}
-      <Box flexDirection="column" alignItems="center">
-        <Text>{star + theme.heading(describeEnd(seen, t)) + star}</Text>
+    <Box flexDirection="column" alignItems="center" rowGap={isLarge ? 1 : 0}>
+      {isLarge && <Scoreboard seen={seen} />}
+      <Box flexDirection="column" alignItems="center" flexShrink={0}>
+        <Text {...theme.heading}>
+          {star}
+          {describeEnd(seen, t)}
+          {star}
+        </Text>
         <Text>{t.baseball.secretWas(`${seen.secret}`)}</Text>
         <Text>{describeScore(seen, t)}</Text>
       </Box>
-      <Box>
-        {(!day || room.columns >= 72) && (
-          <Box flexDirection="column" marginRight={day ? 4 : 0}>
-            <ClueList seen={seen} width={day ? narrowest : width} mostRows={mostRows} />
+      <Box columnGap={4}>
+        {(!day || size.columns >= 76) && (
+          <Box flexDirection="column">
+            <ClueList seen={seen} width={day ? narrowest : width} />
           </Box>
         )}
-        {day && <Scroll lines={dayLines(day, width, t)} width={width} mostRows={mostRows} />}
+        {day && (
+          <Box flexDirection="column">
+            <Scroll lines={dayLines(day, width, t)} width={width} />
+          </Box>
+        )}
       </Box>
     </Box>
   );
 }
 
-function BridgeEnd({ seen, room }: { seen: SeenBridge; room: Size }): ReactElement {
-  const { final, success, total } = useSession().t.bridge;
+function BridgeEnd({ seen }: { seen: SeenBridge }): ReactElement {
+  const { t, size } = useSession();
+  const { final, success, total } = t.bridge;
+  const columns = innerWidth(size);
   const ending = [success(seen.outcome === 'won'), total(seen.attempts)];
-  const map = mapLines(seen, room.columns);
-  const width = Math.max(mapShape(seen.size, room.columns).width, widthOf(ending));
-  const spare = room.rows - map.length - 3;
-  const lines = [theme.heading(final), ...map, ...(spare >= 1 ? [''] : []), ...ending];
+  const map = mapLines(seen, columns);
+  const width = Math.max(mapShape(seen.size, columns).width, widthOf(ending));
   return (
     <Box flexDirection="column" alignItems="center" rowGap={1}>
-      {spare >= sceneRows(1) + 2 && (
-        <BridgeScene seen={seen} columns={room.columns} thickness={spare >= sceneRows(2) + 2 ? 2 : 1} />
-      )}
-      <Scroll lines={lines} width={width} mostRows={room.rows} from="end" />
+      {size.rows >= 22 && <BridgeScene seen={seen} columns={columns} thickness={2} />}
+      <Scroll
+        lines={[final, ...map, ...(isTall(size) || map.length <= 4 ? [''] : []), ...ending]}
+        width={width}
+        from="end"
+      />
     </Box>
   );
 }
 
 export function Result({ seen, day }: ViewOf<'result'>): ReactElement {
-  const { t } = useSession();
-  const choices = resultChoices(t);
-  const hotkeys = choices
-    .slice(1)
-    .map(({ key, label }) => ({ keys: key, does: label.toLowerCase(), isSpare: true }));
-
-  function draw(whole: Size): ReactElement {
-    const gap = isTall(whole) ? 1 : 0;
-    const hasConfetti = isTall(whole) && seen.outcome === 'won';
-    const room = { ...whole, rows: whole.rows - 1 - gap - (hasConfetti ? confettiRows : 0) };
-    return (
-      <>
-        {hasConfetti && <Confetti width={readableWidth(room)} />}
-        {seen.game === 'bridge' ? (
-          <BridgeEnd seen={seen} room={room} />
-        ) : (
-          <BaseballEnd seen={seen} day={day} room={room} />
-        )}
-        <Box marginTop={gap} flexShrink={0}>
-          <Buttons choices={choices} isSidewaysOnly />
-        </Box>
-      </>
-    );
-  }
-
+  const { size } = useSession();
   return (
-    <GameFrame seen={seen} hints={[...pickingHints(t, '←→'), ...hotkeys]}>
-      {draw}
+    <GameFrame seen={seen}>
+      {isTall(size) && seen.outcome === 'won' && <Confetti width={readableWidth(size)} />}
+      {seen.game === 'bridge' ? <BridgeEnd seen={seen} /> : <BaseballEnd seen={seen} day={day} />}
+      <Box marginTop={isTall(size) ? 1 : 0} flexShrink={0}>
+        <Buttons isSidewaysOnly />
+      </Box>
     </GameFrame>
   );
 }

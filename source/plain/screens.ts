@@ -1,0 +1,57 @@
+import type { Seen } from '../machine/seen.js';
+import type { Messages } from '../text/index.js';
+import { joined } from '../views/captions.js';
+import { boardQuestion } from '../views/questions.js';
+import type { Layer } from '../views/view.js';
+import { ask } from './questions.js';
+import { reportAnalysis, reportHelp, reportResult } from './reports.js';
+
+/** What plain mode makes of a screen. */
+export type Page = {
+  readonly lines: readonly string[];
+  /** There is nothing to answer, so it is printed and left at once. */
+  readonly isPassing?: boolean;
+  /** A game, of which only what is new is told. */
+  readonly game?: Seen;
+};
+
+export function pageOf({ screen, keys }: Layer, t: Messages): Page {
+  const asking = (question: string): Page => ({ lines: ask(question, keys) });
+  switch (screen.name) {
+    case 'menu':
+      return asking(`Strikeball: ${t.menu.title}`);
+    case 'digits':
+      return asking(t.menu.howMany);
+    case 'settings':
+      return asking(t.menu.settings);
+    case 'length':
+      return asking(t.bridge.howLong);
+    case 'level':
+      return asking(t.menu.whichLevel);
+    case 'secret':
+      return { lines: [t.menu.yourSecret(screen.size), t.menu.orDrawn] };
+    case 'board': {
+      const { seen, remaining } = screen;
+      const count =
+        screen.asking.for === 'guess' && remaining !== undefined && t.baseball.remaining(remaining);
+      return { ...asking(joined(boardQuestion(seen, screen.asking, t), count)), game: seen };
+    }
+    case 'bridge': {
+      const { path, fallen, size, footprints, ahead } = screen.seen;
+      const known = ahead ? [t.bridge.footprints([...footprints].join(' '))] : [];
+      const question = fallen ? t.bridge.fell(path.length) : t.bridge.prompt(path.length + 1, size);
+      return { lines: [...known, ...ask(question, keys)], game: screen.seen };
+    }
+    case 'result':
+      return { lines: reportResult(screen, t), isPassing: true, game: screen.seen };
+    case 'analysis':
+      return { lines: reportAnalysis(screen, t), isPassing: true };
+    case 'history':
+      // Its lines come a part at a time, from `history.ts`.
+      return { lines: [], isPassing: true };
+    case 'help':
+      return { lines: reportHelp(screen), isPassing: true };
+    case 'share':
+      return { lines: screen.lines, isPassing: true };
+  }
+}

@@ -1,0 +1,27 @@
+import { Text } from 'ink';
+import TextInput from 'ink-text-input';
+import type { ReactElement } from 'react';
+import type { Draft } from '../hooks/use-draft.js';
+import { theme } from '../theme.js';
+
+/**
+ * ink-text-input types, erases and submits the text before the cursor. It cannot be told where its
+ * cursor is, so after any other edit it starts afresh. A long draft slides out to the left.
+ */
+export function Field({ draft }: { draft: Draft }): ReactElement {
+  const { before, after, edits, isFocused, type, submit } = draft;
+  return (
+    <Text wrap="truncate-start">
+      <TextInput
+        key={edits}
+        value={before}
+        focus={isFocused}
+        showCursor={!after}
+        onChange={type}
+        onSubmit={submit}
+      />
+      {after && <Text {...theme.selected}>{after.charAt(0)}</Text>}
+      {after.slice(1)}
+    </Text>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState } from 'react';
+import { useSession } from '../context.js';
+import { asArrow, isCharacter, useKey } from './use-keys.js';
+
+/** The text on each side of the cursor. */
+type Parts = { readonly before: string; readonly after: string };
+
+export type Draft = Parts & {
+  readonly text: string;
+  readonly isFocused: boolean;
+  /** Counts the changes that were not typing. */
+  readonly edits: number;
+  /** Takes what ink-text-input has made of the text before the cursor. */
+  type(before: string): void;
+  submit(): void;
+};
+
+const empty: Parts = { before: '', after: '' };
+
+/** The editing keys that ink-text-input lacks or gets wrong. */
+const editors: Readonly<Record<string, (parts: Parts) => Parts>> = {
+  Left: ({ before, after }) => ({ before: before.slice(0, -1), after: before.slice(-1) + after }),
+  Right: ({ before, after }) => ({ before: before + after.slice(0, 1), after: after.slice(1) }),
+  Delete: ({ before, after }) => ({ before, after: after.slice(1) }),
+  Home: ({ before, after }) => ({ before: '', after: before + after }),
+  End: ({ before, after }) => ({ before: before + after, after: '' }),
+  'Ctrl+u': ({ after }) => ({ before: '', after }),
+  'Ctrl+w': ({ before, after }) => ({ before: before.trimEnd().replace(/(^| )[^ ]*$/, '$1'), after }),
+};
+
+export type DraftOptions = {
+  /** False while the screen is asking something else. The draft is kept. */
+  readonly isFocused?: boolean;
+  /** Every letter is typed, `j` and `k` too. Otherwise a letter of the key table is a command. */
+  readonly isWords?: boolean;
+  /** What ↑ and ↓ make of the text. */
+  step?(text: string, by: number): string;
+};
+
+/** An answer being typed, for a `Field`. Each key is either typing, which is the field's, or is handled here. */
+export function useDraft({ isFocused = true, isWords, step }: DraftOptions = {}): Draft {
+  const { view, keys, isActive, send, pressed } = useSession();
+  const [draft, setDraft] = useState({ ...empty, edits: 0 });
+  const text = draft.before + draft.after;
+  const edit = (parts: Parts): void => setDraft({ ...parts, edits: draft.edits + 1 });
+
+  function commandOf(key: string): string | undefined {
+    // Within a word a letter is only a letter, so that the word is refused whole.
+    if (/[a-z]/.test(key) && (isWords || /[a-z]/.test(text))) return undefined;
+    return keys.find((each) => each.isCommand && each.typed === key)?.command;
+  }
+  const isTyping = (key: string): boolean =>
+    key === 'Backspace' || (isCharacter(isWords ? key : asArrow(key)) && !commandOf(key));
+
+  useKey((key) => {
+    if (!isFocused || isTyping(key) || key === 'Enter') return;
+    const command = commandOf(key);
+    if (command) send({ type: 'command', command });
+    const by = { Up: 1, Down: -1 }[asArrow(key)];
+    edit(step && by ? { ...empty, before: step(text, by) } : (editors[key]?.(draft) ?? draft));
+  });
+
+  return {
+    ...draft,
+    text,
+    isFocused: isFocused && isActive,
+    type(before) {
+      if (!isTyping(pressed())) return;
+      if (view.notice) send({ type: 'typing' });
+      setDraft({ ...draft, before });
+    },
+    submit() {
+      edit(empty);
+      send({ type: 'answer', text });
+    },
+  };
+}
