@@ -8,7 +8,6 @@ import type { PlayerStore } from '../store/player-store.js';
 import { dayOf } from './calendar.js';
 import type { World } from './world.js';
 
-const all = Number.MAX_SAFE_INTEGER;
 /** Entries loaded on each side of the history's cursor: more than a screen holds. */
 const margin = 200;
 const leaders = 10;
