@@ -2,13 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { parts } from './options.js';
 
-const asked = process.argv.slice(2);
+const all = ['screen', 'patches', 'solver', 'store', 'host'];
+const flags = process.argv.slice(2).filter((argument) => !parts.includes(argument));
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
-for (const name of asked.length > 0 ? asked : ['screen', 'solver', 'store', 'host']) {
+for (const name of parts.length > 0 ? parts : all) {
   console.log(`\n# ${name}\n`);
   const script = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
-  const { status } = spawnSync(process.execPath, [...process.execArgv, script], { stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, [...process.execArgv, script, ...flags], {
+    stdio: 'inherit',
+  });
   if (status !== 0) process.exitCode = 1;
 }

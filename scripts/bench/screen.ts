@@ -1,82 +1,69 @@
-// The built game beside bare Node and a stock Ink menu. They take turns, so any other load falls on all.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { type Probe, probe, type Stroke } from './probe.js';
+// The built game beside bare Node and a stock Ink menu, with React's production and development builds.
+import { median, row } from './figures.js';
+import { misses, secret } from './guesses.js';
+import { builds, columns, rows } from './options.js';
+import { inTurns, type Stroke, starterOf, startTimed, type TimedProgram } from './timed.js';
 
-const launches = 15;
+const launches = 21;
 const strokes = 60;
 const idleMs = 2000;
 
-const dataDir = mkdtempSync(join(tmpdir(), 'strikeball-'));
-const lastCorner = '╯';
-const startBare = () => probe(['-e', 'console.log("ready"); process.stdin.resume()'], 'ready');
-const startStock = () => probe(['scripts/bench/stock-menu.js'], lastCorner);
-const startGame = (...args: string[]) => probe(['dist/cli.js', ...args, '--data-dir', dataDir], lastCorner);
+const startBare = () => startTimed(['-e', 'console.log("ready"); process.stdin.resume()'], 'ready');
+const stockStarters = ['production', 'development'].map(
+  (mode) => () => startTimed(['scripts/bench/stock-menu.js'], '╯', { NODE_ENV: mode }),
+);
+const gameStarters = builds.map(({ cli }) => starterOf(cli));
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-
-async function launchTimes(starts: (() => Promise<Probe>)[]): Promise<number[]> {
-  const times = starts.map((): number[] => []);
-  for (let round = 0; round < launches; round++) {
-    for (const [index, start] of starts.entries()) {
-      const program = await start();
-      times[index]?.push(program.launchMs);
-      await program.stop();
-    }
-  }
-  return times.map(median);
+async function launchMs(start: () => Promise<TimedProgram>): Promise<number> {
+  const program = await start();
+  await program.stop();
+  return program.launchMs;
 }
 
-/** A board that is waiting for the guess of this number. */
-async function boardAt(guess: number): Promise<Probe> {
-  const numbers = Array.from({ length: 1000 }, (_, index) => String(5000 + index));
-  const misses = numbers.filter((digits) => !/0|(.).*\1/.test(digits)).slice(0, guess - 1);
-  const board = await startGame('baseball', '--secret', '2865');
-  await board.type(`${misses.join('\r')}\r`);
-  return board;
+/** A board of each build that is waiting for the guess of this number. */
+async function boardsAt(guess: number): Promise<TimedProgram[]> {
+  const boards = await Promise.all(gameStarters.map((start) => start('baseball', '--secret', secret)));
+  await Promise.all(boards.map((board) => board.type(`${misses(guess - 1).join('\r')}\r`)));
+  return boards;
 }
 
-const [bareMs = 0, stockMs = 0, gameMs = 0] = await launchTimes([startBare, startStock, startGame]);
-
-const [bare, stock, early, late] = [
-  await startBare(),
-  await startStock(),
-  await boardAt(2),
-  await boardAt(200),
-];
-const arrows: Stroke[] = [];
-const earlyDigits: Stroke[] = [];
-const lateDigits: Stroke[] = [];
-for (let stroke = 0; stroke < strokes; stroke++) {
-  const digit = String(1 + (stroke % 9));
-  arrows.push(await stock.press('\x1b[B'));
-  earlyDigits.push(await early.press(digit));
-  lateDigits.push(await late.press(digit));
-  for (const board of [early, late]) await board.press('\x7f');
-}
-
-const ms = (keys: Stroke[]): number => median(keys.map((key) => key.ms));
-const bytes = (keys: Stroke[]): number => median(keys.map((key) => key.bytes));
-const idle = await Promise.all([stock, early].map((program) => program.bytesDuring(idleMs)));
-
-function row(label: string, ...cells: (string | number)[]): void {
-  const texts = cells.map((cell) => (typeof cell === 'number' ? String(Number(cell.toFixed(2))) : cell));
-  console.log(label.padEnd(36) + texts.map((text) => text.padStart(12)).join(''));
-}
-
-row('At 80×24, medians', 'bare node', 'stock Ink', 'Strikeball');
-row('launch to first screen, ms', ...[bareMs, stockMs, gameMs].map(Math.round));
-row('  × bare node', 1, stockMs / bareMs, gameMs / bareMs);
-row('key to paint at guess 2, ms', '', ms(arrows), ms(earlyDigits));
-row('  × stock Ink', '', 1, ms(earlyDigits) / ms(arrows));
-row('key to paint at guess 200, ms', '', '', ms(lateDigits));
-row('bytes per key', '', bytes(arrows), bytes(earlyDigits));
-row(`bytes in ${idleMs / 1000} idle seconds`, '', ...idle);
-row(
-  'resident memory after the keys, MB',
-  ...[bare, stock, early].map((one) => Math.round(one.residentMegabytes())),
+const launch = (await inTurns([startBare, ...stockStarters, ...gameStarters], launches, launchMs)).map(
+  median,
 );
 
-await Promise.all([bare, stock, early, late].map((program) => program.stop()));
-rmSync(dataDir, { recursive: true });
+const [bare, menus] = [await startBare(), await Promise.all(stockStarters.map((start) => start()))];
+const [early, late] = [await boardsAt(2), await boardsAt(200)];
+
+async function pressKey(program: TimedProgram, round: number): Promise<Stroke> {
+  if (menus.includes(program)) return program.press('\x1b[B');
+  const stroke = await program.press(String(1 + (round % 9)));
+  await program.press('\x7f');
+  return stroke;
+}
+
+const shown = [...menus, ...early];
+const pressed = await inTurns([...shown, ...late], strokes, pressKey);
+const keyMs = pressed.map((keys) => median(keys.map(({ ms }) => ms)));
+const bytes = pressed.map((keys) => median(keys.map((key) => key.bytes)));
+const idle = await Promise.all(shown.map((program) => program.bytesDuring(idleMs)));
+
+const against = (base = Number.NaN): number[] => keyMs.slice(0, shown.length).map((ms) => ms / base);
+
+row(
+  `At ${columns}×${rows}, medians`,
+  'bare node',
+  'stock Ink',
+  'stock, dev',
+  ...builds.map(({ name }) => name),
+);
+row('launch to first screen, ms', ...launch);
+row('  × bare node', ...launch.map((ms) => ms / (launch[0] ?? Number.NaN)));
+row('key to paint at guess 2, ms', '', ...keyMs.slice(0, shown.length));
+row('  × stock Ink, production React', '', ...against(keyMs[0]));
+row('  × stock Ink, development React', '', ...against(keyMs[1]));
+row('key to paint at guess 200, ms', '', '', '', ...keyMs.slice(shown.length));
+row('bytes for a key', '', ...bytes.slice(0, shown.length));
+row(`bytes in ${idleMs / 1000} idle seconds`, '', ...idle);
+row('resident memory after the keys, MB', ...[bare, ...shown].map((one) => one.residentMegabytes()));
+
+await Promise.all([bare, ...shown, ...late].map((program) => program.stop()));

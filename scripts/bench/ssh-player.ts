@@ -1,0 +1,74 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import ssh2, { type Client, type ClientChannel, type PseudoTtyOptions } from 'ssh2';
+import { secret } from './guesses.js';
+import { columns, rows } from './options.js';
+import { lastWord } from './timed.js';
+
+export type SshPlayer = { readonly client: Client; readonly board: ClientChannel; press(keys: string): void };
+
+const exec = (client: Client, command: string, pty?: PseudoTtyOptions): Promise<ClientChannel> =>
+  new Promise((resolve, reject) => {
+    client.exec(command, { pty }, (error, channel) => (error ? reject(error) : resolve(channel)));
+  });
+
+/** A new player, or a guest, at a board that has been drawn. */
+export async function arrive(port: number, isGuest = false): Promise<SshPlayer> {
+  const pair = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const socket = connect({ host: '127.0.0.1', port, noDelay: true });
+  const client = new ssh2.Client().connect({
+    sock: socket,
+    username: 'player',
+    privateKey: isGuest ? undefined : pair.privateKey.export({ type: 'sec1', format: 'pem' }),
+    tryKeyboard: isGuest,
+    // What OpenSSH chooses.
+    algorithms: { cipher: ['chacha20-poly1305@openssh.com'] },
+  });
+  await once(client, 'ready');
+  const board = await exec(client, `baseball --secret ${secret}`, {
+    term: 'xterm-256color',
+    cols: columns,
+    rows,
+  });
+  await new Promise<void>((resolve) => {
+    board.on('data', function look(bytes: Buffer) {
+      if (bytes.includes(lastWord)) resolve(void board.off('data', look));
+    });
+  });
+
+  /** One TCP segment, as from OpenSSH. ssh2 would send a packet in three. */
+  function press(keys: string): void {
+    socket.cork();
+    board.write(keys);
+    socket.uncork();
+  }
+  return { client, board, press };
+}
+
+/** Presses a key each second, answered or not, and gives the time from each to the next byte of paint. */
+export async function play({ board, press }: SshPlayer, keys: string): Promise<number[]> {
+  const waiting: number[] = [];
+  const latencies: number[] = [];
+  board.on('data', () => latencies.push(...waiting.splice(0).map((sent) => performance.now() - sent)));
+  await sleep(Math.random() * 1000);
+  for (const key of keys) {
+    waiting.push(performance.now());
+    press(key);
+    await sleep(1000);
+  }
+  // A late answer is slow, not lost.
+  for (let grace = 0; grace < 10 && waiting.length > 0; grace++) await sleep(1000);
+  return latencies;
+}
+
+/** Leaves, and gives the moves of the game that the host has stored. */
+export async function storedMoves({ client, board, press }: SshPlayer): Promise<string[]> {
+  press('\x04');
+  await once(board, 'close');
+  const { games } = JSON.parse(await text(await exec(client, 'history --json')));
+  await once(client.end(), 'close');
+  return games[0]?.moves ?? [];
+}
