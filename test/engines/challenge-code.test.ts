@@ -23,7 +23,9 @@ test.each([
 
 test('every puzzle comes back from its code', () => {
   const panes = fc.string({ unit: fc.constantFrom('U', 'D'), minLength: 3, maxLength: 20, size: 'max' });
-  const secrets = [3, 4, 5].flatMap(secretsOf).concat(fc.sample(panes, { seed: 1, numRuns: 2000 }));
+  const secrets = [3, 4, 5]
+    .flatMap((size) => secretsOf(size))
+    .concat(fc.sample(panes, { seed: 1, numRuns: 2000 }));
   const lost = secrets.filter((secret) => {
     const parsed = parseCode(codeOf(puzzleOf(secret)));
     return !parsed.ok || parsed.value.secret !== secret;
