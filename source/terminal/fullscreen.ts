@@ -95,7 +95,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
 
   function nextKey(): string | undefined {
     const work = app.busy();
-    if (!work) return keyboard.next();
+    if (!work) return keyboard.next(ink.takesWords());
     if (work !== awaited) work.then(wake, fail);
     awaited = work;
     return keyboard.interrupted() ? keys.ctrlC : undefined;

@@ -1,6 +1,13 @@
 // What components may ask of the terminal layer. Under Ink's own `render` each has a plain default.
 import type { DOMElement } from 'ink';
-import { createContext, type RefCallback, useCallback, useContext, useSyncExternalStore } from 'react';
+import {
+  createContext,
+  type RefCallback,
+  useCallback,
+  useContext,
+  useLayoutEffect,
+  useSyncExternalStore,
+} from 'react';
 
 /** A column of a box's first row. */
 export type CursorMark = { readonly box: DOMElement; readonly column: number };
@@ -8,6 +15,8 @@ export type CursorMark = { readonly box: DOMElement; readonly column: number };
 export type TerminalServices = {
   /** Gives the way to take the mark back. */
   markCursor(mark: CursorMark): () => void;
+  /** Has characters arrive as they were typed, until the function that it gives is called. */
+  takeWords(): () => void;
   /** Calls back before the next key or frame, once however often it was asked. */
   defer(notify: () => void): void;
   canAnimate(): boolean;
@@ -15,14 +24,24 @@ export type TerminalServices = {
 
 export const TerminalContext = createContext<TerminalServices>({
   markCursor: () => () => {},
+  takeWords: () => () => {},
   defer: (notify) => notify(),
   canAnimate: () => true,
 });
 
 /** A ref for the box of a field. The real cursor, where an input method composes, rests at this column. */
-export function useCursorAt(column: number): RefCallback<DOMElement> {
+export function useCursorAt(column: number, isFocused = true): RefCallback<DOMElement> {
   const { markCursor } = useContext(TerminalContext);
-  return useCallback((box) => (box ? markCursor({ box, column }) : undefined), [markCursor, column]);
+  return useCallback(
+    (box) => (box && isFocused ? markCursor({ box, column }) : undefined),
+    [markCursor, column, isFocused],
+  );
+}
+
+/** While on, capitals and Hangul arrive as typed. Otherwise each is the lower-case Latin key that types it. */
+export function useWords(isOn: boolean): void {
+  const { takeWords } = useContext(TerminalContext);
+  useLayoutEffect(() => (isOn ? takeWords() : undefined), [takeWords, isOn]);
 }
 
 /** `useSyncExternalStore`, except that changes between two frames are rendered as one. */

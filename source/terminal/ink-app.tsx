@@ -19,6 +19,8 @@ export type InkApp = {
   settle(): Promise<void>;
   /** Throws whatever a key handler throws. The app must settle before the next key. */
   press(key: string): void;
+  /** Whether a field for words has the keys. */
+  takesWords(): boolean;
   frame(): Frame;
   close(): void;
 };
@@ -49,7 +51,9 @@ class Boundary extends Component<{ children: ReactNode; onError(error: unknown):
 const ignore = (): void => {};
 
 function positionOf({ box, column }: CursorMark): Position {
-  const position = { row: 0, column };
+  // A text that is too long for its box slides out to the left.
+  const width = box.yogaNode?.getComputedWidth() ?? 1;
+  const position = { row: 0, column: Math.max(0, Math.min(column, width - 1)) };
   for (let node: DOMElement | undefined = box; node; node = node.parentNode) {
     position.row += node.yogaNode?.getComputedTop() ?? 0;
     position.column += node.yogaNode?.getComputedLeft() ?? 0;
@@ -82,11 +86,16 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
 
   const deferred: (() => void)[] = [];
   let cursor: CursorMark | undefined;
+  let wordFields = 0;
   const services: TerminalServices = {
     canAnimate,
     defer(notify) {
       if (!deferred.includes(notify)) deferred.push(notify);
       noteChange();
+    },
+    takeWords() {
+      wordFields++;
+      return () => void wordFields--;
     },
     markCursor(mark) {
       cursor = mark;
@@ -164,6 +173,7 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
       isSettled = false;
       stdin.emit('readable');
     },
+    takesWords: () => wordFields > 0,
     frame() {
       if (composedAt !== changes) compose();
       composedAt = changes;

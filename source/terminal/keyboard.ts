@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { chordOf, createDecoder, keys } from './keys.js';
+import { asLatin, asTyped, chordOf, createDecoder, keys } from './keys.js';
 
 /** The most that may be pasted at once, in bytes, or wait its turn, in keys. */
 const limit = 4096;
@@ -10,8 +10,11 @@ const loneEscapeMs = 50;
 const cutSequenceMs = 500;
 
 export type Keyboard = {
-  /** Takes the next key, if there is one to play. The end of input reads as Ctrl+D. */
-  next(): string | undefined;
+  /**
+   * Takes the next key, if there is one to play. The end of input reads as Ctrl+D. Only `isWords` keeps
+   * capitals and Hangul: it is asked key by key, as type-ahead may lead into a field for words.
+   */
+  next(isWords?: boolean): string | undefined;
   /** Whether a Ctrl+C is among the waiting keys. */
   interrupted(): boolean;
   stop(): void;
@@ -21,7 +24,7 @@ type Listener = { ready(): void; overflow(): void; answered(answer: string): voi
 
 /** Queues the keys of a stream, however its bytes are cut into reads. */
 export function openKeyboard(input: Readable, listener: Listener): Keyboard {
-  const decoder = createDecoder(listener.answered);
+  const decoder = createDecoder(listener.answered, asTyped);
   let queue: string[] = [];
   let ended = input.readableEnded || input.destroyed;
   let sequenceTimer: NodeJS.Timeout | undefined;
@@ -71,8 +74,10 @@ export function openKeyboard(input: Readable, listener: Listener): Keyboard {
   input.on('data', read).on('end', end).on('close', end).resume();
 
   return {
-    next() {
+    next(isWords) {
       if (paste && !paste.dropped) return undefined;
+      const [first = ''] = queue;
+      if (!isWords && first >= ' ') queue.splice(0, 1, ...asLatin(first));
       return queue.shift() ?? (ended ? keys.ctrlD : undefined);
     },
     interrupted: () => queue.includes(keys.ctrlC),

@@ -85,11 +85,22 @@ const unfinished = /\x1b(?:\[M[\0 -\xff]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O[\d;
 const text = /^[ -~\x80-\xff]/;
 const longestSequence = 4096;
 
-/** A character that no key stands for becomes `*`, so that an answer with one in it is refused. */
-function charactersOf(typed: string): string[] {
-  const standIn = (other: string): string => (/[\p{C}\p{M}\p{Z}\ufffd]/u.test(other) ? '' : '*');
-  return [...latinKeys(typed).replace(/[^ -~]/gu, standIn)];
+const standInFor = (other: string): string => (/[\p{C}\p{M}\p{Z}\ufffd]/u.test(other) ? '' : '*');
+
+/**
+ * The keys that type a text, whichever keyboard is on. A character that no key stands for becomes `*`,
+ * so that an answer with one in it is refused.
+ */
+export function asLatin(typed: string): string[] {
+  return [...latinKeys(typed).replace(/[^ -~]/gu, standInFor)];
 }
+
+/** The characters of a text that can be seen, as they were typed. */
+export const asTyped = (typed: string): string[] => [
+  ...typed
+    .normalize()
+    .replace(/[^ -~]/gu, (other) => (other === '\u3000' ? ' ' : standInFor(other) && other)),
+];
 
 export type Decoder = {
   /** The keys that these bytes complete. */
@@ -101,7 +112,7 @@ export type Decoder = {
 };
 
 /** `answered` hears what the terminal itself says, which comes in among the keys. */
-export function createDecoder(answered?: (answer: string) => void): Decoder {
+export function createDecoder(answered?: (answer: string) => void, charactersOf = asLatin): Decoder {
   const utf8 = new StringDecoder('utf8');
   let held = '';
   let previous = '';

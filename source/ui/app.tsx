@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import { type ReactElement, useRef, useSyncExternalStore } from 'react';
+import { type ReactElement, useRef } from 'react';
 import type { Session } from '../runtime/session.js';
 import type { Size } from '../terminal/connection.js';
+import { usePacedStore } from '../terminal/hooks.js';
 import type { Messages } from '../text/index.js';
 import type { ScreenView } from '../views/view.js';
 import { Picker } from './components/picker.js';
@@ -50,7 +51,7 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
 
 /** Draws a session's view, and sends it what the player does. It decides nothing itself. */
 export function App({ session, size }: { session: Session; size: Size }): ReactElement {
-  const view = useSyncExternalStore(session.subscribe, session.view);
+  const view = usePacedStore(session.subscribe, session.view);
   const pressed = useRef('');
   const common = { view, t: view.t, size, send: session.dispatch, pressed: () => pressed.current };
   return (

@@ -1,6 +1,8 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { useCursorAt } from '../../terminal/hooks.js';
 import type { Draft } from '../hooks/use-draft.js';
 import { theme } from '../theme.js';
 
@@ -11,17 +13,19 @@ import { theme } from '../theme.js';
 export function Field({ draft }: { draft: Draft }): ReactElement {
   const { before, after, edits, isFocused, type, submit } = draft;
   return (
-    <Text wrap="truncate-start">
-      <TextInput
-        key={edits}
-        value={before}
-        focus={isFocused}
-        showCursor={!after}
-        onChange={type}
-        onSubmit={submit}
-      />
-      {after && <Text {...theme.selected}>{after.charAt(0)}</Text>}
-      {after.slice(1)}
-    </Text>
+    <Box ref={useCursorAt(stringWidth(before), isFocused)}>
+      <Text wrap="truncate-start">
+        <TextInput
+          key={edits}
+          value={before}
+          focus={isFocused}
+          showCursor={!after}
+          onChange={type}
+          onSubmit={submit}
+        />
+        {after && <Text {...theme.selected}>{after.charAt(0)}</Text>}
+        {after.slice(1)}
+      </Text>
+    </Box>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useWords } from '../../terminal/hooks.js';
 import { useSession } from '../context.js';
 import { asArrow, isCharacter, useKey } from './use-keys.js';
 
@@ -31,18 +32,19 @@ const editors: Readonly<Record<string, (parts: Parts) => Parts>> = {
 export type DraftOptions = {
   /** False while the screen is asking something else. The draft is kept. */
   readonly isFocused?: boolean;
-  /** Every letter is typed, `j` and `k` too. Otherwise a letter of the key table is a command. */
+  /** Every letter is typed as it is, capitals and Hangul too. Otherwise a letter of the table is a command. */
   readonly isWords?: boolean;
   /** What ↑ and ↓ make of the text. */
   step?(text: string, by: number): string;
 };
 
 /** An answer being typed, for a `Field`. Each key is either typing, which is the field's, or is handled here. */
-export function useDraft({ isFocused = true, isWords, step }: DraftOptions = {}): Draft {
+export function useDraft({ isFocused = true, isWords = false, step }: DraftOptions = {}): Draft {
   const { view, keys, isActive, send, pressed } = useSession();
   const [draft, setDraft] = useState({ ...empty, edits: 0 });
   const text = draft.before + draft.after;
   const edit = (parts: Parts): void => setDraft({ ...parts, edits: draft.edits + 1 });
+  useWords(isWords && isFocused && isActive);
 
   function commandOf(key: string): string | undefined {
     // Within a word a letter is only a letter, so that the word is refused whole.

@@ -1,0 +1,43 @@
+import { useRef, useState } from 'react';
+import { expect, test } from 'vitest';
+import { Field } from '../../source/ui/components/field.js';
+import { type ScreenSession, SessionContext } from '../../source/ui/context.js';
+import { useDraft } from '../../source/ui/hooks/use-draft.js';
+import { KeyWatch } from '../../source/ui/hooks/use-keys.js';
+import { openSample } from './fake.js';
+
+const Entry = ({ isWords }: { isWords: boolean }) => <Field draft={useDraft({ isWords })} />;
+
+/** A field for keys and a field for words, in turn. */
+function openFields() {
+  const answers: string[] = [];
+  function Fields() {
+    const pressed = useRef('');
+    const [count, setCount] = useState(0);
+    const send = (input) => setCount(answers.push(input.text));
+    const session = { view: {}, keys: [], isActive: true, send, pressed: () => pressed.current };
+    return (
+      <SessionContext value={session as unknown as ScreenSession}>
+        <KeyWatch pressed={pressed} />
+        <Entry isWords={count % 2 === 1} />
+      </SessionContext>
+    );
+  }
+  return { ...openSample({ app: { element: () => <Fields /> } }), answers };
+}
+
+test('a field for words keeps capitals and Hangul, even when it is typed ahead into', async () => {
+  const app = openFields();
+  app.input.end(`여G\rJ 김철수ㅋ\x7f${'한é'.normalize('NFD')}\u202e\r여G\r`);
+  await app.done;
+  expect(app.answers).toEqual(['dug', 'J 김철수한é', 'dug']);
+});
+
+test('the real cursor counts two columns for a syllable', async () => {
+  const app = openFields();
+  app.input.write('\r김철수\x1b[D');
+  await expect.poll(app.screen).toContain('김철수');
+  await expect.poll(() => app.terminal.buffer.active.cursorX).toBe(4);
+  app.input.end();
+  await app.done;
+});
