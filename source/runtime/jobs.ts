@@ -1,11 +1,17 @@
 // The work that takes too long for the thread that reads keys. Only the worker loads this table.
-import { analyseGame, reviewRetry } from '../solver/analysis.js';
+import { analyseGame, type GameToAnalyse, reviewRetry } from '../solver/analysis.js';
+import type { Language } from '../text/language.js';
+import { explainStep } from '../views/explain.js';
 
 /**
  * A job is a pure function from plain data to plain data. One that can take more than about 100 ms is a
  * generator, which yields the share that is done: other players' jobs run between its steps.
  */
-const jobs = { analysis: analyseGame, retry: reviewRetry };
+const jobs = {
+  analysis: ({ language, ...game }: GameToAnalyse & { language: Language }) =>
+    analyseGame(game, (step, clues) => explainStep(step, clues, language)),
+  retry: reviewRetry,
+};
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];

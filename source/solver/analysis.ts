@@ -1,5 +1,7 @@
 import { type Clue, playBaseball, score, startBaseball, startingPoints } from '../engines/baseball.js';
 import { aceMoves } from './ace.js';
+import { deduce } from './deduction/deduce.js';
+import type { Step } from './deduction/steps.js';
 import { unpack } from './packed.js';
 import { type ReviewStep, reviewer, type Turn, turnsOf } from './review.js';
 import { findUnspent, type Unspent } from './unspent.js';
@@ -15,8 +17,8 @@ export type GameToAnalyse = {
 /** What was known from the move at index `from` on, until a clue ruled something out. */
 export type Situation = {
   readonly from: number;
-  /** The indexes of the clues that had ruled something out. */
-  readonly told: readonly number[];
+  /** What could be deduced by then, a sentence for each step. */
+  readonly reasons: readonly string[];
   /** The secrets that were left, if they were few. */
   readonly answers?: readonly string[];
 };
@@ -37,6 +39,8 @@ export type Analysis = {
   readonly ace: number;
 };
 
+type Explain = (step: Step, clues: readonly Clue[]) => string;
+
 const fewAnswers = 24;
 const mostRetries = 3;
 
@@ -52,12 +56,20 @@ function playAce(secret: string, withChances: boolean): Analysis['aceGame'] {
   }));
 }
 
-const situationsOf = (turns: readonly Turn[]): Situation[] =>
-  turns.flatMap(({ before }, from) => {
-    if (before === turns[from - 1]?.before) return [];
-    const { secrets, told } = before;
-    return [{ from, told, ...(secrets.length <= fewAnswers && { answers: secrets.map(unpack) }) }];
-  });
+function situationAt(
+  { before }: Turn,
+  from: number,
+  { secret, clues }: GameToAnalyse,
+  explain: Explain,
+): Situation {
+  const told = before.told.flatMap((index) => clues[index] ?? []);
+  const reasons = deduce({ size: secret.length }, told).map((step) => explain(step, told));
+  return {
+    from,
+    reasons,
+    ...(before.secrets.length <= fewAnswers && { answers: before.secrets.map(unpack) }),
+  };
+}
 
 function judge(
   turns: readonly Turn[],
@@ -84,13 +96,16 @@ function judge(
 }
 
 /** Yields the share that is done after each move, so that its caller can show progress or pause it. */
-export function* analyseGame({ secret, clues, chances }: GameToAnalyse): Generator<number, Analysis> {
+export function* analyseGame(game: GameToAnalyse, explain: Explain): Generator<number, Analysis> {
+  const { secret, clues, chances } = game;
   const turns = turnsOf(secret.length, clues);
   const reviewTurn = reviewer(secret.length, clues);
   const steps: ReviewStep[] = [];
-  for (const turn of turns) {
-    yield steps.length / turns.length;
+  const situations: Situation[] = [];
+  for (const [index, turn] of turns.entries()) {
+    yield index / turns.length;
     steps.push(reviewTurn(turn));
+    if (turn.before !== turns[index - 1]?.before) situations.push(situationAt(turn, index, game, explain));
   }
   yield 1;
   const aceGame = playAce(
@@ -99,7 +114,7 @@ export function* analyseGame({ secret, clues, chances }: GameToAnalyse): Generat
   );
   return {
     steps,
-    situations: situationsOf(turns),
+    situations,
     ...judge(turns, steps),
     unspent: chances ? findUnspent(secret, turns) : undefined,
     aceGame,

@@ -4,7 +4,12 @@ import { expect, test, vi } from 'vitest';
 import { createWorkerClient } from '../../source/runtime/worker-client.js';
 import { cluesFor } from '../solver/reference.js';
 
-const game = { secret: '286', clues: cluesFor('286', '123', '456', '286'), chances: true };
+const game = {
+  secret: '286',
+  clues: cluesFor('286', '123', '456', '286'),
+  chances: true,
+  language: 'en',
+} as const;
 
 function setUp() {
   const workers: Worker[] = [];
