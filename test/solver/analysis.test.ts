@@ -37,7 +37,7 @@ test('gives no skill to a game without a choice', () => {
 });
 
 test('offers three retries at most, one for a position, and never the first guess', () => {
-  const { retries, steps } = analyse('9876', 'updown:1:8 1234 1243 1235 1236 1237 1238 1238 9876');
+  const { retries, steps } = analyse('9876', 'sum 1234 1234 1234 6789 6789 7698 7698 8967 8967 9876');
   expect(steps[1]?.grade.skill).toBeLessThan(90);
   expect(retries).toHaveLength(3);
   expect(retries).not.toContain(1);
@@ -89,9 +89,9 @@ describe('chances', () => {
 });
 
 test('a game of 20,000 guesses has few different steps to send', () => {
-  const misses = secretsOf(4).slice(0, -1);
+  const misses = secretsOf(3).slice(0, -1);
   const moves = Array.from({ length: 20_000 }, (_, index) => misses[(index * 977) % misses.length]);
-  const { steps, situations } = analyse('9876', moves.join(' '));
+  const { steps, situations } = analyse('987', `123 456 ${moves.slice(2).join(' ')}`);
   expect(steps).toHaveLength(20_000);
   expect(new Set(steps).size + situations.length).toBeLessThan(100);
 });
