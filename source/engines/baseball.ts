@@ -120,6 +120,9 @@ function answerChance(secret: string, chance: Chance, [where = '', what = '']: s
 
 export const isChanceMove = (move: string): boolean => /^(sum|reveal:\d+|updown:\d+:\d+)$/.test(move);
 
+export const costOfMove = (move: string): number =>
+  isChanceMove(move) ? chanceCosts[move.split(':')[0] as Chance] : 0;
+
 /** Moves are a guess (`1234`), `reveal:POSITION`, `updown:POSITION:NUMBER`, `sum` and `giveup`. */
 export function playBaseball(state: Baseball, move: string): Played<Baseball, BaseballTurn> {
   if (state.outcome) return refuse('game-over');

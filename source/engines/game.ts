@@ -2,6 +2,7 @@
 import {
   type Baseball,
   type Clue,
+  costOfMove,
   type GuessClue,
   playBaseball,
   startBaseball,
@@ -146,7 +147,8 @@ export function recordOf(game: Game): GameRecord {
 export const pointsLeft = (game: Game): number | undefined =>
   game.game === 'baseball' && !hasRival(game) ? game.state.points : undefined;
 
-export function pointsSpent(game: Game): number {
+export function pointsSpent(game: Game | GameRecord): number {
+  if (!('state' in game)) return game.moves.reduce((spent, move) => spent + costOfMove(move), 0);
   const start = startingPoints(game.secret.length);
   return start - (pointsLeft(game) ?? start);
 }

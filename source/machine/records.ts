@@ -42,6 +42,8 @@ export type Statistic = {
   readonly played: number;
   /** How many games were won in each number of attempts, fewest attempts first. */
   readonly wins: readonly { readonly attempts: number; readonly games: number }[];
+  /** How many of the wins took a chance, if any did. */
+  readonly winsWithChances?: number;
   /** The attempts of the last twenty wins, oldest first. */
   readonly recent: readonly number[];
 };

@@ -1,6 +1,5 @@
 // The work that takes too long for the thread that reads keys. Only the worker loads this table.
 import { analyseGame, type GameToAnalyse, reviewRetry } from '../solver/analysis.js';
-import type { Language } from '../text/language.js';
 import { explainStep } from '../views/explain.js';
 
 /**
@@ -8,8 +7,11 @@ import { explainStep } from '../views/explain.js';
  * generator, which yields the share that is done: other players' jobs run between its steps.
  */
 const jobs = {
-  analysis: ({ language, ...game }: GameToAnalyse & { language: Language }) =>
-    analyseGame(game, (step, clues) => explainStep(step, clues, language)),
+  analysis: (game: GameToAnalyse) =>
+    analyseGame(game, (step, clues) => ({
+      en: explainStep(step, clues, 'en'),
+      ko: explainStep(step, clues, 'ko'),
+    })),
   retry: reviewRetry,
 };
 

@@ -14,11 +14,14 @@ export type GameToAnalyse = {
   readonly chances: boolean;
 };
 
+/** One step of a deduction as a sentence, by language. */
+export type Reason = Readonly<Record<string, string>>;
+
 /** What was known from the move at index `from` on, until a clue ruled something out. */
 export type Situation = {
   readonly from: number;
-  /** What could be deduced by then, a sentence for each step. */
-  readonly reasons: readonly string[];
+  /** What could be deduced by then. */
+  readonly reasons: readonly Reason[];
   /** The secrets that were left, if they were few. */
   readonly answers?: readonly string[];
 };
@@ -39,7 +42,7 @@ export type Analysis = {
   readonly ace: number;
 };
 
-type Explain = (step: Step, clues: readonly Clue[]) => string;
+type Explain = (step: Step, clues: readonly Clue[]) => Reason;
 
 const fewAnswers = 24;
 const mostRetries = 3;

@@ -13,6 +13,7 @@ type Tally = {
   readonly assisted: number;
   /** Attempts, or 0 for games that were not won. */
   readonly wonIn: number;
+  readonly tookChance: number;
   readonly games: number;
 };
 type Heading = Pick<Statistic, 'game' | 'size' | 'group'>;
@@ -34,8 +35,10 @@ function statisticOf(sql: Sql, player: number, heading: Heading, tallies: readon
   const won = tallies.filter(({ wonIn }) => wonIn > 0).sort((one, other) => one.wonIn - other.wonIn);
   const wins = new Map<number, number>();
   for (const { wonIn, games } of won) wins.set(wonIn, (wins.get(wonIn) ?? 0) + games);
+  const winsWithChances = won.reduce((sum, { games, tookChance }) => sum + games * tookChance, 0);
   return {
     ...heading,
+    ...(winsWithChances > 0 && { winsWithChances }),
     played: tallies.reduce((sum, { games }) => sum + games, 0),
     wins: [...wins].map(([attempts, games]) => ({ attempts, games })),
     recent: recentWins(sql, player, won),
@@ -48,7 +51,7 @@ const sortKey = ({ game, size, group }: Heading): string =>
 /** By game and size, and within those solo, versus, assisted. */
 export function readStatistics(sql: Sql, player: number): Statistic[] {
   const tallies = sql.all<Tally>(
-    `SELECT game, size, mode, assisted, won_in AS wonIn, games FROM tallies
+    `SELECT game, size, mode, assisted, won_in AS wonIn, took_chance AS tookChance, games FROM tallies
      WHERE player = ? AND games > 0 AND status NOT IN ('untouched', 'begun') AND ${isKnown}`,
     player,
   );

@@ -51,17 +51,18 @@ function finishGame(sql: Sql, player: number, game: FinishedGame): boolean {
   insertMoves(sql, serial, game.moves, moves.length);
   sql.run(
     `UPDATE games
-     SET played_at = ?, move_count = ?, attempts = ?, outcome = ?, assisted = ?, notes = ?, imported = 1
+     SET played_at = ?, move_count = ?, attempts = ?, spent = ?, outcome = ?, assisted = ?, notes = ?, imported = 1
      WHERE serial = ?`,
-    ...[game.endedAt, game.moves.length, game.attempts, game.outcome, game.assisted, game.notes, serial],
+    ...[game.endedAt, game.moves.length, game.attempts, pointsSpent(game)],
+    ...[game.outcome, game.assisted, game.notes, serial],
   );
   return true;
 }
 
-/** Says whether the history gained it. Points spent matter only on the leaderboard, which takes no imports. */
+/** Says whether the history gained it. */
 export function importGame(sql: Sql, player: number, game: FinishedGame): boolean {
   const { endedAt, attempts, outcome } = game;
-  const summary = { at: endedAt, attempts, spent: 0, outcome, imported: true };
+  const summary = { at: endedAt, attempts, spent: pointsSpent(game), outcome, imported: true };
   return insertGame(sql, player, game, summary) || finishGame(sql, player, game);
 }
 

@@ -48,7 +48,7 @@ const en = {
       'On the map, O is a pane that held and X one that broke.',
     ],
     result: [
-      'Par is what faultless play needs on average.',
+      'Par is what faultless play needs on average. A game with a chance is held to the par with chances.',
       'A shared result gives nothing away. Its code gives a friend the same puzzle.',
     ],
     analysis: [
@@ -58,7 +58,7 @@ const en = {
     ],
     history: [
       'Unfinished games come first, then finished ones from the newest.',
-      'Statistics leave practice games out, and keep assisted and versus games apart. Par is what faultless play needs on average.',
+      'Statistics leave practice games out, and keep assisted and versus games apart. Par is what faultless play needs on average. A game with a chance is held to the par with chances.',
     ],
   },
 };
@@ -112,7 +112,7 @@ const ko: typeof en = {
       '지도의 O는 버틴 발판, X는 깨진 발판입니다.',
     ],
     result: [
-      '기준은 실수 없이 했을 때의 평균 시도 횟수입니다.',
+      '최적 평균은 실수 없이 했을 때의 평균 시도 횟수입니다. 찬스를 쓴 게임은 찬스를 쓴 최적 평균과 비교합니다.',
       '공유하는 결과에는 답이 드러나지 않습니다. 친구는 코드로 같은 문제를 풀 수 있습니다.',
     ],
     analysis: [
@@ -122,7 +122,7 @@ const ko: typeof en = {
     ],
     history: [
       '진행 중인 게임이 먼저, 끝난 게임은 최근 것부터 나옵니다.',
-      '통계에서 연습 게임은 빼고, 도움 받은 게임과 대결은 따로 셉니다. 기준은 실수 없이 했을 때의 평균 시도 횟수입니다.',
+      '통계에서 연습 게임은 빼고, 도움 받은 게임과 대결은 따로 셉니다. 최적 평균은 실수 없이 했을 때의 평균 시도 횟수입니다. 찬스를 쓴 게임은 찬스를 쓴 최적 평균과 비교합니다.',
     ],
   },
 };

@@ -23,7 +23,7 @@ const ko: typeof en = {
   unfinished: '진행 중',
   noStatistics: '아직 통계가 없습니다. 연습 게임은 세지 않습니다.',
   record: (played, won) => `${grouped(played)}판 · ${grouped(won)}승`,
-  scores: (best, average, par) => `최고 ${best}회 · 평균 ${average} · 기준 ${par}`,
+  scores: (best, average, par) => `최고 ${best}회 · 평균 ${average} · 최적 평균 ${par}`,
   wins: (attempts, games) => `${attempts}회: ${grouped(games)}승`,
   histogram: '시도 횟수별 승리',
   recent: '최근',

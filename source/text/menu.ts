@@ -29,7 +29,7 @@ const en = {
   secrets: (count: number, points: number) => `${grouped(count)} secrets, ${counted(points, 'chance point')}`,
 
   whichLevel: 'Who do you want to play?',
-  aboutLevel: { rookie: 'forgets old clues', pro: 'uses every clue', ace: 'best known strategy' },
+  aboutLevel: { rookie: 'forgets old clues', pro: 'uses every clue', ace: 'plans every guess' },
   yourSecret: (size: number) => `Pick ${size} different digits for the computer to find.`,
   orDrawn: 'Or just press Enter to have them drawn.',
 
@@ -75,7 +75,7 @@ const ko: typeof en = {
   secrets: (count, points) => `${grouped(count)}가지, 찬스 ${points}점`,
 
   whichLevel: '누구와 겨룰까요?',
-  aboutLevel: { rookie: '지난 단서를 잊음', pro: '모든 단서를 활용', ace: '알려진 최선의 전략' },
+  aboutLevel: { rookie: '지난 단서를 잊음', pro: '모든 단서를 활용', ace: '모든 수를 미리 계산' },
   yourSecret: (size) => `컴퓨터가 맞힐 서로 다른 숫자 ${size}개를 정하세요.`,
   orDrawn: '그냥 Enter를 누르면 무작위로 정합니다.',
 

@@ -1,5 +1,5 @@
 // Phrases that both front ends use, so that they never say the same thing in two ways.
-import type { Clue, Reply } from '../engines/baseball.js';
+import { type Clue, type Reply, startingPoints } from '../engines/baseball.js';
 import type { Entry, FileTrouble, Standing, Trouble } from '../machine/records.js';
 import type { Seen, SeenBoard } from '../machine/seen.js';
 import type { Notice } from '../machine/state.js';
@@ -60,8 +60,15 @@ export function describeEnd({ outcome, rival }: SeenBoard, t: Messages): string 
   return rival ? t.baseball.versusEnd[outcome] : t.baseball.correct;
 }
 
-export const describeScore = ({ game, size, attempts }: Seen, t: Messages): string =>
-  joined(t.games.attempts(attempts), t.games.par(par(game, size).toFixed(1)));
+/** A player who took a chance is held to the par with chances. */
+export function describePar(seen: Seen, { games }: Messages): string {
+  const { game, size } = seen;
+  const tookChance = game === 'baseball' && seen.points !== undefined && seen.points < startingPoints(size);
+  return (tookChance ? games.parWithChances : games.par)(par(game, size, tookChance).toFixed(1));
+}
+
+export const describeScore = (seen: Seen, t: Messages): string =>
+  joined(t.games.attempts(seen.attempts), describePar(seen, t));
 
 /** A leaderboard's two columns: who, and how well. */
 export const describeStanding = (standing: Standing, { games }: Messages): [string, string] => [

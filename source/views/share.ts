@@ -2,7 +2,7 @@ import type { Clue } from '../engines/baseball.js';
 import { codeOf } from '../engines/challenge-code.js';
 import type { Seen } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
-import { describeGame } from './captions.js';
+import { describeGame, describeScore } from './captions.js';
 
 const mostRows = 10;
 
@@ -15,13 +15,13 @@ function lamps(clue: Clue): string {
 
 /** A finished game as text to paste. It gives nothing away. */
 export function shareLines(seen: Seen, t: Messages): string[] {
-  const { game, secret, outcome, attempts } = seen;
+  const { game, secret, outcome } = seen;
   if (!secret || !outcome) return [];
   const rows = game === 'baseball' ? seen.clues.slice().map(lamps) : [];
   if (rows.length > mostRows) rows.splice(mostRows - 2, rows.length - mostRows + 1, '…');
   return [
     `Strikeball · ${describeGame(seen, t)}`,
-    `${t.games.outcomes[outcome]} · ${t.games.attempts(attempts)}`,
+    `${t.games.outcomes[outcome]} · ${describeScore(seen, t)}`,
     ...rows,
     `strikeball play ${codeOf({ game, secret })}`,
   ];

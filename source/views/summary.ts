@@ -46,7 +46,14 @@ function trendOf(recent: readonly number[]): keyof Messages['history']['trends']
   return change < 0 ? 'better' : 'worse';
 }
 
-export function summarise({ game, size, group, played, wins, recent }: Statistic, t: Messages): Summary {
+/** Each win is held to its own par: with chances if it took one. */
+function parOf({ game, size, winsWithChances = 0 }: Statistic, won: number): number {
+  const share = winsWithChances / won;
+  return share * par(game, size, true) + (1 - share) * par(game, size);
+}
+
+export function summarise(statistic: Statistic, t: Messages): Summary {
+  const { game, size, group, played, wins, recent } = statistic;
   const won = wins.reduce((sum, { games }) => sum + games, 0);
   const average = wins.reduce((sum, { attempts, games }) => sum + attempts * games, 0) / won;
   const groups = { ...t.games.modes, solo: '', assisted: t.games.assisted };
@@ -54,7 +61,8 @@ export function summarise({ game, size, group, played, wins, recent }: Statistic
   return {
     title: joined(t.games.shortNames[game], t.games.sizes[game](size), groups[group]),
     record: t.history.record(played, won),
-    scores: wins[0] && t.history.scores(wins[0].attempts, average.toFixed(2), par(game, size).toFixed(2)),
+    scores:
+      wins[0] && t.history.scores(wins[0].attempts, average.toFixed(2), parOf(statistic, won).toFixed(2)),
     histogram: histogramOf(wins),
     recent,
     trend: trend && t.history.trends[trend],

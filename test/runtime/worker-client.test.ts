@@ -8,7 +8,6 @@ const game = {
   secret: '286',
   clues: cluesFor('286', '123', '456', '286'),
   chances: true,
-  language: 'en',
 } as const;
 
 function setUp() {

@@ -4,7 +4,7 @@ import { cluesOf } from './clues.js';
 import { secretsOf } from './reference.js';
 
 function analyse(secret: string, moves: string, chances = true): Analysis & { progress: number[] } {
-  const steps = analyseGame({ secret, clues: cluesOf(secret, moves), chances }, ({ rule }) => rule);
+  const steps = analyseGame({ secret, clues: cluesOf(secret, moves), chances }, ({ rule }) => ({ rule }));
   const progress: number[] = [];
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return { ...step.value, progress };
@@ -17,7 +17,7 @@ test('sums a game up, and reports its progress', () => {
   expect(steps.map(({ grade }) => grade.skill)).toEqual([100, 100, 0, 100]);
   expect({ skill, keyMove, retries }).toEqual({ skill: 66, keyMove: 2, retries: [2] });
   expect(progress).toEqual([0, 0.25, 0.5, 0.75, 1]);
-  expect(situations.map(({ from, reasons }) => [from, reasons.slice(0, 2)])).toEqual([
+  expect(situations.map(({ from, reasons }) => [from, reasons.slice(0, 2).map(({ rule }) => rule)])).toEqual([
     [0, []],
     [1, ['out']],
     [2, ['out', 'out']],

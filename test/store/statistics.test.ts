@@ -25,6 +25,7 @@ test('counts each kind of game apart, and neither practice nor unfinished games'
       group: 'solo',
       played: 4,
       wins: [once(1), { attempts: 2, games: 2 }],
+      winsWithChances: 1,
       recent: [2, 1, 2],
     },
     { game: 'baseball', size: 4, group: 'versus', played: 1, wins: [], recent: [] },
@@ -38,4 +39,10 @@ test('the trend is the last twenty wins by time, in whatever order they were add
   const attempts = Array.from({ length: 25 }, (_, n) => n + 1);
   player.add(attempts.map((n) => finishedOf(gameOf(`${n}`, `${'1234 '.repeat(n - 1)}2865`), n)).reverse());
   expect(player.statistics()).toMatchObject([{ played: 25, recent: attempts.slice(5) }]);
+});
+
+test('an imported win that took a chance is counted as one', () => {
+  const player = open().local();
+  player.add(['sum 2865', '2865', 'sum giveup'].map((moves, at) => finishedOf(gameOf(moves, moves), at)));
+  expect(player.statistics()).toMatchObject([{ played: 3, winsWithChances: 1 }]);
 });

@@ -18,6 +18,12 @@ test('the average stands beside par, and long games share the last bin', () => {
   );
 });
 
+test('each win is held to the par of its own kind', () => {
+  const wins = [{ attempts: 4, games: 2 }];
+  expect(summaryOf({ wins, winsWithChances: 2 }).scores).toContain('par 3.16');
+  expect(summaryOf({ wins, winsWithChances: 1 }).scores).toContain('par 3.90');
+});
+
 test('without a win there is no average and no histogram', () => {
   expect(summaryOf({})).toMatchObject({ scores: undefined, histogram: [] });
 });

@@ -13,6 +13,13 @@ export const format2 = `
     outcome, iif(move_count > 0 OR mode <> 'free' OR notes <> '', 'begun', 'untouched')
   ));
   ALTER TABLE games ADD COLUMN won_in INTEGER AS (iif(outcome = 'won', attempts, 0));
+  ALTER TABLE games ADD COLUMN took_chance INTEGER AS (spent > 0);
+
+  -- An imported game was stored as if it had spent no points.
+  UPDATE games SET spent = (
+    SELECT total(CASE WHEN move LIKE 'reveal:%' THEN 2 ELSE move = 'sum' OR move LIKE 'updown:%' END)
+    FROM moves WHERE moves.game = serial
+  ) WHERE imported;
 
   -- In a duel, the other person's name. The secret that they had to find is the rival_secret.
   ALTER TABLE games ADD COLUMN rival_name TEXT;
@@ -41,28 +48,31 @@ export const format2 = `
     assisted INTEGER,
     status TEXT,
     won_in INTEGER,
+    took_chance INTEGER,
     games INTEGER NOT NULL,
-    PRIMARY KEY (player, game, size, mode, assisted, status, won_in)
+    PRIMARY KEY (player, game, size, mode, assisted, status, won_in, took_chance)
   ) STRICT, WITHOUT ROWID;
   INSERT INTO tallies
-    SELECT player, game, size, mode, assisted, status, won_in, count(*) FROM games GROUP BY 1, 2, 3, 4, 5, 6, 7;
+    SELECT player, game, size, mode, assisted, status, won_in, took_chance, count(*)
+    FROM games GROUP BY 1, 2, 3, 4, 5, 6, 7, 8;
 
   CREATE TRIGGER tally_added AFTER INSERT ON games BEGIN
-    INSERT INTO tallies VALUES (new.player, new.game, new.size, new.mode, new.assisted, new.status, new.won_in, 1)
+    INSERT INTO tallies
+      VALUES (new.player, new.game, new.size, new.mode, new.assisted, new.status, new.won_in, new.took_chance, 1)
       ON CONFLICT DO UPDATE SET games = games + 1;
   END;
   CREATE TRIGGER tally_changed AFTER UPDATE ON games
-    WHEN (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in)
-      <> (new.player, new.game, new.size, new.mode, new.assisted, new.status, new.won_in)
+    WHEN (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in, old.took_chance)
+      <> (new.player, new.game, new.size, new.mode, new.assisted, new.status, new.won_in, new.took_chance)
   BEGIN
     INSERT INTO tallies VALUES
-      (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in, -1),
-      (new.player, new.game, new.size, new.mode, new.assisted, new.status, new.won_in, 1)
+      (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in, old.took_chance, -1),
+      (new.player, new.game, new.size, new.mode, new.assisted, new.status, new.won_in, new.took_chance, 1)
       ON CONFLICT DO UPDATE SET games = games + excluded.games;
   END;
   CREATE TRIGGER tally_removed AFTER DELETE ON games BEGIN
-    UPDATE tallies SET games = games - 1 WHERE (player, game, size, mode, assisted, status, won_in)
-      = (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in);
+    UPDATE tallies SET games = games - 1 WHERE (player, game, size, mode, assisted, status, won_in, took_chance)
+      = (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in, old.took_chance);
   END;
 
   -- A room is its setup and its log of moves, both as JSON. Its state comes from playing them.
