@@ -14,7 +14,7 @@ export type Limits = {
   readonly known?: readonly Fact[];
   readonly highestLevel?: Level;
   /** How many findings a supposition may take to fail. */
-  readonly longestChain?: number;
+  readonly longestChain?: 1 | 2;
 };
 
 /** Within a level, from the easiest to see. */

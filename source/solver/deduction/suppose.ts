@@ -68,9 +68,10 @@ export function bySupposing(
   longest: number,
 ): Supposition | undefined {
   const open = everyFact(knowledge).filter((fact) => isOpen(knowledge, fact));
-  // Most fail within a finding or two, so a first pass spares following every other one to its end.
-  const passes: Reach[] = [{ longest: Math.min(2, longest) }, { longest }, { longest, pairs: true }];
-  for (const reach of passes) {
+  // Most fail within a finding or two, so short passes spare following every other one to its end.
+  const passes: Reach[] =
+    [{ longest: 1 }, { longest: 2 }, { longest: Infinity }, { longest: Infinity, pairs: true }];
+  for (const reach of passes.filter((pass) => pass.longest <= longest)) {
     let best: Supposition | undefined;
     for (const fact of open) {
       const shorter = best ? { ...reach, longest: best.chain.length - 1 } : reach;

@@ -22,6 +22,7 @@ export function tellingClues(shape: Shape, clues: readonly Clue[]): [index: numb
   let left = candidates(
     shape.size,
     kept.map(([, clue]) => clue),
+    shape,
   );
   for (const [index, clue] of different.slice(alwaysRead, -alwaysRead)) {
     if (left.length <= 1) break;

@@ -1,0 +1,88 @@
+// How much the deduction engine finds, whether puzzles are what they claim, and how long hints and puzzles take.
+import { deduce } from '../../source/solver/deduction/deduce.js';
+import type { Fact } from '../../source/solver/deduction/facts.js';
+import { findHint } from '../../source/solver/deduction/hint.js';
+import { puzzleLevels } from '../../source/engines/puzzle.js';
+import { answerOf, factsOf, findsEveryCell, holdsFor, playPositions } from '../../test/solver/deduction/positions.js';
+import { faultsOf, puzzlesFor } from '../../test/solver/deduction/puzzle-checks.js';
+import { anyOf, clueOf, secretsOf, seeded } from '../../test/solver/reference.js';
+
+const games = 300;
+
+function report(name: string, figure: string, isMet = true): void {
+  console.log(`${name.padEnd(58)}${figure}${isMet ? '' : '  MISSED'}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+function timed<Value>(times: number[], run: () => Value): Value {
+  const start = performance.now();
+  const value = run();
+  times.push(performance.now() - start);
+  return value;
+}
+
+function reportTimes(name: string, times: number[], most: number): void {
+  const sorted = times.toSorted((one, other) => one - other);
+  const [median = 0, worst = 0] = [sorted[sorted.length >> 1], sorted.at(-1)];
+  report(`${name}, ${times.length} times`, `median ${median.toFixed(1)} ms, worst ${worst.toFixed(0)} ms`, worst <= most);
+}
+
+/** Takes every hint of each position in turn, as a player would who kept pressing. */
+function timeHints(): void {
+  const times: number[] = [];
+  for (const { clues } of [false, true].flatMap((chances) => playPositions({ size: 5 }, 20, chances, seeded(7)))) {
+    const marks: Fact[] = [];
+    for (let isMarking = true; isMarking; ) {
+      const hint = timed(times, () => findHint({ size: 5, clues, marks }));
+      isMarking = hint.kind === 'step';
+      if (hint.kind === 'step') marks.push(...hint.cells);
+    }
+  }
+  reportTimes('a hint, 5 digits', times, 50);
+
+  const random = seeded(8);
+  const secrets = secretsOf(5);
+  const long = Array.from({ length: 20_000 }, () => clueOf('68197', anyOf(secrets, random)));
+  const longTimes: number[] = [];
+  for (let run = 0; run < 5; run++) timed(longTimes, () => findHint({ size: 5, clues: long, marks: [] }));
+  reportTimes('a hint after 20,000 guesses', longTimes, 50);
+}
+
+function timePuzzles(): void {
+  const times: number[] = [];
+  for (let seed = 0; seed < 100; seed++) timed(times, () => puzzlesFor({ size: 5, level: 'hard', count: 1, seed }));
+  reportTimes('a hard puzzle, 5 digits', times, 300);
+}
+
+function checkPuzzles(): void {
+  const orders = [3, 4, 5].flatMap((size) => puzzleLevels.map((level) => ({ size, level, count: size === 3 ? 34 : 33, seed: size })));
+  const puzzles = orders.flatMap(puzzlesFor);
+  const sound = puzzles.filter((puzzle) => faultsOf(puzzle).length === 0).length;
+  report('puzzles with one answer, their level and no spare clue', `${sound} of ${puzzles.length}`, sound === puzzles.length);
+}
+
+function checkReach(size: number, zero: boolean, chances: boolean): void {
+  const shape = { size, zero };
+  let [untrue, found, complete] = [0, 0, 0];
+  const positions = playPositions(shape, games, chances, seeded(size));
+  for (const position of positions) {
+    const { clues, left } = position;
+    const steps = deduce(shape, clues);
+    untrue += factsOf(steps).filter((fact) => !left.every((secret) => holdsFor(secret, fact))).length;
+    if (left.length === 1 && answerOf(steps) === left[0]) found++;
+    if (findsEveryCell(shape, position, steps)) complete++;
+  }
+  const share = complete / positions.length;
+  report(
+    `${size} digits of ${zero ? 0 : 1} to 9, ${chances ? 'with a chance' : 'guesses only'}`,
+    `last answer ${found} of ${games}; every cell ${(100 * share).toFixed(1)}% of ${positions.length}; untrue facts ${untrue}`,
+    untrue === 0 && found / games >= 0.99 && share >= 0.9,
+  );
+}
+
+timeHints();
+timePuzzles();
+checkPuzzles();
+for (const zero of [false, true]) {
+  for (const size of [3, 4, 5]) for (const chances of [false, true]) checkReach(size, zero, chances);
+}

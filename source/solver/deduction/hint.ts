@@ -1,0 +1,107 @@
+// What to tell a player next, from the clues and their notes. It never sees the secret, so it cannot leak it.
+import { type Clue, score } from '../../engines/baseball.js';
+import { bestGuess } from '../best.js';
+import { candidates } from '../candidates.js';
+import { eachStep, type Limits } from './deduce.js';
+import { digitsIn } from './digit-set.js';
+import { type Fact, implies, isNotAt, isOut, isTrueOf, opposite, positionsOf } from './facts.js';
+import { answerIn, type Knowledge, knowNothing, knows, learn } from './knowledge.js';
+import type { Step } from './steps.js';
+import { supportFor } from './support.js';
+import { tellingClues } from './telling.js';
+
+export type HintQuestion = {
+  readonly size: number;
+  readonly clues: readonly Clue[];
+  /** The marked cells of the notes. */
+  readonly marks: readonly Fact[];
+};
+
+export type Hint =
+  /** The clues go against a mark. The steps show how, if a few short ones do. */
+  | { readonly kind: 'wrong'; readonly claim: Fact; readonly erase: readonly Fact[]; readonly steps: readonly Step[] }
+  /** A mark may be right, but the clues do not say so: `example` fits them all, and goes against it. */
+  | { readonly kind: 'early'; readonly claim: Fact; readonly erase: readonly Fact[]; readonly example: string }
+  /** The last step gives the cells to mark. Any before it find digits that are in, which notes cannot show. */
+  | { readonly kind: 'step'; readonly steps: readonly Step[]; readonly cells: readonly Fact[] }
+  /** Of `remaining` answers, `guess` leaves at most `worst`. */
+  | { readonly kind: 'guess'; readonly guess: string; readonly remaining: number; readonly worst: number; readonly mayWin: boolean }
+  | { readonly kind: 'answer'; readonly answer: string };
+
+const mostStepsAgainstMark = 3;
+
+/** The marks, with a digit that is crossed out in every place as the one fact that it is out. */
+function claimsOf(size: number, marks: readonly Fact[]): Fact[] {
+  const isCrossed = (cell: Fact): boolean => marks.some((mark) => !mark.holds && implies(mark, cell));
+  const out = digitsIn(knowNothing({ size }).digits).filter((digit) => cellsOf(size, [isOut(digit)]).every(isCrossed));
+  return [...out.map(isOut), ...marks.filter(({ digit }) => !out.includes(digit))];
+}
+
+/** The other way round. That a digit is in makes no mark. */
+const cellsOf = (size: number, facts: readonly Fact[]): Fact[] =>
+  facts.flatMap((fact) => {
+    if (fact.position) return [fact];
+    return fact.holds ? [] : positionsOf(size).map((position) => isNotAt(fact.digit, position));
+  });
+
+/** Deduces up to the first step that `isGoal`, and gives it with only those steps that it rests on. */
+function stepsUntil(
+  { size, clues }: HintQuestion,
+  limits: Limits,
+  isGoal: (step: Step, knowledge: Knowledge) => boolean,
+): Step[] {
+  const start = learn(knowNothing({ size }), limits.known ?? []);
+  const earlier: Step[] = [];
+  let knowledge = start;
+  for (const step of eachStep({ size }, clues, limits)) {
+    knowledge = learn(knowledge, step.facts);
+    if (isGoal(step, knowledge)) return [...supportFor(step.given, start, earlier).parts, step];
+    earlier.push(step);
+  }
+  return [];
+}
+
+function checkMarks(question: HintQuestion, left: readonly string[]): Hint | undefined {
+  const { size, marks } = question;
+  const against = (fact: Fact): string | undefined => left.find((secret) => !isTrueOf(secret, fact));
+  const claims = claimsOf(size, marks);
+  const unsure = claims.filter(against);
+  const wrong = unsure.find((claim) => !against(opposite(claim)));
+  const claim = wrong ?? unsure[0];
+  const example = claim && against(claim);
+  if (!claim || !example) return undefined;
+
+  const erase = cellsOf(size, [claim]).filter(against);
+  if (!wrong) return { kind: 'early', claim, erase, example };
+  const known = claimsOf(size, marks.filter((mark) => !against(mark)));
+  const isRefuted = (knowledge: Knowledge): boolean => knows(knowledge, opposite(claim));
+  const steps = stepsUntil(question, { known, longestChain: 1 }, (_, knowledge) => isRefuted(knowledge));
+  return { kind: 'wrong', claim, erase, steps: steps.length <= mostStepsAgainstMark ? steps : [] };
+}
+
+function suggest(size: number, clues: readonly Clue[], left: readonly string[]): Hint {
+  const guess = bestGuess(size, clues);
+  if (guess === undefined) throw new RangeError('No secret fits the clues');
+  const groups = new Map<number, number>();
+  for (const secret of left) {
+    const { strikes, balls } = score(secret, guess);
+    const reply = 10 * strikes + balls;
+    groups.set(reply, (groups.get(reply) ?? 0) + 1);
+  }
+  return { kind: 'guess', guess, remaining: left.length, worst: Math.max(...groups.values()), mayWin: left.includes(guess) };
+}
+
+export function findHint(question: HintQuestion): Hint {
+  const { size, marks } = question;
+  const clues = tellingClues({ size }, question.clues).map(([, clue]) => clue);
+  const left = candidates(size, clues);
+  const mistake = checkMarks(question, left);
+  if (mistake) return mistake;
+
+  const known = claimsOf(size, marks);
+  const answer = answerIn(learn(knowNothing({ size }), known));
+  if (answer) return { kind: 'answer', answer };
+  const steps = stepsUntil(question, { known }, ({ facts }) => cellsOf(size, facts).length > 0);
+  const last = steps.at(-1);
+  return last ? { kind: 'step', steps, cells: cellsOf(size, [...last.facts, ...last.implied]) } : suggest(size, clues, left);
+}
