@@ -1,9 +1,16 @@
 // How much the deduction engine finds, whether puzzles are what they claim, and how long hints and puzzles take.
+
+import { puzzleLevels } from '../../source/engines/puzzle.js';
 import { deduce } from '../../source/solver/deduction/deduce.js';
 import type { Fact } from '../../source/solver/deduction/facts.js';
 import { findHint } from '../../source/solver/deduction/hint.js';
-import { puzzleLevels } from '../../source/engines/puzzle.js';
-import { answerOf, factsOf, findsEveryCell, holdsFor, playPositions } from '../../test/solver/deduction/positions.js';
+import {
+  answerOf,
+  factsOf,
+  findsEveryCell,
+  holdsFor,
+  playPositions,
+} from '../../test/solver/deduction/positions.js';
 import { faultsOf, puzzlesFor } from '../../test/solver/deduction/puzzle-checks.js';
 import { anyOf, clueOf, secretsOf, seeded } from '../../test/solver/reference.js';
 
@@ -24,13 +31,19 @@ function timed<Value>(times: number[], run: () => Value): Value {
 function reportTimes(name: string, times: number[], most: number): void {
   const sorted = times.toSorted((one, other) => one - other);
   const [median = 0, worst = 0] = [sorted[sorted.length >> 1], sorted.at(-1)];
-  report(`${name}, ${times.length} times`, `median ${median.toFixed(1)} ms, worst ${worst.toFixed(0)} ms`, worst <= most);
+  report(
+    `${name}, ${times.length} times`,
+    `median ${median.toFixed(1)} ms, worst ${worst.toFixed(0)} ms`,
+    worst <= most,
+  );
 }
 
 /** Takes every hint of each position in turn, as a player would who kept pressing. */
 function timeHints(): void {
   const times: number[] = [];
-  for (const { clues } of [false, true].flatMap((chances) => playPositions({ size: 5 }, 20, chances, seeded(7)))) {
+  for (const { clues } of [false, true].flatMap((chances) =>
+    playPositions({ size: 5 }, 20, chances, seeded(7)),
+  )) {
     const marks: Fact[] = [];
     for (let isMarking = true; isMarking; ) {
       const hint = timed(times, () => findHint({ size: 5, clues, marks }));
@@ -50,15 +63,22 @@ function timeHints(): void {
 
 function timePuzzles(): void {
   const times: number[] = [];
-  for (let seed = 0; seed < 100; seed++) timed(times, () => puzzlesFor({ size: 5, level: 'hard', count: 1, seed }));
+  for (let seed = 0; seed < 100; seed++)
+    timed(times, () => puzzlesFor({ size: 5, level: 'hard', count: 1, seed }));
   reportTimes('a hard puzzle, 5 digits', times, 300);
 }
 
 function checkPuzzles(): void {
-  const orders = [3, 4, 5].flatMap((size) => puzzleLevels.map((level) => ({ size, level, count: size === 3 ? 34 : 33, seed: size })));
+  const orders = [3, 4, 5].flatMap((size) =>
+    puzzleLevels.map((level) => ({ size, level, count: size === 3 ? 34 : 33, seed: size })),
+  );
   const puzzles = orders.flatMap(puzzlesFor);
   const sound = puzzles.filter((puzzle) => faultsOf(puzzle).length === 0).length;
-  report('puzzles with one answer, their level and no spare clue', `${sound} of ${puzzles.length}`, sound === puzzles.length);
+  report(
+    'puzzles with one answer, their level and no spare clue',
+    `${sound} of ${puzzles.length}`,
+    sound === puzzles.length,
+  );
 }
 
 function checkReach(size: number, zero: boolean, chances: boolean): void {

@@ -1,7 +1,8 @@
 // The clues that `solve` is given, on its command line and on standard input.
-import type { GuessClue } from '../engines/baseball.js';
+import type { Clue } from '../engines/baseball.js';
+import { defaultSettings } from '../machine/records.js';
 import { readLines, tooLong } from '../plain/lines.js';
-import { groupClues, parseClue } from '../solver/clue.js';
+import { groupClues, parseClue, spellClue } from '../solver/clue.js';
 import type { Context } from './context.js';
 import { misuse } from './failure.js';
 import { byRule } from './grammar/values.js';
@@ -18,20 +19,40 @@ async function readInput({ connection: { input, signal } }: Context): Promise<st
   return lines.filter(Boolean);
 }
 
-/** The word `-` stands for the lines of standard input. All the clues have one length, `digits` if it is given. */
-export async function readClues(
+/** What the command line says of the game. The clues may say the rest. */
+export type Stated = { readonly digits?: number; readonly zero: boolean };
+
+export type Position = { readonly size: number; readonly zero: boolean; readonly clues: readonly Clue[] };
+
+function positionOf(clues: readonly Clue[], { digits, zero: isStated }: Stated): Position {
+  const guesses = clues.flatMap((clue) => (clue.kind === 'guess' ? clue.guess : []));
+  const size = digits ?? guesses[0]?.length ?? defaultSettings.digits;
+  const odd = guesses.find((guess) => guess.length !== size);
+  if (odd) misuse((t) => t.differentLengths(digits ? `--digits ${digits}` : `${guesses[0]}`, odd));
+
+  const zero = isStated || guesses.some((guess) => guess.includes('0'));
+  for (const clue of clues) {
+    if ('position' in clue && clue.position > size) misuse((t) => t.noSuchPosition(spellClue(clue), size));
+    if (clue.kind === 'reveal' && clue.digit === 0 && !zero)
+      misuse((t) => t.needs(spellClue(clue), '--zero'));
+  }
+  return { size, zero, clues };
+}
+
+/** The word `-` stands for the lines of standard input. */
+export async function readPosition(
   words: readonly string[],
-  digits: number | undefined,
+  stated: Stated,
   context: Context,
-): Promise<GuessClue[]> {
+): Promise<Position> {
   const texts: string[] = [];
   for (const text of groupClues(words)) texts.push(...(text === '-' ? await readInput(context) : [text]));
-  const clues = texts.map((text) => byRule(parseClue)(text, text));
-
-  const size = digits ?? clues[0]?.guess.length;
-  const odd = clues.find(({ guess }) => guess.length !== size);
-  if (odd) misuse((t) => t.differentLengths(digits ? `--digits ${digits}` : `${clues[0]?.guess}`, odd.guess));
+  const readClue = byRule((text) => parseClue(text, { zero: true }));
+  const position = positionOf(
+    texts.map((text) => readClue(text, text)),
+    stated,
+  );
   // Clues that were piped in without `-` would otherwise be passed over in silence.
-  if (clues.length === 0) context.connection.errors.write(`${(await context.text()).noClues}\n`);
-  return clues;
+  if (texts.length === 0) context.connection.errors.write(`${(await context.text()).noClues}\n`);
+  return position;
 }

@@ -1,45 +1,75 @@
-import { defaultSettings } from '../machine/records.js';
-import { bestGuess } from '../solver/best.js';
+import { isChanceMove, startingPoints } from '../engines/baseball.js';
+import { bestMove } from '../solver/best.js';
 import { candidates, contradiction } from '../solver/candidates.js';
-import { replyKey } from '../solver/moves.js';
+import { spellClue } from '../solver/clue.js';
+import type { ToldStep } from '../solver/deduction/steps.js';
+import type { Options } from '../solver/variant.js';
 import { print } from '../terminal/print.js';
-import { readClues } from './clues.js';
+import type { CommandMessages } from '../text/commands.js';
+import { type Position, readPosition, type Stated } from './clues.js';
 import type { Context } from './context.js';
-import { Failure } from './failure.js';
+import { Failure, misuse } from './failure.js';
 
-type SolveOptions = { readonly digits?: number; readonly words: readonly string[]; readonly json: boolean };
+type SolveOptions = Stated & {
+  readonly words: readonly string[];
+  readonly points: number;
+  readonly json: boolean;
+  readonly explain: boolean;
+};
 
 const perLine = 12;
 const mostLines = 5;
 
-export async function runSolve({ digits, words, json }: SolveOptions, context: Context): Promise<void> {
-  const clues = await readClues(words, digits, context);
-  const size = digits ?? clues[0]?.guess.length ?? defaultSettings.digits;
-  const best = bestGuess(size, clues);
-  if (!best) {
-    const blamed = contradiction(size, clues).flatMap((index) => clues[index] ?? []);
-    const named = blamed.map(({ guess, reply }) => `${guess}=${replyKey(reply)}`).join(' ');
-    throw new Failure((t) => (blamed.length > 1 ? t.contradiction(named) : t.impossible(named)));
-  }
+function blame({ size, zero, clues }: Position): Failure {
+  const blamed = contradiction(size, clues, { zero }).flatMap((index) => clues[index] ?? []);
+  const named = blamed.map(spellClue).join(' ');
+  return new Failure((t) => (blamed.length > 1 ? t.contradiction(named) : t.impossible(named)));
+}
 
-  const possible = candidates(size, clues);
+async function stepsOf({ clues, ...shape }: Position, context: Context): Promise<ToldStep[]> {
+  const { deduce } = await import('../solver/deduction/deduce.js');
+  const { tellSteps } = await import('../views/solution.js');
+  return tellSteps(deduce(shape, clues), clues, (await context.text()).language);
+}
+
+function stepLines(steps: readonly ToldStep[], t: CommandMessages): string[] {
+  if (steps.length === 0) return [t.noReasoning, ''];
+  return [t.reasoning, ...steps.map(({ text }, index) => `${String(index + 1).padStart(3)}. ${text}`), ''];
+}
+
+function answerLines(possible: readonly string[], best: string, t: CommandMessages): string[] {
   const remaining = possible.length;
-  if (json) return print(context.connection, [JSON.stringify({ remaining, candidates: possible, best })]);
-
-  const t = await context.text();
   const rows = Array.from({ length: Math.min(mostLines, Math.ceil(remaining / perLine)) }, (_, row) =>
     possible.slice(row * perLine, (row + 1) * perLine).join(' '),
   );
   if (remaining > perLine * mostLines) rows.push(t.more(remaining - perLine * mostLines));
+  const advice = isChanceMove(best)
+    ? [t.bestChance(best)]
+    : [t.best(best), ...(possible.includes(best) ? [] : [t.probe])];
+  return [t.remaining(remaining), ...rows.map((row) => `  ${row}`), ...advice];
+}
+
+export async function runSolve(options: SolveOptions, context: Context): Promise<void> {
+  const position = await readPosition(options.words, options, context);
+  const { size, zero, clues } = position;
+  const best = bestMove(size, clues, { zero, points: options.points });
+  if (!best) throw blame(position);
+
+  const possible = candidates(size, clues, { zero });
+  const steps = options.explain ? await stepsOf(position, context) : undefined;
+  if (options.json) {
+    const found = { remaining: possible.length, candidates: possible, best, steps };
+    return print(context.connection, [JSON.stringify(found)]);
+  }
+  const t = await context.text();
   return print(context.connection, [
-    t.remaining(remaining),
-    ...rows.map((row) => `  ${row}`),
-    t.best(best),
-    ...(possible.includes(best) ? [] : [t.probe]),
+    ...(steps ? stepLines(steps, t) : []),
+    ...answerLines(possible, best, t),
   ]);
 }
 
-export async function runTree(size: number, { connection }: Context): Promise<void> {
-  const { aceTree } = await import('../solver/ace.js');
-  await print(connection, [JSON.stringify(aceTree(size))]);
+export async function runTree(size: number, game: Options, { connection }: Context): Promise<void> {
+  const { strategyTree } = await import('../solver/strategies.js');
+  const tree = strategyTree(size, game) ?? misuse((t) => t.noTree(size, startingPoints(size)));
+  await print(connection, [JSON.stringify(tree)]);
 }

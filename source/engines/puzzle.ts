@@ -42,7 +42,10 @@ export const firstStanding: PuzzleStanding = { level: 'easy', clean: 0, misses: 
 export const cleanToRise = 3;
 const missesToFall = 2;
 
-export function standingAfter(standing: PuzzleStanding, { level, outcome }: Pick<PuzzleResult, 'level' | 'outcome'>): PuzzleStanding {
+export function standingAfter(
+  standing: PuzzleStanding,
+  { level, outcome }: Pick<PuzzleResult, 'level' | 'outcome'>,
+): PuzzleStanding {
   const rung = puzzleLevels.indexOf(standing.level);
   const above = puzzleLevels.indexOf(level) - rung;
   // Solving an easier puzzle, or failing a harder one, says nothing about the level that a player is at.
@@ -50,6 +53,11 @@ export function standingAfter(standing: PuzzleStanding, { level, outcome }: Pick
 
   const clean = outcome === 'clean' ? standing.clean + 1 : 0;
   const misses = outcome === 'corrected' || outcome === 'missed' ? standing.misses + 1 : 0;
-  const next = clean >= cleanToRise ? puzzleLevels[rung + 1] : misses >= missesToFall ? puzzleLevels[rung - 1] : undefined;
+  const next =
+    clean >= cleanToRise
+      ? puzzleLevels[rung + 1]
+      : misses >= missesToFall
+        ? puzzleLevels[rung - 1]
+        : undefined;
   return next ? { ...firstStanding, level: next } : { level: standing.level, clean, misses };
 }

@@ -1,9 +1,18 @@
 // Clues from games played elsewhere, in the ways that people write them down.
-import { type GuessClue, parseSecret, type Reply } from '../engines/baseball.js';
+import {
+  type ChanceClue,
+  type Clue,
+  joinDigits,
+  parseSecret,
+  parseSize,
+  type Reply,
+} from '../engines/baseball.js';
 import { accept, type Refusal, type Result, refuse } from '../engines/contract.js';
 import { clean } from '../engines/input.js';
+import { moveOf, replyKey, spellMove, updownAnswers } from './moves.js';
+import type { Options } from './variant.js';
 
-export type ClueRefusal = Refusal | 'clue-form' | 'reply' | 'reply-impossible' | 'reply-outs';
+export type ClueRefusal = Refusal | 'clue-form' | 'chance-form' | 'reply' | 'reply-impossible' | 'reply-outs';
 
 type Counts = { strikes?: number; balls?: number; outs?: number };
 
@@ -54,27 +63,61 @@ function parseReply(text: string, size: number): Result<Reply, ClueRefusal> {
   return accept({ strikes, balls });
 }
 
-/** A guess and its reply, such as `1234=1S2B`, `1234: 2볼` or `1234 1 2`. */
-export function parseClue(text: string): Result<GuessClue, ClueRefusal> {
+const chanceName = /^(sum|reveal|updown)/;
+
+function parseChance(text: string): ChanceClue | undefined {
+  const [, sum] = /^sum=(\d{1,3})$/.exec(text) ?? [];
+  if (sum) return { kind: 'sum', sum: Number(sum) };
+  const [, shown, digit] = /^reveal:([1-5])=(\d)$/.exec(text) ?? [];
+  if (shown) return { kind: 'reveal', position: Number(shown), digit: Number(digit) };
+  const [, position, number, said] = /^updown:([1-5]):([1-9])=(\w+)$/.exec(text) ?? [];
+  const answer = updownAnswers.find((each) => each.toLowerCase() === said);
+  return answer && { kind: 'updown', position: Number(position), number: Number(number), answer };
+}
+
+function parseWithZero(text: string): Result<string> {
+  const guess = parseSecret(text);
+  if (guess.ok || guess.reason !== 'guess-zero') return guess;
+  const digits = joinDigits(text);
+  if (new Set(digits).size < digits.length) return refuse('guess-repeat');
+  return parseSize(String(digits.length)).ok ? accept(digits) : refuse('digits');
+}
+
+/** A guess and its reply, such as `1234=1S2B`, `1234: 2볼` or `1234 1 2`, or a chance and its answer. */
+export function parseClue(text: string, { zero }: Options = {}): Result<Clue, ClueRefusal> {
   const typed = keysOf(text);
+  if (chanceName.test(typed)) {
+    const chance = parseChance(typed.replace(/\s*([:=])\s*/g, '$1'));
+    return chance ? accept(chance) : refuse('chance-form');
+  }
   const parts =
     /^([^=]*)=>?([^=]*)$/.exec(typed) ??
     /^(\d{3,})(?!\d)[\s,]*(?:->|[:→-])?([^=]+)$/.exec(typed) ??
     /^([^=:→]*)(?:->|[:→])([^=]*)$/.exec(typed);
   if (!parts) return refuse('clue-form');
   const [, left = '', right = ''] = parts;
-  const guess = parseSecret(left);
+  const guess = (zero ? parseWithZero : parseSecret)(left);
   if (!guess.ok) return guess;
   const reply = parseReply(right, guess.value.length);
   return reply.ok ? accept({ kind: 'guess', guess: guess.value, reply: reply.value }) : reply;
 }
 
+function answerOf(clue: Clue): string | number {
+  if (clue.kind === 'guess') return replyKey(clue.reply);
+  if (clue.kind === 'sum') return clue.sum;
+  return clue.kind === 'reveal' ? clue.digit : clue.answer.toLowerCase();
+}
+
+/** The inverse of `parseClue`. */
+export const spellClue = (clue: Clue): string => `${spellMove(moveOf(clue))}=${answerOf(clue)}`;
+
 /** A shell hands over an unquoted `1234 = 1S 2B` as four words. This joins each clue's again; `-` stays apart. */
 export function groupClues(words: readonly string[]): string[] {
   const clues: string[] = [];
   for (const word of words) {
-    const begins =
-      clues.length === 0 || clues.at(-1) === '-' || /^(-$|\d{3}|[^=]+=|[\d\s,]{5,}:)/.test(keysOf(word));
+    const typed = keysOf(word);
+    const looksNew = chanceName.test(typed) || /^(-$|\d{3}|[^=]+=|[\d\s,]{5,}:)/.test(typed);
+    const begins = clues.length === 0 || clues.at(-1) === '-' || looksNew;
     clues.push(begins ? word : `${clues.pop()} ${word}`);
   }
   return clues;

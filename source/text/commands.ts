@@ -1,9 +1,11 @@
 // What the command line says. It is kept apart from `index.ts`, so that `--help` loads no screen's text.
 import { counted, grouped } from './format.js';
+import type { Language } from './language.js';
 import { notices } from './notices.js';
 import { roomRefusals } from './room-refusals.js';
 
 const en = {
+  language: 'en' as Language,
   notices: notices.en,
   roomRefusals: roomRefusals.en,
   help: {
@@ -24,6 +26,7 @@ const en = {
       'baseball --digits 4',
       'bridge --length 8 --lang ko',
       'solve 1234=0S1B 5678=3b',
+      'solve --explain 123=1s 456=out sum=18',
       'history --json > games.json',
     ],
   },
@@ -56,6 +59,7 @@ const en = {
   refusals: {
     'guess-empty': 'There are no digits.',
     'clue-form': 'A clue is a guess and its reply, such as 1234=1S2B.',
+    'chance-form': 'A chance is written as sum=21, reveal:2=8 or updown:1:5=up.',
     reply: 'A reply looks like 1S2B, 1b or out.',
     'reply-impossible': 'That is more strikes and balls than digits.',
     'reply-outs': 'The out count does not add up: strikes, balls and outs must total the number of digits.',
@@ -74,6 +78,12 @@ const en = {
   remaining: (count: number) => `${counted(count, 'possible answer')}:`,
   more: (count: number) => `and ${grouped(count)} more (--json lists them all)`,
   best: (guess: string) => `Best next guess: ${guess}`,
+  bestChance: (move: string) => `Best next move: the chance ${move}`,
+  noSuchPosition: (clue: string, size: number) =>
+    `${clue}: There are only ${size} positions. --digits sets the length.`,
+  noTree: (size: number, points: number) => `With ${size} digits, --tree takes --points ${points} or 0.`,
+  reasoning: 'Step by step:',
+  noReasoning: 'Nothing follows from these clues about any one digit yet.',
   probe: 'It cannot be the answer, but it tells the most.',
   contradiction: (clues: string) => `These clues contradict each other: ${clues}`,
   impossible: (clue: string) => `No secret gives this reply: ${clue}`,
@@ -103,6 +113,7 @@ const en = {
 };
 
 const ko: typeof en = {
+  language: 'ko',
   notices: notices.ko,
   roomRefusals: roomRefusals.ko,
   help: {
@@ -118,6 +129,7 @@ const ko: typeof en = {
       'baseball --digits 4',
       'bridge --length 8 --lang ko',
       'solve 1234=0S1B 5678=3볼',
+      'solve --explain 123=1s 456=아웃 sum=18',
       'history --json > games.json',
     ],
   },
@@ -150,6 +162,7 @@ const ko: typeof en = {
   refusals: {
     'guess-empty': '숫자가 없습니다.',
     'clue-form': '단서는 1234=1S2B처럼 숫자와 판정을 함께 적습니다.',
+    'chance-form': '찬스는 sum=21, reveal:2=8, updown:1:5=up처럼 적습니다.',
     reply: '판정은 1S2B, 1스트라이크 2볼, 아웃처럼 적습니다.',
     'reply-impossible': '스트라이크와 볼의 합이 자릿수보다 많습니다.',
     'reply-outs': '아웃 수가 맞지 않습니다. 스트라이크, 볼, 아웃을 더하면 자릿수와 같아야 합니다.',
@@ -167,6 +180,11 @@ const ko: typeof en = {
   remaining: (count) => `남은 후보 ${grouped(count)}개:`,
   more: (count) => `외 ${grouped(count)}개 (--json으로 모두 보기)`,
   best: (guess) => `가장 좋은 다음 수: ${guess}`,
+  bestChance: (move) => `가장 좋은 다음 수: ${move} 찬스`,
+  noSuchPosition: (clue, size) => `${clue}: 자리는 ${size}개뿐입니다. 자릿수는 --digits로 정합니다.`,
+  noTree: (size, points) => `${size}자리에서 --tree와 함께 쓸 수 있는 --points는 ${points} 또는 0입니다.`,
+  reasoning: '풀이:',
+  noReasoning: '이 단서만으로는 아직 어느 숫자도 가려낼 수 없습니다.',
   probe: '답이 될 수는 없지만 가장 많은 것을 알려 주는 수입니다.',
   contradiction: (clues) => `서로 모순되는 단서입니다: ${clues}`,
   impossible: (clue) => `나올 수 없는 판정입니다: ${clue}`,

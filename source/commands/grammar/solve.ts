@@ -1,20 +1,30 @@
+import { startingPoints } from '../../engines/baseball.js';
 import { misuse } from '../failure.js';
 import type { Grammar } from './grammar.js';
-import { readDigits } from './values.js';
+import { between, read, readDigits } from './values.js';
+
+const mostPoints = startingPoints(5);
 
 export const solve: Grammar = {
   works: 'locally',
-  usage: ['[--digits N] [1234=0S1B ... | -] [--json]', '--digits N --tree'],
-  flags: ['digits', 'json', 'tree'],
+  usage: [
+    '[--digits N] [1234=0S1B ... | -] [--json]',
+    '[--explain] [--zero] [--points N] [sum=21 reveal:2=8 ...]',
+    '--digits N [--zero] [--points N] --tree',
+  ],
+  flags: ['digits', 'json', 'tree', 'explain', 'zero', 'points'],
   words: Infinity,
   parse(given, words) {
+    const { flags } = given;
     const digits = readDigits(given);
-    if (!given.flags.has('tree')) {
-      const options = { digits, words, json: given.flags.has('json') };
+    const game = { zero: flags.has('zero'), points: read(given, 'points', between(0, mostPoints)) ?? 0 };
+    if (!flags.has('tree')) {
+      const options = { ...game, digits, words, json: flags.has('json'), explain: flags.has('explain') };
       return async (context) => (await import('../solve.js')).runSolve(options, context);
     }
     if (words[0]) misuse((t) => t.disagree('--tree', words.join(' ')));
+    if (flags.has('explain')) misuse((t) => t.disagree('--tree', '--explain'));
     if (!digits) misuse((t) => t.needs('--tree', '--digits'));
-    return async (context) => (await import('../solve.js')).runTree(digits, context);
+    return async (context) => (await import('../solve.js')).runTree(digits, game, context);
   },
 };

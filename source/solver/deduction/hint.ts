@@ -19,13 +19,29 @@ export type HintQuestion = {
 
 export type Hint =
   /** The clues go against a mark. The steps show how, if a few short ones do. */
-  | { readonly kind: 'wrong'; readonly claim: Fact; readonly erase: readonly Fact[]; readonly steps: readonly Step[] }
+  | {
+      readonly kind: 'wrong';
+      readonly claim: Fact;
+      readonly erase: readonly Fact[];
+      readonly steps: readonly Step[];
+    }
   /** A mark may be right, but the clues do not say so: `example` fits them all, and goes against it. */
-  | { readonly kind: 'early'; readonly claim: Fact; readonly erase: readonly Fact[]; readonly example: string }
+  | {
+      readonly kind: 'early';
+      readonly claim: Fact;
+      readonly erase: readonly Fact[];
+      readonly example: string;
+    }
   /** The last step gives the cells to mark. Any before it find digits that are in, which notes cannot show. */
   | { readonly kind: 'step'; readonly steps: readonly Step[]; readonly cells: readonly Fact[] }
   /** Of `remaining` answers, `guess` leaves at most `worst`. */
-  | { readonly kind: 'guess'; readonly guess: string; readonly remaining: number; readonly worst: number; readonly mayWin: boolean }
+  | {
+      readonly kind: 'guess';
+      readonly guess: string;
+      readonly remaining: number;
+      readonly worst: number;
+      readonly mayWin: boolean;
+    }
   | { readonly kind: 'answer'; readonly answer: string };
 
 const mostStepsAgainstMark = 3;
@@ -33,7 +49,9 @@ const mostStepsAgainstMark = 3;
 /** The marks, with a digit that is crossed out in every place as the one fact that it is out. */
 function claimsOf(size: number, marks: readonly Fact[]): Fact[] {
   const isCrossed = (cell: Fact): boolean => marks.some((mark) => !mark.holds && implies(mark, cell));
-  const out = digitsIn(knowNothing({ size }).digits).filter((digit) => cellsOf(size, [isOut(digit)]).every(isCrossed));
+  const out = digitsIn(knowNothing({ size }).digits).filter((digit) =>
+    cellsOf(size, [isOut(digit)]).every(isCrossed),
+  );
   return [...out.map(isOut), ...marks.filter(({ digit }) => !out.includes(digit))];
 }
 
@@ -73,7 +91,10 @@ function checkMarks(question: HintQuestion, left: readonly string[]): Hint | und
 
   const erase = cellsOf(size, [claim]).filter(against);
   if (!wrong) return { kind: 'early', claim, erase, example };
-  const known = claimsOf(size, marks.filter((mark) => !against(mark)));
+  const known = claimsOf(
+    size,
+    marks.filter((mark) => !against(mark)),
+  );
   const isRefuted = (knowledge: Knowledge): boolean => knows(knowledge, opposite(claim));
   const steps = stepsUntil(question, { known, longestChain: 1 }, (_, knowledge) => isRefuted(knowledge));
   return { kind: 'wrong', claim, erase, steps: steps.length <= mostStepsAgainstMark ? steps : [] };
@@ -88,7 +109,13 @@ function suggest(size: number, clues: readonly Clue[], left: readonly string[]):
     const reply = 10 * strikes + balls;
     groups.set(reply, (groups.get(reply) ?? 0) + 1);
   }
-  return { kind: 'guess', guess, remaining: left.length, worst: Math.max(...groups.values()), mayWin: left.includes(guess) };
+  return {
+    kind: 'guess',
+    guess,
+    remaining: left.length,
+    worst: Math.max(...groups.values()),
+    mayWin: left.includes(guess),
+  };
 }
 
 export function findHint(question: HintQuestion): Hint {
@@ -103,5 +130,7 @@ export function findHint(question: HintQuestion): Hint {
   if (answer) return { kind: 'answer', answer };
   const steps = stepsUntil(question, { known }, ({ facts }) => cellsOf(size, facts).length > 0);
   const last = steps.at(-1);
-  return last ? { kind: 'step', steps, cells: cellsOf(size, [...last.facts, ...last.implied]) } : suggest(size, clues, left);
+  return last
+    ? { kind: 'step', steps, cells: cellsOf(size, [...last.facts, ...last.implied]) }
+    : suggest(size, clues, left);
 }

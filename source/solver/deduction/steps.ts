@@ -54,3 +54,6 @@ export type Step = (Finding | Supposition) & {
   /** What else its facts settle without saying, such as the other cells in a placed digit's row. */
   readonly implied: readonly Fact[];
 };
+
+/** A step in words. This is its JSON too, and so its clues count from 1. */
+export type ToldStep = Pick<Step, 'rule' | 'level' | 'clues' | 'facts'> & { readonly text: string };

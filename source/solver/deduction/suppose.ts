@@ -69,8 +69,12 @@ export function bySupposing(
 ): Supposition | undefined {
   const open = everyFact(knowledge).filter((fact) => isOpen(knowledge, fact));
   // Most fail within a finding or two, so short passes spare following every other one to its end.
-  const passes: Reach[] =
-    [{ longest: 1 }, { longest: 2 }, { longest: Infinity }, { longest: Infinity, pairs: true }];
+  const passes: Reach[] = [
+    { longest: 1 },
+    { longest: 2 },
+    { longest: Infinity },
+    { longest: Infinity, pairs: true },
+  ];
   for (const reach of passes.filter((pass) => pass.longest <= longest)) {
     let best: Supposition | undefined;
     for (const fact of open) {

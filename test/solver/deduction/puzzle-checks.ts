@@ -2,7 +2,11 @@
 import type { Clue } from '../../../source/engines/baseball.js';
 import { puzzleLevels } from '../../../source/engines/puzzle.js';
 import { deduce } from '../../../source/solver/deduction/deduce.js';
-import { makePuzzles, type PuzzleOrder, type SolvedPuzzle } from '../../../source/solver/deduction/puzzles.js';
+import {
+  makePuzzles,
+  type PuzzleOrder,
+  type SolvedPuzzle,
+} from '../../../source/solver/deduction/puzzles.js';
 import { replyOf, secretsOf } from '../reference.js';
 import { answerOf } from './positions.js';
 
