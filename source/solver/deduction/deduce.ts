@@ -52,13 +52,13 @@ const easiest = (findings: Finding[]): Finding | undefined =>
 function simplest(
   knowledge: Knowledge,
   evidence: Evidence,
-  { highestLevel = 3, longestChain = Number.POSITIVE_INFINITY }: Limits,
+  { highestLevel = 3, longestChain }: Limits,
 ): ((Finding | Supposition) & { level: Level }) | undefined {
   const direct = easiest(directFindings(knowledge, evidence));
   if (direct) return { ...direct, level: 1 };
   const paired = highestLevel >= 2 && easiest(byPairs(knowledge, evidence.guesses));
   if (paired) return { ...paired, level: 2 };
-  const supposed = highestLevel >= 3 && bySupposing(knowledge, evidence, longestChain);
+  const supposed = highestLevel >= 3 && bySupposing(knowledge, evidence, longestChain ?? Infinity);
   return supposed ? { ...supposed, level: 3 } : undefined;
 }
 
