@@ -20,7 +20,11 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
       language: context.language(saved.language),
       ascii: context.ascii || saved.ascii,
     };
-    const first = start(opening, { settings, guest: visitor?.guest ?? false });
+    const first = start(opening, {
+      settings,
+      guest: visitor?.guest ?? false,
+      hasPassedOver: player.hasPassedOver(),
+    });
     const world = { player, analyst, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
     const open: OpenSession = (frontEnd) => createSession(first, world, frontEnd);
 

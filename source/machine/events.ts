@@ -43,7 +43,8 @@ export type Report =
   /** Another terminal moved first in the game `id`, and left this. */
   | { readonly type: 'overtaken'; readonly id: string; readonly record: GameRecord }
   | { readonly type: 'recalled'; readonly record: GameRecord; readonly number: number }
-  | { readonly type: 'missing' }
+  /** `isListed`: there is such a game, but it cannot be read. */
+  | { readonly type: 'missing'; readonly isListed?: boolean }
   | { readonly type: 'rival'; readonly id: string; readonly round: number; readonly guess: string }
   | { readonly type: 'counted'; readonly id: string; readonly count: AnswerCount }
   | { readonly type: 'progress'; readonly progress: number }

@@ -56,10 +56,12 @@ export function reduce(state: State, event: Event): Step {
     case 'recalled':
       return withGame(state, event.record, (game) => openAnalysis(state, game, event.number));
     case 'missing':
-      return tell(state, { kind: 'no-such-game' });
+      return tell(state, { kind: event.isListed ? 'unreadable' : 'no-such-game' });
     case 'trouble': {
       const { trouble } = event;
-      return stay({ ...state, trouble, notice: trouble ? { kind: 'trouble', trouble } : state.notice });
+      if (trouble) return tell({ ...state, trouble }, { kind: 'trouble', trouble });
+      const otherNotice = state.notice?.kind === 'trouble' ? undefined : state.notice;
+      return tell({ ...state, trouble }, otherNotice ?? { kind: 'recovered' });
     }
     default:
       return deliver(state, event);

@@ -12,12 +12,15 @@ export type Opening =
   | { readonly at: 'versus'; readonly size?: number; readonly level?: Level }
   | { readonly at: 'history'; readonly number?: number };
 
-export function start(opening: Opening, given: Pick<State, 'settings' | 'guest'>): Step {
+/** `hasPassedOver`: the store holds settings or games that mean nothing to this version. */
+type Given = Pick<State, 'settings' | 'guest'> & { readonly hasPassedOver?: boolean };
+
+export function start(opening: Opening, { hasPassedOver, ...given }: Given): Step {
   const state: State = {
     ...given,
     screen: { name: 'menu' },
     covered: [],
-    notice: given.guest ? { kind: 'guest' } : undefined,
+    notice: given.guest ? { kind: 'guest' } : hasPassedOver ? { kind: 'passedOver' } : undefined,
   };
   const { digits } = state.settings;
   switch (opening.at) {

@@ -79,6 +79,7 @@ export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name
 export type Notice =
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly size: number }
   | { readonly kind: 'not-offered' | 'no-such-game' | 'unreadable' | 'too-long' | 'overtaken' | 'guest' }
+  | { readonly kind: 'passedOver' | 'recovered' }
   | { readonly kind: 'trouble'; readonly trouble: Trouble };
 
 export type State = {

@@ -82,10 +82,15 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
     }
   }
 
+  function troubleNews(): Report | undefined {
+    const trouble = world.player.trouble();
+    return trouble?.cause === state.trouble?.cause ? undefined : { type: 'trouble', trouble };
+  }
+
   function settle(step: Step): void {
     apply(step);
-    const trouble = world.player.trouble();
-    if (trouble?.cause !== state.trouble?.cause) apply(reduce(state, { type: 'trouble', trouble }));
+    const news = troubleNews();
+    if (news) apply(reduce(state, news));
     subscriptions.follow(isClosed ? [] : subscriptionsOf(state));
   }
 
@@ -118,7 +123,15 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
     }
   }
 
+  /** The store retries held moves by itself. They may be saved at last, or turn out to have come too late. */
+  function hearStore(): void {
+    for (const [id, record] of world.player.takeOvertaken()) report({ type: 'overtaken', id, record });
+    const news = troubleNews();
+    if (news) report(news);
+  }
+
   run(first);
+  const stopHearing = world.player.onTrouble(hearStore);
   return {
     view: () => (shown ??= view(state)),
     subscribe(listener) {
@@ -133,8 +146,12 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
     },
     close() {
       isClosed = true;
+      stopHearing();
       subscriptions.follow([]);
       world.player.flush();
+      // A front end's last words are about what is still unsaved.
+      state = { ...state, trouble: world.player.trouble() };
+      shown = undefined;
     },
   };
 }

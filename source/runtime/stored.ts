@@ -51,14 +51,13 @@ function loadPage(player: PlayerStore, first: number, length: number): HistoryPa
 }
 
 const opened = (record: GameRecord | undefined): Report =>
-  record ? { type: 'opened', record } : { type: 'missing' };
+  record ? { type: 'opened', record } : { type: 'missing', isListed: true };
 
 function recall(player: PlayerStore, wanted: number | undefined): Report {
-  const count = player.finishedCount();
-  const number = wanted ?? count;
-  const [entry] = number >= 1 && number <= count ? player.finished(number, 1) : [];
+  const number = wanted ?? player.lastFinished();
+  const [entry] = number >= 1 && number <= player.finishedCount() ? player.finished(number, 1) : [];
   const record = entry && player.game(entry.id);
-  return record ? { type: 'recalled', record, number } : { type: 'missing' };
+  return record ? { type: 'recalled', record, number } : { type: 'missing', isListed: !!entry };
 }
 
 export function askStore(effect: StoreEffect, world: World): Report | undefined {
@@ -86,8 +85,8 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
     case 'open':
       return opened(player.game(effect.id));
     case 'open-unfinished': {
-      const entry = player.unfinished(effect.number)[effect.number - 1];
-      return opened(entry && player.game(entry.id));
+      const [entry] = effect.number >= 1 ? player.unfinished(1, effect.number - 1) : [];
+      return entry ? opened(player.game(entry.id)) : { type: 'missing' };
     }
     case 'recall':
       return recall(player, effect.number);

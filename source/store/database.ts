@@ -48,12 +48,19 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
   let reported: FileTrouble | undefined;
   let timer: NodeJS.Timeout | undefined;
   let isClosed = false;
+  let isTelling = false;
 
   const failed = (error: unknown): void =>
     hosting ? hosting.report({ kind: 'error', error }) : void faults.push(error);
-  const tellListeners = (): void => {
-    for (const listener of listeners) queueMicrotask(() => listeners.has(listener) && listener());
-  };
+
+  function tellListeners(): void {
+    if (isTelling) return;
+    isTelling = true;
+    queueMicrotask(() => {
+      isTelling = false;
+      for (const listener of listeners) listener();
+    });
+  }
 
   function noted<Value>(result: Result<Value, FileTrouble>): Result<Value, FileTrouble> {
     if (!result.ok) begin(result.reason);
@@ -133,9 +140,11 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
     },
     together: transactions.together,
     save(write, item, options) {
+      const [size, trouble] = [queue.size(), queue.trouble(options.owner)];
       const saving = queue.save(write, item, options);
       if (saving === 'saved') endIfOver();
-      else tellListeners();
+      // Not for every move that is held, as each of a host's players listens.
+      if (queue.size() < size || queue.trouble(options.owner)?.cause !== trouble?.cause) tellListeners();
       return saving;
     },
     held: queue.held,

@@ -1,12 +1,12 @@
 // Lists of games, for the menu and the history screen.
 import type { Entry } from '../machine/records.js';
 import { andKnown, isKnown, knownLevel, knownTime } from './known.js';
+import type { Pager } from './pager.js';
 import type { Sql } from './sql.js';
 
 type EntryRow = Omit<Entry, 'assisted' | 'level'> & { readonly assisted: number; readonly level?: string };
 
-const selectEntries =
-  'SELECT id, game, size, mode, level, day, outcome, attempts, assisted, played_at AS at FROM games';
+const columns = 'id, game, size, mode, level, day, outcome, attempts, assisted, played_at AS at';
 const newestFirst = 'ORDER BY played_at DESC, serial DESC';
 const isAmong = 'id IN (SELECT value FROM json_each(?))';
 
@@ -29,16 +29,26 @@ export function countBegun(sql: Sql, player: number, except: readonly string[]):
 
 type Range = { readonly skip: number; readonly limit: number; readonly except: readonly string[] };
 
-export function begunEntries(sql: Sql, player: number, { skip, limit, except }: Range): Entry[] {
+export function begunEntries(
+  sql: Sql,
+  player: number,
+  { skip, limit, except }: Range,
+  pager: Pager,
+): Entry[] {
   const leftOut = except.length > 0 ? [JSON.stringify(except)] : [];
-  const query = `${selectEntries}
-    WHERE player = ? AND status = 'begun' ${leftOut.length > 0 ? `AND NOT ${isAmong}` : ''} ${andKnown(sql, player)}
-    ${newestFirst} LIMIT ? OFFSET ?`;
-  return sql.all<EntryRow>(query, player, ...leftOut, limit, skip).map(entryOf);
+  const list = {
+    where: `player = ? AND status = 'begun' ${leftOut.length > 0 ? `AND NOT ${isAmong}` : ''} ${andKnown(sql, player)}`,
+    parameters: [player, ...leftOut],
+    length: countBegun(sql, player, except),
+  };
+  return pager<EntryRow>(sql, list, columns, skip, limit).map(entryOf);
 }
 
 function firstEntry(sql: Sql, condition: string, ...parameters: (string | number)[]): Entry | undefined {
-  const row = sql.get<EntryRow>(`${selectEntries} WHERE ${isKnown} AND ${condition} LIMIT 1`, ...parameters);
+  const row = sql.get<EntryRow>(
+    `SELECT ${columns} FROM games WHERE ${isKnown} AND ${condition} LIMIT 1`,
+    ...parameters,
+  );
   return row && entryOf(row);
 }
 
@@ -56,12 +66,28 @@ export const dailyEntry = (sql: Sql, player: number, day: string, secret: string
 export const countFinished = (sql: Sql, player: number): number =>
   tally(sql, player, "status NOT IN ('untouched', 'begun')");
 
+const isFinished = (sql: Sql, player: number): string =>
+  `player = ? AND outcome NOT NULL ${andKnown(sql, player)}`;
+
 /** Numbers are counted back from the newest game and not stored, as an import may put older games in between. */
-export function finishedEntries(sql: Sql, player: number, newest: number, limit: number): Entry[] {
-  const count = countFinished(sql, player);
-  const first = Math.min(newest, count);
-  const query = `${selectEntries}
-    WHERE player = ? AND outcome NOT NULL ${andKnown(sql, player)} ${newestFirst} LIMIT ? OFFSET ?`;
-  const rows = sql.all<EntryRow>(query, player, limit, count - first);
+export function finishedEntries(
+  sql: Sql,
+  player: number,
+  newest: number,
+  limit: number,
+  pager: Pager,
+): Entry[] {
+  const length = countFinished(sql, player);
+  const first = Math.min(newest, length);
+  const list = { where: isFinished(sql, player), parameters: [player], length };
+  const rows = pager<EntryRow>(sql, list, columns, length - first, limit);
   return rows.map((row, index) => ({ ...entryOf(row), number: first - index }));
+}
+
+/** How many games bear a later time than the one finished last: none, unless a clock was wrong. */
+export function countAfterLastFinished(sql: Sql, player: number): number {
+  const query = `SELECT count(*) AS count FROM games WHERE ${isFinished(sql, player)} AND (played_at, serial) > (
+    SELECT played_at, serial FROM games WHERE player = ? AND id = (SELECT last_finished FROM players WHERE id = ?)
+  )`;
+  return sql.get<{ count: number }>(query, player, player, player)?.count ?? 0;
 }

@@ -2,7 +2,15 @@
 import { levelOf, recordOf } from '../engines/game.js';
 import type { Daily, Entry } from '../machine/records.js';
 import { readDaily } from './daily.js';
-import { begunEntries, countBegun, countFinished, finishedEntries, untouchedEntry } from './entries.js';
+import {
+  begunEntries,
+  countAfterLastFinished,
+  countBegun,
+  countFinished,
+  finishedEntries,
+  untouchedEntry,
+} from './entries.js';
+import { createPager } from './pager.js';
 import type { PlayerFile } from './player-file.js';
 import { type Bookmark, type FinishedGame, readPage } from './read-games.js';
 import { heldGames, heldNotes, isUntouched } from './saved-games.js';
@@ -13,6 +21,8 @@ export type GameLists = {
   /** Last played first. A free game with no move or note is listed only if it was played last of all. */
   unfinished(limit: number, skip?: number): Entry[];
   finishedCount(): number;
+  /** The number of the game that was finished last, whatever the clock said then. 0 if there is none. */
+  lastFinished(): number;
   /** The games numbered `newest`, `newest - 1` and so on. They are numbered from 1 as they ended. */
   finished(newest: number, limit: number): Entry[];
   /**
@@ -43,6 +53,7 @@ function entryOf({ game: held, now }: Save): Entry {
 
 export function gameListsOf(file: PlayerFile): GameLists {
   const { read } = file;
+  const pagers = { begun: createPager(), finished: createPager() };
   const heldIds = (): string[] => heldGames(file).map(({ game }) => game.id);
   const heldFinished = (): Save[] => heldGames(file).filter(({ game }) => game.state.outcome);
   const storedCount = (): number => read(countFinished) ?? 0;
@@ -63,18 +74,21 @@ export function gameListsOf(file: PlayerFile): GameLists {
     unfinished(limit, skip = 0) {
       const first = leading();
       const range = { skip: Math.max(0, skip - first.length), limit, except: heldIds() };
-      const begun = read((sql, player) => begunEntries(sql, player, range)) ?? [];
+      const begun = read((sql, player) => begunEntries(sql, player, range, pagers.begun)) ?? [];
       return [...first.slice(skip), ...begun].slice(0, limit);
     },
 
     finishedCount: () => storedCount() + heldFinished().length,
+
+    lastFinished: () => storedCount() + (heldFinished().length || -(read(countAfterLastFinished) ?? 0)),
 
     finished(newest, limit) {
       const count = storedCount();
       const held = heldFinished()
         .map((save, index) => ({ ...entryOf(save), number: count + index + 1 }))
         .filter(({ number }) => number <= newest);
-      const stored = read((sql, player) => finishedEntries(sql, player, newest, limit)) ?? [];
+      const stored =
+        read((sql, player) => finishedEntries(sql, player, newest, limit, pagers.finished)) ?? [];
       return [...held.reverse(), ...stored].slice(0, limit);
     },
 

@@ -18,7 +18,7 @@ import { readSettings, writeSettings } from './settings.js';
 import { type Skills, skillsOf } from './skills.js';
 import { readStatistics } from './statistics.js';
 import { StoreError } from './trouble.js';
-import { importGame } from './write-games.js';
+import { importGame, setLastFinished } from './write-games.js';
 
 export type { FinishedGame };
 
@@ -80,7 +80,10 @@ export function playerStoreOf(database: Database, owner: string, allowance?: All
     add(games) {
       const added = database.write((sql) => {
         const player = playerId(sql, owner);
-        return games.filter((game) => importGame(sql, player, game)).length;
+        const count = games.filter((game) => importGame(sql, player, game)).length;
+        // Among games from elsewhere, only the time can tell which was the last.
+        if (count > 0) setLastFinished(sql, player, undefined);
+        return count;
       });
       if (!added.ok) throw new StoreError(added.reason);
       return added.value;

@@ -11,6 +11,8 @@ export type SavedGames = {
    * begun the same daily, stores nothing and returns the game as that terminal left it.
    */
   save(game: Game, from: number, now: number): GameRecord | undefined;
+  /** The same news for saves that were held, and were found to be overtaken later. Each is given once. */
+  takeOvertaken(): [id: string, found: GameRecord][];
   saveNotes(id: string, notes: string): void;
   game(id: string): GameRecord | undefined;
 };
@@ -27,7 +29,7 @@ export const isUntouched = ({ moves, mode, notes }: Game): boolean =>
 
 export function savedGamesOf(file: PlayerFile, allowance?: Allowance): SavedGames {
   const { database, owner } = file;
-  /** What was found in place of a game, by its id, until `save` has told the caller. */
+  /** What was found in place of a game, by its id, until the caller has been told. */
   const overtaken = new Map<string, GameRecord>();
   /** Its row goes if another terminal turns to another game, so it is stored again before its first notes. */
   let untouched: Save | undefined;
@@ -65,6 +67,12 @@ export function savedGamesOf(file: PlayerFile, allowance?: Allowance): SavedGame
       const found = overtaken.get(game.id);
       overtaken.delete(game.id);
       return found;
+    },
+
+    takeOvertaken() {
+      const news = [...overtaken];
+      overtaken.clear();
+      return news;
     },
 
     saveNotes(id, notes) {

@@ -66,6 +66,18 @@ export function importGame(sql: Sql, player: number, game: FinishedGame): boolea
   return insertGame(sql, player, game, summary) || finishGame(sql, player, game);
 }
 
+export function setLastFinished(sql: Sql, player: number, id: string | undefined): void {
+  sql.run('UPDATE players SET last_finished = ? WHERE id = ?', id, player);
+}
+
+/** A time that lists an unfinished game first, even if the clock has been set back since the others. */
+function afterBegunGames(sql: Sql, player: number, id: string, now: number): number {
+  const query = `SELECT id, played_at AS at FROM games
+    WHERE player = ? AND status = 'begun' ORDER BY played_at DESC, serial DESC LIMIT 1`;
+  const latest = sql.get<{ id: string; at: number }>(query, player);
+  return latest && latest.at >= now ? latest.at + Number(latest.id !== id) : now;
+}
+
 type Stored = { readonly serial: number; readonly moves: number };
 
 export const findGame = (sql: Sql, player: number, id: string): Stored | undefined =>
@@ -77,6 +89,7 @@ export const writeGame: Write<Save, GameRecord | undefined> = (sql, { owner, gam
   const { attempts, outcome } = game.state;
   const spent = pointsSpent(game);
   const stored = findGame(sql, player, game.id);
+  const at = outcome ? now : afterBegunGames(sql, player, game.id, now);
 
   if (stored) {
     const found = stored.moves === from ? undefined : readGame(sql, player, game.id);
@@ -88,13 +101,14 @@ export const writeGame: Write<Save, GameRecord | undefined> = (sql, { owner, gam
       `UPDATE games
        SET played_at = ?, move_count = ?, attempts = ?, spent = ?, outcome = ?, assisted = max(assisted, ?)
        WHERE serial = ? AND outcome IS NULL`,
-      ...[now, game.moves.length, attempts, spent, outcome, game.assisted, stored.serial],
+      ...[at, game.moves.length, attempts, spent, outcome, game.assisted, stored.serial],
     );
   } else {
     const daily = game.day && dailyEntry(sql, player, game.day, game.secret);
     if (daily) return readGame(sql, player, daily.id);
-    insertGame(sql, player, game, { at: now, attempts, spent, outcome, imported: false });
+    insertGame(sql, player, game, { at, attempts, spent, outcome, imported: false });
   }
+  if (outcome) setLastFinished(sql, player, game.id);
   // No list would lead to it again.
   sql.run("DELETE FROM games WHERE player = ? AND status = 'untouched' AND id <> ?", player, game.id);
   return undefined;

@@ -7,6 +7,8 @@ export const mostHeldByOwner = 5000;
 const mostHeld = 20_000;
 /** A backlog is written this long at a time, so that keys are answered in between. */
 const sliceMs = 10;
+/** A few writes are no backlog, however slow the machine. */
+const leastPerSlice = 5;
 
 /** One kind of write. It may run more than once, each time in a new transaction, and must touch only `sql`. */
 export type Write<Item, Value = void> = (sql: Sql, item: Item) => Value;
@@ -82,6 +84,7 @@ export function createWriteQueue({ commit, dropped, failed }: Outside): WriteQue
   /** `caller` is the write whose caller is still there to be thrown at. */
   function drain(caller?: Entry): ReturnType<WriteQueue['drain']> {
     const deadline = performance.now() + sliceMs;
+    let tried = 0;
     for (const entry of queue) {
       try {
         const trouble = entry.attempt();
@@ -94,7 +97,7 @@ export function createWriteQueue({ commit, dropped, failed }: Outside): WriteQue
         ownersWithLoss.add(entry.owner);
         failed(error);
       }
-      if (queue.size > 0 && performance.now() > deadline) return 'more';
+      if (++tried >= leastPerSlice && queue.size > 0 && performance.now() > deadline) return 'more';
     }
     return 'done';
   }

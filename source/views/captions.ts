@@ -91,6 +91,8 @@ export function describeNotice(notice: Notice, t: Messages): { text: string; isE
     case 'trouble':
       return { text: describeTrouble(notice.trouble, t), isError: true };
     case 'overtaken':
+    case 'passedOver':
+    case 'recovered':
     case 'guest':
       return { text: t.notices[notice.kind], isError: false };
     default:

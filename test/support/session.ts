@@ -40,6 +40,7 @@ export function sessionFor(setup: Setup = {}): OpenSession {
   const first = start(opening, {
     settings: { ...world.player.settings(), language: 'en', ...settings },
     guest,
+    hasPassedOver: world.player.hasPassedOver(),
   });
   return (shell) => createSession(first, world, shell);
 }

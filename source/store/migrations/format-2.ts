@@ -34,6 +34,9 @@ export const format2 = `
     AND NOT EXISTS (SELECT 1 FROM moves WHERE moves.game = serial);
   ALTER TABLE players DROP COLUMN latest;
 
+  -- The id of the game that they finished last. Its time does not tell, as a clock can be set back.
+  ALTER TABLE players ADD COLUMN last_finished TEXT;
+
   CREATE INDEX begun_games ON games (player, played_at) WHERE status = 'begun';
   CREATE INDEX untouched_games ON games (player, played_at) WHERE status = 'untouched';
   CREATE INDEX won_games ON games (player, game, size, mode, assisted, played_at) WHERE outcome = 'won';

@@ -68,7 +68,7 @@ export function GameList({ page, cursor }: ViewOf<'history'>): ReactElement {
         justifyContent="center"
         alignItems="center"
       >
-        {page.finished === 0 && <Text>{t.history.empty}</Text>}
+        {total === 0 && <Text>{t.history.empty}</Text>}
       </Box>
       <Box minHeight={isWide(size) ? 1 : 2} flexShrink={0}>
         <Text {...theme.muted}>{detail && wrap(detail, width).join('\n')}</Text>
