@@ -23,6 +23,7 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
     const first = start(opening, {
       settings,
       guest: visitor?.guest ?? false,
+      user: visitor?.user,
       hasPassedOver: player.hasPassedOver(),
     });
     const world = { player, analyst, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };

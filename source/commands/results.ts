@@ -1,9 +1,9 @@
-import stringWidth from 'string-width';
 import type { Results } from '../engines/room/results.js';
 import { print, write } from '../terminal/print.js';
 import { games } from '../text/games.js';
 import type { Language } from '../text/language.js';
 import { resultMessages } from '../text/results.js';
+import { tableLines } from '../text/table.js';
 import type { Context } from './context.js';
 import { askRooms } from './room.js';
 
@@ -22,15 +22,10 @@ export function resultLines(
       [place, name, solved, attempts, seconds.toFixed(1)].map(String),
     ),
   ];
-  const widths = t.columns.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? ''))));
-  const aligned = (cell: string, column: number): string => {
-    const padding = ' '.repeat((widths[column] ?? 0) - stringWidth(cell));
-    return column === nameColumn ? cell + padding : padding + cell;
-  };
   return [
     `${t.kinds[kind]} ${code}: ${games[language].sizes[game](size)}, ${t.statuses[status]}`,
     ...(secrets.length > 0 ? [t.secrets(secrets.join(', '))] : []),
-    ...(standings.length > 0 ? rows.map((row) => row.map(aligned).join('  ')) : [t.nobody]),
+    ...(standings.length > 0 ? tableLines(rows, [nameColumn]) : [t.nobody]),
   ];
 }
 

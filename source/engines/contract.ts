@@ -15,6 +15,8 @@ export type Refusal =
   | 'panes'
   | 'pane'
   | 'retry'
+  | 'name-symbols'
+  | 'name-long'
   | 'out-of-turn'
   | 'game-over';
 

@@ -17,9 +17,9 @@ import { type Level, playVersus, startVersus, type Versus } from './versus.js';
 
 export type Puzzle = { readonly game: GameName; readonly secret: string };
 
-/** Only the daily has a `day`: its date, as `2026-12-25`. */
+/** Only the daily has a `day`: its date, as `2026-12-25`. It is `late` if it was begun after that day. */
 type Anytime = { readonly mode: 'free' | 'practice' | 'challenge' | 'race'; readonly day?: undefined };
-type OnDay = { readonly mode: 'daily'; readonly day?: string };
+type OnDay = { readonly mode: 'daily'; readonly day?: string; readonly late?: boolean };
 
 type BaseballKind = { readonly game: 'baseball' } & (Anytime | OnDay);
 type BridgeKind = { readonly game: 'bridge' } & Anytime;
@@ -152,6 +152,8 @@ export function pointsSpent(game: Game | GameRecord): number {
   const start = startingPoints(game.secret.length);
   return start - (pointsLeft(game) ?? start);
 }
+
+export const isLate = (kind: GameKind): boolean => kind.mode === 'daily' && kind.late === true;
 
 /** The computer's level, in versus. */
 export const levelOf = (kind: GameKind): Level | undefined =>

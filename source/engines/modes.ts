@@ -27,6 +27,10 @@ export const modeRules: Readonly<Record<Mode, ModeRules>> = {
   race: { games: gameNames, chances: true, assists: false, ranked: false, counted: 'race' },
 };
 
+/** A past day's daily has no rank. */
+export const isRanked = ({ mode, late }: { mode: Mode; late?: boolean }): boolean =>
+  modeRules[mode].ranked && !late;
+
 export type Category = ModeRules['counted'] | 'assisted';
 
 export function categoryOf({ mode, assisted }: { mode: Mode; assisted: boolean }): Category {

@@ -2,6 +2,7 @@
 import type { Socket } from 'node:net';
 import ssh2, { type ServerConfig, type Connection as SshConnection, type Session as SshSession } from 'ssh2';
 import type { Dismissal } from '../text/host.js';
+import type { Blocks } from './blocks.js';
 import { logBug } from './bugs.js';
 import { serveChannel } from './channel.js';
 import type { Host } from './host.js';
@@ -26,7 +27,12 @@ const configOf = ({ hostKey, limits }: Host): ServerConfig => ({
 });
 
 /** Gives the way to send this client away. */
-export function serveClient(host: Host, socket: Socket, apps: RunningApps): (why: Dismissal) => void {
+export function serveClient(
+  host: Host,
+  socket: Socket,
+  apps: RunningApps,
+  blocks: Blocks,
+): (why: Dismissal) => void {
   const { limits } = host;
   const address = socket.remoteAddress;
   let identity: Identity | undefined;
@@ -68,11 +74,13 @@ export function serveClient(host: Host, socket: Socket, apps: RunningApps): (why
     // ssh2 would loop for ever to cut output into packets of no size.
     if (!(request.channel.outgoing as { packetSize: number }).packetSize) throw new Error('Bad packet size');
     if (!trouble) clearTimeout(deadline);
+    const unwatch = blocks.watch(identity.key, () => dismiss('blocked'));
     if (apps.size >= limits.players) dismiss('full');
     const client = { socket, identity, dismiss, signal, logBug: (error: unknown) => logBug(log, error) };
     app = serveChannel(host, client, request)
       .catch(crashed)
       .then(() => {
+        unwatch();
         if (app) apps.delete(app);
         app = undefined;
       });

@@ -1,23 +1,9 @@
 import ssh2, { type AuthContext, type PublicKeyAuthContext } from 'ssh2';
-import stringWidth from 'string-width';
+import { displayName } from '../engines/names.js';
 import { fingerprint } from './secrets.js';
 
 /** `key` is the fingerprint of a key whose signature was verified. A guest has none. */
 export type Identity = { readonly name: string; readonly key?: string };
-
-const nameColumns = 16;
-
-/** Other players see this, so it keeps only what takes up room and does nothing else to a terminal. */
-export function displayName(user: string): string {
-  const visible = user
-    .slice(0, 256)
-    .normalize('NFKC')
-    .replace(/[^\p{L}\p{N}\p{P} +=~^$]|\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/ +/g, ' ');
-  const letters = [...visible.trim()].slice(0, nameColumns);
-  while (stringWidth(letters.join('')) > nameColumns) letters.pop();
-  return letters.join('').trim() || 'player';
-}
 
 /** The reply must name the algorithm that was asked about (RFC 4252, 7), where ssh2 would name the key's type. */
 function acceptOffer(attempt: PublicKeyAuthContext): void {

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { rosterOf } from '../store/roster.js';
 import type { Dismissal } from '../text/host.js';
+import { watchBlocks } from './blocks.js';
 import { type RunningApps, serveClient } from './client.js';
 import type { Host } from './host.js';
 import { turnAway } from './socket.js';
@@ -15,6 +17,7 @@ export type Server = {
 export async function listen(host: Host, address: string, port: number): Promise<Server> {
   const { limits } = host;
   const apps: RunningApps = new Set();
+  const blocks = watchBlocks(rosterOf(host.store.database), host.rooms.setBlocked);
   const clients = new Set<{ gone: Promise<unknown>; dismiss(why: Dismissal): void }>();
   const socketsByAddress = new Map<string | undefined, number>();
 
@@ -34,7 +37,7 @@ export async function listen(host: Host, address: string, port: number): Promise
       turnAway(socket, 'Too many connections from your address.', limits.graceMs);
       return;
     }
-    const dismiss = serveClient(host, socket, apps);
+    const dismiss = serveClient(host, socket, apps, blocks);
     const gone = new Promise((resolve) => socket.once('close', resolve));
     const client = { dismiss, gone };
     clients.add(client);
@@ -55,6 +58,7 @@ export async function listen(host: Host, address: string, port: number): Promise
   return {
     address: server.address() as AddressInfo,
     async close() {
+      blocks.close();
       const closed = new Promise((resolve) => server.close(resolve));
       for (const client of clients) client.dismiss('shutdown');
       await Promise.all([closed, ...apps, ...[...clients].map(({ gone }) => gone)]);

@@ -2,6 +2,7 @@ import { replay } from '../engines/game.js';
 import type { RoomGame } from '../engines/room/games.js';
 import type { Visitor } from '../runtime/world.js';
 import type { PlayerStore } from '../store/player-store.js';
+import { rosterOf } from '../store/roster.js';
 import type { Host } from './host.js';
 import type { Identity } from './login.js';
 
@@ -19,17 +20,18 @@ export function openVisitor(
   { store, rooms, dailySecret }: Host,
 ): { visitor: Visitor; close(): void } {
   const { player, close } = key ? { player: store.player(key, name), close() {} } : store.guest();
+  if (key) rosterOf(store.database).noteVisit(key, Date.now());
   const visit = rooms.connect({
     key,
     address,
-    name: () => name,
+    name: () => player.settings().name || name,
     keepGames: (games) => keepGames(player, games),
   });
   // A move in a room that has not reached the file is as much the player's trouble as any other.
   const trouble: PlayerStore['trouble'] = () =>
     player.trouble() ?? (visit.isSaved() ? undefined : { cause: 'host' });
   return {
-    visitor: { player: { ...player, trouble }, rooms: visit.client, dailySecret, guest: !key },
+    visitor: { player: { ...player, trouble }, rooms: visit.client, dailySecret, guest: !key, user: name },
     close() {
       visit.disconnect();
       close();

@@ -59,9 +59,9 @@ export type StoreEffect =
   | { readonly type: 'load-saved-games' }
   | { readonly type: 'load-page'; readonly around: number }
   | { readonly type: 'load-statistics' }
-  | { readonly type: 'load-day'; readonly day: string }
+  | { readonly type: 'load-day'; readonly day?: string }
   | { readonly type: 'deal'; readonly game: NewGame }
-  | { readonly type: 'open-daily' }
+  | { readonly type: 'open-daily'; readonly day?: string }
   | { readonly type: 'open'; readonly id: string }
   /** Counted from 1, the one played last. */
   | { readonly type: 'open-unfinished'; readonly number: number }
@@ -101,5 +101,7 @@ export type Effect =
  */
 export type Subscription = { readonly id?: string } & (
   | { readonly type: 'midnight' }
+  /** The leaderboard of the day that is its `id`. */
+  | { readonly type: 'board'; readonly id: string }
   | { readonly type: 'analysis'; readonly game: BoardGame }
 );

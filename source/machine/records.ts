@@ -12,6 +12,8 @@ export type Settings = {
   /** The live count of possible answers, with the notes filled in. */
   readonly count: boolean;
   readonly footprints: boolean;
+  /** On a host, it wins over the SSH user name unless it is empty. */
+  readonly name?: string;
 };
 
 export const defaultSettings: Settings = { ascii: false, digits: 3, count: false, footprints: false };
@@ -26,6 +28,8 @@ export type Entry = {
   readonly mode: Mode;
   readonly level?: Level;
   readonly day?: string;
+  /** A daily that was begun after its day. */
+  readonly late?: boolean;
   readonly outcome?: Outcome;
   readonly attempts: number;
   readonly assisted: boolean;

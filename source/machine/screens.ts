@@ -6,9 +6,10 @@ import { boardFlow } from './flows/board.js';
 import { bridgeFlow } from './flows/bridge.js';
 import { helpFlow, helpKey } from './flows/help.js';
 import { historyFlow } from './flows/history.js';
+import { leaderboardFlow } from './flows/leaderboard.js';
 import { menuFlow } from './flows/menu.js';
 import { resultFlow, shareFlow } from './flows/result.js';
-import { settingsFlow } from './flows/settings.js';
+import { nameFlow, settingsFlow } from './flows/settings.js';
 import { digitsFlow, lengthFlow, levelFlow, secretFlow } from './flows/setup.js';
 import { type Binding, goBack } from './keys.js';
 import type { Screen, ScreenOf, State } from './state.js';
@@ -17,6 +18,8 @@ import { leave, uncovered } from './step.js';
 const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
   menu: menuFlow,
   settings: settingsFlow,
+  name: nameFlow,
+  leaderboard: leaderboardFlow,
   digits: digitsFlow,
   length: lengthFlow,
   level: levelFlow,

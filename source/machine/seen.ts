@@ -1,7 +1,7 @@
 // A game as its player sees it. Front ends get nothing else, so they cannot give a secret away.
 import type { Clue, GuessClue } from '../engines/baseball.js';
 import type { BridgeTurn } from '../engines/bridge.js';
-import { type BoardGame, type BridgeGame, type Game, levelOf, pointsLeft } from '../engines/game.js';
+import { type BoardGame, type BridgeGame, type Game, isLate, levelOf, pointsLeft } from '../engines/game.js';
 import type { Sequence } from '../engines/sequence.js';
 import type { Entry } from './records.js';
 
@@ -33,8 +33,20 @@ export type SeenBridge = Common & {
 
 export type Seen = SeenBoard | SeenBridge;
 
-function seeCommon({ id, mode, day, assisted, secret, state: { attempts, outcome } }: Game): Common {
-  return { id, mode, day, assisted, attempts, outcome, size: secret.length, secret: outcome && secret };
+function seeCommon(game: Game): Common {
+  const { id, mode, day, assisted, secret } = game;
+  const { attempts, outcome } = game.state;
+  return {
+    id,
+    mode,
+    day,
+    late: isLate(game),
+    assisted,
+    attempts,
+    outcome,
+    size: secret.length,
+    secret: outcome && secret,
+  };
 }
 
 export function seeBoard(game: BoardGame): SeenBoard {

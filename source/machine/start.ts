@@ -1,19 +1,21 @@
 import type { Puzzle } from '../engines/game.js';
 import type { Level } from '../engines/versus.js';
 import { openHistory } from './flows/history.js';
+import { openLeaderboard } from './flows/leaderboard.js';
 import type { State } from './state.js';
 import { deal, type Step, show, stay, toMenu } from './step.js';
 
 /** Where a command opens the app. Digits that are not given come from the settings. */
 export type Opening =
-  | { readonly at: 'menu' | 'daily' }
+  | { readonly at: 'menu' }
+  | { readonly at: 'daily' | 'leaderboard'; readonly day?: string }
   | { readonly at: 'baseball' | 'bridge'; readonly size?: number }
   | { readonly at: 'puzzle'; readonly puzzle: Puzzle; readonly mode: 'practice' | 'challenge' }
   | { readonly at: 'versus'; readonly size?: number; readonly level?: Level }
   | { readonly at: 'history'; readonly number?: number };
 
 /** `hasPassedOver`: the store holds settings or games that mean nothing to this version. */
-type Given = Pick<State, 'settings' | 'guest'> & { readonly hasPassedOver?: boolean };
+type Given = Pick<State, 'settings' | 'guest' | 'user'> & { readonly hasPassedOver?: boolean };
 
 export function start(opening: Opening, { hasPassedOver, ...given }: Given): Step {
   const state: State = {
@@ -27,7 +29,9 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
     case 'menu':
       return toMenu(state);
     case 'daily':
-      return stay(state, { type: 'open-daily' });
+      return stay(state, { type: 'open-daily', day: opening.day });
+    case 'leaderboard':
+      return openLeaderboard(state, opening.day);
     case 'baseball':
       return deal(state, { game: 'baseball', size: opening.size ?? digits, mode: 'free' });
     case 'bridge':

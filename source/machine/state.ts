@@ -17,8 +17,12 @@ export type HistoryPage = {
   readonly entries: readonly Entry[];
 };
 
-/** What a finished daily puzzle adds to its result. */
-export type DayResult = { readonly streak: number; readonly standings: readonly Standing[] };
+/** One day of the daily puzzle: the player's own part in it, and its whole leaderboard. */
+export type DayResult = Daily & {
+  readonly date: string;
+  readonly today: string;
+  readonly standings: readonly Standing[];
+};
 
 /** The solver's view of a game of baseball: a step for each clue, and the guesses that the Ace needs. */
 export type Analysis = { readonly steps: readonly ReviewStep[]; readonly ace: number };
@@ -41,6 +45,9 @@ export type OpenScreen =
   | { readonly name: 'menu'; readonly saved?: SavedGames }
   | { readonly name: 'digits' }
   | { readonly name: 'settings' }
+  | { readonly name: 'name'; readonly user: string }
+  /** Without a `date` it is today's, and turns at midnight. */
+  | { readonly name: 'leaderboard'; readonly date?: string; readonly day?: DayResult }
   | { readonly name: 'length' }
   | { readonly name: 'level'; readonly size: number }
   | { readonly name: 'secret'; readonly size: number; readonly level: Level }
@@ -89,6 +96,8 @@ export type State = {
   /** As saved, with the command's flags and the locale laid over them. */
   readonly settings: Settings & { readonly language: Language };
   readonly guest: boolean;
+  /** The SSH user name, on a host. */
+  readonly user?: string;
   readonly trouble?: Trouble;
   readonly notice?: Notice;
 };

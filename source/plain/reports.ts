@@ -1,7 +1,7 @@
 // The screens that are only read.
 import { bridgeMap } from '../engines/bridge.js';
 import type { Seen, SeenBoard } from '../machine/seen.js';
-import type { Analysis, DayResult } from '../machine/state.js';
+import type { Analysis } from '../machine/state.js';
 import { grouped } from '../text/format.js';
 import type { Messages } from '../text/index.js';
 import {
@@ -9,13 +9,13 @@ import {
   describeEnd,
   describeGame,
   describeScore,
-  describeStanding,
   joined,
   numberClues,
 } from '../views/captions.js';
 import { coachCrossing, concludeOn, describeAdvice, describeFall, describeGrade } from '../views/coaching.js';
 import { shareLines } from '../views/share.js';
 import type { ViewOf } from '../views/view.js';
+import { reportDay } from './leaderboard.js';
 
 export const indent = (line: string): string => `  ${line}`;
 
@@ -34,13 +34,6 @@ function reportEnd(seen: Seen, t: Messages): string[] {
   const end = seen.rival || seen.outcome !== 'won' ? [describeEnd(seen, t)] : [];
   return [...end, joined(t.baseball.secretWas(`${seen.secret}`), describeScore(seen, t))];
 }
-
-const reportDay = ({ streak, standings }: DayResult, t: Messages): string[] => [
-  ...(streak > 0 ? [t.games.streak(streak)] : []),
-  ...(standings.length > 0 ? [t.games.leaderboard] : []),
-  ...standings.map((standing) => indent(describeStanding(standing, t).join(': '))),
-  t.games.tomorrow,
-];
 
 export const reportResult = ({ seen, day }: ViewOf<'result'>, t: Messages): string[] => [
   ...reportEnd(seen, t),

@@ -3,6 +3,7 @@ import type { Messages } from '../text/index.js';
 import { joined } from '../views/captions.js';
 import { boardQuestion } from '../views/questions.js';
 import type { Layer } from '../views/view.js';
+import { reportLeaderboard } from './leaderboard.js';
 import { ask } from './questions.js';
 import { reportAnalysis, reportHelp, reportResult } from './reports.js';
 
@@ -24,6 +25,10 @@ export function pageOf({ screen, keys }: Layer, t: Messages): Page {
       return asking(t.menu.howMany);
     case 'settings':
       return asking(t.menu.settings);
+    case 'name':
+      return { lines: [t.daily.whichName, t.daily.orUser(screen.user)] };
+    case 'leaderboard':
+      return { lines: screen.day ? reportLeaderboard(screen.day, t) : [], isPassing: true };
     case 'length':
       return asking(t.bridge.howLong);
     case 'level':

@@ -6,11 +6,11 @@ import type { NewGame, Report, StoreEffect } from '../machine/events.js';
 import type { HistoryPage } from '../machine/state.js';
 import type { PlayerStore } from '../store/player-store.js';
 import { dayOf } from './calendar.js';
+import { dailyGame, dayOfSecret, loadDay } from './daily.js';
 import type { World } from './world.js';
 
 /** Entries loaded on each side of the history's cursor: more than a screen holds. */
 const margin = 200;
-const leaders = 10;
 
 const drawId = ({ random, now }: World): Pick<GameRecord, 'id' | 'startedAt'> => {
   const startedAt = now();
@@ -25,20 +25,6 @@ function deal(wanted: NewGame, world: World): GameRecord {
   if (wanted.mode !== 'versus') return { ...common, game: wanted.game, mode: wanted.mode };
   const { level, secret = draw() } = wanted.rival;
   return { ...common, game: 'baseball', mode: 'versus', rival: { level, secret } };
-}
-
-function dailyGame(world: World): GameRecord | undefined {
-  const day = dayOf(world.now());
-  const { entry } = world.player.daily(day, world.dailySecret(day));
-  if (entry) return world.player.game(entry.id);
-  return {
-    ...drawId(world),
-    ...untouched,
-    game: 'baseball',
-    mode: 'daily',
-    day,
-    secret: world.dailySecret(day),
-  };
 }
 
 function loadPage(player: PlayerStore, first: number, length: number): HistoryPage {
@@ -74,14 +60,16 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
     }
     case 'load-statistics':
       return { type: 'statistics', statistics: player.statistics() };
-    case 'load-day': {
-      const { streak } = player.daily(effect.day, world.dailySecret(effect.day));
-      return { type: 'day', day: { streak, standings: player.leaderboard(effect.day, leaders) } };
+    case 'load-day':
+      return loadDay(world, effect.day);
+    case 'deal': {
+      // A challenge would give the daily away, and leave its one try unspent.
+      const { mode, secret } = effect.game;
+      const day = mode === 'challenge' && secret && dayOfSecret(world, secret);
+      return day ? askStore({ type: 'open-daily', day }, world) : opened(deal(effect.game, world));
     }
-    case 'deal':
-      return opened(deal(effect.game, world));
     case 'open-daily':
-      return opened(dailyGame(world));
+      return opened(dailyGame(world, { ...drawId(world), ...untouched }, effect.day));
     case 'open':
       return opened(player.game(effect.id));
     case 'open-unfinished': {

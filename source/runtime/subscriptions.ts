@@ -1,6 +1,7 @@
 // Keeps running exactly the subscriptions that the state asks for.
 import type { Report, Subscription } from '../machine/events.js';
 import { dayOf } from './calendar.js';
+import { watchBoard } from './daily.js';
 import type { World } from './world.js';
 
 export type Listener = { report(event: Report): void; fail(error: unknown): void };
@@ -28,6 +29,8 @@ function start(
   switch (wanted.type) {
     case 'midnight':
       return void watchDay(world, listener, stop);
+    case 'board':
+      return void stop.addEventListener('abort', watchBoard(world, wanted.id, listener.report));
     case 'analysis':
       return world.analyst(
         { secret: wanted.game.secret, clues: wanted.game.clues.slice() },

@@ -23,4 +23,7 @@ export type World = {
 export const secureRandom: Random = (bound) => process.getBuiltinModule('node:crypto').randomInt(bound);
 
 /** Someone who plays on a host: the part of their world that the host provides. */
-export type Visitor = Required<Pick<World, 'player' | 'dailySecret' | 'rooms'>> & { readonly guest: boolean };
+export type Visitor = Required<Pick<World, 'player' | 'dailySecret' | 'rooms'>> & {
+  readonly guest: boolean;
+  readonly user: string;
+};

@@ -1,5 +1,5 @@
 // Bounds what one player can add to a host in a day. The figures are far above what a person can play.
-import type { Game } from '../engines/game.js';
+import { type Game, isLate } from '../engines/game.js';
 
 export const gamesPerDay = 3000;
 export const movesPerDay = 100_000;
@@ -33,7 +33,7 @@ export function createAllowances(reached: (owner: string) => void): (owner: stri
       admits(game, from, now, isNew) {
         const usage = usageOf(owner, now);
         // There is one daily a day, and refusing it would give a second try.
-        const isCounted = !game.day && isNew();
+        const isCounted = (!game.day || isLate(game)) && isNew();
         const games = usage.games + Number(isCounted);
         const moves = usage.moves + game.moves.length - (isCounted ? 0 : from);
         isSpent = games > gamesPerDay || moves > movesPerDay;

@@ -10,7 +10,8 @@ export function readDaily(sql: Sql, player: number, day: string, secret: string)
        SELECT date(?, ?)
        UNION ALL
        SELECT date(day, '-1 day') FROM walk WHERE EXISTS (
-         SELECT 1 FROM games INDEXED BY daily_games WHERE player = ? AND day = walk.day AND outcome = 'won'
+         SELECT 1 FROM games INDEXED BY daily_games
+         WHERE player = ? AND day = walk.day AND outcome = 'won' AND NOT late
        )
      ) SELECT count(*) - 1 AS streak FROM walk`,
     ...[day, entry?.outcome ? '0 days' : '-1 day', player],
@@ -18,20 +19,27 @@ export function readDaily(sql: Sql, player: number, day: string, secret: string)
   return { entry, streak: walked?.streak ?? 0 };
 }
 
-type StandingRow = Omit<Standing, 'you'> & { readonly player: number };
+type StandingRow = Omit<Standing, 'rank' | 'you'> & { readonly player: number };
 
 const selectStandings = `
-  SELECT player, name, attempts, spent, 1 + (
-    SELECT count(*) FROM standings AS better
-    WHERE better.day = this.day AND (better.attempts, better.spent) < (this.attempts, this.spent)
-  ) AS rank
-  FROM standings AS this JOIN players ON players.id = player WHERE day = ?`;
+  SELECT player, coalesce(player_name, '') AS name, attempts, spent FROM standings WHERE day = ?
+  ORDER BY attempts, spent, played_at, serial`;
 
 export function readLeaderboard(sql: Sql, you: number, day: string, limit: number): Standing[] {
-  const order = 'ORDER BY attempts, spent, played_at, serial';
-  const rows = sql.all<StandingRow>(`${selectStandings} ${order} LIMIT ?`, day, limit);
-  if (!rows.some(({ player }) => player === you)) {
-    rows.push(...sql.all<StandingRow>(`${selectStandings} AND player = ?`, day, you));
-  }
-  return rows.map(({ player, ...standing }) => ({ ...standing, you: player === you }));
+  const rows = sql.all<StandingRow>(selectStandings, day);
+  let rank = 0;
+  return rows
+    .map(({ player, ...row }, index) => {
+      const above = rows[index - 1];
+      if (above?.attempts !== row.attempts || above.spent !== row.spent) rank = index + 1;
+      return { rank, ...row, you: player === you };
+    })
+    .filter((standing, index) => index < limit || standing.you);
 }
+
+/** A finished game never changes, so a board is told by which games are on it. */
+export const readLeaderboardStamp = (sql: Sql, day: string): string | undefined =>
+  sql.get<{ stamp: string }>(
+    "SELECT count(*) || ' ' || total(serial) AS stamp FROM standings WHERE day = ?",
+    day,
+  )?.stamp;

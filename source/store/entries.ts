@@ -4,15 +4,25 @@ import { andKnown, isKnown, knownLevel, knownTime } from './known.js';
 import type { Pager } from './pager.js';
 import type { Sql } from './sql.js';
 
-type EntryRow = Omit<Entry, 'assisted' | 'level'> & { readonly assisted: number; readonly level?: string };
+type EntryRow = Omit<Entry, 'assisted' | 'late' | 'level'> & {
+  readonly assisted: number;
+  readonly late: number;
+  readonly level?: string;
+};
 
-const columns = 'id, game, size, mode, level, day, outcome, attempts, assisted, played_at AS at';
+const columns = 'id, game, size, mode, level, day, late, outcome, attempts, assisted, played_at AS at';
 const newestFirst = 'ORDER BY played_at DESC, serial DESC';
 const isAmong = 'id IN (SELECT value FROM json_each(?))';
 
-function entryOf({ level: storedLevel, ...row }: EntryRow): Entry {
+function entryOf({ level: storedLevel, late, ...row }: EntryRow): Entry {
   const level = knownLevel(storedLevel);
-  return { ...row, ...(level && { level }), assisted: row.assisted !== 0, at: knownTime(row.at) };
+  return {
+    ...row,
+    ...(level && { level }),
+    ...(late && { late: true }),
+    assisted: row.assisted !== 0,
+    at: knownTime(row.at),
+  };
 }
 
 function tally(sql: Sql, player: number, condition: string): number {

@@ -1,3 +1,4 @@
+import { isLate } from '../engines/game.js';
 import { rivalPrefix } from '../engines/versus.js';
 import type { FinishedGame, PlayerStore } from './player-store.js';
 
@@ -23,6 +24,7 @@ function lineOf(game: FinishedGame): string {
     startedAt: new Date(game.startedAt).toISOString(),
     endedAt: new Date(game.endedAt).toISOString(),
     day: game.day,
+    late: isLate(game) || undefined,
     ...('rival' in game && { rival: { ...game.rival, moves: rivalsMoves(game) } }),
     notes: game.notes || undefined,
   });

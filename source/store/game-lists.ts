@@ -1,5 +1,5 @@
 // One player's games as lists. Those that the store still holds come first, as they were played last.
-import { levelOf, recordOf } from '../engines/game.js';
+import { isLate, levelOf, recordOf } from '../engines/game.js';
 import type { Daily, Entry } from '../machine/records.js';
 import { readDaily } from './daily.js';
 import {
@@ -44,6 +44,7 @@ function entryOf({ game: held, now }: Save): Entry {
     mode,
     level: levelOf(held),
     day,
+    ...(isLate(held) && { late: true }),
     outcome,
     attempts,
     assisted,

@@ -59,6 +59,7 @@ const gameSchema = v.object({
   startedAt: timeSchema,
   endedAt: timeSchema,
   day: v.nullish(v.pipe(v.string(), v.isoDate(), v.check(beginsWithRealDate))),
+  late: v.nullish(v.boolean(), false),
   rival: v.nullish(
     v.object({
       level: v.optional(v.picklist(levels)),
@@ -97,6 +98,7 @@ function recordOf(fields: Fields): Result<GameRecord, GameFault> {
     game,
     mode,
     day: day ?? undefined,
+    late: fields.late,
     level: rival?.level,
     rivalName: rival?.name,
     rivalSecret: rivalSecret?.ok ? rivalSecret.value : rival?.secret,

@@ -36,6 +36,7 @@ type LooseKind = {
   readonly game: string;
   readonly mode: string;
   readonly day?: string;
+  readonly late?: boolean | number;
   readonly level?: string;
   readonly rivalName?: string;
   readonly rivalSecret?: string;
@@ -51,7 +52,8 @@ export function kindOf({
   const mode = modes.find((known) => known === loose.mode);
   const game = mode && modeRules[mode].games.find((known) => known === loose.game);
   if (!mode || !game) return undefined;
-  if (mode === 'daily') return { game: 'baseball', mode, ...(day && { day }) };
+  if (mode === 'daily')
+    return { game: 'baseball', mode, ...(day && { day }), ...(loose.late && { late: true }) };
   if (mode !== 'versus' && mode !== 'duel') return { game, mode };
   if (!secret) return undefined;
   if (mode === 'duel')

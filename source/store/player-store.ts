@@ -6,7 +6,7 @@ import {
   type Trouble,
 } from '../machine/records.js';
 import type { Allowance } from './allowance.js';
-import { readLeaderboard } from './daily.js';
+import { readLeaderboard, readLeaderboardStamp } from './daily.js';
 import type { Database } from './database.js';
 import { type GameLists, gameListsOf } from './game-lists.js';
 import { hasUnknownGames } from './known.js';
@@ -39,6 +39,8 @@ export type PlayerStore = SavedGames &
     statistics(): Statistic[];
     /** The best `limit` of that day, and then this player if they came lower. */
     leaderboard(day: string, limit: number): Standing[];
+    /** Changes whenever that leaderboard does, and costs far less to read. */
+    leaderboardStamp(day: string): string | undefined;
     /** Adds all the games that are not there yet and counts them, or adds none and throws a `StoreError`. */
     add(games: readonly FinishedGame[]): number;
   };
@@ -76,6 +78,7 @@ export function playerStoreOf(database: Database, owner: string, allowance?: All
 
     statistics: () => read(readStatistics) ?? [],
     leaderboard: (day, limit) => read((sql, player) => readLeaderboard(sql, player, day, limit)) ?? [],
+    leaderboardStamp: (day) => database.read((sql) => readLeaderboardStamp(sql, day)),
 
     add(games) {
       const added = database.write((sql) => {

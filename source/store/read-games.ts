@@ -30,7 +30,7 @@ type Row = Bookmark &
   };
 
 const selectGames = `
-  SELECT serial, id, game, secret, mode, day, level, rival_name AS rivalName, rival_secret AS rivalSecret,
+  SELECT serial, id, game, secret, mode, day, late, level, rival_name AS rivalName, rival_secret AS rivalSecret,
     assisted, notes, attempts, outcome, started_at AS startedAt, played_at AS playedAt,
     (SELECT json_group_array(move ORDER BY number) FROM moves WHERE moves.game = serial) AS moves
   FROM games`;

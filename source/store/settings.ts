@@ -1,5 +1,6 @@
 // What a player has chosen, as JSON in their row. Nothing in it is believed unchecked.
 import { sizes } from '../engines/baseball.js';
+import { parseName } from '../engines/names.js';
 import type { Settings } from '../machine/records.js';
 import { languages } from '../text/language.js';
 import { playerId } from './players.js';
@@ -20,6 +21,7 @@ const checks: Readonly<Record<keyof Settings, Check>> = {
   digits: isOneOf(sizes),
   count: isBoolean,
   footprints: isBoolean,
+  name: (value) => typeof value === 'string' && parseName(value).ok,
 };
 
 function parseObject(text: string): Record<string, unknown> | undefined {
@@ -41,6 +43,11 @@ export function readSettings(sql: Sql, player: number): { chosen: Partial<Settin
   const chosen = Object.fromEntries(sound.map(([name]) => [name, stored[name]]));
   return { chosen, isSound: sound.length === given.length };
 }
+
+/** The name that the player has chosen, or else their latest SSH user name. */
+export const shownName = (sql: Sql, player: number): string =>
+  readSettings(sql, player).chosen.name ||
+  (sql.get<{ name: string }>('SELECT name FROM players WHERE id = ?', player)?.name ?? '');
 
 type SettingsChange = { readonly owner: string; readonly changes: Partial<Settings> };
 

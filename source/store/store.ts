@@ -48,7 +48,8 @@ export function openStore(folder: string | undefined, hosting?: Hosting): Store 
       const memory = memoryDatabase();
       const player = playerStoreOf(memory, localOwner, createAllowances(() => {})(localOwner));
       // A guest may look at the host's leaderboard, but is never on it.
-      return { player: { ...player, leaderboard: local.leaderboard }, close: memory.close };
+      const { leaderboard, leaderboardStamp } = local;
+      return { player: { ...player, leaderboard, leaderboardStamp }, close: memory.close };
     },
     trouble: () => database.trouble(localOwner),
     close: database.close,

@@ -1,10 +1,11 @@
 // Whole games, with their moves, into their rows.
 import type { Outcome } from '../engines/contract.js';
-import { type Game, type GameRecord, pointsSpent } from '../engines/game.js';
+import { type Game, type GameRecord, isLate, pointsSpent } from '../engines/game.js';
 import type { Sequence } from '../engines/sequence.js';
 import { dailyEntry } from './entries.js';
 import { playerId } from './players.js';
 import { type FinishedGame, readGame } from './read-games.js';
+import { shownName } from './settings.js';
 import type { Sql } from './sql.js';
 import type { Write } from './write-queue.js';
 
@@ -32,11 +33,11 @@ function insertGame(sql: Sql, player: number, game: Game | GameRecord, summary: 
   const { changes, lastInsertRowid } = sql.run(
     `INSERT INTO games (
        player, id, game, secret, mode, day, level, rival_name, rival_secret, assisted, notes, started_at,
-       move_count, played_at, attempts, spent, outcome, imported
-     ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, id) DO NOTHING`,
+       move_count, played_at, attempts, spent, outcome, imported, late
+     ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, id) DO NOTHING`,
     ...[player, game.id, game.game, game.secret, game.mode, game.day, rival.level, rival.name, rival.secret],
     ...[game.assisted, game.notes, game.startedAt, game.moves.length],
-    ...[summary.at, summary.attempts, summary.spent, summary.outcome, summary.imported],
+    ...[summary.at, summary.attempts, summary.spent, summary.outcome, summary.imported, isLate(game)],
   );
   if (changes > 0) insertMoves(sql, Number(lastInsertRowid), game.moves, 0);
   return changes > 0;
@@ -109,6 +110,10 @@ export const writeGame: Write<Save, GameRecord | undefined> = (sql, { owner, gam
     insertGame(sql, player, game, { at, attempts, spent, outcome, imported: false });
   }
   if (outcome) setLastFinished(sql, player, game.id);
+  if (game.day && outcome) {
+    const query = 'UPDATE games SET player_name = ? WHERE player = ? AND id = ? AND player_name IS NULL';
+    sql.run(query, shownName(sql, player), player, game.id);
+  }
   // No list would lead to it again.
   sql.run("DELETE FROM games WHERE player = ? AND status = 'untouched' AND id <> ?", player, game.id);
   return undefined;

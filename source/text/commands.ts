@@ -32,7 +32,9 @@ const en = {
   },
   summaries: {
     menu: 'the menu',
-    daily: "today's puzzle",
+    daily: "today's puzzle, or a past day's",
+    leaderboard: "the daily puzzle's ranking",
+    players: 'the keys that have visited your host',
     play: 'the puzzle that a friend shared',
     import: 'add what history --json wrote; - is stdin',
     join: 'take a seat in a room, or return to it',
@@ -55,6 +57,8 @@ const en = {
   differentLengths: (one: string, other: string) => `${one} and ${other} disagree on the number of digits.`,
   tooManySecrets: (most: number) => `A race has at most ${most} rounds, with one secret for each.`,
   unequalSecrets: 'All the secrets must have the same length.',
+  badDay: (today: string) => `That is not a date. Write it as ${today}.`,
+  futureDay: (today: string) => `That day is in the future. Today is ${today}.`,
   badCode: 'That is not a challenge code. Check it for a mistyped letter.',
   refusals: {
     'guess-empty': 'There are no digits.',
@@ -135,7 +139,9 @@ const ko: typeof en = {
   },
   summaries: {
     menu: '메뉴',
-    daily: '오늘의 문제',
+    daily: '오늘의 문제, 또는 지난 날의 문제',
+    leaderboard: '오늘의 문제 순위표',
+    players: '내 서버에 접속한 키 목록',
     play: '친구가 공유한 문제',
     import: 'history --json 파일 가져오기 (-는 표준 입력)',
     join: '방에 참가하거나 내 자리로 돌아가기',
@@ -158,6 +164,8 @@ const ko: typeof en = {
   differentLengths: (one, other) => `자릿수가 서로 다릅니다: ${one}, ${other}`,
   tooManySecrets: (most) => `정답은 라운드마다 하나씩, ${most}개까지 정할 수 있습니다.`,
   unequalSecrets: '정답의 길이가 모두 같아야 합니다.',
+  badDay: (today) => `날짜가 아닙니다. ${today}처럼 적어 주세요.`,
+  futureDay: (today) => `아직 오지 않은 날입니다. 오늘은 ${today}입니다.`,
   badCode: '올바른 도전 코드가 아닙니다. 잘못 적은 글자가 없는지 확인하세요.',
   refusals: {
     'guess-empty': '숫자가 없습니다.',

@@ -27,7 +27,6 @@ const en = {
   streak: (days: number) => `Streak: ${counted(days, 'day')}`,
   tomorrow: 'A new puzzle comes at midnight.',
   leaderboard: 'Leaderboard',
-  standing: (attempts: number, spent: number) => `${counted(attempts, 'attempt')}, ${counted(spent, 'pt')}`,
   you: 'you',
 };
 
@@ -58,7 +57,6 @@ const ko: typeof en = {
   streak: (days) => `${days}일 연속 성공`,
   tomorrow: '자정에 새 문제가 나옵니다.',
   leaderboard: '순위표',
-  standing: (attempts, spent) => `${attempts}회, 찬스 ${spent}점`,
   you: '나',
 };
 

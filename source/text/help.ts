@@ -1,3 +1,5 @@
+import { daily } from './daily.js';
+
 const en = {
   title: 'Help',
   back: 'one step back',
@@ -56,6 +58,7 @@ const en = {
       'Skill judges a guess before its reply came: 100 is as good as the best we found. Luck judges the reply: 50 is ordinary. A ~ marks an estimate.',
       'On the bridge, a fall at a new step is unlucky. A fall at a step already seen is a slip.',
     ],
+    leaderboard: daily.en.rules,
     history: [
       'Unfinished games come first, then finished ones from the newest.',
       'Statistics leave practice games out, and keep assisted and versus games apart. Par is what faultless play needs on average. A game with a chance is held to the par with chances.',
@@ -120,6 +123,7 @@ const ko: typeof en = {
       '실력은 판정과 상관없이 수 자체를 평가하며, 100이면 찾아낸 최선의 수와 같습니다. 운은 판정을 평가하며, 50이 보통입니다. ~ 표시는 추정치입니다.',
       '다리에서는 처음 보는 칸에서 떨어지면 불운, 이미 본 칸에서 떨어지면 실수입니다.',
     ],
+    leaderboard: daily.ko.rules,
     history: [
       '진행 중인 게임이 먼저, 끝난 게임은 최근 것부터 나옵니다.',
       '통계에서 연습 게임은 빼고, 도움 받은 게임과 대결은 따로 셉니다. 최적 평균은 실수 없이 했을 때의 평균 시도 횟수입니다. 찬스를 쓴 게임은 찬스를 쓴 최적 평균과 비교합니다.',

@@ -23,6 +23,7 @@ const en = {
 
   dismissals: {
     full: 'This host is full. Please try again later.',
+    blocked: "Disconnected: this host's owner has blocked your key.",
     idle: 'Disconnected: you were idle for too long.',
     flood: 'Disconnected: too much input at once.',
     stalled: 'Disconnected: your terminal stopped reading.',
@@ -51,6 +52,7 @@ const ko: typeof en = {
 
   dismissals: {
     full: '서버가 가득 찼습니다. 잠시 후 다시 접속해 주세요.',
+    blocked: '서버 운영자가 이 키를 차단하여 연결을 끊었습니다.',
     idle: '오랫동안 입력이 없어 연결을 끊었습니다.',
     flood: '한꺼번에 너무 많은 입력이 들어와 연결을 끊었습니다.',
     stalled: '터미널이 출력을 받지 않아 연결을 끊었습니다.',

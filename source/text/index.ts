@@ -2,6 +2,7 @@
 import { analysis } from './analysis.js';
 import { baseball } from './baseball.js';
 import { bridge } from './bridge.js';
+import { daily } from './daily.js';
 import { games } from './games.js';
 import { help } from './help.js';
 import { history } from './history.js';
@@ -14,6 +15,7 @@ const gather = (language: Language) => ({
   analysis: analysis[language],
   baseball: baseball[language],
   bridge: bridge[language],
+  daily: daily[language],
   games: games[language],
   help: help[language],
   history: history[language],

@@ -6,6 +6,7 @@ import { usePacedStore } from '../terminal/hooks.js';
 import type { Messages } from '../text/index.js';
 import type { ScreenView } from '../views/view.js';
 import { Picker } from './components/picker.js';
+import { Prompt } from './components/prompt.js';
 import { SessionContext } from './context.js';
 import { KeyWatch } from './hooks/use-keys.js';
 import { Analysis } from './screens/analysis.js';
@@ -13,6 +14,7 @@ import { Baseball } from './screens/baseball.js';
 import { Bridge } from './screens/bridge.js';
 import { Help } from './screens/help.js';
 import { History } from './screens/history.js';
+import { Leaderboard } from './screens/leaderboard.js';
 import { Menu } from './screens/menu.js';
 import { Result } from './screens/result.js';
 import { DifficultyPicker, LengthPrompt, LevelPicker, SecretPrompt } from './screens/setup.js';
@@ -26,6 +28,17 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
       return <Picker title={t.menu.settings} />;
     case 'digits':
       return <DifficultyPicker />;
+    case 'name':
+      return (
+        <Prompt
+          title={t.menu.settings}
+          question={t.daily.whichName}
+          about={t.daily.orUser(screen.user)}
+          isWords
+        />
+      );
+    case 'leaderboard':
+      return <Leaderboard {...screen} />;
     case 'length':
       return <LengthPrompt />;
     case 'level':

@@ -1,13 +1,13 @@
 // Phrases that both front ends use, so that they never say the same thing in two ways.
 import { type Clue, type Reply, startingPoints } from '../engines/baseball.js';
-import type { Entry, FileTrouble, Standing, Trouble } from '../machine/records.js';
+import type { Entry, FileTrouble, Trouble } from '../machine/records.js';
 import type { Seen, SeenBoard } from '../machine/seen.js';
 import type { Notice } from '../machine/state.js';
 import { par } from '../solver/par.js';
 import { errorLine, printable, shortReply } from '../text/format.js';
 import type { Messages } from '../text/index.js';
 
-type Kind = Pick<Entry, 'game' | 'size' | 'mode' | 'level' | 'day' | 'assisted'>;
+type Kind = Pick<Entry, 'game' | 'size' | 'mode' | 'level' | 'day' | 'late' | 'assisted'>;
 
 export const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
@@ -23,6 +23,7 @@ export const describeGame = (kind: Kind, t: Messages, names = t.games.names): st
     names[kind.game],
     t.games.sizes[kind.game](kind.size),
     describeMode(kind, t),
+    kind.late && t.daily.late,
     kind.assisted && t.games.assisted,
   );
 
@@ -69,12 +70,6 @@ export function describePar(seen: Seen, { games }: Messages): string {
 
 export const describeScore = (seen: Seen, t: Messages): string =>
   joined(t.games.attempts(seen.attempts), describePar(seen, t));
-
-/** A leaderboard's two columns: who, and how well. */
-export const describeStanding = (standing: Standing, { games }: Messages): [string, string] => [
-  `${standing.rank}. ${joined(standing.name, standing.you && games.you)}`,
-  games.standing(standing.attempts, standing.spent),
-];
 
 export const describeCause = ({ cause, detail }: FileTrouble, t: Pick<Messages, 'notices'>): string =>
   t.notices.causes[cause] + (detail ? ` (${printable(detail)})` : '');

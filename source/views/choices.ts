@@ -52,6 +52,7 @@ function describeMenu(
     digits: { about: about.digits },
     bridge: { about: about.bridge },
     daily: { detail: saved && describeDaily(saved.daily, t), about: about.daily },
+    leaderboard: { about: t.daily.about },
     versus: { about: about.versus },
     history: { about: about.history },
   };
@@ -81,6 +82,7 @@ export function describeChoices(state: State, t: Messages): Descriptions {
     case 'settings':
       return {
         language: { detail: settings.language === 'ko' ? '한국어' : 'English' },
+        name: { detail: settings.name || state.user, about: t.daily.aboutName },
         ...each(switches, (name) => ({
           detail: settings[name] ? menu.on : menu.off,
           about: menu.aboutSetting[name],

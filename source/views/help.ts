@@ -10,6 +10,8 @@ export function topicOf(screen: Screen): HelpTopic {
       return screen.game.mode === 'versus' ? 'versus' : 'baseball';
     case 'digits':
       return 'baseball';
+    case 'name':
+      return 'settings';
     case 'length':
       return 'bridge';
     case 'level':

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { displayName } from '../../source/engines/names.js';
 import { createLineEditor } from '../../source/host/line-editor.js';
-import { displayName } from '../../source/host/login.js';
 import { splitCommand } from '../../source/host/request.js';
 
 test.each([

@@ -47,7 +47,7 @@ test('the leaderboard ranks fair wins by attempts, then points spent, and lists 
   expect(board('slow', 2)).toEqual(['1 early', '1 late', '4 slow!']);
   expect(board('helped', 1)).toEqual(['1 early']);
   expect(store.player('key of early', 'renamed').leaderboard(day, 1)).toEqual([
-    { rank: 1, name: 'renamed', attempts: 2, spent: 0, you: true },
+    { rank: 1, name: 'early', attempts: 2, spent: 0, you: true },
   ]);
 });
 

@@ -12,6 +12,7 @@ export type Setup = Partial<World> & {
   opening?: Opening;
   settings?: Partial<Settings>;
   guest?: boolean;
+  user?: string;
 };
 
 export const noon = new Date(2026, 11, 25, 12).getTime();
@@ -27,7 +28,7 @@ export const practice = (secret: string): Opening => ({
 
 /** The app in a world of its own: a store in memory, a seeded draw, a clock at noon and no worker. */
 export function sessionFor(setup: Setup = {}): OpenSession {
-  const { opening = { at: 'menu' }, settings, guest = false, ...given } = setup;
+  const { opening = { at: 'menu' }, settings, guest = false, user, ...given } = setup;
   const world: World = {
     player: given.player ?? open().local(),
     now: () => time++,
@@ -41,6 +42,7 @@ export function sessionFor(setup: Setup = {}): OpenSession {
     settings: { ...world.player.settings(), language: 'en', ...settings },
     guest,
     hasPassedOver: world.player.hasPassedOver(),
+    user,
   });
   return (shell) => createSession(first, world, shell);
 }

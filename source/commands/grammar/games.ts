@@ -45,13 +45,6 @@ export const bridge: Grammar = {
   },
 };
 
-export const daily: Grammar = {
-  works: 'anywhere',
-  usage: [''],
-  summary: (t) => t.summaries.daily,
-  parse: () => openApp({ at: 'daily' }),
-};
-
 export const play: Grammar = {
   works: 'anywhere',
   usage: ['CODE'],

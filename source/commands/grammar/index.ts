@@ -1,6 +1,8 @@
-import { baseball, bridge, daily, play, versus } from './games.js';
+import { daily, leaderboard } from './daily.js';
+import { baseball, bridge, play, versus } from './games.js';
 import type { Grammar } from './grammar.js';
 import { history, importHistory } from './history.js';
+import { players } from './players.js';
 import { duel, join, race, results, watch } from './rooms.js';
 import { serve } from './serve.js';
 import { solve } from './solve.js';
@@ -17,10 +19,12 @@ export const grammars: ReadonlyMap<string, Grammar> = new Map(
     import: importHistory,
     solve,
     serve,
+    players,
     duel,
     race,
     join,
     watch,
     results,
+    leaderboard,
   }),
 );

@@ -5,6 +5,7 @@ import type { ScreenOf, State } from '../state.js';
 import { deal, notOffered, type Step, show, stay, toMenu } from '../step.js';
 import { helpKey } from './help.js';
 import { openHistory } from './history.js';
+import { leaderboardKey } from './leaderboard.js';
 import { switchLanguage } from './settings.js';
 
 type Menu = ScreenOf<'menu'>;
@@ -15,6 +16,7 @@ export type MenuCommand =
   | 'digits'
   | 'bridge'
   | 'daily'
+  | 'leaderboard'
   | 'versus'
   | 'history'
   | 'settings'
@@ -61,6 +63,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       shown: ['list'],
       run: () => stay(state, { type: 'open-daily' }),
     },
+    leaderboard: leaderboardKey(state),
     versus: {
       keys: ['v'],
       label: (t) => t.menu.versus,

@@ -6,6 +6,7 @@ import type { ScreenOf, State } from '../state.js';
 import { deal, leave, type Step, show, stay } from '../step.js';
 import { openAnalysis, shareKey } from './analysis.js';
 import { catchUp } from './game.js';
+import { leaderboardKey } from './leaderboard.js';
 
 /** A set puzzle is spent once it is solved, so playing again always draws a new one. */
 function playAgain(state: State, game: Game): Step {
@@ -25,9 +26,13 @@ export const resultFlow: Flow<ScreenOf<'result'>> = {
       run: () => openAnalysis(state, game),
     },
     share: { ...shareKey(state, game), shown: ['list', 'spare'] },
+    ...(game.day && { leaderboard: { ...leaderboardKey(state, game.day), shown: ['spare'] } }),
   }),
   receive: (state, result, event) =>
-    event.type === 'day' ? show(state, { ...result, day: event.day }) : catchUp(state, result.game, event),
+    event.type === 'day' && event.day.date === result.game.day
+      ? show(state, { ...result, day: event.day })
+      : catchUp(state, result.game, event),
+  subscriptions: ({ user }, { game }) => (user && game.day ? [{ type: 'board', id: game.day }] : []),
 };
 
 export const shareFlow: Flow<ScreenOf<'share'>> = {

@@ -1,7 +1,8 @@
+import { parseName } from '../../engines/names.js';
 import type { Flow } from '../flow.js';
 import { type Binding, type Key, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
-import { type Step, stay, toMenu } from '../step.js';
+import { cover, leave, refused, type Step, stay, toMenu } from '../step.js';
 
 export const switches = ['ascii', 'count', 'footprints'] as const;
 type Switch = (typeof switches)[number];
@@ -31,8 +32,23 @@ export const settingsFlow: Flow<ScreenOf<'settings'>> = {
       ascii: toggle('a', 'ascii'),
       count: toggle('c', 'count'),
       footprints: toggle('f', 'footprints'),
+      name: {
+        keys: ['n'],
+        label: (t) => t.daily.name,
+        shown: ['list'],
+        when: state.user !== undefined,
+        run: () => cover(state, { name: 'name', user: state.user ?? '' }),
+      },
       done: { keys: ['0'], label: (t) => t.games.back, shown: ['list'], run: () => toMenu(state) },
       ...picking(['Up', 'Down'], (t) => t.keys.change),
     };
+  },
+};
+
+export const nameFlow: Flow<ScreenOf<'name'>> = {
+  keys: () => ({ save: { keys: ['Enter'], label: (t) => t.keys.change, shown: ['footer'] } }),
+  answer(state, _, text) {
+    const name = parseName(text);
+    return name.ok ? change(leave(state).state, { name: name.value }) : refused(state, name.reason);
   },
 };

@@ -28,6 +28,24 @@ export const format2 = `
   ALTER TABLE games ADD COLUMN skill INTEGER;
   CREATE INDEX analysed_games ON games (player, played_at) WHERE skill NOT NULL AND mode <> 'practice';
 
+  -- A daily that was begun after its day. It has no rank, and is no part of a streak.
+  ALTER TABLE games ADD COLUMN late INTEGER NOT NULL DEFAULT 0;
+  -- The name that a daily was finished under.
+  ALTER TABLE games ADD COLUMN player_name TEXT;
+  UPDATE games SET player_name = (SELECT name FROM players WHERE players.id = player)
+    WHERE day NOT NULL AND outcome NOT NULL AND NOT imported;
+
+  ALTER TABLE players ADD COLUMN blocked INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX blocked_players ON players (blocked);
+  ALTER TABLE players ADD COLUMN visited_at INTEGER;
+  UPDATE players SET visited_at = (SELECT max(played_at) FROM games WHERE player = players.id);
+
+  DROP VIEW standings;
+  CREATE VIEW standings AS
+    SELECT serial, player, player_name, day, attempts, spent, played_at FROM games
+    WHERE day NOT NULL AND outcome = 'won' AND NOT assisted AND NOT imported AND player <> 1
+      AND NOT late AND player NOT IN (SELECT id FROM players WHERE blocked = 1);
+
   -- From now on an untouched game is kept only until its player turns to another.
   DELETE FROM games
     WHERE status = 'untouched' AND id IS NOT (SELECT latest FROM players WHERE players.id = games.player)

@@ -1,20 +1,67 @@
 import stringWidth from 'string-width';
+import { nameColumns } from '../../engines/names.js';
+import type { Standing } from '../../machine/records.js';
 import type { DayResult } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
-import { describeStanding } from '../../views/captions.js';
+import { joined } from '../../views/captions.js';
+import { describeOutlook, describeTotal } from '../../views/leaderboard.js';
 import { padded, wrap } from '../layout.js';
 import { paint, theme } from '../theme.js';
 
-/** The streak and the leaderboard of a daily puzzle. */
-export function dayLines({ streak, standings }: DayResult, width: number, t: Messages): string[] {
-  const board = standings.flatMap((standing) => {
-    const [who, score] = describeStanding(standing, t);
-    const line = `${padded(who, width - stringWidth(score) - 1)} ${score}`;
-    return wrap(line, width, standing.you ? theme.heading : theme.normal);
-  });
+const placeColumns = 4;
+const attemptColumns = 5;
+const chanceColumns = 7;
+/** The longest name fits, in the narrowest window. */
+export const standingWidth = 1 + placeColumns + 1 + nameColumns + attemptColumns + 2 + chanceColumns;
+
+/** Spare columns go to the name, and to a block for each attempt. */
+function columnsIn(width: number): { name: number; blocks: number } {
+  const spare = Math.max(0, width - standingWidth);
+  const name = Math.min(spare, 6);
+  return { name: nameColumns + name, blocks: spare - name };
+}
+
+export function standingsHeading(width: number, t: Messages): string {
+  const { place, name, attempts, chances } = t.daily.columns;
+  const columns = columnsIn(width);
+  const who = padded(name, columns.name + attemptColumns - stringWidth(attempts));
+  const heading = ` ${place.padStart(placeColumns)} ${who}${attempts}${' '.repeat(columns.blocks)}  ${chances}`;
+  return paint(theme.muted, heading);
+}
+
+export function standingLine(
+  { rank, name, you, attempts, spent }: Standing,
+  width: number,
+  t: Messages,
+): string {
+  const columns = columnsIn(width);
+  const marked = joined(name, you && t.games.you);
+  const who = padded(stringWidth(marked) <= columns.name ? marked : name, columns.name);
+  const label = `${String(rank).padStart(placeColumns)} ${who}${String(attempts).padStart(attemptColumns)}`;
+  const blocks = ` ${'▆ '.repeat(Math.min(attempts, columns.blocks))}`.slice(0, columns.blocks);
+  const mark = you ? paint(theme.key, '❯') : rank === 1 ? paint(theme.strike, '★') : ' ';
   return [
-    ...(streak > 0 ? [`${paint(theme.strike, '★')} ${t.games.streak(streak)}`] : []),
-    ...(board.length > 0 ? [paint(theme.key, t.games.leaderboard), ...board] : []),
-    paint(theme.muted, t.games.tomorrow),
+    mark,
+    paint(you ? theme.selected : rank <= 3 ? theme.heading : theme.normal, label),
+    paint(theme.accent, blocks.padEnd(columns.blocks)),
+    paint(spent > 0 ? theme.chance : theme.muted, `  ${t.daily.spent(spent)}`),
+  ].join('');
+}
+
+export const streakLine = (streak: number, t: Messages): string =>
+  `${paint(theme.strike, '★')} ${t.games.streak(streak)}`;
+
+/** The streak and the leaderboard of a daily puzzle. */
+export function dayLines(day: DayResult, width: number, t: Messages): string[] {
+  const { streak, standings } = day;
+  const board = [
+    ...wrap(joined(t.games.leaderboard, describeTotal(day, t)), width, theme.key),
+    standingsHeading(width, t),
+    ...standings.map((standing) => standingLine(standing, width, t)),
+  ];
+  return [
+    ...(streak > 0 ? [streakLine(streak, t)] : []),
+    ...describeOutlook(day, t).flatMap((line) => wrap(line, width, theme.muted)),
+    ...(standings.length > 0 ? board : []),
   ];
 }

@@ -21,7 +21,7 @@ function BaseballEnd({ seen, day }: { seen: SeenBoard; day?: DayResult }): React
   const { t, size } = useSession();
   const star = seen.outcome === 'won' && <Text {...theme.strike}> ★ </Text>;
   const isLarge = size.rows >= 21 && isWide(size);
-  const width = day ? narrowest - (isWide(size) ? 4 : 0) : clueListWidth(seen, size);
+  const width = day ? narrowest : clueListWidth(seen, size);
   return (
     <Box flexDirection="column" alignItems="center" rowGap={isLarge ? 1 : 0}>
       {isLarge && <Scoreboard seen={seen} />}
@@ -35,7 +35,7 @@ function BaseballEnd({ seen, day }: { seen: SeenBoard; day?: DayResult }): React
         <Text>{describeScore(seen, t)}</Text>
       </Box>
       <Box columnGap={4}>
-        {(!day || size.columns >= 76) && (
+        {(!day || size.columns >= 80) && (
           <Box flexDirection="column">
             <ClueList seen={seen} width={day ? narrowest : width} />
           </Box>

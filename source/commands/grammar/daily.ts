@@ -1,0 +1,34 @@
+import { parseDay } from '../../engines/days.js';
+import { dayOf } from '../../runtime/calendar.js';
+import { misuse } from '../failure.js';
+import { openApp } from './games.js';
+import type { Grammar } from './grammar.js';
+
+function readDay(word: string | undefined): string | undefined {
+  if (word === undefined) return undefined;
+  const today = dayOf(Date.now());
+  const day = parseDay(word) ?? misuse((t) => `${word}: ${t.badDay(today)}`);
+  return day > today ? misuse((t) => `${word}: ${t.futureDay(today)}`) : day;
+}
+
+export const daily: Grammar = {
+  works: 'anywhere',
+  usage: ['[DATE]'],
+  summary: (t) => t.summaries.daily,
+  words: 1,
+  parse: (_, [word]) => openApp({ at: 'daily', day: readDay(word) }),
+};
+
+export const leaderboard: Grammar = {
+  works: 'hosted',
+  usage: ['[DATE] [--json]'],
+  summary: (t) => t.summaries.leaderboard,
+  flags: ['json'],
+  words: 1,
+  parse({ flags }, [word]) {
+    const day = readDay(word);
+    if (!flags.has('json')) return openApp({ at: 'leaderboard', day });
+    return async (context) =>
+      (await import('../leaderboard.js')).printLeaderboard(day ?? dayOf(Date.now()), context);
+  },
+};

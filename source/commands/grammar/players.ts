@@ -1,0 +1,20 @@
+import { misuse } from '../failure.js';
+import type { Grammar } from './grammar.js';
+import { oneOf } from './values.js';
+
+export const players: Grammar = {
+  works: 'locally',
+  usage: ['[--json]', 'block|unblock FINGERPRINT'],
+  summary: (t) => t.summaries.players,
+  flags: ['json'],
+  words: 2,
+  parse({ flags }, [word, key]) {
+    if (word === undefined) {
+      return async (context) => (await import('../players.js')).listPlayers(flags.has('json'), context);
+    }
+    const change = oneOf(['block', 'unblock'])(word, `players ${word}`);
+    if (flags.has('json')) misuse((t) => t.strayFlag('--json', `players ${change}`));
+    if (!key) misuse((t) => t.needs(`players ${change}`, 'FINGERPRINT'));
+    return async (context) => (await import('../players.js')).changePlayer(change, key, context);
+  },
+};

@@ -1,0 +1,77 @@
+// What a host's owner does on its own machine. A running host learns of it from the file.
+import { existsSync } from 'node:fs';
+import { dayOf } from '../runtime/calendar.js';
+import { databaseFile } from '../store/location.js';
+import { type KnownPlayer, type Roster, rosterOf } from '../store/roster.js';
+import { openStore } from '../store/store.js';
+import { StoreError } from '../store/trouble.js';
+import { print } from '../terminal/print.js';
+import { grouped, printable } from '../text/format.js';
+import { playerMessages } from '../text/players.js';
+import { tableLines } from '../text/table.js';
+import { describeTrouble } from '../views/captions.js';
+import type { Context } from './context.js';
+import { Failure } from './failure.js';
+import { failureToRead } from './unreadable.js';
+
+type Words = typeof playerMessages.en;
+
+/** A mistyped folder is not created. */
+function withRoster<Value>({ folder, language }: Context, use: (roster: Roster, t: Words) => Value): Value {
+  const store = openStore(existsSync(databaseFile(folder)) ? folder : undefined);
+  try {
+    return use(rosterOf(store.database), playerMessages[language(store.local().settings().language)]);
+  } finally {
+    store.close();
+  }
+}
+
+const jsonOf = ({ key, name, games, visitedAt, blocked }: KnownPlayer): object => ({
+  fingerprint: key,
+  name,
+  games,
+  lastVisit: visitedAt === undefined ? null : new Date(visitedAt).toISOString(),
+  blocked,
+});
+
+const localTime = (time: number): string => `${dayOf(time)} ${new Date(time).toTimeString().slice(0, 5)}`;
+
+const rowOf = ({ key, name, games, visitedAt, blocked }: KnownPlayer, t: Words): string[] => [
+  printable(key),
+  printable(name),
+  grouped(games),
+  visitedAt === undefined ? '-' : localTime(visitedAt),
+  blocked ? t.blockedMark : '',
+];
+
+export async function listPlayers(asJson: boolean, context: Context): Promise<void> {
+  function linesOf(roster: Roster, t: Words): string[] {
+    const players = roster.list();
+    if (asJson) return [JSON.stringify({ players: players.map(jsonOf) })];
+    if (players.length === 0) return [t.nobody(printable(context.folder))];
+    return tableLines([t.columns, ...players.map((player) => rowOf(player, t))], [0, 1, 3, 4]);
+  }
+  try {
+    await print(context.connection, withRoster(context, linesOf));
+  } catch (error) {
+    throw failureToRead(error, false);
+  }
+}
+
+export async function changePlayer(
+  change: 'block' | 'unblock',
+  given: string,
+  context: Context,
+): Promise<void> {
+  const key = `SHA256:${given.replace(/^SHA256:/i, '')}`;
+  function apply(roster: Roster, t: Words): string[] {
+    const name = roster.setBlocked(key, change === 'block');
+    if (name === undefined) throw new Failure(() => t.unknown(given));
+    return [printable(t[change](name, key))];
+  }
+  try {
+    await print(context.connection, withRoster(context, apply));
+  } catch (error) {
+    throw error instanceof StoreError ? new Failure((t) => describeTrouble(error.trouble, t)) : error;
+  }
+}

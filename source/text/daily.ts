@@ -1,0 +1,63 @@
+// The daily puzzle's leaderboard, and the name that a player has on a host.
+import { counted, grouped } from './format.js';
+
+const en = {
+  about: "Who has solved today's puzzle, live. It gives nothing away.",
+  columns: { place: '#', name: 'Name', attempts: 'Attempts', chances: 'Chances' },
+  standing: (attempts: number, spent: number) =>
+    `${counted(attempts, 'attempt')}, ${spent > 0 ? `${counted(spent, 'chance point')} spent` : 'no chance used'}`,
+  spent: (spent: number) => (spent > 0 ? `used ${spent}` : 'none'),
+  total: (players: number) => `${grouped(players)} solved`,
+  yourPlace: (place: number, players: number) => `You are #${grouped(place)} of ${grouped(players)}`,
+  average: (attempts: string) => `average ${attempts}`,
+  spread: 'Players by attempts',
+  nobodyYet: 'Nobody has solved it yet. Be the first.',
+  nobody: 'Nobody solved it that day.',
+  today: 'today',
+  late: 'unranked',
+  aboutLate: 'A past day: no rank, no streak.',
+  play: 'play',
+  yourGame: 'your game',
+  earlier: 'day before',
+  later: 'day after',
+  rules: [
+    "Each key's one try at the day's puzzle, if it was solved without help: ranked by attempts, then by chance points spent. New results appear by themselves.",
+    'A past day can still be played, without rank or streak. Guests are not listed.',
+  ],
+
+  name: 'Name',
+  aboutName: 'What others see on the leaderboard and in rooms. Past results keep their name.',
+  whichName: 'What should others call you?',
+  orUser: (user: string) => `Or just press Enter to go by your SSH user name, ${user}.`,
+};
+
+const ko: typeof en = {
+  about: '오늘의 문제를 푼 사람들을 실시간으로 봅니다. 답은 나오지 않습니다.',
+  columns: { place: '#', name: '이름', attempts: '시도', chances: '찬스' },
+  standing: (attempts, spent) => `${attempts}회, ${spent > 0 ? `찬스 ${spent}점 사용` : '찬스 안 씀'}`,
+  spent: (spent) => (spent > 0 ? `${spent}점 씀` : '안 씀'),
+  total: (players) => `${grouped(players)}명 성공`,
+  yourPlace: (place, players) => `${grouped(players)}명 중 ${grouped(place)}위`,
+  average: (attempts) => `평균 ${attempts}회`,
+  spread: '시도 횟수별 인원',
+  nobodyYet: '아직 푼 사람이 없습니다. 첫 번째가 되어 보세요.',
+  nobody: '그날은 푼 사람이 없습니다.',
+  today: '오늘',
+  late: '순위 제외',
+  aboutLate: '지난 문제: 순위와 연속 기록 제외',
+  play: '풀기',
+  yourGame: '내 게임',
+  earlier: '전날',
+  later: '다음 날',
+  rules: [
+    '키마다 하루 한 번, 도움 없이 푼 기록만 오릅니다. 시도 횟수가 적은 순서, 같으면 찬스 점수를 적게 쓴 순서입니다. 새 기록은 저절로 나타납니다.',
+    '지난 문제도 풀 수 있지만 순위와 연속 기록에는 들어가지 않습니다. 손님은 순위표에 오르지 않습니다.',
+  ],
+
+  name: '이름',
+  aboutName: '순위표와 방에서 보이는 이름입니다. 지난 기록의 이름은 바뀌지 않습니다.',
+  whichName: '어떤 이름으로 보일까요?',
+  orUser: (user) => `그냥 Enter를 누르면 SSH 사용자 이름(${user})을 씁니다.`,
+};
+
+export const daily = { en, ko };
