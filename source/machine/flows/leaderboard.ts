@@ -1,7 +1,7 @@
 // A day's leaderboard on a host. It holds no game, and so no secret.
 import { addDays } from '../../engines/days.js';
 import type { Flow } from '../flow.js';
-import { type Binding, scrolling } from '../keys.js';
+import { type Binding, type KeyTable, scrolling } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { cover, type Step, show, stay } from '../step.js';
 
@@ -22,7 +22,7 @@ export const leaderboardKey = (state: State, date?: string): Binding => ({
 });
 
 export const leaderboardFlow: Flow<ScreenOf<'leaderboard'>> = {
-  keys(state, screen) {
+  keys(state, screen): KeyTable {
     const { day } = screen;
     if (!day) return {};
     const turn = (days: number) => (): Step => {
