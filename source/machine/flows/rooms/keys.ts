@@ -1,0 +1,119 @@
+// A room's key table, at each of its stages.
+import type { Projection } from '../../../engines/room/projection.js';
+import { type Binding, type KeyTable, picking, scrolling } from '../../keys.js';
+import type { ScreenOf, State } from '../../state.js';
+import { type Step, show, stay } from '../../step.js';
+import { type BoardControls, boardKeys } from '../board-input.js';
+import { paneKeys } from '../bridge.js';
+import { organiserKeys } from './organiser.js';
+import { stageOf } from './stage.js';
+import { act, ask, calling } from './steps.js';
+
+type RoomScreen = ScreenOf<'room'>;
+
+const offered = (table: KeyTable): KeyTable =>
+  Object.fromEntries(Object.entries(table).filter(([, { when }]) => when !== false));
+
+export function controlsOf(state: State, screen: RoomScreen): BoardControls {
+  const { room, asking, notes } = screen;
+  const game = room.kind === 'race' ? room.you?.game : undefined;
+  return {
+    size: room.size,
+    points: game?.game === 'baseball' ? game.points : undefined,
+    notes,
+    asking,
+    actions: room.kind === 'race' ? offered(organiserKeys(state, room, ['prompt'])) : undefined,
+    ask: (next) => show(state, { ...screen, asking: next }),
+    move: (move) => act({ ...state, screen: { ...screen, asking: { for: 'guess' } } }, room, { type: 'play', move }),
+    saveNotes: (next) => show(state, { ...screen, notes: next }),
+  };
+}
+
+const analyseKey = (state: State, { you }: Projection): Binding => ({
+  keys: ['a'],
+  label: (t) => t.games.analysis,
+  shown: ['footer', 'prompt'],
+  when: you?.gameId !== undefined,
+  run: () => stay(state, calling({ to: 'analyse', id: you?.gameId ?? '' })),
+});
+
+/** The letter keys that work away from a baseball board. Enter opens them as a list. */
+export function actionsOf(state: State, room: Projection): KeyTable {
+  const stage = stageOf(room);
+  if (room.kind === 'duel') {
+    const callOff: Binding = {
+      keys: ['g'],
+      label: (t) => t.rooms.keys.callOff,
+      shown: ['footer', 'prompt'],
+      run: () => ask(state, 'callOff'),
+    };
+    return room.you && room.status === 'waiting' ? { callOff } : {};
+  }
+  return offered({
+    giveUp: {
+      keys: ['g'],
+      label: (t) => t.baseball.giveUp,
+      shown: ['footer', 'prompt'],
+      when: stage === 'bridge',
+      run: () => ask(state, 'giveUp'),
+    },
+    ...organiserKeys(state, room, stage === 'bridge' ? ['prompt'] : ['footer', 'prompt']),
+    ...(stage === 'recap' && { analyse: analyseKey(state, room) }),
+  });
+}
+
+function endKeys(state: State, screen: RoomScreen): KeyTable {
+  const { code, you, rematch, ending } = screen.room;
+  function playAgain(): Step {
+    if (!screen.isTypingLate) return stay(state, calling({ to: 'rematch', code }));
+    return show(state, { ...screen, isTypingLate: false });
+  }
+  const analyse: Binding = { ...analyseKey(state, screen.room), shown: ['list'] };
+  const wasCalledOff = ending !== 'played' && !('round' in screen.room && screen.room.round > 0);
+  const isOffered = !wasCalledOff && (you !== undefined || rematch.length > 0);
+  return {
+    ...(isOffered && picking(['Left', 'Right'])),
+    rematch: {
+      keys: ['r', ''],
+      label: (t) => (you ? t.rooms.keys.rematch : t.rooms.keys.follow),
+      shown: ['list'],
+      when: isOffered,
+      run: playAgain,
+    },
+    analyse,
+    share: {
+      ...analyse,
+      keys: ['s'],
+      label: (t) => t.games.share,
+      run: () => stay(state, calling({ to: 'share', id: you?.gameId ?? '' })),
+    },
+    scroll: { ...scrolling, shown: [] },
+  };
+}
+
+export function roomKeys(state: State, screen: RoomScreen): KeyTable {
+  const { room } = screen;
+  const stage = stageOf(room);
+  if (stage === 'board') return boardKeys(controlsOf(state, screen));
+  if (stage === 'over') return endKeys(state, screen);
+  if (stage === 'removed') return {};
+
+  const actions = actionsOf(state, room);
+  if (stage === 'secret') {
+    return { pick: { keys: ['Enter'], label: (t) => t.keys.choose, shown: ['footer'] }, ...actions };
+  }
+  return {
+    ...(stage === 'bridge'
+      ? paneKeys((move) => act(state, room, { type: 'play', move }))
+      : { scroll: { ...scrolling, shown: [] } }),
+    ...actions,
+    actions: {
+      keys: ['Enter'],
+      label: (t) => t.rooms.keys.more,
+      help: (t) => t.help.keys.actions,
+      shown: ['spare'],
+      when: Object.keys(actions).length > 0,
+      run: () => ask(state, 'actions'),
+    },
+  };
+}

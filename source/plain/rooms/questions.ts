@@ -1,0 +1,72 @@
+// What the screens of rooms ask, a line at a time.
+import type { RoomList } from '../../engines/room/listing.js';
+import { stageOf } from '../../machine/flows/rooms/stage.js';
+import { errorLine } from '../../text/format.js';
+import type { Messages } from '../../text/index.js';
+import { joined } from '../../views/captions.js';
+import { type KeyView, shownIn } from '../../views/keys.js';
+import { boardQuestion } from '../../views/questions.js';
+import { describeSummary, describeWait } from '../../views/rooms/captions.js';
+import { seeRoomBoard } from '../../views/rooms/seen.js';
+import type { ViewOf } from '../../views/view.js';
+import { ask } from '../questions.js';
+import { indent } from '../reports.js';
+
+export type RoomsView = ViewOf<'room' | 'room-question' | 'rooms' | 'new-room' | 'room-option' | 'code'>;
+
+function askInRoom({ room, asking }: ViewOf<'room'>, keys: readonly KeyView[], t: Messages): string[] {
+  const wait = describeWait(room, t);
+  switch (stageOf(room)) {
+    case 'removed':
+      return [errorLine(t.roomRefusals.removed)];
+    case 'secret':
+      return ask(`${t.rooms.pickSecret(room.size)} ${t.rooms.orDrawn}`, keys);
+    case 'board': {
+      const seen = seeRoomBoard(room, '', t);
+      const question = seen ? boardQuestion(seen, asking, t) : '';
+      if (asking.for !== 'guess' || !wait) return ask(question, keys);
+      return room.kind === 'duel' && room.you?.pending ? ask(wait, keys) : [wait, ...ask(question, keys)];
+    }
+    case 'bridge': {
+      const game = room.kind === 'race' ? room.you?.game : undefined;
+      return ask(t.bridge.prompt((game?.game === 'bridge' ? game.path.length : 0) + 1, room.size), keys);
+    }
+    case 'over':
+      return ask(shownIn(keys, 'list').length > 0 ? t.rooms.questions.actions : '', keys).concat(`back: ${t.keys.menu}`);
+    default:
+      return ask(wait ?? '', keys);
+  }
+}
+
+function listLines(list: RoomList, t: Messages): string[] {
+  const lines = (['own', 'open', 'toWatch'] as const).flatMap((part) => {
+    const rooms = list[part].map((room) => indent(`${room.code}: ${describeSummary(room, t)}`));
+    return rooms.length > 0 ? [t.rooms.lists[part], ...rooms] : [];
+  });
+  return lines.length > 0 ? lines : [t.rooms.noRooms];
+}
+
+export function askAboutRooms(screen: RoomsView, keys: readonly KeyView[], t: Messages): string[] {
+  const { rooms } = t;
+  switch (screen.name) {
+    case 'room':
+      return askInRoom(screen, keys, t).filter((line) => line !== '');
+    case 'room-question': {
+      const named = shownIn(keys, 'list').filter(({ typed }) => typed === undefined);
+      const names = named.map(({ label, detail }) => indent(joined(label, detail)));
+      return [...ask(rooms.questions[screen.question], keys), ...names];
+    }
+    case 'rooms': {
+      const watching = keys.flatMap(({ typed, argument }) =>
+        argument ? indent(`${typed} ${argument.name}: ${argument.label}`) : [],
+      );
+      return [...listLines(screen.list, t), ...ask(rooms.typeCode, keys), ...watching];
+    }
+    case 'new-room':
+      return ask(screen.form.kind === 'duel' ? rooms.keys.newDuel : rooms.keys.newRace, keys);
+    case 'room-option':
+      return [rooms.form.asks[screen.option], screen.option === 'secrets' ? rooms.form.secretsLike : rooms.form.keep];
+    case 'code':
+      return [rooms.whichCode, rooms.codeKinds];
+  }
+}

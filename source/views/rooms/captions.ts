@@ -1,0 +1,124 @@
+// What both front ends say about a room.
+import type { RoomSummary } from '../../engines/room/listing.js';
+import type { DuelProjection, Projection, RaceProjection, Racer } from '../../engines/room/projection.js';
+import { stageOf } from '../../machine/flows/rooms/stage.js';
+import type { Messages } from '../../text/index.js';
+import { joined } from '../captions.js';
+import { duellistsOf, nameOf } from './seen.js';
+
+/** Such as `2:05`. */
+export const clock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds) % 60).padStart(2, '0')}`;
+
+/** Such as `0:41.2`. */
+export const stopwatch = (ms: number): string => `${clock(ms / 1000)}.${Math.floor(ms / 100) % 10}`;
+
+export const joinCommand = (code: string): string => `join ${code}`;
+
+/** Such as `Race · Baseball · 3 digits · 3 rounds × 3:00`. */
+export function describeRoom(room: Projection, t: Messages): string {
+  const game = room.kind === 'duel' ? 'baseball' : room.game;
+  return joined(
+    t.rooms.kinds[room.kind],
+    room.kind === 'race' && t.games.shortNames[game],
+    t.games.sizes[game](room.size),
+    room.kind === 'race' && `${t.rooms.rounds(room.rounds)} · ${clock(room.seconds)}`,
+    room.isPrivate && t.rooms.isPrivate,
+  );
+}
+
+export function describeSummary(room: RoomSummary, t: Messages): string {
+  const { kind, game, size, names, players, round, rounds, waitsForYou } = room;
+  return joined(
+    waitsForYou && `★ ${t.rooms.waitsForYou}`,
+    `${t.rooms.kinds[kind]} ${t.games.sizes[game](size)}`,
+    names.map((name) => nameOf({ name }, t)).join(', '),
+    kind === 'race' && t.rooms.players(players),
+    kind === 'race' && round > 0 && t.rooms.round(round, rounds),
+  );
+}
+
+/** A name, marked if its bearer is away. */
+export const presenceOf = (who: { name: string; isAway: boolean }, t: Messages): string =>
+  who.isAway ? `${nameOf(who, t)} (${t.rooms.away})` : nameOf(who, t);
+
+function describeDuelWait(duel: DuelProjection, t: Messages): string | undefined {
+  const { waiting } = t.rooms;
+  const [own, other] = duellistsOf(duel);
+  if (!own || !other) return waiting.opponent;
+  if (duel.status === 'waiting') {
+    const late = other.hasSecret ? own : other;
+    return waiting.secret(nameOf(late, t)) + (late.isAway ? ` (${t.rooms.away})` : '');
+  }
+  if (duel.you?.pending) return `${t.rooms.guessIsIn(duel.you.pending)} ${waiting.guess(presenceOf(other, t))}`;
+  const ahead = duel.players.find(({ hasGuessed }) => hasGuessed);
+  if (ahead) return t.rooms.hasGuessed(presenceOf(ahead, t));
+  return duel.you && other.isAway ? t.rooms.told.away(nameOf(other, t)) : undefined;
+}
+
+/** Whom a room that is not over is waiting for, if that needs saying. */
+export function describeWait(room: Projection, t: Messages): string | undefined {
+  if (room.kind === 'duel') return describeDuelWait(room, t);
+  const { waiting } = t.rooms;
+  if (room.secondsLeft !== undefined) return room.you?.game?.outcome && waiting.others;
+  if (room.players.length === 0) return waiting.players;
+  if (room.you?.canStart) return waiting.you(room.round + 1);
+  return waiting.start(room.standIn ?? presenceOf(room.organiser, t));
+}
+
+const some = (names: readonly string[], t: Messages): string =>
+  names.length > 2 ? t.rooms.andMore(names[0] ?? '', names.length - 1) : names.join(', ');
+
+export const describeRematch = ({ rematch }: Projection, t: Messages): string | undefined =>
+  rematch.length > 0 ? t.rooms.wantsRematch(some(rematch, t)) : undefined;
+
+export const nobodyIn = ({ game }: RaceProjection, t: Messages): string =>
+  game === 'bridge' ? t.rooms.nobodyCrossed : t.rooms.nobodyWon;
+
+/** How a room ended: who won, and then why, if not by play. */
+export function describeRoomEnd(room: Projection, t: Messages): string[] {
+  const { rooms } = t;
+  const hasStarted = room.kind === 'duel' ? room.ending === 'played' : room.round > 0;
+  if (!hasStarted) return [rooms.endings[room.ending === 'expired' ? 'expired' : 'cancelled']];
+  if (room.kind === 'race') {
+    const names = room.players.filter(({ place, solved }) => place === 1 && solved > 0).map(({ name }) => name);
+    if (names.length === 0) return [nobodyIn(room, t)];
+    return [names.length > 1 ? rooms.share(some(names, t)) : rooms.wins(some(names, t))];
+  }
+  const winner = room.players.find(({ outcome }) => outcome === 'won');
+  const quitter = room.players.find(({ outcome }) => outcome === 'quit');
+  const { versusEnd } = t.baseball;
+  const isYou = room.you && winner === duellistsOf(room)[0];
+  const won = isYou ? versusEnd.won : rooms.wins(nameOf(winner, t));
+  return [
+    joined(room.you && winner && !isYou && rooms.lostDuel, winner ? won : versusEnd.drawn),
+    ...(quitter ? [rooms.resigned(nameOf(quitter, t))] : []),
+    ...(room.decidedBy === 'time' ? [rooms.outOfTime] : []),
+  ];
+}
+
+/** How a player's round has ended, if it has. */
+export function describeFinish({ game }: RaceProjection, { round }: Racer, t: Messages): string | undefined {
+  const { outcomes } = t.rooms;
+  if (round?.outcome !== 'won') return round?.outcome === 'quit' ? outcomes.quit : undefined;
+  const how = game === 'bridge' ? outcomes.crossed : outcomes.won;
+  return joined(how, t.games.attempts(round.attempts), stopwatch(round.ms ?? 0));
+}
+
+/** What a player is told of their own round, once it is over for them. */
+export function describeOwnFinish(race: RaceProjection, t: Messages): string | undefined {
+  const outcome = race.you?.game?.outcome;
+  if (outcome === 'won') return race.game === 'bridge' ? t.rooms.youAre.across : t.rooms.youAre.solved;
+  return outcome && (outcome === 'quit' ? t.baseball.gaveUp : t.rooms.timeRanOut);
+}
+
+export const describeSecret = ({ game }: RaceProjection, secret: string, t: Messages): string =>
+  game === 'bridge' ? t.bridge.wholeBridge([...secret].join(' ')) : t.baseball.secretWas(secret);
+
+export const roomRules = (room: Projection, t: Messages): readonly string[] => {
+  const { rules, news } = t.rooms;
+  const own = room.kind === 'duel' ? rules.duel : room.game === 'bridge' ? rules.bridgeRace : rules.race;
+  const isBaseball = stageOf(room) === 'board';
+  const code = room.you?.returnCode;
+  return [...(code ? [news.guest(code)] : []), ...own, ...(isBaseball ? t.help.rules.baseball.slice(1) : [])];
+};
