@@ -19,6 +19,6 @@ export async function runRoom(
 ): Promise<number> {
   const { runApp } = await import('./app.js');
   const { digits } = await context.withPlayer(async (player) => player.settings());
-  askRooms(context, (rooms) => enter(rooms, digits));
-  return runApp({ at: 'menu' }, context);
+  const room = askRooms(context, (rooms) => enter(rooms, digits));
+  return runApp({ at: 'room', room }, context);
 }

@@ -4,6 +4,7 @@ import type { BoardGame, Game, GameRecord } from '../engines/game.js';
 import type { GameName } from '../engines/modes.js';
 import type { Level } from '../engines/versus.js';
 import type { Settings, Statistic, Trouble } from './records.js';
+import type { RoomCall, RoomReport, RoomSubscription } from './rooms.js';
 import type { Analysis, AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
 
 /** A game to start. Secrets that are not given are drawn. */
@@ -35,6 +36,7 @@ export type Pointing =
 
 /** What comes from an effect or a subscription, at any time. Every open screen hears it. */
 export type Report =
+  | RoomReport
   | { readonly type: 'saved-games'; readonly saved: SavedGames }
   | { readonly type: 'page'; readonly page: HistoryPage }
   | { readonly type: 'statistics'; readonly statistics: readonly Statistic[] }
@@ -93,7 +95,7 @@ export type SolverEffect =
 export type AnalysisJob = { readonly secret: string; readonly clues: readonly Clue[] };
 
 export type Effect =
-  StoreEffect | SolverEffect | { readonly type: 'share'; readonly game: Game } | { readonly type: 'quit' };
+  { readonly type: 'rooms'; readonly call: RoomCall } | StoreEffect | SolverEffect | { readonly type: 'share'; readonly game: Game } | { readonly type: 'quit' };
 
 /**
  * A source of reports. It runs for as long as some open screen asks for one of its type and `id`,
@@ -101,6 +103,7 @@ export type Effect =
  */
 export type Subscription = { readonly id?: string } & (
   | { readonly type: 'midnight' }
+  | RoomSubscription
   /** The leaderboard of the day that is its `id`. */
   | { readonly type: 'board'; readonly id: string }
   | { readonly type: 'analysis'; readonly game: BoardGame }

@@ -1,6 +1,7 @@
 import type { Event, Report } from './events.js';
 import { openAnalysis } from './flows/analysis.js';
 import { openGame, withGame } from './flows/game.js';
+import { enterRoom, refusedInRoom } from './flows/rooms/room.js';
 import { type Binding, isTyped } from './keys.js';
 import { bindingsOf, flowOf } from './screens.js';
 import type { State } from './state.js';
@@ -55,6 +56,10 @@ export function reduce(state: State, event: Event): Step {
       return openGame({ ...state, covered: [] }, event.record);
     case 'recalled':
       return withGame(state, event.record, (game) => openAnalysis(state, game, event.number));
+    case 'room-entered':
+      return enterRoom(state, event.room);
+    case 'room-refused':
+      return refusedInRoom(state, event.reason);
     case 'missing':
       return tell(state, { kind: event.isListed ? 'unreadable' : 'no-such-game' });
     case 'trouble': {

@@ -11,6 +11,10 @@ import { menuFlow } from './flows/menu.js';
 import { resultFlow, shareFlow } from './flows/result.js';
 import { nameFlow, settingsFlow } from './flows/settings.js';
 import { digitsFlow, lengthFlow, levelFlow, secretFlow } from './flows/setup.js';
+import { formFlow, optionFlow } from './flows/rooms/form.js';
+import { codeFlow, roomsFlow } from './flows/rooms/list.js';
+import { questionFlow } from './flows/rooms/question.js';
+import { roomFlow } from './flows/rooms/room.js';
 import { type Binding, goBack } from './keys.js';
 import type { Screen, ScreenOf, State } from './state.js';
 import { leave, uncovered } from './step.js';
@@ -31,6 +35,12 @@ const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
   share: shareFlow,
   history: historyFlow,
   help: helpFlow,
+  code: codeFlow,
+  rooms: roomsFlow,
+  'new-room': formFlow,
+  'room-option': optionFlow,
+  room: roomFlow,
+  'room-question': questionFlow,
 };
 
 export const flowOf = (screen: Screen): Flow<Screen> => flows[screen.name];

@@ -16,8 +16,8 @@ export type SeenBoard = Common & {
   /** Absent in a game without chances. */
   readonly points?: number;
   readonly notes: string;
-  /** In versus: the player's own secret, and the computer's guesses at it. */
-  readonly rival?: { readonly seeks: string; readonly clues: Sequence<GuessClue> };
+  /** The player's own secret, and the rival's guesses at it. Only a person has a `name`. */
+  readonly rival?: { readonly name?: string; readonly seeks: string; readonly clues: Sequence<GuessClue> };
 };
 
 export type SeenBridge = Common & {
@@ -58,7 +58,7 @@ export function seeBoard(game: BoardGame): SeenBoard {
     clues: game.clues,
     points: pointsLeft(game),
     notes,
-    rival: 'rival' in game ? { seeks: game.rival.secret, clues: game.rivalClues } : undefined,
+    rival: 'rival' in game ? { name: game.mode === 'duel' ? game.rival.name : undefined, seeks: game.rival.secret, clues: game.rivalClues } : undefined,
   };
 }
 

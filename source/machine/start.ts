@@ -1,4 +1,6 @@
 import type { Puzzle } from '../engines/game.js';
+import type { Projection } from '../engines/room/projection.js';
+import { enterRoom } from './flows/rooms/room.js';
 import type { Level } from '../engines/versus.js';
 import { openHistory } from './flows/history.js';
 import { openLeaderboard } from './flows/leaderboard.js';
@@ -7,6 +9,7 @@ import { deal, type Step, show, stay, toMenu } from './step.js';
 
 /** Where a command opens the app. Digits that are not given come from the settings. */
 export type Opening =
+  | { readonly at: 'room'; readonly room: Projection }
   | { readonly at: 'menu' }
   | { readonly at: 'daily' | 'leaderboard'; readonly day?: string }
   | { readonly at: 'baseball' | 'bridge'; readonly size?: number }
@@ -43,6 +46,8 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
       const { size = digits, level } = opening;
       return show(state, level ? { name: 'secret', size, level } : { name: 'level', size });
     }
+    case 'room':
+      return enterRoom(state, opening.room);
     case 'history':
       return opening.number ? stay(state, { type: 'recall', number: opening.number }) : openHistory(state);
   }

@@ -1,9 +1,12 @@
 import type { Refusal } from '../engines/contract.js';
 import type { BoardGame, BridgeGame, Game } from '../engines/game.js';
+import type { RoomList } from '../engines/room/listing.js';
+import type { Projection } from '../engines/room/projection.js';
 import type { Level } from '../engines/versus.js';
 import type { ReviewStep } from '../solver/review.js';
 import type { Language } from '../text/language.js';
 import type { Daily, Entry, Settings, Standing, Statistic, Trouble } from './records.js';
+import type { RoomForm, RoomNotice, RoomQuestion, TypedOption } from './rooms.js';
 
 /** What the menu shows of stored games: the unfinished one played last, and today's daily. */
 export type SavedGames = { readonly unfinished?: Entry; readonly daily: Daily };
@@ -40,9 +43,27 @@ export type Asking =
   | { readonly for: 'position'; readonly chance: 'reveal' | 'updown' }
   | { readonly for: 'number'; readonly position: number };
 
+/** A room comes as the host has projected it, which is without any secret that its viewer may not know. */
+export type RoomScreen =
+  | {
+      readonly name: 'room';
+      readonly room: Projection;
+      readonly asking: Asking;
+      readonly notes: string;
+      /** Digits were still being typed after the end. */
+      readonly isTypingLate?: boolean;
+    }
+  | { readonly name: 'room-question'; readonly question: RoomQuestion }
+  | { readonly name: 'rooms'; readonly list: RoomList }
+  | { readonly name: 'new-room'; readonly form: RoomForm }
+  | { readonly name: 'room-option'; readonly option: TypedOption };
+
 /** Screens that show no game, and so have nothing to hide. */
 export type OpenScreen =
-  | { readonly name: 'menu'; readonly saved?: SavedGames }
+  /** `waiting` is the code of a room in which the next move is the player's. */
+  | { readonly name: 'menu'; readonly saved?: SavedGames; readonly waiting?: string }
+  | { readonly name: 'code' }
+  | RoomScreen
   | { readonly name: 'digits' }
   | { readonly name: 'settings' }
   | { readonly name: 'name'; readonly user: string }
@@ -84,6 +105,7 @@ export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name
 
 /** Something to tell the player once. It lasts until their next input. */
 export type Notice =
+  | RoomNotice
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly size: number }
   | { readonly kind: 'not-offered' | 'no-such-game' | 'unreadable' | 'too-long' | 'overtaken' | 'guest' }
   | { readonly kind: 'passedOver' | 'recovered' }

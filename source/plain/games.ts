@@ -3,7 +3,7 @@ import type { Clue } from '../engines/baseball.js';
 import { bridgeMap } from '../engines/bridge.js';
 import type { Seen, SeenBoard, SeenBridge } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
-import { describeClue, describeGame, describeReply, numberClues } from '../views/captions.js';
+import { describeClue, describeGame, describeReply, numberClues, rivalName } from '../views/captions.js';
 
 function tellClue(clue: Clue, attempt: number, t: Messages): string[] {
   switch (clue.kind) {
@@ -17,12 +17,12 @@ function tellClue(clue: Clue, attempt: number, t: Messages): string[] {
 }
 
 function tellBoard(seen: SeenBoard, told: SeenBoard | undefined, t: Messages): string[] {
-  const { rival, level } = seen;
+  const { rival } = seen;
   const news = numberClues(seen, told?.clues.length).flatMap(({ clue, attempt }) => {
     const answer = rival?.clues.at(attempt - 1);
     const lines = tellClue(clue, attempt, t);
-    return answer && level
-      ? [...lines, `${t.games.levels[level]} #${attempt} ${describeClue(answer, t)}`]
+    return answer
+      ? [...lines, `${rivalName(seen, t)} #${attempt} ${describeClue(answer, t)}`]
       : lines;
   });
   return rival && !told ? [t.baseball.yours(rival.seeks), ...news] : news;

@@ -52,7 +52,14 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
     return turn;
   }
 
-  function answer(line: string | typeof tooLong): Promise<void> {
+  /** Others' moves reach a screen a moment late, and a script does not wait that long. */
+  async function poll(): Promise<void> {
+    session.dispatch({ type: 'poll' });
+    if (hasNews) await catchUp(false);
+  }
+
+  async function answer(line: string | typeof tooLong): Promise<void> {
+    await poll();
     session.dispatch(line === tooLong ? { type: 'overflow' } : { type: 'answer', text: line });
     return catchUp(true);
   }
@@ -72,7 +79,7 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
     signal.throwIfAborted();
     await takeTurn(() => catchUp(true));
     for await (const line of readLines(input, over.signal)) await takeTurn(() => answer(line));
-    await turn;
+    await takeTurn(poll);
   } catch (error) {
     // Reading is broken off when the app has ended.
     if (!over.signal.aborted) throw error;

@@ -6,6 +6,7 @@ import type { Layer } from '../views/view.js';
 import { reportLeaderboard } from './leaderboard.js';
 import { ask } from './questions.js';
 import { reportAnalysis, reportHelp, reportResult } from './reports.js';
+import { askAboutRooms } from './rooms/questions.js';
 
 /** What plain mode makes of a screen. */
 export type Page = {
@@ -56,6 +57,13 @@ export function pageOf({ screen, keys }: Layer, t: Messages): Page {
       return { lines: [], isPassing: true };
     case 'help':
       return { lines: reportHelp(screen), isPassing: true };
+    case 'code':
+    case 'rooms':
+    case 'new-room':
+    case 'room-option':
+    case 'room':
+    case 'room-question':
+      return { lines: askAboutRooms(screen, keys, t) };
     case 'share':
       return { lines: screen.lines, isPassing: true };
   }

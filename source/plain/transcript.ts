@@ -3,6 +3,8 @@ import type { Notice } from '../machine/state.js';
 import { describeNotice } from '../views/captions.js';
 import type { View } from '../views/view.js';
 import { tellGame } from './games.js';
+import type { Projection } from '../engines/room/projection.js';
+import { tellRoom } from './rooms/news.js';
 import { pageOf } from './screens.js';
 
 /** The lines that a view adds. After input the question is always asked again; otherwise only after news. */
@@ -10,7 +12,7 @@ export type Transcript = (view: View, isAfterInput?: boolean) => string[];
 
 /** Turns one view after another into lines to append. Of a game, it tells only what is new. */
 export function createTranscript(): Transcript {
-  let told: { game?: Seen; notice?: Notice; question?: string } = {};
+  let told: { game?: Seen; room?: Projection; notice?: Notice; question?: string } = {};
   return (view, isAfterInput = true) => {
     const { screen, notice, trouble, t } = view;
     const { lines, isPassing, game } = pageOf(view, t);
@@ -18,14 +20,18 @@ export function createTranscript(): Transcript {
     const isStartingOver = screen.name === 'menu' || freshNotice?.kind === 'overtaken';
     const known = isStartingOver ? undefined : told.game;
 
+    // A room goes on under whatever covers it.
+    const [room] = [...view.covered, view].flatMap((layer) => (layer.screen.name === 'room' ? layer.screen.room : []));
+
     const news = [
       ...(freshNotice ? [describeNotice(freshNotice, t).text] : []),
+      ...(room ? tellRoom(room, told.room, t) : []),
       ...(game ? tellGame(game, known?.id === game.id ? known : undefined, t) : []),
     ];
     const page = trouble && !isPassing ? [`(${t.notices.unsaved})`, ...lines] : lines;
     const question = page.join('\n');
     const isNew = isAfterInput || news.length > 0 || question !== told.question;
-    told = { game: game ?? known, notice, question };
+    told = { game: game ?? known, room, notice, question };
     return isNew ? news.concat(page) : [];
   };
 }

@@ -6,6 +6,7 @@ import type { Step } from '../machine/step.js';
 import { messagesIn } from '../text/index.js';
 import { shareLines } from '../views/share.js';
 import { type View, view } from '../views/view.js';
+import { askRooms } from './room-calls.js';
 import { askSolver } from './solving.js';
 import { askStore } from './stored.js';
 import { createSubscriptions } from './subscriptions.js';
@@ -65,6 +66,8 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
         return void frontEnd.share(
           shareLines(see(effect.game), messagesIn(state.settings.language)).join('\n'),
         );
+      case 'rooms':
+        return askRooms(effect.call, world);
       case 'quit':
         return void frontEnd.quit();
       default:

@@ -2,6 +2,7 @@
 import type { Report, Subscription } from '../machine/events.js';
 import { dayOf } from './calendar.js';
 import { watchBoard } from './daily.js';
+import { listenToRooms } from './room-calls.js';
 import type { World } from './world.js';
 
 export type Listener = { report(event: Report): void; fail(error: unknown): void };
@@ -31,6 +32,10 @@ function start(
       return void watchDay(world, listener, stop);
     case 'board':
       return void stop.addEventListener('abort', watchBoard(world, wanted.id, listener.report));
+    case 'room':
+    case 'room-list':
+    case 'stay-connected':
+      return void stop.addEventListener('abort', listenToRooms(wanted, world, listener.report));
     case 'analysis':
       return world.analyst(
         { secret: wanted.game.secret, clues: wanted.game.clues.slice() },

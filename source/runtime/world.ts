@@ -17,6 +17,8 @@ export type World = {
   readonly runJob: RunJob;
   /** Only on a host. */
   readonly rooms?: RoomClient;
+  /** Lifts a host's idle limit, until the function that it gives is called. */
+  readonly stayConnected?: () => () => void;
 };
 
 /** Loaded on first use: `node:crypto` is slow to start, and the menu needs none of it. */

@@ -10,6 +10,8 @@ import { keys } from './keys.js';
 import type { Language } from './language.js';
 import { menu } from './menu.js';
 import { notices } from './notices.js';
+import { roomRefusals } from './room-refusals.js';
+import { rooms } from './rooms.js';
 
 const gather = (language: Language) => ({
   analysis: analysis[language],
@@ -22,6 +24,8 @@ const gather = (language: Language) => ({
   keys: keys[language],
   menu: menu[language],
   notices: notices[language],
+  roomRefusals: roomRefusals[language],
+  rooms: rooms[language],
 });
 
 export type Messages = ReturnType<typeof gather>;

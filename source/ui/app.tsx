@@ -9,6 +9,7 @@ import { Picker } from './components/picker.js';
 import { Prompt } from './components/prompt.js';
 import { SessionContext } from './context.js';
 import { KeyWatch } from './hooks/use-keys.js';
+import { Rooms } from './rooms/index.js';
 import { Analysis } from './screens/analysis.js';
 import { Baseball } from './screens/baseball.js';
 import { Bridge } from './screens/bridge.js';
@@ -57,6 +58,13 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
       return <Share {...screen} />;
     case 'history':
       return <History {...screen} />;
+    case 'code':
+    case 'rooms':
+    case 'new-room':
+    case 'room-option':
+    case 'room':
+    case 'room-question':
+      return <Rooms screen={screen} />;
     case 'help':
       return <Help {...screen} />;
   }

@@ -27,8 +27,17 @@ export const describeGame = (kind: Kind, t: Messages, names = t.games.names): st
     kind.assisted && t.games.assisted,
   );
 
+/** A duel is won or lost, where a puzzle is a success or a failure. */
+export function describeOutcome({ mode, outcome }: Pick<Entry, 'mode' | 'outcome'>, t: Messages): string | undefined {
+  const words = mode === 'duel' ? { ...t.games.outcomes, ...t.rooms.duelOutcomes } : t.games.outcomes;
+  return outcome && words[outcome];
+}
+
+export const rivalName = ({ rival, level }: SeenBoard, t: Messages): string =>
+  level ? t.games.levels[level] : rival?.name || t.rooms.someone;
+
 export const describeEntry = (entry: Entry, t: Messages): string =>
-  joined(entry.outcome && t.games.outcomes[entry.outcome], describeGame(entry, t, t.games.shortNames));
+  joined(describeOutcome(entry, t), describeGame(entry, t, t.games.shortNames));
 
 export function describeReply(reply: Reply, size: number, t: Messages): string {
   if (reply.strikes === size) return t.baseball.correct;
@@ -56,7 +65,10 @@ export function numberClues({ clues, attempts }: SeenBoard, start = 0): { clue: 
   return latest.map((clue) => ({ clue, attempt: clue.kind === 'guess' ? ++attempt : attempt }));
 }
 
-export function describeEnd({ outcome, rival }: SeenBoard, t: Messages): string {
+export function describeEnd(seen: SeenBoard, t: Messages): string {
+  const { outcome, rival, mode } = seen;
+  if (outcome === 'lost' && mode === 'race') return t.rooms.timeRanOut;
+  if (outcome === 'lost' && mode === 'duel') return t.rooms.wins(rivalName(seen, t));
   if (!outcome || outcome === 'quit') return t.baseball.gaveUp;
   return rival ? t.baseball.versusEnd[outcome] : t.baseball.correct;
 }
@@ -83,6 +95,10 @@ export function describeNotice(notice: Notice, t: Messages): { text: string; isE
   switch (notice.kind) {
     case 'refused':
       return { text: errorLine(t.notices.refusals(notice.size)[notice.refusal]), isError: true };
+    case 'room-error':
+      return { text: errorLine({ ...t.roomRefusals, ...t.rooms.errors }[notice.error]), isError: true };
+    case 'room-news':
+      return { text: t.rooms.news[notice.news](notice.about ?? ''), isError: false };
     case 'trouble':
       return { text: describeTrouble(notice.trouble, t), isError: true };
     case 'overtaken':

@@ -9,10 +9,13 @@ import {
 } from '../engines/baseball.js';
 import { levels } from '../engines/versus.js';
 import type { MenuCommand } from '../machine/flows/menu.js';
+import { isHosted } from '../machine/flows/rooms/steps.js';
+import { describeAttendees, describeForm } from './rooms/choices.js';
+import { seeRoomBoard } from './rooms/seen.js';
 import { switches } from '../machine/flows/settings.js';
 import type { Daily } from '../machine/records.js';
 import { type SeenBoard, seeBoard } from '../machine/seen.js';
-import type { Asking, SavedGames, State } from '../machine/state.js';
+import type { Asking, ScreenOf, State } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
 import { describeEntry, joined } from './captions.js';
 
@@ -36,11 +39,12 @@ function describeDaily({ entry, streak }: Daily, { menu }: Messages): string {
 }
 
 function describeMenu(
-  { settings }: State,
-  saved: SavedGames | undefined,
+  state: State,
+  { saved, waiting }: ScreenOf<'menu'>,
   t: Messages,
 ): Descriptions<MenuCommand> {
-  const { games } = t;
+  const { settings } = state;
+  const { games, rooms } = t;
   const { about } = t.menu;
   const entry = saved?.unfinished;
   return {
@@ -54,6 +58,8 @@ function describeMenu(
     daily: { detail: saved && describeDaily(saved.daily, t), about: about.daily },
     leaderboard: { about: t.daily.about },
     versus: { about: about.versus },
+    rooms: { detail: waiting && `★ ${rooms.waitsForYou}`, about: rooms.about },
+    code: { about: rooms.aboutCode[isHosted(state) ? 'hosted' : 'local'] },
     history: { about: about.history },
   };
 }
@@ -78,7 +84,7 @@ export function describeChoices(state: State, t: Messages): Descriptions {
   const { menu } = t;
   switch (screen.name) {
     case 'menu':
-      return describeMenu(state, screen.saved, t);
+      return describeMenu(state, screen, t);
     case 'settings':
       return {
         language: { detail: settings.language === 'ko' ? '한국어' : 'English' },
@@ -94,6 +100,14 @@ export function describeChoices(state: State, t: Messages): Descriptions {
       return each(levels, (level) => ({ detail: menu.aboutLevel[level] }));
     case 'board':
       return describeBoardKeys(seeBoard(screen.game), screen.asking, t);
+    case 'room': {
+      const seen = seeRoomBoard(screen.room, '', t);
+      return seen ? describeBoardKeys(seen, screen.asking, t) : {};
+    }
+    case 'room-question':
+      return describeAttendees(state, t);
+    case 'new-room':
+      return describeForm(screen.form, t);
     default:
       return {};
   }

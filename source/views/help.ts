@@ -1,8 +1,10 @@
-import type { Screen } from '../machine/state.js';
+import type { RoomScreen, Screen, State } from '../machine/state.js';
+import { uncovered } from '../machine/step.js';
+import type { Messages } from '../text/index.js';
+import { roomRules } from './rooms/captions.js';
 import type { HelpTopic } from '../text/help.js';
 
-/** The page of rules that `?` shows over a screen. */
-export function topicOf(screen: Screen): HelpTopic {
+function topicOf(screen: Exclude<Screen, RoomScreen | { name: 'code' }>): HelpTopic {
   switch (screen.name) {
     case 'board':
       if (screen.asking.for === 'notes') return 'notes';
@@ -22,5 +24,24 @@ export function topicOf(screen: Screen): HelpTopic {
       return 'result';
     default:
       return screen.name;
+  }
+}
+
+/** The rules that `?` shows over the top screen. */
+export function rulesOf(state: State, t: Messages): readonly string[] {
+  const { screen } = state;
+  switch (screen.name) {
+    case 'room':
+      return roomRules(screen, t);
+    case 'room-question':
+      return rulesOf(uncovered(state) ?? state, t);
+    case 'rooms':
+    case 'new-room':
+    case 'room-option':
+      return t.rooms.rules.rooms;
+    case 'code':
+      return t.rooms.rules.code;
+    default:
+      return t.help.rules[topicOf(screen)];
   }
 }

@@ -5,9 +5,9 @@ import type { Messages } from '../text/index.js';
 
 /** What a baseball board is waiting for, in words. */
 export function boardQuestion(
-  { size, points = 0 }: SeenBoard,
+  { size, points = 0, mode }: SeenBoard,
   asking: Asking,
-  { baseball }: Messages,
+  { baseball, rooms }: Messages,
 ): string {
   switch (asking.for) {
     case 'guess':
@@ -21,7 +21,8 @@ export function boardQuestion(
     case 'number':
       return baseball.whichNumber(asking.position);
     case 'giveup':
-      return baseball.sure;
+      if (mode === 'duel') return rooms.questions.resign;
+      return mode === 'race' ? rooms.questions.giveUp : baseball.sure;
     case 'notes':
       return baseball.notes;
   }

@@ -2,7 +2,7 @@ import type { Clue } from '../engines/baseball.js';
 import { codeOf } from '../engines/challenge-code.js';
 import type { Seen } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
-import { describeGame, describeScore } from './captions.js';
+import { describeGame, describeOutcome, describeScore } from './captions.js';
 
 const mostRows = 10;
 
@@ -21,7 +21,7 @@ export function shareLines(seen: Seen, t: Messages): string[] {
   if (rows.length > mostRows) rows.splice(mostRows - 2, rows.length - mostRows + 1, '…');
   return [
     `Strikeball · ${describeGame(seen, t)}`,
-    `${t.games.outcomes[outcome]} · ${describeScore(seen, t)}`,
+    `${describeOutcome(seen, t)} · ${describeScore(seen, t)}`,
     ...rows,
     `strikeball play ${codeOf({ game, secret })}`,
   ];

@@ -3,7 +3,7 @@ import { type Seen, type SeenBoard, type SeenBridge, see, seeBoard, seeBridge } 
 import type { Analysis, Asking, DayResult, OpenScreen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
 import { type Messages, messagesIn } from '../text/index.js';
-import { topicOf } from './help.js';
+import { rulesOf } from './help.js';
 import { explained, type KeyView, viewKeys } from './keys.js';
 import { shareLines } from './share.js';
 
@@ -54,7 +54,7 @@ function viewScreen(state: State, t: Messages): ScreenView {
       const beneath = uncovered(state) ?? state;
       return {
         name: 'help',
-        rules: t.help.rules[topicOf(beneath.screen)],
+        rules: rulesOf(beneath, t),
         explained: explained(viewKeys(beneath, t)),
       };
     }

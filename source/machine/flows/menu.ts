@@ -6,6 +6,8 @@ import { deal, notOffered, type Step, show, stay, toMenu } from '../step.js';
 import { helpKey } from './help.js';
 import { openHistory } from './history.js';
 import { leaderboardKey } from './leaderboard.js';
+import { noteWaiting, openRooms } from './rooms/list.js';
+import { calling, isHosted } from './rooms/steps.js';
 import { switchLanguage } from './settings.js';
 
 type Menu = ScreenOf<'menu'>;
@@ -18,6 +20,8 @@ export type MenuCommand =
   | 'daily'
   | 'leaderboard'
   | 'versus'
+  | 'rooms'
+  | 'code'
   | 'history'
   | 'settings'
   | 'language'
@@ -70,6 +74,19 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       shown: ['list'],
       run: () => show(state, { name: 'level', size }),
     },
+    rooms: {
+      keys: ['r'],
+      label: (t) => t.rooms.title,
+      shown: ['list'],
+      when: isHosted(state),
+      run: () => openRooms(state),
+    },
+    code: {
+      keys: ['e'],
+      label: (t) => t.rooms.enterCode,
+      shown: ['list'],
+      run: () => show(state, { name: 'code' }),
+    },
     history: { keys: ['2'], label: (t) => t.menu.history, shown: ['list'], run: () => openHistory(state) },
     settings: {
       keys: ['s'],
@@ -113,7 +130,10 @@ export const menuFlow: Flow<Menu> = {
   },
   receive(state, menu, event) {
     if (event.type === 'new-day') return stay(state, { type: 'load-saved-games' });
-    return event.type === 'saved-games' ? show(state, { ...menu, saved: event.saved }) : undefined;
+    if (event.type === 'room-list') return noteWaiting(state, menu, event.list);
+    if (event.type !== 'saved-games') return undefined;
+    return show(state, { ...menu, saved: event.saved }, ...(isHosted(state) ? [calling({ to: 'list' })] : []));
   },
-  subscriptions: () => [{ type: 'midnight' }],
+  subscriptions: (state) => [
+{ type: 'midnight' }, ...(isHosted(state) ? [{ type: 'room-list', id: 'own', part: 'own' } as const] : [])],
 };

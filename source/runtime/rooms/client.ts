@@ -24,6 +24,8 @@ export type RoomClient = {
    * away while they have no such subscription. The listener is never called from within a call.
    */
   subscribe(code: string, role: 'seated' | 'watching', listener: (room: Projection) => void): () => void;
+  /** What that subscription would be sent now. */
+  look(code: string, role: 'seated' | 'watching'): Projection | undefined;
   /** The listener hears of changes from what `list` gives now: to any of it, or only to `own`. */
   subscribeToList(part: 'all' | 'own', listener: (list: RoomList) => void): () => void;
 };

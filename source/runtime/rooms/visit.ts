@@ -162,6 +162,10 @@ export function createVisit(visitor: RoomVisitor, venue: Venue): Visit {
       const live = registry.find(code);
       return live?.subscribe(role === 'seated' ? seatIn(live.room()) : undefined, listener) ?? (() => {});
     },
+    look(code, role) {
+      const live = registry.find(code);
+      return live?.project(role === 'seated' ? seatIn(live.room()) : undefined);
+    },
     subscribeToList: (part, listener) => directory.subscribe(ids, part, listener),
     collectGames,
     lastCode: () => lastCode,

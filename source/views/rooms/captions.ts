@@ -2,6 +2,7 @@
 import type { RoomSummary } from '../../engines/room/listing.js';
 import type { DuelProjection, Projection, RaceProjection, Racer } from '../../engines/room/projection.js';
 import { stageOf } from '../../machine/flows/rooms/stage.js';
+import type { ScreenOf } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
 import { joined } from '../captions.js';
 import { duellistsOf, nameOf } from './seen.js';
@@ -91,7 +92,7 @@ export function describeRoomEnd(room: Projection, t: Messages): string[] {
   const isYou = room.you && winner === duellistsOf(room)[0];
   const won = isYou ? versusEnd.won : rooms.wins(nameOf(winner, t));
   return [
-    joined(room.you && winner && !isYou && rooms.lostDuel, winner ? won : versusEnd.drawn),
+    joined(room.you && winner && !isYou && rooms.duelOutcomes.lost, winner ? won : versusEnd.drawn),
     ...(quitter ? [rooms.resigned(nameOf(quitter, t))] : []),
     ...(room.decidedBy === 'time' ? [rooms.outOfTime] : []),
   ];
@@ -115,10 +116,12 @@ export function describeOwnFinish(race: RaceProjection, t: Messages): string | u
 export const describeSecret = ({ game }: RaceProjection, secret: string, t: Messages): string =>
   game === 'bridge' ? t.bridge.wholeBridge([...secret].join(' ')) : t.baseball.secretWas(secret);
 
-export const roomRules = (room: Projection, t: Messages): readonly string[] => {
+export function roomRules({ room, asking }: ScreenOf<'room'>, t: Messages): readonly string[] {
+  if (stageOf(room) === 'board' && asking.for === 'notes') return t.help.rules.notes;
+  if (stageOf(room) === 'board' && ['chance', 'position', 'number'].includes(asking.for)) return t.help.rules.chances;
   const { rules, news } = t.rooms;
   const own = room.kind === 'duel' ? rules.duel : room.game === 'bridge' ? rules.bridgeRace : rules.race;
   const isBaseball = stageOf(room) === 'board';
   const code = room.you?.returnCode;
   return [...(code ? [news.guest(code)] : []), ...own, ...(isBaseball ? t.help.rules.baseball.slice(1) : [])];
-};
+}

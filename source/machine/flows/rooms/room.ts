@@ -1,8 +1,10 @@
 // Being in a room, as a player, its organiser or a watcher. The host judges every move.
 import { parseGuess } from '../../../engines/baseball.js';
+import type { Refusal } from '../../../engines/contract.js';
+import { roomRefusals } from '../../../text/room-refusals.js';
 import { clean } from '../../../engines/input.js';
 import type { Projection } from '../../../engines/room/projection.js';
-import type { RoomAction } from '../../../engines/room/room.js';
+import type { RoomAction, RoomRefusal } from '../../../engines/room/room.js';
 import type { Flow } from '../../flow.js';
 import type { RoomNotice, RoomRole } from '../../rooms.js';
 import type { Notice, ScreenOf, State } from '../../state.js';
@@ -26,6 +28,14 @@ export function enterRoom(state: State, room: Projection): Step {
   const notice: Notice | undefined = about ? { kind: 'room-news', news: 'guest', about } : undefined;
   return show({ ...state, covered: [], notice }, fresh(room));
 }
+
+/** By the rules of the room, or by those of its game. */
+export const refusedInRoom = (state: State, reason: Refusal | RoomRefusal): Step =>
+  isRoomRefusal(reason)
+    ? roomError(state, reason)
+    : refused(state, reason, state.screen.name === 'room' ? state.screen.room.size : 0);
+
+const isRoomRefusal = (reason: string): reason is RoomRefusal => reason in roomRefusals.en;
 
 /** Says why a move or an organiser's key does nothing for someone who is not playing just now. */
 function answerIdly(state: State, screen: RoomScreen, text: string): Step {
