@@ -27,7 +27,8 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
       hasPassedOver: player.hasPassedOver(),
     });
     const world = { player, analyst, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
-    const open: OpenSession = (frontEnd) => createSession(first, { ...world, stayConnected: connection.stayConnected }, frontEnd);
+    const open: OpenSession = (frontEnd) =>
+      createSession(first, { ...world, stayConnected: connection.stayConnected }, frontEnd);
 
     const { tty } = connection;
     if (plain || !tty) return (await import('../plain/run.js')).runPlain(connection, open);

@@ -95,7 +95,11 @@ export type SolverEffect =
 export type AnalysisJob = { readonly secret: string; readonly clues: readonly Clue[] };
 
 export type Effect =
-  { readonly type: 'rooms'; readonly call: RoomCall } | StoreEffect | SolverEffect | { readonly type: 'share'; readonly game: Game } | { readonly type: 'quit' };
+  | { readonly type: 'rooms'; readonly call: RoomCall }
+  | StoreEffect
+  | SolverEffect
+  | { readonly type: 'share'; readonly game: Game }
+  | { readonly type: 'quit' };
 
 /**
  * A source of reports. It runs for as long as some open screen asks for one of its type and `id`,

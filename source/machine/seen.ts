@@ -58,7 +58,14 @@ export function seeBoard(game: BoardGame): SeenBoard {
     clues: game.clues,
     points: pointsLeft(game),
     notes,
-    rival: 'rival' in game ? { name: game.mode === 'duel' ? game.rival.name : undefined, seeks: game.rival.secret, clues: game.rivalClues } : undefined,
+    rival:
+      'rival' in game
+        ? {
+            name: game.mode === 'duel' ? game.rival.name : undefined,
+            seeks: game.rival.secret,
+            clues: game.rivalClues,
+          }
+        : undefined,
   };
 }
 

@@ -1,9 +1,9 @@
 import type { Puzzle } from '../engines/game.js';
 import type { Projection } from '../engines/room/projection.js';
-import { enterRoom } from './flows/rooms/room.js';
 import type { Level } from '../engines/versus.js';
 import { openHistory } from './flows/history.js';
 import { openLeaderboard } from './flows/leaderboard.js';
+import { enterRoom } from './flows/rooms/room.js';
 import type { State } from './state.js';
 import { deal, type Step, show, stay, toMenu } from './step.js';
 

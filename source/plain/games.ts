@@ -21,9 +21,7 @@ function tellBoard(seen: SeenBoard, told: SeenBoard | undefined, t: Messages): s
   const news = numberClues(seen, told?.clues.length).flatMap(({ clue, attempt }) => {
     const answer = rival?.clues.at(attempt - 1);
     const lines = tellClue(clue, attempt, t);
-    return answer
-      ? [...lines, `${rivalName(seen, t)} #${attempt} ${describeClue(answer, t)}`]
-      : lines;
+    return answer ? [...lines, `${rivalName(seen, t)} #${attempt} ${describeClue(answer, t)}`] : lines;
   });
   return rival && !told ? [t.baseball.yours(rival.seeks), ...news] : news;
 }

@@ -1,9 +1,9 @@
+import type { Projection } from '../engines/room/projection.js';
 import type { Seen } from '../machine/seen.js';
 import type { Notice } from '../machine/state.js';
 import { describeNotice } from '../views/captions.js';
 import type { View } from '../views/view.js';
 import { tellGame } from './games.js';
-import type { Projection } from '../engines/room/projection.js';
 import { tellRoom } from './rooms/news.js';
 import { pageOf } from './screens.js';
 
@@ -21,7 +21,9 @@ export function createTranscript(): Transcript {
     const known = isStartingOver ? undefined : told.game;
 
     // A room goes on under whatever covers it.
-    const [room] = [...view.covered, view].flatMap((layer) => (layer.screen.name === 'room' ? layer.screen.room : []));
+    const [room] = [...view.covered, view].flatMap((layer) =>
+      layer.screen.name === 'room' ? layer.screen.room : [],
+    );
 
     const news = [
       ...(freshNotice ? [describeNotice(freshNotice, t).text] : []),

@@ -137,7 +137,8 @@ const en = {
   andMore: (name: string, more: number) => `${name} and ${more} more`,
   takeHome: (code: string) => `To keep: results ${code} --csv`,
   fellBack: (step: number) => `Step ${step} broke! Back to the start.`,
-  broken: (step: number, pane: string) => `Step ${step}: the ${pane === 'U' ? 'upper' : 'lower'} pane is broken.`,
+  broken: (step: number, pane: string) =>
+    `Step ${step}: the ${pane === 'U' ? 'upper' : 'lower'} pane is broken.`,
   told: {
     joined: (name: string) => `${name} has joined.`,
     gone: (name: string) => `${name} is no longer in the room.`,
@@ -176,7 +177,10 @@ const ko: typeof en = {
   about: '이 서버의 사람들과 맞대결이나 레이스를 합니다.',
   waitsForYou: '내 차례',
   enterCode: '코드 입력',
-  aboutCode: { hosted: '방 코드나 친구의 도전 코드를 입력합니다.', local: '친구가 보낸 도전 코드로 시작합니다.' },
+  aboutCode: {
+    hosted: '방 코드나 친구의 도전 코드를 입력합니다.',
+    local: '친구가 보낸 도전 코드로 시작합니다.',
+  },
   whichCode: '코드를 입력하세요.',
   codeKinds: '방 코드는 네 글자, 도전 코드는 일곱 글자입니다.',
   kinds: { duel: '맞대결', race: '레이스' },

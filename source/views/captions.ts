@@ -28,7 +28,10 @@ export const describeGame = (kind: Kind, t: Messages, names = t.games.names): st
   );
 
 /** A duel is won or lost, where a puzzle is a success or a failure. */
-export function describeOutcome({ mode, outcome }: Pick<Entry, 'mode' | 'outcome'>, t: Messages): string | undefined {
+export function describeOutcome(
+  { mode, outcome }: Pick<Entry, 'mode' | 'outcome'>,
+  t: Messages,
+): string | undefined {
   const words = mode === 'duel' ? { ...t.games.outcomes, ...t.rooms.duelOutcomes } : t.games.outcomes;
   return outcome && words[outcome];
 }

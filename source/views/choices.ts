@@ -10,14 +10,14 @@ import {
 import { levels } from '../engines/versus.js';
 import type { MenuCommand } from '../machine/flows/menu.js';
 import { isHosted } from '../machine/flows/rooms/steps.js';
-import { describeAttendees, describeForm } from './rooms/choices.js';
-import { seeRoomBoard } from './rooms/seen.js';
 import { switches } from '../machine/flows/settings.js';
 import type { Daily } from '../machine/records.js';
 import { type SeenBoard, seeBoard } from '../machine/seen.js';
 import type { Asking, ScreenOf, State } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
 import { describeEntry, joined } from './captions.js';
+import { describeAttendees, describeForm } from './rooms/choices.js';
+import { seeRoomBoard } from './rooms/seen.js';
 
 export type Description = {
   /** A few words beside the label. */

@@ -1,8 +1,8 @@
 import type { RoomScreen, Screen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
+import type { HelpTopic } from '../text/help.js';
 import type { Messages } from '../text/index.js';
 import { roomRules } from './rooms/captions.js';
-import type { HelpTopic } from '../text/help.js';
 
 function topicOf(screen: Exclude<Screen, RoomScreen | { name: 'code' }>): HelpTopic {
   switch (screen.name) {

@@ -132,8 +132,14 @@ export const menuFlow: Flow<Menu> = {
     if (event.type === 'new-day') return stay(state, { type: 'load-saved-games' });
     if (event.type === 'room-list') return noteWaiting(state, menu, event.list);
     if (event.type !== 'saved-games') return undefined;
-    return show(state, { ...menu, saved: event.saved }, ...(isHosted(state) ? [calling({ to: 'list' })] : []));
+    return show(
+      state,
+      { ...menu, saved: event.saved },
+      ...(isHosted(state) ? [calling({ to: 'list' })] : []),
+    );
   },
   subscriptions: (state) => [
-{ type: 'midnight' }, ...(isHosted(state) ? [{ type: 'room-list', id: 'own', part: 'own' } as const] : [])],
+    { type: 'midnight' },
+    ...(isHosted(state) ? [{ type: 'room-list', id: 'own', part: 'own' } as const] : []),
+  ],
 };

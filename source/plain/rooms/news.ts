@@ -68,7 +68,9 @@ function tellDuel(duel: DuelProjection, told: DuelProjection | undefined, t: Mes
       return (turn >= from || isEnding) && `${nameOf(player, t)} #${turn + 1} ${text}`;
     }),
   );
-  const secrets = duel.players.map((player) => player.secret && t.rooms.secretOf(nameOf(player, t), player.secret));
+  const secrets = duel.players.map(
+    (player) => player.secret && t.rooms.secretOf(nameOf(player, t), player.secret),
+  );
   return [
     secret && !secretIn(told) && t.baseball.yours(secret),
     ...(duel.you ? tellOwnBoard(duel, told, t) : watched),
@@ -106,7 +108,10 @@ function tellRivals(race: RaceProjection, told: RaceProjection | undefined, t: M
   const lines = race.players.flatMap((racer) => {
     const finish = !known.get(racer.seat)?.outcome && describeFinish(race, racer, t);
     const isTold = isFollowing && racer.seat !== race.you?.seat;
-    return [...(isTold ? tellRacer(race, racer, known.get(racer.seat), t) : []), finish && `${racer.name}: ${finish}`];
+    return [
+      ...(isTold ? tellRacer(race, racer, known.get(racer.seat), t) : []),
+      finish && `${racer.name}: ${finish}`,
+    ];
   });
   const isCounted = race.secondsLeft !== undefined && race.done !== (told?.done ?? 0);
   return [...lines, isCounted && t.rooms.done(race.done, race.players.length)];
@@ -119,7 +124,11 @@ function tellRecap(race: RaceProjection, t: Messages): Line[] {
   const { columns } = t.rooms;
   const standings = players.map((racer) => {
     const solved = `${game === 'bridge' ? columns.crossed : columns.solved} ${racer.solved}`;
-    const score = joined(solved, game === 'baseball' && t.games.attempts(racer.attempts), stopwatch(racer.ms));
+    const score = joined(
+      solved,
+      game === 'baseball' && t.games.attempts(racer.attempts),
+      stopwatch(racer.ms),
+    );
     return indent(`${racer.place}. ${presenceOf(racer, t)}: ${score}`);
   });
   return [
@@ -139,7 +148,8 @@ function tellRace(race: RaceProjection, before: RaceProjection | undefined, t: M
   const isWarned = warnings.some((at) => at < (told?.secondsLeft ?? 0) && at >= (secondsLeft ?? Infinity));
   const isEnding = race.status === 'finished' && before?.status !== 'finished';
   // In baseball the winning guess has had its "correct" already.
-  const hasEndedOwn = !told?.you?.game?.outcome && (race.game === 'bridge' || race.you?.game?.outcome !== 'won');
+  const hasEndedOwn =
+    !told?.you?.game?.outcome && (race.game === 'bridge' || race.you?.game?.outcome !== 'won');
   const broken = [...race.broken].map(
     (pane, step) => pane !== ' ' && pane !== told?.broken[step] && t.rooms.broken(step + 1, pane),
   );

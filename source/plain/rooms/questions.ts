@@ -32,7 +32,9 @@ function askInRoom({ room, asking }: ViewOf<'room'>, keys: readonly KeyView[], t
       return ask(t.bridge.prompt((game?.game === 'bridge' ? game.path.length : 0) + 1, room.size), keys);
     }
     case 'over':
-      return ask(shownIn(keys, 'list').length > 0 ? t.rooms.questions.actions : '', keys).concat(`back: ${t.keys.menu}`);
+      return ask(shownIn(keys, 'list').length > 0 ? t.rooms.questions.actions : '', keys).concat(
+        `back: ${t.keys.menu}`,
+      );
     default:
       return ask(wait ?? '', keys);
   }
@@ -65,7 +67,10 @@ export function askAboutRooms(screen: RoomsView, keys: readonly KeyView[], t: Me
     case 'new-room':
       return ask(screen.form.kind === 'duel' ? rooms.keys.newDuel : rooms.keys.newRace, keys);
     case 'room-option':
-      return [rooms.form.asks[screen.option], screen.option === 'secrets' ? rooms.form.secretsLike : rooms.form.keep];
+      return [
+        rooms.form.asks[screen.option],
+        screen.option === 'secrets' ? rooms.form.secretsLike : rooms.form.keep,
+      ];
     case 'code':
       return [rooms.whichCode, rooms.codeKinds];
   }

@@ -51,7 +51,8 @@ function describeDuelWait(duel: DuelProjection, t: Messages): string | undefined
     const late = other.hasSecret ? own : other;
     return waiting.secret(nameOf(late, t)) + (late.isAway ? ` (${t.rooms.away})` : '');
   }
-  if (duel.you?.pending) return `${t.rooms.guessIsIn(duel.you.pending)} ${waiting.guess(presenceOf(other, t))}`;
+  if (duel.you?.pending)
+    return `${t.rooms.guessIsIn(duel.you.pending)} ${waiting.guess(presenceOf(other, t))}`;
   const ahead = duel.players.find(({ hasGuessed }) => hasGuessed);
   if (ahead) return t.rooms.hasGuessed(presenceOf(ahead, t));
   return duel.you && other.isAway ? t.rooms.told.away(nameOf(other, t)) : undefined;
@@ -82,7 +83,9 @@ export function describeRoomEnd(room: Projection, t: Messages): string[] {
   const hasStarted = room.kind === 'duel' ? room.ending === 'played' : room.round > 0;
   if (!hasStarted) return [rooms.endings[room.ending === 'expired' ? 'expired' : 'cancelled']];
   if (room.kind === 'race') {
-    const names = room.players.filter(({ place, solved }) => place === 1 && solved > 0).map(({ name }) => name);
+    const names = room.players
+      .filter(({ place, solved }) => place === 1 && solved > 0)
+      .map(({ name }) => name);
     if (names.length === 0) return [nobodyIn(room, t)];
     return [names.length > 1 ? rooms.share(some(names, t)) : rooms.wins(some(names, t))];
   }
@@ -118,7 +121,8 @@ export const describeSecret = ({ game }: RaceProjection, secret: string, t: Mess
 
 export function roomRules({ room, asking }: ScreenOf<'room'>, t: Messages): readonly string[] {
   if (stageOf(room) === 'board' && asking.for === 'notes') return t.help.rules.notes;
-  if (stageOf(room) === 'board' && ['chance', 'position', 'number'].includes(asking.for)) return t.help.rules.chances;
+  if (stageOf(room) === 'board' && ['chance', 'position', 'number'].includes(asking.for))
+    return t.help.rules.chances;
   const { rules, news } = t.rooms;
   const own = room.kind === 'duel' ? rules.duel : room.game === 'bridge' ? rules.bridgeRace : rules.race;
   const isBaseball = stageOf(room) === 'board';

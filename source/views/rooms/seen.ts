@@ -4,7 +4,8 @@ import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
 import type { Messages } from '../../text/index.js';
 
 /** The host's owner may have blocked them, which leaves no name. */
-export const nameOf = (who: { name: string } | undefined, t: Messages): string => who?.name || t.rooms.someone;
+export const nameOf = (who: { name: string } | undefined, t: Messages): string =>
+  who?.name || t.rooms.someone;
 
 /** The viewer first, and for a watcher the first seat. */
 export function duellistsOf({ players, you }: DuelProjection): [Duellist | undefined, Duellist | undefined] {

@@ -27,7 +27,9 @@ export const openForm = (state: State, kind: RoomForm['kind']): Step =>
   });
 
 const requestOf = (form: RoomForm): RoomRequest =>
-  form.kind === 'duel' ? { kind: 'duel', size: form.size, isPrivate: form.isPrivate } : { ...form, kind: 'race' };
+  form.kind === 'duel'
+    ? { kind: 'duel', size: form.size, isPrivate: form.isPrivate }
+    : { ...form, kind: 'race' };
 
 /** Secrets settle the game, its size and the rounds, so they go when one of those is changed. */
 function change(state: State, form: RoomForm, changes: Partial<RoomForm>): Step {
@@ -86,7 +88,12 @@ function readSecrets(state: State, text: string, set: (changes: Partial<RoomForm
 
 export const optionFlow: Flow<ScreenOf<'room-option'>> = {
   keys: (_, { option }) => ({
-    change: { keys: ['Up', 'Down'], label: (t) => t.keys.change, shown: ['spare'], when: option !== 'secrets' },
+    change: {
+      keys: ['Up', 'Down'],
+      label: (t) => t.keys.change,
+      shown: ['spare'],
+      when: option !== 'secrets',
+    },
     set: { keys: ['Enter'], label: (t) => t.keys.choose, shown: ['footer'] },
   }),
   answer(state, { option }, text) {

@@ -24,7 +24,8 @@ export function controlsOf(state: State, screen: RoomScreen): BoardControls {
     asking,
     actions: room.kind === 'race' ? offered(organiserKeys(state, room, ['prompt'])) : undefined,
     ask: (next) => show(state, { ...screen, asking: next }),
-    move: (move) => act({ ...state, screen: { ...screen, asking: { for: 'guess' } } }, room, { type: 'play', move }),
+    move: (move) =>
+      act({ ...state, screen: { ...screen, asking: { for: 'guess' } } }, room, { type: 'play', move }),
     saveNotes: (next) => show(state, { ...screen, notes: next }),
   };
 }

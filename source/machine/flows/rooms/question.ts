@@ -26,14 +26,20 @@ const playerKeys = (beneath: State, race: RaceProjection): KeyTable =>
   Object.fromEntries(
     attendees(race).map((attendee): [string, Binding] => [
       `seat ${attendee.seat}`,
-      { keys: [], label: () => attendee.name, shown: ['list'], run: () => toggleSeat(beneath, race, attendee) },
+      {
+        keys: [],
+        label: () => attendee.name,
+        shown: ['list'],
+        run: () => toggleSeat(beneath, race, attendee),
+      },
     ]),
   );
 
 export const questionFlow: Flow<ScreenOf<'room-question'>> = {
   keys(state, { question }) {
     const { beneath, room } = roomBeneath(state);
-    if (question === 'players') return { ...(room.kind === 'race' && playerKeys(beneath, room)), ...picking() };
+    if (question === 'players')
+      return { ...(room.kind === 'race' && playerKeys(beneath, room)), ...picking() };
     if (question === 'actions') {
       const listed = Object.entries(actionsOf(beneath, room)).map(([command, binding]): [string, Binding] => [
         command,

@@ -1,10 +1,10 @@
 // Being in a room, as a player, its organiser or a watcher. The host judges every move.
 import { parseGuess } from '../../../engines/baseball.js';
 import type { Refusal } from '../../../engines/contract.js';
-import { roomRefusals } from '../../../text/room-refusals.js';
 import { clean } from '../../../engines/input.js';
 import type { Projection } from '../../../engines/room/projection.js';
 import type { RoomAction, RoomRefusal } from '../../../engines/room/room.js';
+import { roomRefusals } from '../../../text/room-refusals.js';
 import type { Flow } from '../../flow.js';
 import type { RoomNotice, RoomRole } from '../../rooms.js';
 import type { Notice, ScreenOf, State } from '../../state.js';
