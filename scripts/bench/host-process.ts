@@ -18,8 +18,7 @@ process.on('message', ({ collect }) => {
 })`;
 
 /** A build of the game, serving on a free port of loopback. */
-export async function startHost(cli: string, players: number) {
-  const folder = scratchFolder();
+export async function startHost(cli: string, players: number, folder = scratchFolder()) {
   const args = ['serve', '--port', '0', '--max-players', String(players), '--data-dir', folder];
   const host = fork(cli, args, {
     execArgv: ['--import', `data:text/javascript,${encodeURIComponent(gauge)}`],

@@ -10,7 +10,7 @@ import { lastWord } from './timed.js';
 
 export type SshPlayer = { readonly client: Client; readonly board: ClientChannel; press(keys: string): void };
 
-const exec = (client: Client, command: string, pty?: PseudoTtyOptions): Promise<ClientChannel> =>
+export const exec = (client: Client, command: string, pty?: PseudoTtyOptions): Promise<ClientChannel> =>
   new Promise((resolve, reject) => {
     client.exec(command, { pty }, (error, channel) => (error ? reject(error) : resolve(channel)));
   });

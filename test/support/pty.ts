@@ -42,7 +42,7 @@ export function screenOf({ buffer: { active }, rows }: Terminal): string {
   return Array.from({ length: rows }, (_, row) => lineAt(row).trimEnd()).join('\n');
 }
 
-function waitFor(terminal: Terminal, wanted: string | RegExp): Promise<string> {
+export function waitFor(terminal: Terminal, wanted: string | RegExp): Promise<string> {
   return new Promise((resolve, reject) => {
     const watch = terminal.onWriteParsed(check);
     const timer = setTimeout(() => {

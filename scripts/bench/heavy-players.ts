@@ -1,0 +1,58 @@
+// Players who have far more on a host than anyone would, put into its folder before it starts.
+import { generateKeyPairSync } from 'node:crypto';
+import ssh2, { type ParsedKey } from 'ssh2';
+import { secretAt } from '../../source/engines/baseball.js';
+import { type Game, replay } from '../../source/engines/game.js';
+import { fingerprint } from '../../source/host/secrets.js';
+import { playerId } from '../../source/store/players.js';
+import type { Sql } from '../../source/store/sql.js';
+import type { Store } from '../../source/store/store.js';
+import { writeGame } from '../../source/store/write-games.js';
+
+export const longSecret = '28651';
+
+/** `count` wrong guesses, and then the right one if it `isWon`. Each `id` has guesses of its own. */
+function gameOf(id: number, count: number, isWon: boolean): Game {
+  const guesses = Array.from({ length: count }, (_, index) => secretAt(5, (id + index * 1009) % 15_120));
+  const moves = guesses
+    .map((guess) => (guess === longSecret ? '12345' : guess))
+    .concat(isWon ? longSecret : []);
+  const record = { id: `${id}`, secret: longSecret, moves, assisted: false, notes: '', startedAt: id };
+  const game = replay({ ...record, game: 'baseball', mode: 'free' });
+  if (!game.ok) throw new Error(game.reason.refusal);
+  return game.value;
+}
+
+/** Far quicker than playing them. Each copy is a millisecond later than the last. */
+function copyGames(sql: Sql, player: number, times: number): void {
+  const columns =
+    'player, game, secret, mode, assisted, imported, notes, started_at, move_count, attempts, spent, outcome';
+  sql.run(
+    `WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT ?)
+     INSERT INTO games (id, played_at, ${columns})
+     SELECT id || '-' || n, played_at + n, ${columns} FROM copies, games WHERE player = ?`,
+    ...[times - 1, player],
+  );
+  sql.run(
+    `INSERT INTO moves SELECT copy.serial, number, move FROM games AS copy
+     CROSS JOIN games AS first ON first.player = copy.player AND first.id = substr(copy.id, 1, instr(copy.id, '-') - 1)
+     CROSS JOIN moves ON moves.game = first.serial WHERE copy.player = ?`,
+    player,
+  );
+}
+
+/** Gives the private key of a new player with so many won `games` of so many `guesses`, and as many unfinished. */
+export function addPlayer({ database }: Store, guesses: number, games = 1): string {
+  const pair = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const privateKey = String(pair.privateKey.export({ type: 'sec1', format: 'pem' }));
+  const owner = fingerprint(ssh2.utils.parseKey(privateKey) as ParsedKey);
+  const written = database.write((sql) => {
+    const player = playerId(sql, owner);
+    for (const id of [2 * player, 2 * player + 1]) {
+      writeGame(sql, { owner, game: gameOf(id, guesses, id % 2 === 0), from: 0, now: id });
+    }
+    copyGames(sql, player, games);
+  });
+  if (!written.ok) throw new Error(written.reason.cause);
+  return privateKey;
+}
