@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { patchedInk } from './support/patched-ink.js';
 
 export default defineConfig({
+  plugins: [patchedInk()],
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     // Generous, because these only end a wait for something that never comes.
