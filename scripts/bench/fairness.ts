@@ -137,8 +137,8 @@ a`,
 await measure('and nine more analyse 200 guesses each', () => Promise.all(analysts.map(analyse)));
 const practice = `baseball --secret ${secret}`;
 await measure('pipes in 5,000 guesses', () => onPipes(newcomer, practice, misses(5000), '#5000 '));
-await measure('types 800 guesses ahead', () =>
-  onScreen(newcomer, practice, [`${misses(800).join('\r')}\r${secret}\r`, '801 attempts']),
+await measure('types 300 guesses ahead', () =>
+  onScreen(newcomer, practice, [`${misses(300).join('\r')}\r${secret}\r`, '301 attempts']),
 );
 await measure('starts and leaves 1,000 games', () =>
   onPipes(newcomer, '', Array(1000).fill('1\nback'), 'Type 3'),

@@ -122,6 +122,7 @@ describe('painting', () => {
     const app = openSample({ size: { columns: 0, rows: 0 } });
     app.input.write('\r4');
     await shows(app, '80x24');
+    await shows(app, '│4');
     app.resize(30, 8);
     await shows(app, 'It is too small');
     app.input.write('5\x1a');
