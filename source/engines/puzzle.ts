@@ -61,3 +61,19 @@ export function standingAfter(
         : undefined;
   return next ? { ...firstStanding, level: next } : { level: standing.level, clean, misses };
 }
+
+export type PuzzleProgress = {
+  readonly standing: PuzzleStanding;
+  /** Each level, from the easiest. */
+  readonly levels: readonly { level: PuzzleLevel; played: number; solved: number; clean: number }[];
+};
+
+/** `results` are in the order played. */
+export const progressOf = (results: readonly PuzzleResult[]): PuzzleProgress => ({
+  standing: results.reduce(standingAfter, firstStanding),
+  levels: puzzleLevels.map((level) => {
+    const outcomes = results.filter((result) => result.level === level).map(({ outcome }) => outcome);
+    const count = (wanted: PuzzleOutcome): number => outcomes.filter((outcome) => outcome === wanted).length;
+    return { level, played: outcomes.length, solved: outcomes.length - count('missed'), clean: count('clean') };
+  }),
+});

@@ -47,3 +47,29 @@ export const overlayNotes = (size: number, deduced: string, own: string): string
     const mark = markAt(deduced, position, digit);
     return mark === marks.blank ? markAt(own, position, digit) : mark;
   });
+
+/** Each mark, as the fact that it claims. */
+export const factsIn = (notes: string): Fact[] =>
+  [...notes].flatMap((mark, cell) => {
+    const [position, digit] = [Math.floor(cell / allDigits.length) + 1, (cell % allDigits.length) + 1];
+    return mark === marks.out || mark === marks.sure ? { digit, position, holds: mark === marks.sure } : [];
+  });
+
+/** Marks all that the facts settle. That a digit is in, without its place, makes no mark. */
+export const withFacts = (notes: string, size: number, facts: readonly Fact[]): string =>
+  fill(size, (position, digit) => {
+    const settles = (cell: Fact): boolean => facts.some((fact) => implies(fact, cell));
+    if (settles(isAt(digit, position))) return marks.sure;
+    return settles(isNotAt(digit, position)) ? marks.out : markAt(notes, position, digit);
+  });
+
+export const withoutCells = (notes: string, size: number, cells: readonly Fact[]): string =>
+  fill(size, (position, digit) =>
+    cells.some((cell) => cell.position === position && cell.digit === digit) ? marks.blank : markAt(notes, position, digit),
+  );
+
+/** Automatic notes: adds what each clue says outright. */
+export function withPlainFacts(notes: string, size: number, clues: readonly Clue[]): string {
+  const facts = new Map(clues.flatMap((clue) => saidOutright(clue)).map((fact) => [`${fact.digit} ${fact.position}`, fact]));
+  return facts.size > 0 ? withFacts(notes, size, [...facts.values()]) : notes;
+}

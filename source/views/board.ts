@@ -1,0 +1,34 @@
+// A baseball board with what the coach is saying on it.
+import type { OpenHint } from '../machine/coaching.js';
+import { shownNotes } from '../machine/flows/board.js';
+import { type SeenBoard, seeBoard } from '../machine/seen.js';
+import type { Asking, ScreenOf } from '../machine/state.js';
+import type { Messages } from '../text/index.js';
+
+export type Coaching = {
+  readonly advice?: string;
+  /** The indexes of the clues that the advice is about. */
+  readonly pointed?: readonly number[];
+  /** The advice has just changed the notes. */
+  readonly hasMarked?: boolean;
+};
+
+export type BoardView = Coaching & {
+  readonly seen: SeenBoard;
+  readonly asking: Asking;
+  readonly remaining?: number;
+};
+
+export const viewHint = ({ says, presses, pointed }: OpenHint): Coaching => ({
+  advice: says[presses - 1],
+  pointed,
+  hasMarked: presses > 1 && presses === says.length,
+});
+
+export function viewBoard(board: ScreenOf<'board'>, t: Messages): BoardView {
+  const { game, asking, count, hint, nudge } = board;
+  const seen = { ...seeBoard(game), notes: shownNotes(board) };
+  const isListening = asking.for === 'guess' || asking.for === 'notes';
+  const coaching = hint ? viewHint(hint) : { advice: nudge && t.coach.nudges[nudge] };
+  return { seen, asking, remaining: count?.possible.length, ...(isListening && coaching) };
+}
