@@ -2,12 +2,10 @@ import { dailySecret } from '../engines/daily.js';
 import { type Opening, start } from '../machine/start.js';
 import { createAnalyst } from '../runtime/analyst.js';
 import { createSession, type OpenSession } from '../runtime/session.js';
-import { createWorkerClient } from '../runtime/worker-client.js';
 import { secureRandom } from '../runtime/world.js';
 import type { Context } from './context.js';
+import { runJob } from './jobs.js';
 
-/** One for the process, so that a host's players share one worker. */
-const runJob = createWorkerClient();
 const analyst = createAnalyst(runJob);
 
 export const runApp = (opening: Opening, context: Context): Promise<number> =>

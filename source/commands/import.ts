@@ -33,7 +33,7 @@ async function feed(reader: HistoryReader, file: string, { input, signal }: Conn
   return true;
 }
 
-type Counts = { added: number; skipped: number };
+type Counts = { added: number; skipped: number; puzzles: number };
 
 /** Between batches a signal can be heard, and then everything is taken back. */
 const addAll = (history: History, player: PlayerStore, signal: AbortSignal): Promise<Counts> =>
@@ -45,7 +45,7 @@ const addAll = (history: History, player: PlayerStore, signal: AbortSignal): Pro
       counts.skipped += games.length - added;
       await nextTurn(undefined, { signal });
     }
-    return counts;
+    return { ...counts, puzzles: history.puzzles.length > 0 ? player.addPuzzles(history.puzzles) : 0 };
   });
 
 function describeGameFault(fault: Extract<ImportFault, { game: number }>, t: CommandMessages): string {
@@ -72,6 +72,8 @@ function describeFault(fault: ImportFault, t: CommandMessages): string {
       return t.notHistory;
     case 'oversized':
       return t.oversized;
+    case 'puzzle':
+      return t.inPuzzle(fault.puzzle, t.badField(fault.field));
     case 'newer':
       return t.newerFormat(fault.format);
     default:
@@ -102,14 +104,15 @@ export async function runImport(file: string, context: Context): Promise<number>
     const history = reader.end();
     if (!history.ok) throw new Failure((t) => describeFault(history.reason, t));
     isWriting = true;
-    const { added, skipped } = await context.withPlayer((player) =>
+    const { added, skipped, puzzles } = await context.withPlayer((player) =>
       addAll(history.value, player, signal).catch((error) => {
         const cause = describeError(error);
         throw cause ? new Failure(cause) : error;
       }),
     );
     // The games are in. A signal that comes now is too late, and must not make it seem otherwise.
-    output.write(`${(await context.text()).imported(added, skipped)}\n`);
+    const t = await context.text();
+    output.write(`${t.imported(added, skipped)}${puzzles > 0 ? ` ${t.importedPuzzles(puzzles)}` : ''}\n`);
     return 0;
   } catch (error) {
     if (isWriting && signal.aborted) {

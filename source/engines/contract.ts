@@ -11,6 +11,7 @@ export type Refusal =
   | 'number'
   | 'points'
   | 'no-chances'
+  | 'no-hints'
   | 'length'
   | 'panes'
   | 'pane'

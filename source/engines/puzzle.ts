@@ -74,6 +74,11 @@ export const progressOf = (results: readonly PuzzleResult[]): PuzzleProgress => 
   levels: puzzleLevels.map((level) => {
     const outcomes = results.filter((result) => result.level === level).map(({ outcome }) => outcome);
     const count = (wanted: PuzzleOutcome): number => outcomes.filter((outcome) => outcome === wanted).length;
-    return { level, played: outcomes.length, solved: outcomes.length - count('missed'), clean: count('clean') };
+    return {
+      level,
+      played: outcomes.length,
+      solved: outcomes.length - count('missed'),
+      clean: count('clean'),
+    };
   }),
 });

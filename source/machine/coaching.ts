@@ -1,6 +1,9 @@
 // What the coach has to say on a board. The worker puts it into words, so that none of them loads at launch.
+
 import type { Clue } from '../engines/baseball.js';
+import type { Puzzle, PuzzleLevel, PuzzleStanding } from '../engines/puzzle.js';
 import type { Fact } from '../solver/deduction/facts.js';
+import type { ToldStep } from '../solver/deduction/steps.js';
 import type { Language } from '../text/language.js';
 
 export type HintRequest = {
@@ -24,3 +27,20 @@ export type OpenHint = Advice & { readonly notes: string; readonly presses: numb
 
 /** Said unasked: to a newcomer, what `h` does; to one who keeps missing, that the clues are enough. */
 export type Nudge = 'first' | 'enough';
+
+/** Without a level, it follows the player. */
+export type PuzzleChoice = { readonly size: number; readonly level?: PuzzleLevel };
+
+export type ToldPuzzle = Puzzle & { readonly steps: readonly ToldStep[] };
+
+/** A puzzle as it was dealt, and where its player stood then. */
+export type DealtPuzzle = ToldPuzzle & { readonly id: string; readonly standing: PuzzleStanding };
+
+export type PuzzlePlay = {
+  readonly puzzle: DealtPuzzle;
+  readonly notes: string;
+  readonly isHinted: boolean;
+  /** The last answer, which was wrong. */
+  readonly miss?: string;
+  readonly hint?: OpenHint;
+};

@@ -1,8 +1,12 @@
 // All that goes into the reducer, and all that it can ask for.
+
 import type { Clue, GuessClue } from '../engines/baseball.js';
 import type { BoardGame, Game, GameRecord } from '../engines/game.js';
 import type { GameName } from '../engines/modes.js';
+import type { PuzzleResult } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
+import type { Language } from '../text/language.js';
+import type { Advice, DealtPuzzle, HintRequest, Nudge, PuzzleChoice } from './coaching.js';
 import type { Settings, Statistic, Trouble } from './records.js';
 import type { RoomCall, RoomReport, RoomSubscription } from './rooms.js';
 import type { Analysis, AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
@@ -48,6 +52,9 @@ export type Report =
   /** `isListed`: there is such a game, but it cannot be read. */
   | { readonly type: 'missing'; readonly isListed?: boolean }
   | { readonly type: 'rival'; readonly id: string; readonly round: number; readonly guess: string }
+  | { readonly type: 'hint'; readonly id: string; readonly notes: string; readonly advice: Advice }
+  | { readonly type: 'nudge'; readonly id: string; readonly nudge: Nudge }
+  | { readonly type: 'puzzle'; readonly puzzle: DealtPuzzle }
   | { readonly type: 'counted'; readonly id: string; readonly count: AnswerCount }
   | { readonly type: 'progress'; readonly progress: number }
   | { readonly type: 'analysed'; readonly analysis: Analysis }
@@ -71,8 +78,22 @@ export type StoreEffect =
   | { readonly type: 'recall'; readonly number?: number }
   /** `from` is the number of moves that the store should hold already. */
   | { readonly type: 'save'; readonly game: Game; readonly from: number }
+  | { readonly type: 'check-newcomer'; readonly id: string }
+  | { readonly type: 'save-puzzle'; readonly result: Omit<PuzzleResult, 'at'> }
   | { readonly type: 'save-notes'; readonly id: string; readonly notes: string }
   | { readonly type: 'save-settings'; readonly changes: Partial<Settings> };
+
+/** Keys wait for these too, though most of the work is the worker's. */
+export type CoachEffect =
+  | { readonly type: 'find-hint'; readonly id: string; readonly request: HintRequest }
+  /** Whether these clues leave one answer. */
+  | {
+      readonly type: 'check-enough';
+      readonly id: string;
+      readonly size: number;
+      readonly clues: readonly Clue[];
+    }
+  | ({ readonly type: 'make-puzzle'; readonly language: Language } & PuzzleChoice);
 
 /** Quick work for the solver. Keys wait for it, so that type-ahead plays as slow typing does. */
 export type SolverEffect =
@@ -98,6 +119,7 @@ export type Effect =
   | { readonly type: 'rooms'; readonly call: RoomCall }
   | StoreEffect
   | SolverEffect
+  | CoachEffect
   | { readonly type: 'share'; readonly game: Game }
   | { readonly type: 'quit' };
 

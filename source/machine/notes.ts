@@ -1,5 +1,8 @@
 // Notes are a position-by-digit grid, written row by row as one character for each cell.
-import { allDigits } from '../engines/baseball.js';
+
+import { allDigits, type Clue } from '../engines/baseball.js';
+import { type Fact, implies, isAt, isNotAt } from '../solver/deduction/facts.js';
+import { saidOutright } from '../solver/deduction/outright.js';
 
 export const marks = { blank: '.', out: 'x', sure: 'o' } as const;
 export type Mark = (typeof marks)[keyof typeof marks];
@@ -65,11 +68,15 @@ export const withFacts = (notes: string, size: number, facts: readonly Fact[]): 
 
 export const withoutCells = (notes: string, size: number, cells: readonly Fact[]): string =>
   fill(size, (position, digit) =>
-    cells.some((cell) => cell.position === position && cell.digit === digit) ? marks.blank : markAt(notes, position, digit),
+    cells.some((cell) => cell.position === position && cell.digit === digit)
+      ? marks.blank
+      : markAt(notes, position, digit),
   );
 
 /** Automatic notes: adds what each clue says outright. */
 export function withPlainFacts(notes: string, size: number, clues: readonly Clue[]): string {
-  const facts = new Map(clues.flatMap((clue) => saidOutright(clue)).map((fact) => [`${fact.digit} ${fact.position}`, fact]));
+  const facts = new Map(
+    clues.flatMap((clue) => saidOutright(clue)).map((fact) => [`${fact.digit} ${fact.position}`, fact]),
+  );
   return facts.size > 0 ? withFacts(notes, size, [...facts.values()]) : notes;
 }

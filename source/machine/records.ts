@@ -12,11 +12,19 @@ export type Settings = {
   /** The live count of possible answers, with the notes filled in. */
   readonly count: boolean;
   readonly footprints: boolean;
+  /** Marks what a single clue says outright. It is no assist. */
+  readonly autoNotes: boolean;
   /** On a host, it wins over the SSH user name unless it is empty. */
   readonly name?: string;
 };
 
-export const defaultSettings: Settings = { ascii: false, digits: 3, count: false, footprints: false };
+export const defaultSettings: Settings = {
+  ascii: false,
+  digits: 3,
+  count: false,
+  footprints: false,
+  autoNotes: false,
+};
 
 /** A game as a list shows it: without its secret or its moves. */
 export type Entry = {

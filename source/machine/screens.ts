@@ -1,4 +1,5 @@
 // The flow of each screen, and what follows from the screens that are open.
+
 import type { Subscription } from './events.js';
 import type { Flow } from './flow.js';
 import { analysisFlow } from './flows/analysis.js';
@@ -8,6 +9,7 @@ import { helpFlow, helpKey } from './flows/help.js';
 import { historyFlow } from './flows/history.js';
 import { leaderboardFlow } from './flows/leaderboard.js';
 import { menuFlow } from './flows/menu.js';
+import { puzzleFlow, solutionFlow } from './flows/puzzle.js';
 import { resultFlow, shareFlow } from './flows/result.js';
 import { formFlow, optionFlow } from './flows/rooms/form.js';
 import { codeFlow, roomsFlow } from './flows/rooms/list.js';
@@ -29,6 +31,8 @@ const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
   level: levelFlow,
   secret: secretFlow,
   board: boardFlow,
+  puzzle: puzzleFlow,
+  solution: solutionFlow,
   bridge: bridgeFlow,
   result: resultFlow,
   analysis: analysisFlow,

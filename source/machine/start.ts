@@ -1,8 +1,10 @@
 import type { Puzzle } from '../engines/game.js';
+import type { PuzzleLevel } from '../engines/puzzle.js';
 import type { Projection } from '../engines/room/projection.js';
 import type { Level } from '../engines/versus.js';
 import { openHistory } from './flows/history.js';
 import { openLeaderboard } from './flows/leaderboard.js';
+import { openPuzzle } from './flows/puzzle.js';
 import { enterRoom } from './flows/rooms/room.js';
 import type { State } from './state.js';
 import { deal, type Step, show, stay, toMenu } from './step.js';
@@ -14,6 +16,7 @@ export type Opening =
   | { readonly at: 'daily' | 'leaderboard'; readonly day?: string }
   | { readonly at: 'baseball' | 'bridge'; readonly size?: number }
   | { readonly at: 'puzzle'; readonly puzzle: Puzzle; readonly mode: 'practice' | 'challenge' }
+  | { readonly at: 'puzzles'; readonly size?: number; readonly level?: PuzzleLevel }
   | { readonly at: 'versus'; readonly size?: number; readonly level?: Level }
   | { readonly at: 'history'; readonly number?: number };
 
@@ -42,6 +45,8 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
       return deal(state, { game: 'bridge', size: opening.size, mode: 'free' });
     case 'puzzle':
       return deal(state, { ...opening.puzzle, size: opening.puzzle.secret.length, mode: opening.mode });
+    case 'puzzles':
+      return openPuzzle(state, { size: opening.size ?? digits, level: opening.level });
     case 'versus': {
       const { size = digits, level } = opening;
       return show(state, level ? { name: 'secret', size, level } : { name: 'level', size });

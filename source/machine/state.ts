@@ -1,10 +1,12 @@
 import type { Refusal } from '../engines/contract.js';
 import type { BoardGame, BridgeGame, Game } from '../engines/game.js';
+import type { PuzzleOutcome } from '../engines/puzzle.js';
 import type { RoomList } from '../engines/room/listing.js';
 import type { Projection } from '../engines/room/projection.js';
 import type { Level } from '../engines/versus.js';
 import type { ReviewStep } from '../solver/review.js';
 import type { Language } from '../text/language.js';
+import type { DealtPuzzle, Nudge, OpenHint, PuzzleChoice, PuzzlePlay } from './coaching.js';
 import type { Daily, Entry, Settings, Standing, Statistic, Trouble } from './records.js';
 import type { RoomForm, RoomNotice, RoomQuestion, TypedOption } from './rooms.js';
 
@@ -41,7 +43,9 @@ export type AnswerCount = {
 export type Asking =
   | { readonly for: 'guess' | 'action' | 'chance' | 'giveup' | 'notes' }
   | { readonly for: 'position'; readonly chance: 'reveal' | 'updown' }
-  | { readonly for: 'number'; readonly position: number };
+  | { readonly for: 'number'; readonly position: number }
+  /** Whether to give up a rank for it. */
+  | { readonly for: 'assist'; readonly assist: 'hint' | 'count' };
 
 /** A room comes as the host has projected it, which is without any secret that its viewer may not know. */
 export type RoomScreen =
@@ -87,6 +91,22 @@ export type Screen =
       readonly game: BoardGame;
       readonly asking: Asking;
       readonly count?: AnswerCount;
+      readonly hint?: OpenHint;
+      readonly nudge?: Nudge;
+    }
+  /** There is no `play` while the puzzle is being made. */
+  | {
+      readonly name: 'puzzle';
+      readonly choice: PuzzleChoice;
+      readonly asking: Asking;
+      readonly play?: PuzzlePlay;
+    }
+  | {
+      readonly name: 'solution';
+      readonly choice: PuzzleChoice;
+      readonly puzzle: DealtPuzzle;
+      readonly outcome: PuzzleOutcome;
+      readonly step: number;
     }
   | { readonly name: 'bridge'; readonly game: BridgeGame }
   | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult }

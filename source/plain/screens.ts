@@ -1,21 +1,12 @@
-import type { Seen } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
-import { joined } from '../views/captions.js';
-import { boardQuestion } from '../views/questions.js';
 import type { Layer } from '../views/view.js';
+import { askBoard } from './board.js';
 import { reportLeaderboard } from './leaderboard.js';
+import type { Page } from './page.js';
+import { puzzlePage, solutionPage } from './puzzle.js';
 import { ask } from './questions.js';
 import { reportAnalysis, reportHelp, reportResult } from './reports.js';
 import { askAboutRooms } from './rooms/questions.js';
-
-/** What plain mode makes of a screen. */
-export type Page = {
-  readonly lines: readonly string[];
-  /** There is nothing to answer, so it is printed and left at once. */
-  readonly isPassing?: boolean;
-  /** A game, of which only what is new is told. */
-  readonly game?: Seen;
-};
 
 export function pageOf({ screen, keys }: Layer, t: Messages): Page {
   const asking = (question: string): Page => ({ lines: ask(question, keys) });
@@ -36,12 +27,12 @@ export function pageOf({ screen, keys }: Layer, t: Messages): Page {
       return asking(t.menu.whichLevel);
     case 'secret':
       return { lines: [t.menu.yourSecret(screen.size), t.menu.orDrawn] };
-    case 'board': {
-      const { seen, remaining } = screen;
-      const count =
-        screen.asking.for === 'guess' && remaining !== undefined && t.baseball.remaining(remaining);
-      return { ...asking(joined(boardQuestion(seen, screen.asking, t), count)), game: seen };
-    }
+    case 'board':
+      return { lines: askBoard(screen, keys, t), game: screen.seen };
+    case 'puzzle':
+      return puzzlePage(screen, keys, t);
+    case 'solution':
+      return solutionPage(screen, t);
     case 'bridge': {
       const { path, fallen, size, footprints, ahead } = screen.seen;
       const known = ahead ? [t.bridge.footprints([...footprints].join(' '))] : [];

@@ -12,10 +12,10 @@ export type Transcript = (view: View, isAfterInput?: boolean) => string[];
 
 /** Turns one view after another into lines to append. Of a game, it tells only what is new. */
 export function createTranscript(): Transcript {
-  let told: { game?: Seen; room?: Projection; notice?: Notice; question?: string } = {};
+  let told: { game?: Seen; room?: Projection; notice?: Notice; question?: string; opened?: string } = {};
   return (view, isAfterInput = true) => {
     const { screen, notice, trouble, t } = view;
-    const { lines, isPassing, game } = pageOf(view, t);
+    const { lines, isPassing, game, opening } = pageOf(view, t);
     const freshNotice = notice !== told.notice ? notice : undefined;
     const isStartingOver = screen.name === 'menu' || freshNotice?.kind === 'overtaken';
     const known = isStartingOver ? undefined : told.game;
@@ -28,12 +28,13 @@ export function createTranscript(): Transcript {
     const news = [
       ...(freshNotice ? [describeNotice(freshNotice, t).text] : []),
       ...(room ? tellRoom(room, told.room, t) : []),
+      ...(opening && opening.id !== told.opened ? opening.lines : []),
       ...(game ? tellGame(game, known?.id === game.id ? known : undefined, t) : []),
     ];
     const page = trouble && !isPassing ? [`(${t.notices.unsaved})`, ...lines] : lines;
     const question = page.join('\n');
     const isNew = isAfterInput || news.length > 0 || question !== told.question;
-    told = { game: game ?? known, room, notice, question };
+    told = { game: game ?? known, room, notice, question, opened: opening?.id ?? told.opened };
     return isNew ? news.concat(page) : [];
   };
 }

@@ -6,6 +6,7 @@ import type { Step } from '../machine/step.js';
 import { messagesIn } from '../text/index.js';
 import { shareLines } from '../views/share.js';
 import { type View, view } from '../views/view.js';
+import { askCoach } from './coaching.js';
 import { askRooms } from './room-calls.js';
 import { askSolver } from './solving.js';
 import { askStore } from './stored.js';
@@ -47,10 +48,10 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
   const subscriptions = createSubscriptions(world, { report, fail: frontEnd.fail });
 
   /** Input waits for this. Jobs run in turn, so that the answer to the latest question is the one that stays. */
-  function queue(job: () => Promise<Report>): undefined {
+  function queue(job: () => Promise<Report | undefined>): undefined {
     const done: Promise<void> = Promise.resolve(work)
       .then(job)
-      .then(report, frontEnd.fail)
+      .then((event) => event && report(event), frontEnd.fail)
       .then(() => {
         if (work === done) work = undefined;
       });
@@ -62,6 +63,10 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
       case 'ask-rival':
       case 'count-answers':
         return queue(() => askSolver(effect, world.random));
+      case 'find-hint':
+      case 'check-enough':
+      case 'make-puzzle':
+        return queue(() => askCoach(effect, world));
       case 'share':
         return void frontEnd.share(
           shareLines(see(effect.game), messagesIn(state.settings.language)).join('\n'),

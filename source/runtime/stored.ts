@@ -12,7 +12,7 @@ import type { World } from './world.js';
 /** Entries loaded on each side of the history's cursor: more than a screen holds. */
 const margin = 200;
 
-const drawId = ({ random, now }: World): Pick<GameRecord, 'id' | 'startedAt'> => {
+export const drawId = ({ random, now }: World): Pick<GameRecord, 'id' | 'startedAt'> => {
   const startedAt = now();
   return { id: `${startedAt.toString(36)}-${random(2 ** 47).toString(36)}`, startedAt };
 };
@@ -82,6 +82,11 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
       const record = player.save(effect.game, effect.from, world.now());
       return record && { type: 'overtaken', id: effect.game.id, record };
     }
+    case 'check-newcomer':
+      return player.finishedCount() === 0 ? { type: 'nudge', id: effect.id, nudge: 'first' } : undefined;
+    case 'save-puzzle':
+      player.savePuzzle({ ...effect.result, at: world.now() });
+      return undefined;
     case 'save-notes':
       player.saveNotes(effect.id, effect.notes);
       return undefined;

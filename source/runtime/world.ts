@@ -24,6 +24,9 @@ export type World = {
 /** Loaded on first use: `node:crypto` is slow to start, and the menu needs none of it. */
 export const secureRandom: Random = (bound) => process.getBuiltinModule('node:crypto').randomInt(bound);
 
+/** A job is sent a seed, as a function cannot cross to the worker. */
+export const drawSeed = (random: Random): number => random(2 ** 32);
+
 /** Someone who plays on a host: the part of their world that the host provides. */
 export type Visitor = Required<Pick<World, 'player' | 'dailySecret' | 'rooms'>> & {
   readonly guest: boolean;

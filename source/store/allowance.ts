@@ -8,6 +8,8 @@ const dayMs = 86_400_000;
 export type Allowance = {
   /** Counts a save, unless it is over the limit. `isNew` says whether the store has yet to hear of the game. */
   admits(game: Game, from: number, now: number, isNew: () => boolean): boolean;
+  /** The same for a puzzle's result, which counts as a game. */
+  admitsPuzzle(now: number): boolean;
   /** Whether the last save was refused. */
   isSpent(): boolean;
 };
@@ -29,18 +31,21 @@ export function createAllowances(reached: (owner: string) => void): (owner: stri
 
   return (owner) => {
     let isSpent = false;
+    function admit(now: number, addedGames: number, addedMoves: number): boolean {
+      const usage = usageOf(owner, now);
+      const [games, moves] = [usage.games + addedGames, usage.moves + addedMoves];
+      isSpent = games > gamesPerDay || moves > movesPerDay;
+      if (isSpent && !usage.hasReached) reached(owner);
+      Object.assign(usage, isSpent ? { hasReached: true } : { games, moves });
+      return !isSpent;
+    }
     return {
       admits(game, from, now, isNew) {
-        const usage = usageOf(owner, now);
         // There is one daily a day, and refusing it would give a second try.
         const isCounted = (!game.day || isLate(game)) && isNew();
-        const games = usage.games + Number(isCounted);
-        const moves = usage.moves + game.moves.length - (isCounted ? 0 : from);
-        isSpent = games > gamesPerDay || moves > movesPerDay;
-        if (isSpent && !usage.hasReached) reached(owner);
-        Object.assign(usage, isSpent ? { hasReached: true } : { games, moves });
-        return !isSpent;
+        return admit(now, Number(isCounted), game.moves.length - (isCounted ? 0 : from));
       },
+      admitsPuzzle: (now) => admit(now, 1, 0),
       isSpent: () => isSpent,
     };
   };

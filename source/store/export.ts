@@ -1,4 +1,5 @@
 import { isLate } from '../engines/game.js';
+import type { PuzzleResult } from '../engines/puzzle.js';
 import { rivalPrefix } from '../engines/versus.js';
 import type { FinishedGame, PlayerStore } from './player-store.js';
 
@@ -30,8 +31,17 @@ function lineOf(game: FinishedGame): string {
   });
 }
 
+const puzzleLine = ({ at, ...result }: PuzzleResult): string =>
+  JSON.stringify({ ...result, at: new Date(at).toISOString() });
+
+const puzzlesField = (results: readonly PuzzleResult[]): string =>
+  results.length > 0 ? `,"puzzles":[\n${results.map(puzzleLine).join(',\n')}\n]` : '';
+
 /** One game to a line, so that the text can be searched and compared with ordinary tools. */
-function* chunksOf(games: Iterable<FinishedGame>): Iterable<string> {
+function* chunksOf(
+  games: Iterable<FinishedGame>,
+  puzzles: () => PuzzleResult[] = () => [],
+): Iterable<string> {
   let chunk = `{"format":${historyFormat},"games":[`;
   let separator = '\n';
   for (const game of games) {
@@ -42,12 +52,12 @@ function* chunksOf(games: Iterable<FinishedGame>): Iterable<string> {
       chunk = '';
     }
   }
-  yield `${chunk}\n]}\n`;
+  yield `${chunk}\n]${puzzlesField(puzzles())}}\n`;
 }
 
 /** Throws a `StoreError` if a read fails, so the text is never closed around a part of the history. */
 export const exportHistory = (player: PlayerStore, passOver?: () => void): Iterable<string> =>
-  chunksOf(player.finishedGames(passOver));
+  chunksOf(player.finishedGames(passOver), player.puzzleResults);
 
 /** The same form with only game `number` in it, or nothing if there is no such game to read. */
 export function exportGame(player: PlayerStore, number: number): string | undefined {

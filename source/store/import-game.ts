@@ -30,7 +30,7 @@ export type GameFault =
 const beginsWithRealDate = (text: string): boolean =>
   new Date(text.slice(0, 10)).getUTCDate() === Number(text.slice(8, 10));
 
-const timeSchema = v.pipe(
+export const timeSchema = v.pipe(
   v.string(),
   v.isoTimestamp(),
   v.check(beginsWithRealDate),
@@ -40,7 +40,7 @@ const timeSchema = v.pipe(
   v.ltValue(Date.UTC(10_000, 0)),
 );
 
-const shortText = v.pipe(
+export const shortText = v.pipe(
   v.string(),
   v.maxLength(100),
   v.check((text) => printable(text) === text),

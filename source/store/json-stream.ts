@@ -1,7 +1,7 @@
-// Parses a JSON object of any size in little memory, by handing over the items of its one long list as they come.
+// Parses a JSON object of any size in little memory, by handing over the items of its long lists as they come.
 import { Tokenizer, TokenParser, TokenType } from '@streamparser/json';
 
-/** What one item may take in memory, and likewise all that is outside the list. */
+/** What one item may take in memory, and likewise all that is outside the lists. */
 const mostBytesHeld = 24 * 1024 * 1024;
 /** About what a value costs beyond its text. It lets a game have some 120,000 moves. */
 const bytesPerToken = 100;
@@ -19,11 +19,13 @@ export class JsonError extends Error {
   }
 }
 
+type Item = { readonly list: string; readonly item: unknown };
+
 /** Both throw a `JsonError`, after which the stream is of no further use. */
 export type JsonStream = {
   /** Gives the items that these bytes complete. */
-  write(bytes: Uint8Array): unknown[];
-  /** Gives the whole object, with its list emptied. */
+  write(bytes: Uint8Array): Item[];
+  /** Gives the whole object, with its lists emptied. */
   end(): unknown;
 };
 
@@ -47,15 +49,16 @@ function createDecoder(): (bytes?: Uint8Array) => string {
   };
 }
 
-/** `list` names the field whose items are handed over. Reads UTF-8 and UTF-16. */
-export function createJsonStream(list: string): JsonStream {
+/** `lists` names the fields whose items are handed over. Reads UTF-8 and UTF-16. */
+export function createJsonStream(lists: readonly string[]): JsonStream {
   const decode = createDecoder();
   const [tokenizer, parser] = [new Tokenizer({ emitPartialTokens: true }), new TokenParser()];
   const held = { item: 0, rest: 0, partial: 0 };
-  let items: unknown[] = [];
+  let items: Item[] = [];
   let whole: unknown;
   let depth = 0;
-  let field: unknown;
+  /** The field that is being read, if it is one of the lists. */
+  let list: string | undefined;
   let pieceLength = 0;
   let hasBegun = false;
 
@@ -72,8 +75,8 @@ export function createJsonStream(list: string): JsonStream {
     if (depth > mostDepth || (!hasBegun && token !== TokenType.LEFT_BRACE))
       throw new JsonError({ kind: 'shape' });
     hasBegun = true;
-    if (depth === 1 && token === TokenType.STRING) field = value;
-    held[depth > 1 && field === list ? 'item' : 'rest'] += bytesPerToken + String(value).length;
+    if (depth === 1 && token === TokenType.STRING) list = lists.find((name) => name === value);
+    held[depth > 1 && list ? 'item' : 'rest'] += bytesPerToken + String(value).length;
     checkSize();
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
     parser.write(found);
@@ -81,8 +84,8 @@ export function createJsonStream(list: string): JsonStream {
 
   parser.onValue = ({ value, parent, stack }) => {
     if (stack.length === 0) whole = value;
-    if (stack.length !== 2 || field !== list || !Array.isArray(parent)) return;
-    items.push(parent.pop());
+    if (stack.length !== 2 || !list || !Array.isArray(parent)) return;
+    items.push({ list, item: parent.pop() });
     held.item = 0;
   };
 

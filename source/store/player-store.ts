@@ -12,6 +12,7 @@ import { type GameLists, gameListsOf } from './game-lists.js';
 import { hasUnknownGames } from './known.js';
 import { playerFileOf } from './player-file.js';
 import { playerId } from './players.js';
+import { type Puzzles, puzzlesOf } from './puzzles.js';
 import type { FinishedGame } from './read-games.js';
 import { type SavedGames, savedGamesOf } from './saved-games.js';
 import { readSettings, writeSettings } from './settings.js';
@@ -29,6 +30,7 @@ export type { FinishedGame };
 export type PlayerStore = SavedGames &
   GameLists &
   Skills &
+  Puzzles &
   Pick<Database, 'onTrouble' | 'flush' | 'together' | 'checkReadable'> & {
     /** Why not all that this player did is saved. On a host it names no file. */
     trouble(): Trouble | undefined;
@@ -55,6 +57,7 @@ export function playerStoreOf(database: Database, owner: string, allowance?: All
     ...savedGamesOf(file, allowance),
     ...gameListsOf(file),
     ...skillsOf(file),
+    ...puzzlesOf(file, allowance),
     onTrouble: database.onTrouble,
     flush: database.flush,
     together: database.together,

@@ -1,6 +1,12 @@
 // How each puzzle went. A player's level is not stored: it follows from these, wherever they were solved.
 import { sizes } from '../engines/baseball.js';
-import { type PuzzleProgress, type PuzzleResult, progressOf, puzzleLevels, puzzleOutcomes } from '../engines/puzzle.js';
+import {
+  type PuzzleProgress,
+  type PuzzleResult,
+  progressOf,
+  puzzleLevels,
+  puzzleOutcomes,
+} from '../engines/puzzle.js';
 import type { Allowance } from './allowance.js';
 import { knownTime } from './known.js';
 import type { PlayerFile } from './player-file.js';
@@ -19,8 +25,21 @@ export type Puzzles = {
   addPuzzles(results: readonly PuzzleResult[]): number;
 };
 
-const insert = (sql: Sql, player: number, { id, level, size, outcome, at }: PuzzleResult, onConflict: string): number =>
-  sql.run(`INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO ${onConflict}`, player, id, level, size, outcome, at).changes;
+const insert = (
+  sql: Sql,
+  player: number,
+  { id, level, size, outcome, at }: PuzzleResult,
+  onConflict: string,
+): number =>
+  sql.run(
+    `INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO ${onConflict}`,
+    player,
+    id,
+    level,
+    size,
+    outcome,
+    at,
+  ).changes;
 
 const writePuzzle: Write<{ owner: string; result: PuzzleResult }> = (sql, { owner, result }) => {
   insert(sql, playerId(sql, owner), result, 'UPDATE SET outcome = excluded.outcome');
@@ -31,11 +50,17 @@ const isKnown = ({ level, size, outcome }: PuzzleResult): boolean =>
 
 const readPuzzles = (sql: Sql, player: number): PuzzleResult[] =>
   sql
-    .all<PuzzleResult>('SELECT id, level, size, outcome, at FROM puzzles WHERE player = ? ORDER BY at, id', player)
+    .all<PuzzleResult>(
+      'SELECT id, level, size, outcome, at FROM puzzles WHERE player = ? ORDER BY at, id',
+      player,
+    )
     .filter(isKnown)
     .map((result) => ({ ...result, at: knownTime(result.at) }));
 
-export function puzzlesOf({ database, owner, read, readOrThrow }: PlayerFile, allowance?: Allowance): Puzzles {
+export function puzzlesOf(
+  { database, owner, read, readOrThrow }: PlayerFile,
+  allowance?: Allowance,
+): Puzzles {
   return {
     savePuzzle(result) {
       if (allowance && !allowance.admitsPuzzle(result.at)) return;

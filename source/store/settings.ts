@@ -21,6 +21,7 @@ const checks: Readonly<Record<keyof Settings, Check>> = {
   digits: isOneOf(sizes),
   count: isBoolean,
   footprints: isBoolean,
+  autoNotes: isBoolean,
   name: (value) => typeof value === 'string' && parseName(value).ok,
 };
 

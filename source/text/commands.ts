@@ -94,6 +94,8 @@ const en = {
 
   imported: (added: number, skipped: number) =>
     `Added ${counted(added, 'game')}; skipped ${grouped(skipped)} already there.`,
+  importedPuzzles: (added: number) => `Added the results of ${counted(added, 'puzzle')}.`,
+  inPuzzle: (number: number, cause: string) => `puzzle ${number}: ${cause}`,
   notImported: (file: string, cause: string) => `Nothing was imported from ${file}: ${cause}`,
   fileCauses: {
     ENOENT: 'There is no such file.',
@@ -199,6 +201,8 @@ const ko: typeof en = {
 
   imported: (added, skipped) =>
     `게임 ${grouped(added)}개를 추가했습니다. 이미 있는 ${grouped(skipped)}개는 건너뛰었습니다.`,
+  importedPuzzles: (added) => `퍼즐 기록 ${grouped(added)}개를 추가했습니다.`,
+  inPuzzle: (number, cause) => `퍼즐 ${number}: ${cause}`,
   notImported: (file, cause) => `${file}에서 아무것도 가져오지 않았습니다: ${cause}`,
   fileCauses: {
     ENOENT: '파일이 없습니다.',

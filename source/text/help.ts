@@ -41,6 +41,11 @@ const en = {
     notes: [
       'A row for each position and a column for each digit, to mark as on paper: × for ruled out, ● for sure. Notes are saved with the game.',
     ],
+    puzzle: [
+      'Only one number fits all the clues. S counts right digits in their place, and B right digits in another place.',
+      'An easy puzzle needs one clue at a time, a medium one two together, and a hard one a supposition that fails.',
+      'A right first answer without a hint is clean. Three clean solves running take you up a level, and two misses running take you down.',
+    ],
     versus: [
       "You guess the computer's secret, and it guesses yours from the replies alone. You both get the same number of turns, so a draw is possible. There are no chances.",
       'A strike (S) is a right digit in its place. A ball (B) is a right digit in another place.',
@@ -105,6 +110,11 @@ const ko: typeof en = {
     ],
     notes: [
       '가로줄은 자리, 세로줄은 숫자입니다. 종이에 적듯 아닌 칸에는 ×, 확실한 칸에는 ● 표시를 하세요. 메모는 게임과 함께 저장됩니다.',
+    ],
+    puzzle: [
+      '모든 단서에 맞는 수는 하나뿐입니다. S는 숫자와 자리가 맞은 개수, B는 숫자만 맞은 개수입니다.',
+      '쉬움은 단서를 하나씩, 보통은 두 개를 함께 보면 풀리고, 어려움은 가정해 보고 모순을 찾아야 합니다.',
+      '힌트 없이 한 번에 맞히기를 세 번 이어 가면 난이도가 오르고, 두 퍼즐을 연달아 틀리면 내려갑니다.',
     ],
     versus: [
       '서로의 숫자를 번갈아 맞힙니다. 컴퓨터는 판정만 보고 추리합니다. 기회가 똑같이 주어지므로 비길 수도 있고, 찬스는 없습니다.',

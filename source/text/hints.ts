@@ -23,7 +23,8 @@ const en = {
   again: { why: 'h: why', mark: 'h: mark it', erase: 'h: erase it' },
   marked: (stated: string) => `Marked: ${stated}.`,
   erased: (digit: number) => `The mark for ${digit} is erased.`,
-  opener: (guess: string) => `There is no clue to read yet. Every first guess is as good as another: try ${guess}.`,
+  opener: (guess: string) =>
+    `There is no clue to read yet. Every first guess is as good as another: try ${guess}.`,
   nothingLeft: 'Nothing more to deduce.',
   onlyOne: (guess: string) => `Only ${guess} fits every clue.`,
   suggest: ({ guess, remaining, worst, mayWin }: Suggestion) =>

@@ -1,7 +1,9 @@
 // Each file here holds one area in both languages. English sets the keys, and the compiler holds Korean to them.
+
 import { analysis } from './analysis.js';
 import { baseball } from './baseball.js';
 import { bridge } from './bridge.js';
+import { coach } from './coach.js';
 import { daily } from './daily.js';
 import { games } from './games.js';
 import { help } from './help.js';
@@ -18,6 +20,7 @@ const gather = (language: Language) => ({
   baseball: baseball[language],
   bridge: bridge[language],
   daily: daily[language],
+  coach: coach[language],
   games: games[language],
   help: help[language],
   history: history[language],

@@ -17,6 +17,7 @@ import { Help } from './screens/help.js';
 import { History } from './screens/history.js';
 import { Leaderboard } from './screens/leaderboard.js';
 import { Menu } from './screens/menu.js';
+import { Puzzle, Solution } from './screens/puzzle.js';
 import { Result } from './screens/result.js';
 import { DifficultyPicker, LengthPrompt, LevelPicker, SecretPrompt } from './screens/setup.js';
 import { Share } from './screens/share.js';
@@ -48,6 +49,10 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
       return <SecretPrompt {...screen} />;
     case 'board':
       return <Baseball {...screen} />;
+    case 'puzzle':
+      return <Puzzle {...screen} />;
+    case 'solution':
+      return <Solution {...screen} />;
     case 'bridge':
       return <Bridge {...screen} />;
     case 'result':

@@ -25,10 +25,13 @@ export const viewHint = ({ says, presses, pointed }: OpenHint): Coaching => ({
   hasMarked: presses > 1 && presses === says.length,
 });
 
+/** Advice makes way for any other question. */
+export const whileListening = (asking: Asking, coaching: Coaching): Coaching =>
+  asking.for === 'guess' || asking.for === 'notes' ? coaching : {};
+
 export function viewBoard(board: ScreenOf<'board'>, t: Messages): BoardView {
   const { game, asking, count, hint, nudge } = board;
   const seen = { ...seeBoard(game), notes: shownNotes(board) };
-  const isListening = asking.for === 'guess' || asking.for === 'notes';
   const coaching = hint ? viewHint(hint) : { advice: nudge && t.coach.nudges[nudge] };
-  return { seen, asking, remaining: count?.possible.length, ...(isListening && coaching) };
+  return { seen, asking, remaining: count?.possible.length, ...whileListening(asking, coaching) };
 }

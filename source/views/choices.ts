@@ -60,6 +60,7 @@ function describeMenu(
     versus: { about: about.versus },
     rooms: { detail: waiting && `★ ${rooms.waitsForYou}`, about: rooms.about },
     code: { about: rooms.aboutCode[isHosted(state) ? 'hosted' : 'local'] },
+    puzzle: { about: t.coach.about },
     history: { about: about.history },
   };
 }

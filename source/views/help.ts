@@ -10,6 +10,10 @@ function topicOf(screen: Exclude<Screen, RoomScreen | { name: 'code' }>): HelpTo
       if (screen.asking.for === 'notes') return 'notes';
       if (['chance', 'position', 'number'].includes(screen.asking.for)) return 'chances';
       return screen.game.mode === 'versus' ? 'versus' : 'baseball';
+    case 'puzzle':
+      return screen.asking.for === 'notes' ? 'notes' : 'puzzle';
+    case 'solution':
+      return 'puzzle';
     case 'digits':
       return 'baseball';
     case 'name':

@@ -7,7 +7,7 @@ import type { Messages } from '../text/index.js';
 export function boardQuestion(
   { size, points = 0, mode }: SeenBoard,
   asking: Asking,
-  { baseball, rooms }: Messages,
+  { baseball, rooms, coach }: Messages,
 ): string {
   switch (asking.for) {
     case 'guess':
@@ -23,6 +23,8 @@ export function boardQuestion(
     case 'giveup':
       if (mode === 'duel') return rooms.questions.resign;
       return mode === 'race' ? rooms.questions.giveUp : baseball.sure;
+    case 'assist':
+      return coach.costsRank[asking.assist];
     case 'notes':
       return baseball.notes;
   }

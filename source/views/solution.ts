@@ -1,5 +1,8 @@
 // The steps of a deduction, as `solve --explain`, a worksheet and a solved puzzle give them.
+
 import type { Clue } from '../engines/baseball.js';
+import type { ToldPuzzle } from '../machine/coaching.js';
+import { makePuzzles, type PuzzleOrder } from '../solver/deduction/puzzles.js';
 import type { Step, ToldStep } from '../solver/deduction/steps.js';
 import type { Language } from '../text/language.js';
 import { explainStep } from './explain.js';
@@ -12,3 +15,14 @@ export const tellSteps = (steps: readonly Step[], clues: readonly Clue[], langua
     text: explainStep(step, clues, language),
     facts: [...step.facts, ...step.implied],
   }));
+
+/** Puzzles with their solutions in words. */
+export function* tellPuzzles(
+  order: PuzzleOrder & { readonly language: Language },
+): Generator<number, ToldPuzzle[]> {
+  const puzzles = yield* makePuzzles(order);
+  return puzzles.map((puzzle) => ({
+    ...puzzle,
+    steps: tellSteps(puzzle.steps, puzzle.clues, order.language),
+  }));
+}

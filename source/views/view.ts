@@ -1,15 +1,18 @@
-import { overlayNotes } from '../machine/notes.js';
-import { type Seen, type SeenBoard, type SeenBridge, see, seeBoard, seeBridge } from '../machine/seen.js';
-import type { Analysis, Asking, DayResult, OpenScreen, State } from '../machine/state.js';
+import { type Seen, type SeenBridge, see, seeBridge } from '../machine/seen.js';
+import type { Analysis, DayResult, OpenScreen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
 import { type Messages, messagesIn } from '../text/index.js';
+import { type BoardView, viewBoard } from './board.js';
 import { rulesOf } from './help.js';
 import { explained, type KeyView, viewKeys } from './keys.js';
+import { type PuzzleView, type SolutionView, viewPuzzle, viewSolution } from './puzzle.js';
 import { shareLines } from './share.js';
 
 export type ScreenView =
   | OpenScreen
-  | { readonly name: 'board'; readonly seen: SeenBoard; readonly asking: Asking; readonly remaining?: number }
+  | ({ readonly name: 'board' } & BoardView)
+  | PuzzleView
+  | SolutionView
   | { readonly name: 'bridge'; readonly seen: SeenBridge }
   | { readonly name: 'result'; readonly seen: Seen; readonly day?: DayResult }
   | {
@@ -34,12 +37,12 @@ export type View = Omit<State, 'screen' | 'covered'> &
 function viewScreen(state: State, t: Messages): ScreenView {
   const { screen, settings } = state;
   switch (screen.name) {
-    case 'board': {
-      const { game, asking, count } = screen;
-      const seen = seeBoard(game);
-      const notes = count ? overlayNotes(seen.size, count.notes, seen.notes) : seen.notes;
-      return { name: 'board', seen: { ...seen, notes }, asking, remaining: count?.possible.length };
-    }
+    case 'board':
+      return { name: 'board', ...viewBoard(screen, t) };
+    case 'puzzle':
+      return viewPuzzle(screen, t);
+    case 'solution':
+      return viewSolution(screen, t);
     case 'bridge':
       return { name: 'bridge', seen: seeBridge(screen.game, settings.footprints) };
     case 'result':

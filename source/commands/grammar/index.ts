@@ -3,6 +3,7 @@ import { baseball, bridge, play, versus } from './games.js';
 import type { Grammar } from './grammar.js';
 import { history, importHistory } from './history.js';
 import { players } from './players.js';
+import { puzzle } from './puzzle.js';
 import { duel, join, race, results, watch } from './rooms.js';
 import { serve } from './serve.js';
 import { solve } from './solve.js';
@@ -15,6 +16,7 @@ export const grammars: ReadonlyMap<string, Grammar> = new Map(
     daily,
     play,
     versus,
+    puzzle,
     history,
     import: importHistory,
     solve,

@@ -18,13 +18,19 @@ function askIfEnough(game: BoardGame): Effect[] {
   const clues = game.clues.slice();
   const guesses = clues.flatMap(({ kind }, index) => (kind === 'guess' ? index : []));
   const earlier = clues.slice(0, guesses.at(-missesBeforeNudge) ?? 0);
-  return earlier.length > 0 ? [{ type: 'check-enough', id: game.id, size: game.secret.length, clues: earlier }] : [];
+  return earlier.length > 0
+    ? [{ type: 'check-enough', id: game.id, size: game.secret.length, clues: earlier }]
+    : [];
 }
 
 type Extras = { readonly game: BoardGame; readonly nudge?: Nudge; readonly effects: readonly Effect[] };
 
 /** `last` is the board that showed this game before, if any did. */
-export function boardExtras({ settings }: State, game: BoardGame, last: ScreenOf<'board'> | undefined): Extras {
+export function boardExtras(
+  { settings }: State,
+  game: BoardGame,
+  last: ScreenOf<'board'> | undefined,
+): Extras {
   const { id, secret, clues, mode } = game;
   const fresh = clues.slice(last?.game.clues.length);
   const notes = settings.autoNotes ? withPlainFacts(game.notes, secret.length, fresh) : game.notes;

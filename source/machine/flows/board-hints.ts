@@ -16,7 +16,11 @@ type HintedBoard = {
 };
 
 /** What a press leaves: the hint, the notes if it has changed them, and a request if a new hint is needed. */
-export type Press = { readonly hint?: OpenHint; readonly notes?: string; readonly effects: readonly Effect[] };
+export type Press = {
+  readonly hint?: OpenHint;
+  readonly notes?: string;
+  readonly effects: readonly Effect[];
+};
 
 export function pressHint({ settings }: State, { id, size, clues, notes, hint }: HintedBoard): Press {
   if (!hint || hint.notes !== notes || hint.presses === hint.says.length) {
@@ -26,7 +30,11 @@ export function pressHint({ settings }: State, { id, size, clues, notes, hint }:
   }
   const next = { ...hint, presses: hint.presses + 1 };
   if (next.presses < hint.says.length) return { hint: next, effects: [] };
-  return { hint: next, notes: withFacts(withoutCells(notes, size, hint.erase), size, hint.cells), effects: [] };
+  return {
+    hint: next,
+    notes: withFacts(withoutCells(notes, size, hint.erase), size, hint.cells),
+    effects: [],
+  };
 }
 
 export const openHint = ({ advice, notes }: Extract<Report, { type: 'hint' }>): OpenHint => ({

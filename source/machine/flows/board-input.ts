@@ -1,7 +1,14 @@
 // Guessing, chances, notes and giving up, for every screen that has a baseball board on it.
-import { type Chance, canAfford, parseGuess, parseNumber, parsePosition } from '../../engines/baseball.js';
+import {
+  type Chance,
+  canAfford,
+  joinDigits,
+  parseGuess,
+  parseNumber,
+  parsePosition,
+} from '../../engines/baseball.js';
 import type { Pointing } from '../events.js';
-import { type Binding, goBack, type Key, type KeyTable, picking } from '../keys.js';
+import { type Binding, goBack, type Key, type KeyTable, picking, type Wording } from '../keys.js';
 import { cycleCell, toggleDigit } from '../notes.js';
 import type { Asking, State } from '../state.js';
 import { notOffered, refused, type Step, stay } from '../step.js';
@@ -15,6 +22,10 @@ export type BoardControls = {
   readonly asking: Asking;
   /** More for the board's action list. Those that are shown in the footer work while guessing too. */
   readonly actions?: KeyTable;
+  /** Absent where hints are off. */
+  hint?(): Step;
+  /** The player has agreed to give up their rank for an assist. */
+  accept?(assist: 'hint' | 'count'): Step;
   ask(asking: Asking): Step;
   move(move: string): Step;
   saveNotes(notes: string): Step;
@@ -22,7 +33,15 @@ export type BoardControls = {
 
 const guessing = { for: 'guess' } as const;
 
-function actionsOf({ points, ask, actions }: BoardControls): KeyTable {
+const hintKey = ({ hint }: BoardControls): Binding => ({
+  keys: ['h'],
+  label: (t) => t.coach.hint,
+  help: (t) => t.coach.hintHelp,
+  ...(hint ? { shown: ['footer', 'prompt'], run: hint } : { shown: [], refusal: 'no-hints' }),
+});
+
+function actionsOf(board: BoardControls): KeyTable {
+  const { points, ask, actions } = board;
   return {
     chance: {
       keys: ['c'],
@@ -32,11 +51,12 @@ function actionsOf({ points, ask, actions }: BoardControls): KeyTable {
       run: () => ask({ for: 'chance' }),
     },
     notes: {
-      keys: ['Tab'],
+      keys: ['Tab', 'notes'],
       label: (t) => t.baseball.notes,
       shown: ['footer'],
       run: () => ask({ for: 'notes' }),
     },
+    hint: hintKey(board),
     ...actions,
     giveUp: {
       keys: ['g'],
@@ -87,6 +107,12 @@ function chanceList(board: BoardControls): KeyTable {
   };
 }
 
+const confirming = ({ ask }: BoardControls, no: Wording, yes: Wording, run: () => Step): KeyTable => ({
+  no: { keys: ['n', 'no'], label: no, shown: ['list'], run: () => ask(guessing) },
+  yes: { keys: ['y', 'yes'], label: yes, shown: ['list'], run },
+  ...picking(),
+});
+
 function questionKeys(board: BoardControls): KeyTable {
   const { asking, ask } = board;
   switch (asking.for) {
@@ -121,21 +147,22 @@ function questionKeys(board: BoardControls): KeyTable {
         back: goBack(() => ask({ for: 'position', chance: 'updown' })),
       };
     case 'giveup':
-      return {
-        no: {
-          keys: ['n', 'no'],
-          label: (t) => t.baseball.keepPlaying,
-          shown: ['list'],
-          run: () => ask(guessing),
-        },
-        yes: {
-          keys: ['y', 'yes'],
-          label: (t) => t.baseball.giveUp,
-          shown: ['list'],
-          run: () => board.move('giveup'),
-        },
-        ...picking(),
-      };
+      return confirming(
+        board,
+        (t) => t.baseball.keepPlaying,
+        (t) => t.baseball.giveUp,
+        () => board.move('giveup'),
+      );
+    case 'assist': {
+      const { assist } = asking;
+      const accept = (): Step => board.accept?.(assist) ?? ask(guessing);
+      return confirming(
+        board,
+        (t) => t.coach.decline[assist],
+        (t) => t.coach.accept[assist],
+        accept,
+      );
+    }
     case 'notes':
       return {
         move: { keys: ['Left', 'Up', 'Down', 'Right'], label: (t) => t.keys.move, shown: ['spare'] },
@@ -151,6 +178,7 @@ function questionKeys(board: BoardControls): KeyTable {
           help: (t) => t.help.keys.ruleOut,
           shown: ['footer'],
         },
+        hint: hintKey(board),
         done: {
           keys: ['Tab'],
           label: (t) => t.help.keys.backToGuessing,
@@ -165,6 +193,18 @@ export const boardKeys = (board: BoardControls): KeyTable => ({
   ...(board.asking.for !== 'guess' && { back: goBack(() => board.ask(guessing)) }),
   ...questionKeys(board),
 });
+
+/** A digit is ruled out everywhere. Plain mode has no cursor, so there a position and a digit mark one cell. */
+function answerNotes(state: State, { notes, size, saveNotes }: BoardControls, text: string): Step {
+  const typed = joinDigits(text);
+  const digit = parseNumber(typed.length === 2 ? typed.slice(1) : typed);
+  if (!digit.ok) return typed.length > 1 ? refused(state, digit.reason) : stay(state);
+  if (typed.length === 1) return saveNotes(toggleDigit(notes, size, digit.value));
+  const position = parsePosition(typed.charAt(0), size);
+  return position.ok
+    ? saveNotes(cycleCell(notes, size, position.value, digit.value))
+    : refused(state, position.reason, size);
+}
 
 export function answerBoard(state: State, board: BoardControls, text: string): Step {
   const { asking, size } = board;
@@ -185,9 +225,12 @@ export function answerBoard(state: State, board: BoardControls, text: string): S
         ? board.move(`updown:${asking.position}:${number.value}`)
         : refused(state, number.reason);
     }
-    case 'notes': {
-      const digit = parseNumber(text);
-      return digit.ok ? board.saveNotes(toggleDigit(board.notes, size, digit.value)) : stay(state);
+    case 'notes':
+      return answerNotes(state, board, text);
+    case 'assist': {
+      // A guess is as good as a no, so that piped moves play the same game whether or not this is asked.
+      const guess = parseGuess(text, size);
+      return guess.ok ? board.move(guess.value) : notOffered(state);
     }
     case 'action':
     case 'chance':

@@ -18,7 +18,13 @@ export const shownNotes = ({ game, count }: Board): string =>
 
 function takeHint(state: State, board: Board): Step {
   const { id, secret, clues, moves, assisted } = board.game;
-  const press = pressHint(state, { id, size: secret.length, clues, notes: shownNotes(board), hint: board.hint });
+  const press = pressHint(state, {
+    id,
+    size: secret.length,
+    clues,
+    notes: shownNotes(board),
+    hint: board.hint,
+  });
   const game = { ...board.game, assisted: true, notes: press.notes ?? board.game.notes };
   const effects: Effect[] = assisted ? [] : [{ type: 'save', game, from: moves.length }];
   if (press.notes) effects.push({ type: 'save-notes', id, notes: press.notes });
@@ -29,7 +35,8 @@ function takeHint(state: State, board: Board): Step {
 function controlsOf(state: State, board: Board): BoardControls {
   const { game, asking } = board;
   const ask: BoardControls['ask'] = (next) => show(state, { ...board, asking: next });
-  const hint = (): Step => (costsRank(state, game) ? ask({ for: 'assist', assist: 'hint' }) : takeHint(state, board));
+  const hint = (): Step =>
+    costsRank(state, game) ? ask({ for: 'assist', assist: 'hint' }) : takeHint(state, board);
   return {
     size: game.secret.length,
     points: pointsLeft(game),

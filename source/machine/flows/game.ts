@@ -1,13 +1,22 @@
 // What all games share: opening one, making moves in it, and choosing the screen that shows it.
+
 import { type Game, type GameRecord, playMoves, replay } from '../../engines/game.js';
-import { modeRules } from '../../engines/modes.js';
+import { isRanked, modeRules } from '../../engines/modes.js';
 import { isRivalsTurn } from '../../engines/versus.js';
 import type { Effect, Event } from '../events.js';
 import type { Asking, State } from '../state.js';
 import { refused, type Step, show, toMenu } from '../step.js';
+import { boardExtras } from './board-extras.js';
 
-const isAssisting = ({ settings }: State, { game, mode }: Game): boolean =>
+/** Only a host has a leaderboard, and a guest is not on it. */
+export const costsRank = ({ user, guest }: State, game: Game): boolean =>
+  user !== undefined && !guest && isRanked(game) && !game.assisted;
+
+const wantsAssist = ({ settings }: State, { game, mode }: Game): boolean =>
   modeRules[mode].assists && (game === 'bridge' ? settings.footprints : settings.count);
+
+const isAssisting = (state: State, game: Game): boolean =>
+  wantsAssist(state, game) && !costsRank(state, game);
 
 /** `asking` is what the player is in the middle of, when the game has changed without their doing. */
 function showGame(state: State, game: Game, first: Effect[], asking: Asking = { for: 'guess' }): Step {
@@ -23,13 +32,20 @@ function showGame(state: State, game: Game, first: Effect[], asking: Asking = { 
   if (game.mode === 'versus' && isRivalsTurn(game.state)) {
     effects.push({ type: 'ask-rival', id, level: game.rival.level, size, clues: game.rivalClues.slice() });
   }
-  // The last count stays up until the new one comes, so that the board does not flicker.
   const { screen } = state;
-  const last = screen.name === 'board' && screen.game.id === id ? screen.count : undefined;
+  const before = screen.name === 'board' && screen.game.id === id ? screen : undefined;
+  // The last count stays up until the new one comes, so that the board does not flicker.
+  const last = before?.count;
   if (isAssisting(state, game)) {
     effects.push({ type: 'count-answers', id, size, last, clues: game.clues.slice(last?.clues) });
   }
-  return show(state, { name: 'board', game, asking, count: last }, ...effects);
+  const { effects: more, ...extras } = boardExtras(state, game, before);
+  return show(state, { name: 'board', ...extras, asking, count: last }, ...effects, ...more);
+}
+
+export function showAssisted(state: State, unassisted: Game): Step {
+  const game = { ...unassisted, assisted: true };
+  return showGame(state, game, [{ type: 'save', game, from: game.moves.length }]);
 }
 
 /** Goes on with the game that a record holds, unless its moves break the rules. */
@@ -42,8 +58,11 @@ export function withGame(state: State, record: GameRecord, next: (game: Game) =>
 export const openGame = (state: State, record: GameRecord): Step =>
   withGame(state, record, (stored) => {
     if (stored.state.outcome) return showGame(state, stored, []);
-    const game = { ...stored, assisted: stored.assisted || isAssisting(state, stored) };
-    return showGame(state, game, [{ type: 'save', game, from: game.moves.length }]);
+    if (isAssisting(state, stored)) return showAssisted(state, stored);
+    const asking: Asking | undefined = wantsAssist(state, stored)
+      ? { for: 'assist', assist: 'count' }
+      : undefined;
+    return showGame(state, stored, [{ type: 'save', game: stored, from: stored.moves.length }], asking);
   });
 
 /** Takes up a game as another terminal has left it, if that is what the event tells of. */

@@ -6,6 +6,7 @@ import { deal, notOffered, type Step, show, stay, toMenu } from '../step.js';
 import { helpKey } from './help.js';
 import { openHistory } from './history.js';
 import { leaderboardKey } from './leaderboard.js';
+import { openPuzzle } from './puzzle.js';
 import { noteWaiting, openRooms } from './rooms/list.js';
 import { calling, isHosted } from './rooms/steps.js';
 import { switchLanguage } from './settings.js';
@@ -22,6 +23,7 @@ export type MenuCommand =
   | 'versus'
   | 'rooms'
   | 'code'
+  | 'puzzle'
   | 'history'
   | 'settings'
   | 'language'
@@ -86,6 +88,12 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       label: (t) => t.rooms.enterCode,
       shown: ['list'],
       run: () => show(state, { name: 'code' }),
+    },
+    puzzle: {
+      keys: ['p'],
+      label: (t) => t.coach.menu,
+      shown: ['list'],
+      run: () => openPuzzle(state, { size }),
     },
     history: { keys: ['2'], label: (t) => t.menu.history, shown: ['list'], run: () => openHistory(state) },
     settings: {

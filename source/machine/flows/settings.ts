@@ -4,7 +4,7 @@ import { type Binding, type Key, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { cover, leave, refused, type Step, stay, toMenu } from '../step.js';
 
-export const switches = ['ascii', 'count', 'footprints'] as const;
+export const switches = ['ascii', 'autoNotes', 'count', 'footprints'] as const;
 type Switch = (typeof switches)[number];
 
 /** Only what changed is saved, so that a flag such as `--ascii` stays with its own run. */
@@ -32,6 +32,7 @@ export const settingsFlow: Flow<ScreenOf<'settings'>> = {
       ascii: toggle('a', 'ascii'),
       count: toggle('c', 'count'),
       footprints: toggle('f', 'footprints'),
+      autoNotes: toggle('m', 'autoNotes'),
       name: {
         keys: ['n'],
         label: (t) => t.daily.name,

@@ -1,8 +1,9 @@
 // Level 1, for the answers of chances.
 import { type DigitSet, digitsIn, everySet, sizeOf, sumOf } from './digit-set.js';
 import type { Chance } from './evidence.js';
-import { type Fact, isAt, isIn, isNotAt, isOut } from './facts.js';
+import { isIn, isOut } from './facts.js';
 import { isOpen, type Knowledge } from './knowledge.js';
+import { saidOutright } from './outright.js';
 import type { Finding } from './steps.js';
 
 /** More ways to make a sum than this are too many to check by eye. */
@@ -40,20 +41,13 @@ function bySum(knowledge: Knowledge, sum: number, index: number, breaches: boole
   };
 }
 
-function saidBy(chance: Exclude<Chance, { kind: 'sum' }>, digits: DigitSet): Fact[] {
-  if (chance.kind === 'reveal') return [isAt(chance.digit, chance.position)];
-  const { position, number, answer } = chance;
-  if (answer === 'SAME') return [isAt(number, position)];
-  return digitsIn(digits)
-    .filter((digit) => (answer === 'UP' ? digit <= number : digit >= number))
-    .map((digit) => isNotAt(digit, position));
-}
-
 /** Either the facts or the breaches. Only a sum can be broken: the others are in the notes before any supposing. */
 export function byChances(knowledge: Knowledge, chances: readonly Chance[], breaches: boolean): Finding[] {
   return chances.flatMap((chance): Finding | Finding[] => {
     if (chance.kind === 'sum') return bySum(knowledge, chance.sum, chance.index, breaches) ?? [];
-    const facts = breaches ? [] : saidBy(chance, knowledge.digits).filter((fact) => isOpen(knowledge, fact));
+    const facts = breaches
+      ? []
+      : saidOutright(chance, digitsIn(knowledge.digits)).filter((fact) => isOpen(knowledge, fact));
     return facts.length > 0 ? { rule: chance.kind, clues: [chance.index], given: [], facts } : [];
   });
 }

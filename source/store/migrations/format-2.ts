@@ -96,6 +96,17 @@ export const format2 = `
       = (old.player, old.game, old.size, old.mode, old.assisted, old.status, old.won_in, old.took_chance);
   END;
 
+  -- How each puzzle went, and when it was first answered.
+  CREATE TABLE puzzles (
+    player INTEGER REFERENCES players,
+    id TEXT,
+    level TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (player, id)
+  ) STRICT, WITHOUT ROWID;
+
   -- A room is its setup and its log of moves, both as JSON. Its state comes from playing them.
   CREATE TABLE rooms (
     code TEXT PRIMARY KEY,

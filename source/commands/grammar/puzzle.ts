@@ -1,0 +1,20 @@
+import { puzzleLevels } from '../../engines/puzzle.js';
+import { openApp } from './games.js';
+import type { Grammar } from './grammar.js';
+import { between, oneOf, read, readDigits } from './values.js';
+
+const mostOnSheet = 100;
+
+export const puzzle: Grammar = {
+  works: 'anywhere',
+  usage: ['[--level easy|medium|hard] [--digits N]', '--count N [--level LEVEL] [--digits N] [--json]'],
+  flags: ['level', 'digits', 'count', 'json'],
+  parse(given) {
+    const choice = { size: readDigits(given), level: read(given, 'level', oneOf(puzzleLevels)) };
+    const count = read(given, 'count', between(1, mostOnSheet));
+    const json = given.flags.has('json');
+    if (!count && !json) return openApp({ at: 'puzzles', ...choice });
+    const sheet = { ...choice, count: count ?? 1, json };
+    return async (context) => (await import('../worksheet.js')).runWorksheet(sheet, context);
+  },
+};

@@ -1,0 +1,98 @@
+// Solving a puzzle, and stepping through its solution afterwards.
+import type { PuzzleOutcome } from '../../engines/puzzle.js';
+import type { PuzzleChoice, PuzzlePlay } from '../coaching.js';
+import type { Effect } from '../events.js';
+import type { Flow } from '../flow.js';
+import { withPlainFacts } from '../notes.js';
+import type { Asking, ScreenOf, State } from '../state.js';
+import { type Step, show, stay } from '../step.js';
+import { openHint, pressHint } from './board-hints.js';
+import { answerBoard, type BoardControls, boardKeys, markBoard } from './board-input.js';
+
+type Puzzle = ScreenOf<'puzzle'>;
+
+const answering: Asking = { for: 'guess' };
+
+export const openPuzzle = (state: State, choice: PuzzleChoice): Step =>
+  show(
+    state,
+    { name: 'puzzle', choice, asking: answering },
+    { type: 'make-puzzle', ...choice, language: state.settings.language },
+  );
+
+function record({ puzzle: { id, level, answer } }: PuzzlePlay, outcome: PuzzleOutcome): Effect {
+  return { type: 'save-puzzle', result: { id, level, size: answer.length, outcome } };
+}
+
+/** A miss is stored at once, so that leaving does not undo it. */
+function judge(state: State, screen: Puzzle, play: PuzzlePlay, move: string): Step {
+  const { puzzle, miss, isHinted } = play;
+  if (move !== puzzle.answer && move !== 'giveup') {
+    const missed = { ...screen, play: { ...play, miss: move, hint: undefined } };
+    return miss ? show(state, missed) : show(state, missed, record(play, 'missed'));
+  }
+  const solved = miss ? 'corrected' : isHinted ? 'hinted' : 'clean';
+  const outcome = move === 'giveup' ? 'missed' : solved;
+  return show(
+    state,
+    { name: 'solution', choice: screen.choice, puzzle, outcome, step: 0 },
+    record(play, outcome),
+  );
+}
+
+function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardControls {
+  const { asking, choice } = screen;
+  const { size } = choice;
+  return {
+    size,
+    notes: play.notes,
+    asking,
+    ask: (next) => show(state, { ...screen, asking: next }),
+    move: (move) => judge(state, screen, play, move),
+    saveNotes: (notes) => show(state, { ...screen, play: { ...play, notes } }),
+    hint() {
+      const { id, clues } = play.puzzle;
+      const { hint, notes = play.notes, effects } = pressHint(state, { ...play, id, size, clues });
+      const hinted = { ...screen, play: { ...play, hint, notes, isHinted: true } };
+      return show(state, asking.for === 'notes' ? hinted : { ...hinted, asking: answering }, ...effects);
+    },
+  };
+}
+
+export const puzzleFlow: Flow<Puzzle> = {
+  keys(state, screen) {
+    if (!screen.play) return {};
+    const { chance: _, guess, ...keys } = boardKeys(controlsOf(state, screen, screen.play));
+    return guess ? { guess: { ...guess, label: (t) => t.coach.answer, help: undefined }, ...keys } : keys;
+  },
+  answer: (state, screen, text) =>
+    screen.play ? answerBoard(state, controlsOf(state, screen, screen.play), text) : stay(state),
+  receive(state, screen, event) {
+    const { play, choice } = screen;
+    if (event.type === 'puzzle') {
+      const { puzzle } = event;
+      const notes = state.settings.autoNotes ? withPlainFacts('', choice.size, puzzle.clues) : '';
+      return show(state, { ...screen, play: { puzzle, notes, isHinted: false } });
+    }
+    if (play && event.type === 'mark') return markBoard(controlsOf(state, screen, play), event);
+    if (!play || event.type !== 'hint' || event.id !== play.puzzle.id) return undefined;
+    return show(state, { ...screen, play: { ...play, hint: openHint(event) } });
+  },
+};
+
+export const solutionFlow: Flow<ScreenOf<'solution'>> = {
+  keys(state, screen) {
+    const go = (by: number) => (): Step =>
+      show(state, { ...screen, step: Math.max(0, Math.min(screen.step + by, screen.puzzle.steps.length)) });
+    return {
+      earlier: { keys: ['Left'], label: (t) => t.coach.stepBack, shown: ['spare'], run: go(-1) },
+      later: { keys: ['Right'], label: (t) => t.coach.stepOn, shown: ['footer'], run: go(1) },
+      again: {
+        keys: ['Enter'],
+        label: (t) => t.coach.next,
+        shown: ['footer'],
+        run: () => openPuzzle(state, screen.choice),
+      },
+    };
+  },
+};

@@ -1,0 +1,12 @@
+import type { Seen } from '../machine/seen.js';
+
+/** What plain mode makes of a screen. */
+export type Page = {
+  readonly lines: readonly string[];
+  /** There is nothing to answer, so it is printed and left at once. */
+  readonly isPassing?: boolean;
+  /** A game, of which only what is new is told. */
+  readonly game?: Seen;
+  /** Told once for each `id`, before the lines. */
+  readonly opening?: { readonly id: string; readonly lines: readonly string[] };
+};

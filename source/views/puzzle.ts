@@ -1,0 +1,105 @@
+// A puzzle without its answer, and then its solution.
+import { score } from '../engines/baseball.js';
+import {
+  brokenClue,
+  cleanToRise,
+  type PuzzleLevel,
+  type PuzzleOutcome,
+  type PuzzleStanding,
+  puzzleLevels,
+  standingAfter,
+} from '../engines/puzzle.js';
+import type { DealtPuzzle, PuzzlePlay } from '../machine/coaching.js';
+import { withFacts } from '../machine/notes.js';
+import type { SeenBoard } from '../machine/seen.js';
+import type { ScreenOf } from '../machine/state.js';
+import type { Messages } from '../text/index.js';
+import { type BoardView, type Coaching, viewHint, whileListening } from './board.js';
+import { joined } from './captions.js';
+
+type Heading = {
+  readonly title: string;
+  readonly level: PuzzleLevel;
+  readonly standing: PuzzleStanding;
+  /** How far the next level is, in words. */
+  readonly progress: string;
+};
+
+export type PuzzleView = { readonly name: 'puzzle'; readonly board?: BoardView & Heading };
+
+export type SolutionView = Heading &
+  Coaching & {
+    readonly name: 'solution';
+    readonly seen: SeenBoard;
+    readonly answer: string;
+    readonly outcome: PuzzleOutcome;
+    /** Counted from 1. At 0 the result is shown. */
+    readonly step: number;
+    readonly steps: readonly string[];
+  };
+
+/** Its clues and notes, in the form that a board's parts draw. */
+const seePuzzle = ({ id, clues, answer }: DealtPuzzle, notes: string): SeenBoard => ({
+  id,
+  game: 'baseball',
+  mode: 'practice',
+  size: answer.length,
+  attempts: clues.length,
+  assisted: false,
+  clues,
+  notes,
+});
+
+function describeProgress(
+  before: PuzzleStanding,
+  { level, clean }: PuzzleStanding,
+  { coach }: Messages,
+): string {
+  const rung = puzzleLevels.indexOf(level);
+  if (level !== before.level)
+    return coach[rung > puzzleLevels.indexOf(before.level) ? 'up' : 'down'](coach.levels[level]);
+  const next = puzzleLevels[rung + 1];
+  return next ? coach.toRise(cleanToRise - clean, coach.levels[next]) : coach.run(clean);
+}
+
+function headingOf(puzzle: DealtPuzzle, outcome: PuzzleOutcome | undefined, t: Messages): Heading {
+  const { level, answer } = puzzle;
+  const standing = outcome ? standingAfter(puzzle.standing, { level, outcome }) : puzzle.standing;
+  const title = joined(t.coach.puzzle, t.coach.levels[level], t.games.sizes.baseball(answer.length));
+  return { title, level, standing, progress: describeProgress(puzzle.standing, standing, t) };
+}
+
+function viewMiss({ puzzle: { clues }, miss }: PuzzlePlay, t: Messages): Coaching {
+  const index = miss === undefined ? undefined : brokenClue(clues, miss);
+  const clue = index === undefined ? undefined : clues[index];
+  if (!miss || index === undefined || !clue) return {};
+  return {
+    advice: t.coach.breaks(miss, index + 1, clue.guess, score(miss, clue.guess), clue.reply),
+    pointed: [index],
+  };
+}
+
+export function viewPuzzle({ play, asking }: ScreenOf<'puzzle'>, t: Messages): PuzzleView {
+  if (!play) return { name: 'puzzle' };
+  const { puzzle, notes, hint, miss } = play;
+  const coaching = whileListening(asking, hint ? viewHint(hint) : viewMiss(play, t));
+  const heading = headingOf(puzzle, miss ? 'missed' : undefined, t);
+  return { name: 'puzzle', board: { ...heading, ...coaching, seen: seePuzzle(puzzle, notes), asking } };
+}
+
+export function viewSolution({ puzzle, outcome, step }: ScreenOf<'solution'>, t: Messages): SolutionView {
+  const { answer, steps } = puzzle;
+  const facts = steps.slice(0, step || steps.length).flatMap((each) => each.facts);
+  const current = steps[step - 1];
+  return {
+    ...headingOf(puzzle, outcome, t),
+    name: 'solution',
+    seen: seePuzzle(puzzle, withFacts('', answer.length, facts)),
+    answer,
+    outcome,
+    step,
+    steps: steps.map(({ text }) => text),
+    advice: current?.text,
+    pointed: current?.clues.map((number) => number - 1),
+  };
+}
