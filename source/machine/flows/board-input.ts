@@ -72,14 +72,18 @@ const filter = (table: KeyTable, keep: (binding: Binding) => boolean): KeyTable 
 
 /** The board's letter keys as a list, for when an input method holds letters back. */
 function actionList(board: BoardControls): KeyTable {
-  const listed = Object.entries(actionsOf(board)).map(([command, binding]): [string, Binding] => [
-    command,
-    {
-      ...binding,
-      keys: command === 'notes' ? ['n', ...binding.keys] : binding.keys,
-      shown: binding.shown.length > 0 ? ['list'] : [],
-    },
-  ]);
+  // Hint comes last, so that the arrows reach the others as they always have.
+  const { hint, ...others } = actionsOf(board);
+  const listed = Object.entries({ ...others, ...(hint && { hint }) }).map(
+    ([command, binding]): [string, Binding] => [
+      command,
+      {
+        ...binding,
+        keys: command === 'notes' ? ['n', ...binding.keys] : binding.keys,
+        shown: binding.shown.length > 0 ? ['list'] : [],
+      },
+    ],
+  );
   return { ...Object.fromEntries(listed), done: backToBoard(board), ...picking() };
 }
 
