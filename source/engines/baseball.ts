@@ -76,6 +76,8 @@ export const repeatedDigit = (text: string): string | undefined =>
   [...allDigits].find((digit) => text.indexOf(digit) !== text.lastIndexOf(digit));
 
 export function parseGuess(text: string, size: number): Result<string> {
+  // Opening a game plays all its guesses again, and those need no cleaning.
+  if (text.length === size && /^(?:([1-9])(?!.*\1))+$/.test(text)) return accept(text);
   const guess = joinDigits(text);
   if (guess === '') return refuse('guess-empty');
   if (/\D/.test(guess)) return refuse('guess-not-digits');

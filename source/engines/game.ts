@@ -81,9 +81,9 @@ function fold<State, Turn>(
 ): Result<{ state: State; turns: Turn[] }, BadMove> {
   let state = first;
   const turns: Turn[] = [];
-  for (const [index, move] of moves.entries()) {
+  for (const move of moves) {
     const played = playOne(state, move);
-    if (!played.ok) return refuse({ index, refusal: played.reason });
+    if (!played.ok) return refuse({ index: turns.length, refusal: played.reason });
     state = played.value.state;
     turns.push(played.value.turn);
   }

@@ -32,7 +32,7 @@ type Row = Bookmark &
 const selectGames = `
   SELECT serial, id, game, secret, mode, day, late, level, rival_name AS rivalName, rival_secret AS rivalSecret,
     assisted, notes, attempts, outcome, started_at AS startedAt, played_at AS playedAt,
-    (SELECT json_group_array(move ORDER BY number) FROM moves WHERE moves.game = serial) AS moves
+    (SELECT json_group_array(move) FROM (SELECT move FROM moves WHERE moves.game = serial ORDER BY number)) AS moves
   FROM games`;
 
 /** Nothing, if the row holds no game that this version can play. */
