@@ -45,10 +45,10 @@ export type Report =
   | { readonly type: 'page'; readonly page: HistoryPage }
   | { readonly type: 'statistics'; readonly statistics: readonly Statistic[] }
   | { readonly type: 'day'; readonly day: DayResult }
-  | { readonly type: 'opened'; readonly record: GameRecord }
+  | { readonly type: 'opened'; readonly record: GameRecord | Game }
   /** Another terminal moved first in the game `id`, and left this. */
   | { readonly type: 'overtaken'; readonly id: string; readonly record: GameRecord }
-  | { readonly type: 'recalled'; readonly record: GameRecord; readonly number: number }
+  | { readonly type: 'recalled'; readonly record: GameRecord | Game; readonly number: number }
   /** `isListed`: there is such a game, but it cannot be read. */
   | { readonly type: 'missing'; readonly isListed?: boolean }
   | { readonly type: 'rival'; readonly id: string; readonly round: number; readonly guess: string }

@@ -16,14 +16,14 @@ function tellClue(clue: Clue, attempt: number, t: Messages): string[] {
   }
 }
 
-function tellBoard(seen: SeenBoard, told: SeenBoard | undefined, t: Messages): string[] {
+function* tellBoard(seen: SeenBoard, told: SeenBoard | undefined, t: Messages): Iterable<string> {
   const { rival } = seen;
-  const news = numberClues(seen, told?.clues.length).flatMap(({ clue, attempt }) => {
+  if (rival && !told) yield t.baseball.yours(rival.seeks);
+  for (const { clue, attempt } of numberClues(seen, told?.clues.length)) {
     const answer = rival?.clues.at(attempt - 1);
-    const lines = tellClue(clue, attempt, t);
-    return answer ? [...lines, `${rivalName(seen, t)} #${attempt} ${describeClue(answer, t)}`] : lines;
-  });
-  return rival && !told ? [t.baseball.yours(rival.seeks), ...news] : news;
+    yield* tellClue(clue, attempt, t);
+    if (answer) yield `${rivalName(seen, t)} #${attempt} ${describeClue(answer, t)}`;
+  }
 }
 
 function tellBridge(
@@ -37,10 +37,8 @@ function tellBridge(
 }
 
 /** What `seen` adds to `told`, an earlier sight of the same game. Without one, the game so far. */
-export function tellGame(seen: Seen, told: Seen | undefined, t: Messages): string[] {
-  const news =
-    seen.game === 'bridge'
-      ? tellBridge(seen, told?.game === 'bridge' ? told : undefined, t)
-      : tellBoard(seen, told?.game === 'baseball' ? told : undefined, t);
-  return told ? news : [describeGame(seen, t), ...news];
+export function* tellGame(seen: Seen, told: Seen | undefined, t: Messages): Iterable<string> {
+  if (!told) yield describeGame(seen, t);
+  if (seen.game === 'bridge') yield* tellBridge(seen, told?.game === 'bridge' ? told : undefined, t);
+  else yield* tellBoard(seen, told?.game === 'baseball' ? told : undefined, t);
 }

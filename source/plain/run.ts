@@ -7,6 +7,9 @@ import { readLines, tooLong } from './lines.js';
 import { pageOf } from './screens.js';
 import { createTranscript } from './transcript.js';
 
+/** A host's other players get a turn after this many lines. */
+const linesPerPart = 1000;
+
 /** Plays the app a line at a time. An end from outside is thrown, as the signal's `AbortError`. */
 export async function runPlain(connection: Connection, open: OpenSession): Promise<number> {
   const { input, signal } = connection;
@@ -26,8 +29,16 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
   // The text to share is part of every result here.
   const session = open({ share() {}, quit: () => over.abort(), fail });
 
-  const show = (lines: readonly string[]): Promise<void> =>
-    print(connection, session.view().settings.ascii ? lines.map(toAscii) : lines);
+  async function show(lines: Iterable<string>): Promise<void> {
+    let part: string[] = [];
+    for (const line of lines) {
+      if (part.push(session.view().settings.ascii ? toAscii(line) : line) < linesPerPart) continue;
+      await print(connection, part);
+      if (signal.aborted) return;
+      part = [];
+    }
+    await print(connection, part);
+  }
 
   /** Prints what has happened, up to the next question. */
   async function catchUp(isAfterInput: boolean): Promise<void> {

@@ -8,7 +8,23 @@ import { tellRoom } from './rooms/news.js';
 import { pageOf } from './screens.js';
 
 /** The lines that a view adds. After input the question is always asked again; otherwise only after news. */
-export type Transcript = (view: View, isAfterInput?: boolean) => string[];
+export type Transcript = (view: View, isAfterInput?: boolean) => Iterable<string>;
+
+/** Made as they are asked for, since a game that is taken up again may have any number of moves. */
+function* linesOf(
+  news: string[],
+  moves: Iterable<string>,
+  page: readonly string[],
+  isNew: boolean,
+): Iterable<string> {
+  let hasMoves = false;
+  yield* news;
+  for (const line of moves) {
+    hasMoves = true;
+    yield line;
+  }
+  if (isNew || hasMoves) yield* page;
+}
 
 /** Turns one view after another into lines to append. Of a game, it tells only what is new. */
 export function createTranscript(): Transcript {
@@ -29,12 +45,12 @@ export function createTranscript(): Transcript {
       ...(freshNotice ? [describeNotice(freshNotice, t).text] : []),
       ...(room ? tellRoom(room, told.room, t) : []),
       ...(opening && opening.id !== told.opened ? opening.lines : []),
-      ...(game ? tellGame(game, known?.id === game.id ? known : undefined, t) : []),
     ];
+    const moves = game ? tellGame(game, known?.id === game.id ? known : undefined, t) : [];
     const page = trouble && !isPassing ? [`(${t.notices.unsaved})`, ...lines] : lines;
     const question = page.join('\n');
     const isNew = isAfterInput || news.length > 0 || question !== told.question;
     told = { game: game ?? known, room, notice, question, opened: opening?.id ?? told.opened };
-    return isNew ? news.concat(page) : [];
+    return linesOf(news, moves, page, isNew);
   };
 }

@@ -7,6 +7,7 @@ import { messagesIn } from '../text/index.js';
 import { shareLines } from '../views/share.js';
 import { type View, view } from '../views/view.js';
 import { askCoach } from './coaching.js';
+import { opensLongGame, replayInParts } from './replaying.js';
 import { askRooms } from './room-calls.js';
 import { askSolver } from './solving.js';
 import { askStore } from './stored.js';
@@ -75,8 +76,10 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
         return askRooms(effect.call, world);
       case 'quit':
         return void frontEnd.quit();
-      default:
-        return askStore(effect, world);
+      default: {
+        const event = askStore(effect, world);
+        return opensLongGame(event) ? queue(() => replayInParts(event)) : event;
+      }
     }
   }
 

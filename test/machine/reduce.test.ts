@@ -43,7 +43,7 @@ test('under random input, what is shown is stored, no secret shows early, and a 
       const view = session.view();
       const { screen, notice } = view;
       visited.add(screen.name);
-      expect(transcribe(view).join('\n')).not.toMatch(/undefined|NaN/);
+      expect([...transcribe(view)].join('\n')).not.toMatch(/undefined|NaN/);
       if (notice?.kind === 'refused' || notice?.kind === 'not-offered') expect(screen).toEqual(before);
       if (!('seen' in screen)) continue;
 

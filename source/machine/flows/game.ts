@@ -48,14 +48,15 @@ export function showAssisted(state: State, unassisted: Game): Step {
   return showGame(state, game, [{ type: 'save', game, from: game.moves.length }]);
 }
 
-/** Goes on with the game that a record holds, unless its moves break the rules. */
-export function withGame(state: State, record: GameRecord, next: (game: Game) => Step): Step {
+/** Goes on with the game that a record holds, unless its moves break the rules. A long one comes played out. */
+export function withGame(state: State, record: GameRecord | Game, next: (game: Game) => Step): Step {
+  if ('state' in record) return next(record);
   const game = replay(record);
   return game.ok ? next(game.value) : toMenu({ ...state, notice: { kind: 'unreadable' } });
 }
 
 /** A game counts as assisted from the moment that it is shown with help, whether or not a move follows. */
-export const openGame = (state: State, record: GameRecord): Step =>
+export const openGame = (state: State, record: GameRecord | Game): Step =>
   withGame(state, record, (stored) => {
     if (stored.state.outcome) return showGame(state, stored, []);
     if (isAssisting(state, stored)) return showAssisted(state, stored);

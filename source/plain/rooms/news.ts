@@ -52,7 +52,9 @@ function tellPresence(room: Projection, told: Projection | undefined, t: Message
 function tellOwnBoard(room: Projection, told: Projection | undefined, t: Messages): string[] {
   const [seen, known] = [seeRoomBoard(room, '', t), told && seeRoomBoard(told, '', t)];
   // As if an empty board had been told, since the room has a heading of its own.
-  return seen ? tellGame(seen, known?.id === seen.id ? known : { ...seen, clues: [], attempts: 0 }, t) : [];
+  return seen
+    ? [...tellGame(seen, known?.id === seen.id ? known : { ...seen, clues: [], attempts: 0 }, t)]
+    : [];
 }
 
 function tellDuel(duel: DuelProjection, told: DuelProjection | undefined, t: Messages): Line[] {
