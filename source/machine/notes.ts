@@ -20,6 +20,13 @@ function fill(size: number, mark: (position: number, digit: number) => Mark): st
   return Array.from({ length: size }, (_, index) => row(index + 1)).join('');
 }
 
+/** The digits that are ruled out at every position. */
+export function ruledOutDigits(notes: string, size: number): string {
+  const positions = Array.from({ length: size }, (_, index) => index + 1);
+  const isOut = (digit: string): boolean => positions.every((at) => markAt(notes, at, Number(digit)) === marks.out);
+  return [...allDigits].filter(isOut).join('');
+}
+
 const nextMark = { '.': marks.out, x: marks.sure, o: marks.blank } as const;
 
 /** Turns one cell from blank to ruled out to sure, and back to blank. */

@@ -16,6 +16,7 @@ export type Settings = {
   readonly autoNotes: boolean;
   /** On a host, it wins over the SSH user name unless it is empty. */
   readonly name?: string;
+  readonly motion: boolean;
 };
 
 export const defaultSettings: Settings = {
@@ -24,6 +25,7 @@ export const defaultSettings: Settings = {
   count: false,
   footprints: false,
   autoNotes: false,
+  motion: true,
 };
 
 /** A game as a list shows it: without its secret or its moves. */

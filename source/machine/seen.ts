@@ -10,14 +10,23 @@ type Common = Omit<Entry, 'game' | 'number' | 'at'> & {
   readonly secret?: string;
 };
 
+/** In versus or a duel: the player's own secret, and the opponent's guesses at it. */
+export type SeenRival = {
+  readonly seeks: string;
+  readonly clues: Sequence<GuessClue>;
+  /** A person's. The computer goes by its level. */
+  readonly name?: string;
+  /** How many answers those guesses leave. */
+  readonly remaining?: number;
+};
+
 export type SeenBoard = Common & {
   readonly game: 'baseball';
   readonly clues: Sequence<Clue>;
   /** Absent in a game without chances. */
   readonly points?: number;
   readonly notes: string;
-  /** The player's own secret, and the rival's guesses at it. Only a person has a `name`. */
-  readonly rival?: { readonly name?: string; readonly seeks: string; readonly clues: Sequence<GuessClue> };
+  readonly rival?: SeenRival;
 };
 
 export type SeenBridge = Common & {

@@ -23,6 +23,7 @@ const checks: Readonly<Record<keyof Settings, Check>> = {
   footprints: isBoolean,
   autoNotes: isBoolean,
   name: (value) => typeof value === 'string' && parseName(value).ok,
+  motion: isBoolean,
 };
 
 function parseObject(text: string): Record<string, unknown> | undefined {

@@ -15,7 +15,8 @@ import type { Probe } from './probe.js';
 
 const assumed: Size = { columns: 80, rows: 24 };
 const smallest: Size = { columns: 40, rows: 12 };
-const largest: Size = { columns: 88, rows: 28 };
+/** Beyond this a screen has nothing more to show, and would only cost more to draw. */
+const largest: Size = { columns: 240, rows: 64 };
 
 export type Layout = {
   readonly window: Size;

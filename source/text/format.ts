@@ -7,6 +7,9 @@ export const grouped = (count: number): string => String(count).replace(/\B(?=(\
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
 
+/** Each means this and nothing else, wherever it is drawn. An out is crossed out, as a note is. */
+export const lampSymbols = { strike: '●', ball: '○', out: '×' } as const;
+
 /** The same in both languages. */
 export const shortReply = ({ strikes, balls }: Reply): string => `${strikes}S ${balls}B`;
 

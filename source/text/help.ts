@@ -39,7 +39,7 @@ const en = {
       'Reveal (2) shows the digit at a position. Up & Down (1) says whether that digit is higher than your number (UP), lower (DOWN) or equal (SAME). Sum (1) adds up all the digits.',
     ],
     notes: [
-      'A row for each position and a column for each digit, to mark as on paper: × for ruled out, ● for sure. Notes are saved with the game.',
+      'A row for each position and a column for each digit, to mark as on paper: × for ruled out, ■ for sure. Notes are saved with the game.',
     ],
     puzzle: [
       'Only one number fits all the clues. S counts right digits in their place, and B right digits in another place.',
@@ -109,7 +109,7 @@ const ko: typeof en = {
       '숫자 공개(2점)는 한 자리의 숫자를 알려 줍니다. 업 & 다운(1점)은 그 자리 숫자가 고른 수보다 크면 UP, 작으면 DOWN, 같으면 SAME입니다. 합계(1점)는 모든 숫자를 더해 줍니다.',
     ],
     notes: [
-      '가로줄은 자리, 세로줄은 숫자입니다. 종이에 적듯 아닌 칸에는 ×, 확실한 칸에는 ● 표시를 하세요. 메모는 게임과 함께 저장됩니다.',
+      '가로줄은 자리, 세로줄은 숫자입니다. 종이에 적듯 아닌 칸에는 ×, 확실한 칸에는 ■ 표시를 하세요. 메모는 게임과 함께 저장됩니다.',
     ],
     puzzle: [
       '모든 단서에 맞는 수는 하나뿐입니다. S는 숫자와 자리가 맞은 개수, B는 숫자만 맞은 개수입니다.',

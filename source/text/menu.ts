@@ -38,9 +38,11 @@ const en = {
   count: 'Answer count',
   footprints: 'Footprints',
   autoNotes: 'Automatic notes',
+  motion: 'Motion',
   on: 'on',
   off: 'off',
   aboutSetting: {
+    motion: 'Lamps light up, glass falls and confetti flies, for half a second.',
     ascii: 'For terminals where boxes and lamps look broken.',
     autoNotes: 'Marks what one clue says outright, such as an out. It is no assist.',
     count: 'Counts the possible answers and fills in your notes. Games count as assisted.',
@@ -86,9 +88,11 @@ const ko: typeof en = {
   count: '남은 후보 수',
   footprints: '발자국',
   autoNotes: '자동 메모',
+  motion: '움직임',
   on: '켜짐',
   off: '꺼짐',
   aboutSetting: {
+    motion: '램프가 켜지고 유리가 깨지는 모습을 0.5초 동안 보여 줍니다.',
     ascii: '선이나 기호가 깨져 보이는 터미널에서 켜세요.',
     autoNotes: '아웃처럼 단서 하나로 바로 아는 것만 표시합니다. 도움으로 치지 않습니다.',
     count: '남은 후보를 세고 메모를 채워 줍니다. 도움 받은 게임으로 기록됩니다.',

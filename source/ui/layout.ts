@@ -10,6 +10,12 @@ const widest = 68;
 
 export const isWide = ({ columns }: Size): boolean => columns >= 68;
 export const isTall = ({ rows }: Size): boolean => rows >= 18;
+/** Room for two panels side by side. */
+export const hasPanels = ({ columns, rows }: Size): boolean => columns >= 80 && rows >= 22;
+/** Room for three. */
+export const isLarge = ({ columns, rows }: Size): boolean => columns >= 120 && rows >= 30;
+/** Room for digits and pictures at twice their size. */
+export const isHuge = ({ columns, rows }: Size): boolean => columns >= 140 && rows >= 42;
 /** Inside a frame's border and padding. */
 export const innerWidth = ({ columns }: Size): number => columns - 4;
 export const readableWidth = (size: Size): number => Math.min(innerWidth(size), widest);

@@ -1,6 +1,7 @@
 import type { Clue } from '../engines/baseball.js';
 import { codeOf } from '../engines/challenge-code.js';
 import type { Seen } from '../machine/seen.js';
+import { lampSymbols } from '../text/format.js';
 import type { Messages } from '../text/index.js';
 import { describeGame, describeOutcome, describeScore } from './captions.js';
 
@@ -10,7 +11,7 @@ const mostRows = 10;
 function lamps(clue: Clue): string {
   if (clue.kind !== 'guess') return '◆';
   const { strikes, balls } = clue.reply;
-  return ('●'.repeat(strikes) + '○'.repeat(balls)).padEnd(clue.guess.length, '·');
+  return (lampSymbols.strike.repeat(strikes) + lampSymbols.ball.repeat(balls)).padEnd(clue.guess.length, '·');
 }
 
 /** A finished game as text to paste. It gives nothing away. */

@@ -4,7 +4,7 @@ import { type Binding, type Key, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { cover, leave, refused, type Step, stay, toMenu } from '../step.js';
 
-export const switches = ['ascii', 'autoNotes', 'count', 'footprints'] as const;
+export const switches = ['ascii', 'autoNotes', 'count', 'footprints', 'motion'] as const;
 type Switch = (typeof switches)[number];
 
 /** Only what changed is saved, so that a flag such as `--ascii` stays with its own run. */
@@ -40,6 +40,7 @@ export const settingsFlow: Flow<ScreenOf<'settings'>> = {
         when: state.user !== undefined,
         run: () => cover(state, { name: 'name', user: state.user ?? '' }),
       },
+      motion: toggle('m', 'motion'),
       done: { keys: ['0'], label: (t) => t.games.back, shown: ['list'], run: () => toMenu(state) },
       ...picking(['Up', 'Down'], (t) => t.keys.change),
     };

@@ -1,54 +1,74 @@
+// The guess being typed, which shows in three places. Only these are redrawn for a digit.
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { createContext, type ReactElement, type ReactNode, use } from 'react';
+import { joinDigits } from '../../engines/baseball.js';
 import type { SeenBoard } from '../../machine/seen.js';
 import { describeReply } from '../../views/captions.js';
 import { draftWarning } from '../../views/questions.js';
 import { useSession } from '../context.js';
-import { useDraft } from '../hooks/use-draft.js';
-import { isTall, narrowest } from '../layout.js';
+import { type Draft, useDraft } from '../hooks/use-draft.js';
+import { narrowest } from '../layout.js';
 import { theme } from '../theme.js';
+import { Cards, type Face } from './cards.js';
 import { Field } from './field.js';
 import { Status } from './status.js';
 
-type Props = { readonly seen: SeenBoard; readonly remaining?: number; readonly isFocused: boolean };
+const DraftContext = createContext<Draft | undefined>(undefined);
 
-/** The guess being typed, and a line about it. The draft lives here, so a digit redraws nothing else. */
-export function GuessEntry({ seen, remaining, isFocused }: Props): ReactElement | null {
-  const { t, size } = useSession();
-  const draft = useDraft({ isFocused });
-  if (!isFocused) return null;
+export function GuessDraft({ isFocused, children }: { isFocused: boolean; children: ReactNode }): ReactElement {
+  return <DraftContext value={useDraft({ isFocused })}>{children}</DraftContext>;
+}
 
-  const warning = draftWarning(draft.text, seen, t);
-  const last = seen.clues.at(-1);
-  const news =
-    last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : t.baseball.prompt(seen.size);
-  const { strike, ball, more } = t.baseball.lesson;
+/** The digit that a chance has shown to be at a position, if any. */
+function knownDigit({ clues }: SeenBoard, position: number): number | undefined {
+  for (const clue of clues) {
+    if (clue.kind === 'reveal' && clue.position === position) return clue.digit;
+    if (clue.kind === 'updown' && clue.position === position && clue.answer === 'SAME') return clue.number;
+  }
+  return undefined;
+}
+
+export function GuessCards({ seen }: { seen: SeenBoard }): ReactElement {
+  const draft = use(DraftContext);
+  const typed = joinDigits(draft?.text ?? '');
+  const faces = Array.from({ length: seen.size }, (_, index): Face => {
+    const character = typed[index];
+    if (character) {
+      const isSound = /[1-9]/.test(character) && typed.indexOf(character) === index;
+      if (!isSound) return { character: /\d/.test(character) ? character : '?', style: theme.out };
+      return { character, style: draft?.isSelected ? theme.muted : theme.normal };
+    }
+    const known = knownDigit(seen, index + 1);
+    if (known) return { character: String(known), style: { ...theme.chance, dimColor: true } };
+    return { character: index === typed.length && draft?.isFocused ? '_' : ' ' };
+  });
+  return <Cards faces={faces} style={theme.accent} />;
+}
+
+/** The next row of the list of guesses, where the text is edited. */
+export function GuessRow({ seen, remaining }: { seen: SeenBoard; remaining?: number }): ReactElement {
+  const { t } = useSession();
+  const draft = use(DraftContext);
   return (
-    <Box flexDirection="column" width={narrowest}>
-      <Box marginBottom={isTall(size) ? 1 : 0}>
-        <Box flexShrink={0}>
-          <Text>{String(seen.attempts + 1).padStart(3)}</Text>
-          <Text {...theme.key}> ❯ </Text>
-        </Box>
-        <Box width={14} flexGrow={1}>
-          <Field draft={draft} />
-        </Box>
-        {remaining !== undefined && <Text {...theme.accent}>{t.baseball.remaining(remaining)}</Text>}
+    <Box width={narrowest} flexShrink={0}>
+      <Box flexShrink={0}>
+        <Text>{String(seen.attempts + 1).padStart(3)}</Text>
+        <Text {...theme.key}> ❯ </Text>
       </Box>
-      {warning ? <Status style={theme.error}>{`! ${warning}`}</Status> : <Status>{news}</Status>}
-      {!last && (
-        <Box flexDirection="column" marginTop={1}>
-          <Text>
-            <Text {...theme.strike}>●</Text> {strike}
-          </Text>
-          <Text>
-            <Text {...theme.ball}>○</Text> {ball}
-          </Text>
-          <Text>
-            <Text {...theme.key}>↓</Text> {more}
-          </Text>
-        </Box>
-      )}
+      <Box width={14} flexGrow={1}>
+        {draft && <Field draft={draft} />}
+      </Box>
+      {remaining !== undefined && <Text {...theme.accent}>{t.baseball.remaining(remaining)}</Text>}
     </Box>
   );
+}
+
+/** What is wrong with the draft, or else the last reply. */
+export function GuessStatus({ seen, status }: { seen: SeenBoard; status?: string }): ReactElement {
+  const { t } = useSession();
+  const warning = draftWarning(use(DraftContext)?.text ?? '', seen, t);
+  if (warning) return <Status style={theme.error}>{`! ${warning}`}</Status>;
+  const last = seen.clues.at(-1);
+  const news = last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : t.baseball.prompt(seen.size);
+  return <Status style={theme.heading}>{status ?? news}</Status>;
 }

@@ -30,7 +30,7 @@ export function SmallLogo(): ReactElement {
     <Text>
       <Text {...theme.strike}>● ●</Text>
       <Text {...theme.heading}> S T R I K E B A L L </Text>
-      <Text {...theme.ball}>● ●</Text>
+      <Text {...theme.ball}>○ ○</Text>
     </Text>
   );
 }

@@ -5,7 +5,7 @@ import { markAt } from '../../machine/notes.js';
 import type { SeenBoard } from '../../machine/seen.js';
 import { useSession } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
-import { clamp } from '../layout.js';
+import { clamp, isHuge, isLarge } from '../layout.js';
 import { paint, theme } from '../theme.js';
 
 export type Cell = { readonly position: number; readonly digit: number };
@@ -15,14 +15,14 @@ const digits = [...allDigits].map(Number);
 const looks = {
   '.': { symbol: '·', style: theme.muted },
   x: { symbol: '×', style: theme.out },
-  o: { symbol: '●', style: theme.safe },
+  o: { symbol: '■', style: theme.safe },
 } as const;
 
 type Props = { readonly seen: SeenBoard; readonly cursor?: Cell; onMove(cursor: Cell): void };
 
 /** The notes. While there is a cursor, the arrows move it and Enter marks its cell. */
 export function NotesGrid({ seen, cursor, onMove }: Props): ReactElement {
-  const { send } = useSession();
+  const { send, size } = useSession();
   const move = (down: number, right: number) => (): void =>
     cursor &&
     onMove({
@@ -39,15 +39,15 @@ export function NotesGrid({ seen, cursor, onMove }: Props): ReactElement {
     ' ': mark,
   });
 
+  const spaced = (symbol: string): string => (isLarge(size) ? ` ${symbol} ` : symbol);
   function cell(position: number, digit: number): string {
     const { symbol, style } = looks[markAt(seen.notes, position, digit)];
-    return paint(position === cursor?.position && digit === cursor.digit ? theme.selected : style, symbol);
+    const isAtCursor = position === cursor?.position && digit === cursor.digit;
+    return paint(isAtCursor ? theme.selected : style, spaced(symbol));
   }
+  const gap = isLarge(size) && !isHuge(size) ? '' : ' ';
+  const heading = paint(theme.heading, `   ${[...allDigits].map(spaced).join(gap)}`);
   const row = (position: number): string =>
-    `${position}  ${digits.map((digit) => cell(position, digit)).join(' ')}`;
-  return (
-    <Text>
-      {[paint(theme.heading, `   ${digits.join(' ')}`), ...digits.slice(0, seen.size).map(row)].join('\n')}
-    </Text>
-  );
+    `${position}  ${digits.map((digit) => cell(position, digit)).join(gap)}`;
+  return <Text>{[heading, ...digits.slice(0, seen.size).map(row)].join(isHuge(size) ? '\n\n' : '\n')}</Text>;
 }

@@ -1,36 +1,45 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBoard } from '../../machine/seen.js';
-import { paint, type Style, theme } from '../theme.js';
+import { lampSymbols } from '../../text/format.js';
+import { useSession } from '../context.js';
+import { useMotion } from '../hooks/use-motion.js';
+import { paint, theme } from '../theme.js';
+import { cardScale } from './cards.js';
+import { Panel } from './panel.js';
 
-/** The digit that the player has been told is at a position, if any. */
-function knownDigit({ secret, clues }: SeenBoard, position: number): string | number | undefined {
-  for (const clue of clues) {
-    if (clue.kind === 'reveal' && clue.position === position) return clue.digit;
-    if (clue.kind === 'updown' && clue.position === position && clue.answer === 'SAME') return clue.number;
-  }
-  return secret?.[position - 1];
-}
-
-const lamps = (letter: string, lit: number, of: number, style: Style): string =>
-  paint(theme.heading, letter) + paint(style, ' ●'.repeat(lit)) + paint(theme.muted, ' ·'.repeat(of - lit));
-
-/** The secret, face down until it is known, and the lamps of the last guess. */
+/** The lamps of the last guess. They are all there at once, and then light up in turn. */
 export function Scoreboard({ seen }: { seen: SeenBoard }): ReactElement {
-  const { size, clues, outcome } = seen;
-  const reply = clues.slice(-4).findLast((clue) => clue.kind === 'guess')?.reply;
-  const { strikes = 0, balls = 0 } = reply ?? {};
-  const faces = Array.from({ length: size }, (_, index) => `│ ${knownDigit(seen, index + 1) ?? '?'} │`);
-  const cards = ['╭───╮'.repeat(size), faces.join(''), '╰───╯'.repeat(size)];
-  const lights = [
-    lamps('S', strikes, size, theme.strike),
-    lamps('B', balls, size, theme.ball),
-    lamps('O', reply && strikes + balls === 0 ? 1 : 0, 1, theme.out),
+  const { size, clues, attempts } = seen;
+  const scale = cardScale(useSession().size);
+  const frame = useMotion(attempts > 0 && attempts);
+  const last = clues.slice(-4).findLast((clue) => clue.kind === 'guess');
+  const { strikes = 0, balls = 0 } = last?.reply ?? {};
+
+  function row(letter: string, kind: keyof typeof lampSymbols, count: number, of: number, after = 0): string {
+    const spaced = (symbol: string): string => (scale === 0 ? symbol : ` ${symbol} `);
+    const lamps = Array.from({ length: of }, (_, index) =>
+      index < count
+        ? paint({ ...theme[kind], bold: true, inverse: scale > 0 && frame > after + index }, spaced(lampSymbols[kind]))
+        : paint(theme.muted, spaced('·')),
+    );
+    return [paint(theme.heading, letter), ...lamps].join(' ');
+  }
+  const rows = [
+    row('S', 'strike', strikes, size),
+    row('B', 'ball', balls, size, strikes),
+    row('O', 'out', last && strikes + balls === 0 ? 1 : 0, 1),
   ];
-  return (
-    <Box columnGap={3} flexShrink={0}>
-      <Text {...(outcome === 'won' ? theme.heading : theme.key)}>{cards.join('\n')}</Text>
-      <Text>{lights.join('\n')}</Text>
+
+  const lamps = (
+    <Box flexShrink={0}>
+      <Text>{rows.join(scale === 2 ? '\n\n' : '\n')}</Text>
     </Box>
+  );
+  if (scale === 0) return lamps;
+  return (
+    <Panel title={last?.guess ?? ''} justifyContent="center" flexShrink={0}>
+      {lamps}
+    </Panel>
   );
 }

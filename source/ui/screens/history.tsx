@@ -20,7 +20,7 @@ export function History(screen: ViewOf<'history'>): ReactElement {
       <Box marginY={isTall(size) ? 1 : 0} columnGap={2} flexShrink={0}>
         {tabs.map((name) => (
           <Text key={name} {...(name === tab ? theme.key : theme.muted)}>
-            {`${name === tab ? '●' : '○'} ${t.history[name]}`}
+            {`${name === tab ? '❯' : ' '} ${t.history[name]}`}
           </Text>
         ))}
       </Box>
