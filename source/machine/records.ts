@@ -9,6 +9,10 @@ export type Settings = {
   readonly language?: Language;
   readonly ascii: boolean;
   readonly digits: number;
+  /** Unset until the player picks one for versus, which meanwhile follows `digits`. */
+  readonly versusDigits?: number;
+  /** Of the bridge played last. */
+  readonly length?: number;
   /** The live count of possible answers, with the notes filled in. */
   readonly count: boolean;
   readonly footprints: boolean;

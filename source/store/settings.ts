@@ -1,6 +1,7 @@
 // What a player has chosen, as JSON in their row. Nothing in it is believed unchecked.
 import { sizes } from '../engines/baseball.js';
 import { parseName } from '../engines/names.js';
+import { parseLength } from '../engines/bridge.js';
 import type { Settings } from '../machine/records.js';
 import { languages } from '../text/language.js';
 import { playerId } from './players.js';
@@ -19,6 +20,8 @@ const checks: Readonly<Record<keyof Settings, Check>> = {
   language: isOneOf(languages),
   ascii: isBoolean,
   digits: isOneOf(sizes),
+  versusDigits: isOneOf(sizes),
+  length: (value) => typeof value === 'number' && parseLength(String(value)).ok,
   count: isBoolean,
   footprints: isBoolean,
   autoNotes: isBoolean,

@@ -1,8 +1,9 @@
 import { counted, grouped } from './format.js';
 
 const en = {
-  tagline: 'Two small puzzles for a short break',
+  tagline: 'Puzzles for a short break',
   title: 'Menu',
+  groups: { play: 'Play', challenges: 'Challenges', friends: 'With friends', more: 'More' },
   continue: 'Continue',
   digits: 'Choose digits',
   daily: 'Daily puzzle',
@@ -28,6 +29,8 @@ const en = {
   howMany: 'How many digits?',
   secrets: (count: number, points: number) => `${grouped(count)} secrets, ${counted(points, 'chance point')}`,
 
+  versusDigits: 'Digits',
+  fewerDigits: 'fewer digits',
   whichLevel: 'Who do you want to play?',
   aboutLevel: { rookie: 'forgets old clues', pro: 'uses every clue', ace: 'plans every guess' },
   yourSecret: (size: number) => `Pick ${size} different digits for the computer to find.`,
@@ -51,8 +54,9 @@ const en = {
 };
 
 const ko: typeof en = {
-  tagline: '잠깐 쉬어 가는 두 가지 퍼즐',
+  tagline: '잠깐 쉬어 가는 퍼즐',
   title: '메뉴',
+  groups: { play: '게임', challenges: '도전', friends: '친구와 함께', more: '더 보기' },
   continue: '이어하기',
   digits: '자릿수 선택',
   daily: '오늘의 문제',
@@ -78,6 +82,8 @@ const ko: typeof en = {
   howMany: '몇 자리로 할까요?',
   secrets: (count, points) => `${grouped(count)}가지, 찬스 ${points}점`,
 
+  versusDigits: '자릿수',
+  fewerDigits: '자릿수 줄이기',
   whichLevel: '누구와 겨룰까요?',
   aboutLevel: { rookie: '지난 단서를 잊음', pro: '모든 단서를 활용', ace: '모든 수를 미리 계산' },
   yourSecret: (size) => `컴퓨터가 맞힐 서로 다른 숫자 ${size}개를 정하세요.`,

@@ -4,7 +4,8 @@ import type { Session } from '../runtime/session.js';
 import type { Size } from '../terminal/connection.js';
 import { usePacedStore } from '../terminal/hooks.js';
 import type { Messages } from '../text/index.js';
-import type { ScreenView } from '../views/view.js';
+import { describeNotice } from '../views/captions.js';
+import type { ScreenView, View } from '../views/view.js';
 import { Picker } from './components/picker.js';
 import { Prompt } from './components/prompt.js';
 import { SessionContext } from './context.js';
@@ -75,11 +76,14 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
   }
 }
 
+const isRefusal = ({ notice, t }: View): boolean =>
+  notice !== undefined && notice.kind !== 'trouble' && describeNotice(notice, t).isError;
+
 /** Draws a session's view, and sends it what the player does. It decides nothing itself. */
 export function App({ session, size }: { session: Session; size: Size }): ReactElement {
   const view = usePacedStore(session.subscribe, session.view);
   const pressed = useRef('');
-  const common = { view, t: view.t, size, send: session.dispatch, pressed: () => pressed.current };
+  const common = { view, t: view.t, size, send: session.dispatch, pressed: () => pressed.current, wasRefused: () => isRefusal(session.view()) };
   return (
     <>
       <KeyWatch pressed={pressed} />

@@ -18,6 +18,8 @@ export type ScreenSession = {
   send(input: Input): void;
   /** The key that is being handled at this moment. */
   pressed(): string;
+  /** Whether the input that has just been sent was refused. */
+  wasRefused(): boolean;
 };
 
 export const SessionContext = createContext<ScreenSession | undefined>(undefined);

@@ -23,6 +23,7 @@ export const theme = {
   ball: { color: 'green' },
   out: { color: 'red' },
   chance: { color: 'magenta' },
+  glass: { color: 'cyan' },
   safe: { color: 'green' },
 } as const satisfies Record<string, Style>;
 

@@ -74,7 +74,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['v'],
       label: (t) => t.menu.versus,
       shown: ['list'],
-      run: () => show(state, { name: 'level', size }),
+      run: () => show(state, { name: 'level', size: state.settings.versusDigits ?? size }),
     },
     rooms: {
       keys: ['r'],

@@ -4,7 +4,7 @@ import { parseLength } from '../../engines/bridge.js';
 import { clean } from '../../engines/input.js';
 import { levels } from '../../engines/versus.js';
 import type { Flow } from '../flow.js';
-import { type Binding, choices, goBack, picking } from '../keys.js';
+import { type Binding, choices, goBack, type KeyTable, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { deal, refused, type Step, show, stay } from '../step.js';
 import { change } from './settings.js';
@@ -48,6 +48,26 @@ export const lengthFlow: Flow<ScreenOf<'length'>> = {
   },
 };
 
+function versusDigitsKeys(state: State, size: number): KeyTable {
+  const choose = (versusDigits: number): Step =>
+    change({ ...state, screen: { name: 'level', size: versusDigits } }, { versusDigits });
+  const turn = (by: number) => (): Step => choose(sizes.at((sizes.findIndex((each) => each === size) + by) % sizes.length) ?? size);
+  function typed(text: string): Step {
+    const parsed = parseSize(text);
+    return parsed.ok ? choose(parsed.value) : refused(state, parsed.reason);
+  }
+  return {
+    digits: {
+      keys: ['d', 'Right'],
+      label: (t) => t.menu.versusDigits,
+      shown: ['list'],
+      run: turn(1),
+      argument: { name: 'N', label: (t) => t.menu.digits, run: typed },
+    },
+    fewerDigits: { keys: ['Left'], label: (t) => t.menu.fewerDigits, shown: [], run: turn(-1) },
+  };
+}
+
 export const levelFlow: Flow<ScreenOf<'level'>> = {
   keys: (state, { size }) => ({
     ...choices(levels, (level, index) => ({
@@ -56,6 +76,7 @@ export const levelFlow: Flow<ScreenOf<'level'>> = {
       shown: ['list'],
       run: () => show(state, { name: 'secret', size, level }),
     })),
+    ...versusDigitsKeys(state, size),
     ...picking(),
   }),
 };

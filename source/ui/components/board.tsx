@@ -6,13 +6,13 @@ import { useSession } from '../context.js';
 import { hasPanels, innerWidth, isTall, isWide, narrowest } from '../layout.js';
 import { ChanceMenu } from '../screens/chance-menu.js';
 import { theme } from '../theme.js';
+import { Advice, isLongAdvice } from './advice.js';
 import { BoardPanels } from './board-panels.js';
 import { cardScale } from './cards.js';
 import { ClueList } from './clue-list.js';
 import { GuessCards, GuessDraft, GuessRow, GuessStatus } from './guess-entry.js';
 import { Legend } from './legend.js';
 import { NotesGrid } from './notes-grid.js';
-import { Paragraph } from './paragraph.js';
 import { Closeness } from './rival-panel.js';
 import { Scoreboard } from './scoreboard.js';
 
@@ -54,18 +54,14 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
         seen={seen}
         pointed={pointed}
         isPaired={!isRoomy}
-        isPassive={!isGuessing}
+        isPassive={!isGuessing || (advice !== undefined && isLongAdvice(advice, size))}
         onPastEnd={() => send({ type: 'command', command: 'actions' })}
       />
       {isGuessing && <GuessRow seen={seen} remaining={remaining} />}
     </>
   );
   const news = <GuessStatus seen={seen} status={status} />;
-  const hint = advice && !question && (
-    <Paragraph style={theme.accent} width={Math.min(innerWidth(size), 100)}>
-      {advice}
-    </Paragraph>
-  );
+  const hint = advice && !question && <Advice isPassive={!isGuessing}>{advice}</Advice>;
   const notes = <NotesGrid seen={seen} cursor={isNoting ? cursor : undefined} onMove={setCursor} />;
 
   if (isRoomy) {
@@ -97,7 +93,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
           <Box flexDirection="column" width={narrowest}>
             {guesses}
             <Box flexDirection="column" flexShrink={0}>
-              {isGuessing && !advice && news}
+              {isGuessing && news}
               {isGuessing && rivalLeft !== undefined && <Closeness size={seen.size} remaining={rivalLeft} />}
               {isNoting && !notesAreBeside && <Box paddingLeft={3}>{notes}</Box>}
               {isGuessing && seen.clues.length === 0 && !advice && (

@@ -1,31 +1,29 @@
-import { Box, Text } from 'ink';
-import SelectInput, { type ItemProps } from 'ink-select-input';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import { type KeyView, shownIn } from '../../views/keys.js';
 import { useSession } from '../context.js';
+import { type Highlight, useHighlight } from '../hooks/use-highlight.js';
 import { useRows } from '../hooks/use-rows.js';
-import { narrowest, padded, widthOf, windowStart } from '../layout.js';
-import { theme } from '../theme.js';
+import { innerWidth, windowStart } from '../layout.js';
+import { ChoiceList, choiceListWidth } from './choice-list.js';
 import { Viewport } from './viewport.js';
 
-type RowProps = ItemProps & { readonly choice?: KeyView };
-
-/** ink-select-input hands a row all of its item. One that is scrolled out of sight has no `choice`. */
-function Row({ isSelected, label, choice }: RowProps): ReactElement | null {
-  if (!choice) return null;
-  const { typed = ' ', detail, isUnavailable } = choice;
+/** A list that takes the room there is, and keeps its highlight in sight. */
+export function ScrollingChoices({ choices, highlight }: { choices: readonly KeyView[]; highlight: Highlight }): ReactElement {
+  const { size } = useSession();
+  const rows = useRows(choices.length);
+  const start = windowStart(highlight.cursor, choices.length, rows.height);
   return (
-    <Text>
-      <Text
-        {...(isUnavailable && !isSelected ? theme.muted : theme.key)}
-      >{`${isSelected ? '❯' : ' '} ${typed} `}</Text>
-      <Text {...(isSelected ? theme.selected : isUnavailable && theme.muted)}>{` ${label} `}</Text>
-      {detail && <Text {...theme.muted}>{` ${detail}`}</Text>}
-    </Text>
+    <Viewport rows={rows} width={Math.min(innerWidth(size), choiceListWidth(choices))} start={start} total={choices.length}>
+      <ChoiceList
+        choices={choices}
+        cursor={highlight.cursor}
+        isInSight={(index) => index >= start && index < start + rows.height}
+        onMove={highlight.move}
+      />
+    </Viewport>
   );
 }
-
-const NoIndicator = (): null => null;
 
 type Props = {
   /** The command to start on, if not the first that is available. */
@@ -34,50 +32,16 @@ type Props = {
   children?(highlighted: KeyView | undefined): ReactNode;
 };
 
-/** The key table's list, to pick from by arrows and Enter. The highlight follows its choice if the list changes. */
+/** The key table's list, to pick from by arrows and Enter. */
 export function Choices({ initial, children }: Props): ReactElement {
-  const { keys, isActive, send, pressed } = useSession();
-  const choices = shownIn(keys, 'list');
-  const [highlighted, highlight] = useState(initial ?? choices.find((each) => !each.isUnavailable)?.command);
-  const cursor = Math.max(
-    0,
-    choices.findIndex(({ command }) => command === highlighted),
-  );
-  const rows = useRows(choices.length);
-  const start = windowStart(cursor, choices.length, rows.height);
-
-  const labelWidth = widthOf(choices.map(({ label }) => label));
-  const detailWidth = widthOf(choices.map(({ detail }) => (detail ? ` ${detail}` : '')));
-  const items = choices.map((choice, index) => ({
-    value: choice.command,
-    label: padded(choice.label, labelWidth),
-    choice: index >= start && index < start + rows.height ? choice : undefined,
-  }));
-
+  const choices = shownIn(useSession().keys, 'list');
+  const highlight = useHighlight(choices, initial);
   return (
     <>
-      <Viewport
-        rows={rows}
-        width={Math.min(narrowest, 6 + labelWidth + detailWidth)}
-        start={start}
-        total={choices.length}
-      >
-        <SelectInput
-          // It goes back to the top when its items change, so it then starts afresh at the cursor.
-          key={items.map(({ value }) => value).join()}
-          items={items}
-          initialIndex={cursor}
-          isFocused={isActive}
-          indicatorComponent={NoIndicator}
-          itemComponent={Row}
-          onHighlight={({ value }) => highlight(value)}
-          // It takes a digit for a row number, but here a digit is a choice's own key.
-          onSelect={({ value }) => pressed() === 'Enter' && send({ type: 'command', command: value })}
-        />
-      </Viewport>
+      <ScrollingChoices choices={choices} highlight={highlight} />
       {children && (
         <Box flexDirection="column" flexShrink={0}>
-          {children(choices[cursor])}
+          {children(highlight.choice)}
         </Box>
       )}
     </>

@@ -11,10 +11,10 @@ import { theme } from '../theme.js';
  * cursor is, so after any other edit it starts afresh. A long draft slides out to the left.
  */
 export function Field({ draft }: { draft: Draft }): ReactElement {
-  const { before, after, edits, isFocused, type, submit } = draft;
+  const { before, after, edits, isFocused, isSelected, type, submit } = draft;
   return (
     <Box ref={useCursorAt(stringWidth(before), isFocused)}>
-      <Text wrap="truncate-start">
+      <Text wrap="truncate-start" {...(isSelected && theme.selected)}>
         <TextInput
           key={edits}
           value={before}

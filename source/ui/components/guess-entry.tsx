@@ -16,7 +16,7 @@ import { Status } from './status.js';
 const DraftContext = createContext<Draft | undefined>(undefined);
 
 export function GuessDraft({ isFocused, children }: { isFocused: boolean; children: ReactNode }): ReactElement {
-  return <DraftContext value={useDraft({ isFocused })}>{children}</DraftContext>;
+  return <DraftContext value={useDraft({ isFocused, keepsRefused: true })}>{children}</DraftContext>;
 }
 
 /** The digit that a chance has shown to be at a position, if any. */

@@ -9,6 +9,8 @@ type Parts = { readonly before: string; readonly after: string };
 export type Draft = Parts & {
   readonly text: string;
   readonly isFocused: boolean;
+  /** Typing replaces the text, and any other edit keeps it. */
+  readonly isSelected: boolean;
   /** Counts the changes that were not typing. */
   readonly edits: number;
   /** Takes what ink-text-input has made of the text before the cursor. */
@@ -34,21 +36,27 @@ export type DraftOptions = {
   readonly isFocused?: boolean;
   /** Every letter is typed as it is, capitals and Hangul too. Otherwise a letter of the table is a command. */
   readonly isWords?: boolean;
+  /** The text to begin with, selected. */
+  readonly offered?: string;
+  /** A refused answer stays, selected. */
+  readonly keepsRefused?: boolean;
   /** What ↑ and ↓ make of the text. */
   step?(text: string, by: number): string;
 };
 
 /** An answer being typed, for a `Field`. Each key is either typing, which is the field's, or is handled here. */
-export function useDraft({ isFocused = true, isWords = false, step }: DraftOptions = {}): Draft {
-  const { view, keys, isActive, send, pressed } = useSession();
-  const [draft, setDraft] = useState({ ...empty, edits: 0 });
+export function useDraft(options: DraftOptions = {}): Draft {
+  const { isFocused = true, isWords = false, offered = '', keepsRefused, step } = options;
+  const { view, keys, isActive, send, pressed, wasRefused } = useSession();
+  const [draft, setDraft] = useState({ ...empty, before: offered, isSelected: offered !== '', edits: 0 });
   const text = draft.before + draft.after;
-  const edit = (parts: Parts): void => setDraft({ ...parts, edits: draft.edits + 1 });
+  const edit = ({ before, after }: Parts, isSelected = false): void =>
+    setDraft({ before, after, isSelected: isSelected && before !== '', edits: draft.edits + 1 });
   useWords(isWords && isFocused && isActive);
 
   function commandOf(key: string): string | undefined {
     // Within a word a letter is only a letter, so that the word is refused whole.
-    if (/[a-z]/.test(key) && (isWords || /[a-z]/.test(text))) return undefined;
+    if (/[a-z]/.test(key) && (isWords || (!draft.isSelected && /[a-z]/.test(text)))) return undefined;
     return keys.find((each) => each.isCommand && each.typed === key)?.command;
   }
   const isTyping = (key: string): boolean =>
@@ -59,7 +67,8 @@ export function useDraft({ isFocused = true, isWords = false, step }: DraftOptio
     const command = commandOf(key);
     if (command) send({ type: 'command', command });
     const by = { Up: 1, Down: -1 }[asArrow(key)];
-    edit(step && by ? { ...empty, before: step(text, by) } : (editors[key]?.(draft) ?? draft));
+    const edited = step && by ? { ...empty, before: step(text, by) } : editors[key]?.(draft);
+    edit(edited ?? draft, !edited && draft.isSelected);
   });
 
   return {
@@ -69,11 +78,13 @@ export function useDraft({ isFocused = true, isWords = false, step }: DraftOptio
     type(before) {
       if (!isTyping(pressed())) return;
       if (view.notice) send({ type: 'typing' });
-      setDraft({ ...draft, before });
+      if (draft.isSelected && pressed() !== 'Backspace') edit({ ...empty, before: before.slice(text.length) });
+      else setDraft({ ...draft, before, isSelected: false });
     },
     submit() {
-      edit(empty);
       send({ type: 'answer', text });
+      const kept = keepsRefused ? text : offered;
+      edit({ ...empty, before: wasRefused() ? kept : '' }, true);
     },
   };
 }

@@ -1,32 +1,79 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Choices } from '../components/choices.js';
+import { type KeyView, shownIn } from '../../views/keys.js';
+import { groupMenu, type MenuGroup } from '../../views/menu.js';
+import { ChoiceList } from '../components/choice-list.js';
+import { ScrollingChoices } from '../components/choices.js';
 import { Frame } from '../components/frame.js';
-import { Logo, SmallLogo } from '../components/logo.js';
+import { Logo } from '../components/logo.js';
+import { Panel } from '../components/panel.js';
 import { useSession } from '../context.js';
-import { isTall } from '../layout.js';
-import { theme } from '../theme.js';
+import { type Highlight, useHighlight } from '../hooks/use-highlight.js';
+import { useKeys } from '../hooks/use-keys.js';
+import { hasPanels, isHuge, isLarge, isTall } from '../layout.js';
+
+type Props = { readonly groups: readonly MenuGroup[]; readonly highlight: Highlight };
+
+const choicesOf = (groups: readonly MenuGroup[]): KeyView[] => groups.flatMap(({ choices }) => choices);
+
+/** Two columns of two panels. ↑ and ↓ go through all of them in turn, and ← and → cross over. */
+function Groups({ groups, highlight: { cursor, choice, move } }: Props): ReactElement {
+  const { size } = useSession();
+  const columns = [groups.slice(0, 2), groups.slice(2)];
+  const [left = 0, right = 0] = columns.map((column) => choicesOf(column).length);
+  const cross = (): void =>
+    move((cursor < left ? left + Math.min(cursor, right - 1) : Math.min(cursor - left, left - 1)) - cursor);
+  useKeys({ Left: cross, Right: cross });
+
+  return (
+    <Box columnGap={isLarge(size) ? 2 : 0} flexShrink={0}>
+      {columns.map((column, index) => (
+        <Box key={index} flexDirection="column" width={isHuge(size) ? 65 : 38}>
+          {column.map(({ title, choices }) => {
+            const place = choice ? choices.indexOf(choice) : -1;
+            return (
+              <Panel
+                key={choices[0]?.command}
+                title={title}
+                isFocused={place >= 0}
+                paddingX={isHuge(size) ? 12 : 0}
+                paddingY={isLarge(size) ? 1 : 0}
+                flexGrow={1}
+              >
+                <ChoiceList choices={choices} cursor={place} onMove={move} />
+              </Panel>
+            );
+          })}
+        </Box>
+      ))}
+    </Box>
+  );
+}
 
 export function Menu(): ReactElement {
-  const { t, size } = useSession();
-  const isLarge = size.columns >= 70 && size.rows >= 23;
+  const { t, size, keys } = useSession();
+  const groups = groupMenu(shownIn(keys, 'list'), t);
+  const choices = choicesOf(groups);
+  const highlight = useHighlight(choices);
   return (
-    <Frame title="Strikeball">
+    <Frame title="Strikeball" badge={hasPanels(size) ? t.menu.tagline : undefined}>
       {isTall(size) && (
-        <Box flexDirection="column" alignItems="center" rowGap={1} marginBottom={1} flexShrink={0}>
-          {isLarge ? <Logo /> : <SmallLogo />}
-          <Text {...theme.muted}>{t.menu.tagline}</Text>
+        <Box marginBottom={isLarge(size) ? 2 : 1} flexShrink={0}>
+          <Logo />
         </Box>
       )}
-      <Choices>
-        {(choice) =>
-          isLarge && (
-            <Box marginTop={1} height={1}>
-              <Text wrap="truncate">{choice?.about}</Text>
-            </Box>
-          )
-        }
-      </Choices>
+      {hasPanels(size) ? (
+        <>
+          <Groups groups={groups} highlight={highlight} />
+          <Box marginTop={isLarge(size) ? 1 : 0} height={1} flexShrink={0}>
+            <Text wrap="truncate">
+              {highlight.choice?.about}
+            </Text>
+          </Box>
+        </>
+      ) : (
+        <ScrollingChoices choices={choices} highlight={highlight} />
+      )}
     </Frame>
   );
 }

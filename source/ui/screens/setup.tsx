@@ -19,9 +19,10 @@ const stepLength = (text: string, by: number): string =>
   String(clamp((Number(text) || 0) + by, shortestBridge, longestBridge));
 
 export function LengthPrompt(): ReactElement {
-  const { games, bridge } = useSession().t;
+  const { view, t } = useSession();
+  const { games, bridge } = t;
   return (
-    <Prompt title={games.names.bridge} question={bridge.howLong} about={bridge.lesson} step={stepLength} />
+    <Prompt title={games.names.bridge} question={bridge.howLong} about={bridge.lesson} step={stepLength} offered={view.settings.length?.toString()} />
   );
 }
 

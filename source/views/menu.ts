@@ -1,0 +1,29 @@
+import type { MenuCommand } from '../machine/flows/menu.js';
+import type { Messages } from '../text/index.js';
+import type { KeyView } from './keys.js';
+
+export type MenuGroup = { readonly title: string; readonly choices: readonly KeyView[] };
+
+const groups = ['play', 'challenges', 'friends', 'more'] as const;
+
+const groupOf: Readonly<Record<string, (typeof groups)[number]>> = {
+  continue: 'play',
+  baseball: 'play',
+  digits: 'play',
+  bridge: 'play',
+  daily: 'challenges',
+  versus: 'challenges',
+  history: 'more',
+  settings: 'more',
+  language: 'more',
+  quit: 'more',
+} satisfies Record<MenuCommand, string>;
+
+/** The menu's choices under their headings. */
+export const groupMenu = (choices: readonly KeyView[], t: Messages): MenuGroup[] =>
+  groups
+    .map((group) => ({
+      title: t.menu.groups[group],
+      choices: choices.filter(({ command }) => groupOf[command] === group),
+    }))
+    .filter((group) => group.choices.length > 0);
