@@ -55,6 +55,7 @@ export type Report =
   | { readonly type: 'hint'; readonly id: string; readonly notes: string; readonly advice: Advice }
   | { readonly type: 'nudge'; readonly id: string; readonly nudge: Nudge }
   | { readonly type: 'puzzle'; readonly puzzle: DealtPuzzle }
+  | { readonly type: 'counted-for-rival'; readonly id: string; readonly count: number }
   | { readonly type: 'counted'; readonly id: string; readonly count: AnswerCount }
   | { readonly type: 'progress'; readonly progress: number }
   | { readonly type: 'analysed'; readonly analysis: Analysis }
@@ -101,6 +102,12 @@ export type SolverEffect =
       readonly type: 'ask-rival';
       readonly id: string;
       readonly level: Level;
+      readonly size: number;
+      readonly clues: readonly GuessClue[];
+    }
+  | {
+      readonly type: 'count-for-rival';
+      readonly id: string;
       readonly size: number;
       readonly clues: readonly GuessClue[];
     }

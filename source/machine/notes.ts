@@ -23,7 +23,8 @@ function fill(size: number, mark: (position: number, digit: number) => Mark): st
 /** The digits that are ruled out at every position. */
 export function ruledOutDigits(notes: string, size: number): string {
   const positions = Array.from({ length: size }, (_, index) => index + 1);
-  const isOut = (digit: string): boolean => positions.every((at) => markAt(notes, at, Number(digit)) === marks.out);
+  const isOut = (digit: string): boolean =>
+    positions.every((at) => markAt(notes, at, Number(digit)) === marks.out);
   return [...allDigits].filter(isOut).join('');
 }
 

@@ -91,6 +91,8 @@ export type Screen =
       readonly game: BoardGame;
       readonly asking: Asking;
       readonly count?: AnswerCount;
+      /** How many answers the computer's clues leave it. */
+      readonly rivalCount?: number;
       readonly hint?: OpenHint;
       readonly nudge?: Nudge;
     }

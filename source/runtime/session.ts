@@ -62,6 +62,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
   function carryOut(effect: Effect): Report | undefined {
     switch (effect.type) {
       case 'ask-rival':
+      case 'count-for-rival':
       case 'count-answers':
         return queue(() => askSolver(effect, world.random));
       case 'find-hint':

@@ -10,7 +10,10 @@ export async function askSolver(effect: SolverEffect, random: Random): Promise<R
     return { type: 'rival', id, round: clues.length, guess: rivalGuess(level, size, clues, random) };
   }
   const { candidates, fits } = await import('../solver/candidates.js');
-  const { id, size, clues, last } = effect;
+  const { id, size, clues } = effect;
+  if (effect.type === 'count-for-rival')
+    return { type: 'counted-for-rival', id, count: candidates(size, clues).length };
+  const { last } = effect;
   const possible =
     last?.possible.filter((secret) => clues.every((clue) => fits(secret, clue))) ?? candidates(size, clues);
   const count = { clues: (last?.clues ?? 0) + clues.length, possible, notes: deduceNotes(size, possible) };

@@ -1,6 +1,7 @@
 const en = {
   howLong: 'How many steps? (3 to 20)',
   lesson: 'At each step one of two panes holds. If you fall, you start again on the same bridge.',
+  map: 'Map',
   start: 'Start',
   goal: 'Goal',
   attempt: (attempt: number) => `Attempt ${attempt}`,
@@ -21,6 +22,7 @@ const en = {
 const ko: typeof en = {
   howLong: '다리 길이를 입력하세요. (3~20)',
   lesson: '칸마다 위아래 중 한쪽 발판만 버팁니다. 떨어지면 같은 다리를 처음부터 건넙니다.',
+  map: '지도',
   start: '출발',
   goal: '도착',
   attempt: (attempt) => `${attempt}번째 시도`,

@@ -2,6 +2,8 @@ import { daily } from './daily.js';
 
 const en = {
   title: 'Help',
+  rulesTitle: 'Rules',
+  keysTitle: 'Keys',
   back: 'one step back',
   quit: 'quit; the game is kept',
   /** For keys whose label does not say enough. */
@@ -73,6 +75,8 @@ const en = {
 
 const ko: typeof en = {
   title: '도움말',
+  rulesTitle: '규칙',
+  keysTitle: '키',
   back: '한 단계 뒤로',
   quit: '종료 (게임은 저장됨)',
   keys: {

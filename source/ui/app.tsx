@@ -83,7 +83,14 @@ const isRefusal = ({ notice, t }: View): boolean =>
 export function App({ session, size }: { session: Session; size: Size }): ReactElement {
   const view = usePacedStore(session.subscribe, session.view);
   const pressed = useRef('');
-  const common = { view, t: view.t, size, send: session.dispatch, pressed: () => pressed.current, wasRefused: () => isRefusal(session.view()) };
+  const common = {
+    view,
+    t: view.t,
+    size,
+    send: session.dispatch,
+    pressed: () => pressed.current,
+    wasRefused: () => isRefusal(session.view()),
+  };
   return (
     <>
       <KeyWatch pressed={pressed} />

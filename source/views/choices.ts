@@ -99,8 +99,9 @@ export function describeChoices(state: State, t: Messages): Descriptions {
       return each(sizes, (size) => ({ about: menu.secrets(countSecrets(size), startingPoints(size)) }));
     case 'level':
       return {
- ...each(levels, (level) => ({ detail: menu.aboutLevel[level] })),
- digits: { detail: t.games.sizes.baseball(screen.size) } };
+        ...each(levels, (level) => ({ detail: menu.aboutLevel[level] })),
+        digits: { detail: t.games.sizes.baseball(screen.size) },
+      };
     case 'board':
       return describeBoardKeys(seeBoard(screen.game), screen.asking, t);
     case 'room': {

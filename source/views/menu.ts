@@ -6,7 +6,9 @@ export type MenuGroup = { readonly title: string; readonly choices: readonly Key
 
 const groups = ['play', 'challenges', 'friends', 'more'] as const;
 
-const groupOf: Readonly<Record<string, (typeof groups)[number]>> = {
+type Group = (typeof groups)[number];
+
+const groupOf: Readonly<Record<string, Group>> = {
   continue: 'play',
   baseball: 'play',
   digits: 'play',
@@ -17,7 +19,7 @@ const groupOf: Readonly<Record<string, (typeof groups)[number]>> = {
   settings: 'more',
   language: 'more',
   quit: 'more',
-} satisfies Record<MenuCommand, string>;
+} satisfies Record<MenuCommand, Group>;
 
 /** The menu's choices under their headings. */
 export const groupMenu = (choices: readonly KeyView[], t: Messages): MenuGroup[] =>

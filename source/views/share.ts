@@ -1,6 +1,6 @@
 import type { Clue } from '../engines/baseball.js';
 import { codeOf } from '../engines/challenge-code.js';
-import type { Seen } from '../machine/seen.js';
+import type { Seen, SeenBridge } from '../machine/seen.js';
 import { lampSymbols } from '../text/format.js';
 import type { Messages } from '../text/index.js';
 import { describeGame, describeOutcome, describeScore } from './captions.js';
@@ -14,11 +14,21 @@ function lamps(clue: Clue): string {
   return (lampSymbols.strike.repeat(strikes) + lampSymbols.ball.repeat(balls)).padEnd(clue.guess.length, '·');
 }
 
+/** How far each attempt came, and never by which panes. */
+function crossings({ turns, size }: SeenBridge): string[] {
+  const marks = turns.slice().map((turn) => (turn.kind === 'step' ? (turn.held ? '■' : '×') : ' '));
+  return marks
+    .join('')
+    .trim()
+    .split(' ')
+    .map((attempt) => attempt.padEnd(size, '·'));
+}
+
 /** A finished game as text to paste. It gives nothing away. */
 export function shareLines(seen: Seen, t: Messages): string[] {
   const { game, secret, outcome } = seen;
   if (!secret || !outcome) return [];
-  const rows = game === 'baseball' ? seen.clues.slice().map(lamps) : [];
+  const rows = game === 'baseball' ? seen.clues.slice().map(lamps) : crossings(seen);
   if (rows.length > mostRows) rows.splice(mostRows - 2, rows.length - mostRows + 1, '…');
   return [
     `Strikeball · ${describeGame(seen, t)}`,

@@ -91,7 +91,7 @@ test('notes are marked as on paper, and are there when the game is continued', a
   const player = open().local();
   await (await renderApp({ player, opening: practice('286') })).press('{tab}9⏎{down}{right} ?{escape} ');
   const frame = await (await renderApp({ player })).press('c');
-  expect(frame).toMatch(/1 {2}× · · · · · · · ×.*\n.*2 {2}· ● · · · · · · ×/);
+  expect(frame).toMatch(/1 {2}× · · · · · · · ×.*\n.*2 {2}· ■ · · · · · · ×/);
 });
 
 test('the history opens any game at its moves, and Esc returns to the same row', async () => {

@@ -64,6 +64,8 @@ export const boardFlow: Flow<Board> = {
           event.id === game.id && game.mode === 'versus' && event.round === game.rivalClues.length;
         return isDue ? move(state, game, [rivalPrefix + event.guess], asking) : undefined;
       }
+      case 'counted-for-rival':
+        return event.id === game.id ? show(state, { ...board, rivalCount: event.count }) : undefined;
       case 'counted':
         return event.id === game.id ? show(state, { ...board, count: event.count }) : undefined;
       case 'hint':

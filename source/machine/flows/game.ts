@@ -5,7 +5,8 @@ import { isRanked, modeRules } from '../../engines/modes.js';
 import { isRivalsTurn } from '../../engines/versus.js';
 import type { Effect, Event } from '../events.js';
 import type { Asking, State } from '../state.js';
-import { refused, type Step, show, toMenu } from '../step.js';
+import { refused, type Step, show, stay, toMenu } from '../step.js';
+import { change } from './settings.js';
 import { boardExtras } from './board-extras.js';
 
 /** Only a host has a leaderboard, and a guest is not on it. */
@@ -25,12 +26,19 @@ function showGame(state: State, game: Game, first: Effect[], asking: Asking = { 
     if (game.day) effects.push({ type: 'load-day', day: game.day });
     return show(state, { name: 'result', game }, ...effects);
   }
-  if (game.game === 'bridge') return show(state, { name: 'bridge', game }, ...effects);
+  if (game.game === 'bridge') {
+    const { length } = game.secret;
+    const remembered = length === state.settings.length ? stay(state) : change(state, { length });
+    return show(remembered.state, { name: 'bridge', game }, ...effects, ...remembered.effects);
+  }
 
   const { id } = game;
   const size = game.secret.length;
   if (game.mode === 'versus' && isRivalsTurn(game.state)) {
     effects.push({ type: 'ask-rival', id, level: game.rival.level, size, clues: game.rivalClues.slice() });
+  }
+  if (game.mode === 'versus' && !isRivalsTurn(game.state) && game.rivalClues.length > 0) {
+    effects.push({ type: 'count-for-rival', id, size, clues: game.rivalClues.slice() });
   }
   const { screen } = state;
   const before = screen.name === 'board' && screen.game.id === id ? screen : undefined;
@@ -40,7 +48,7 @@ function showGame(state: State, game: Game, first: Effect[], asking: Asking = { 
     effects.push({ type: 'count-answers', id, size, last, clues: game.clues.slice(last?.clues) });
   }
   const { effects: more, ...extras } = boardExtras(state, game, before);
-  return show(state, { name: 'board', ...extras, asking, count: last }, ...effects, ...more);
+  return show(state, { name: 'board', ...extras, asking, count: last, rivalCount: before?.rivalCount }, ...effects, ...more);
 }
 
 export function showAssisted(state: State, unassisted: Game): Step {

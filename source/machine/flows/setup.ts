@@ -51,7 +51,9 @@ export const lengthFlow: Flow<ScreenOf<'length'>> = {
 function versusDigitsKeys(state: State, size: number): KeyTable {
   const choose = (versusDigits: number): Step =>
     change({ ...state, screen: { name: 'level', size: versusDigits } }, { versusDigits });
-  const turn = (by: number) => (): Step => choose(sizes.at((sizes.findIndex((each) => each === size) + by) % sizes.length) ?? size);
+  const offered: readonly number[] = sizes;
+  const turn = (by: number) => (): Step =>
+    choose(offered.at((offered.indexOf(size) + by) % offered.length) ?? size);
   function typed(text: string): Step {
     const parsed = parseSize(text);
     return parsed.ok ? choose(parsed.value) : refused(state, parsed.reason);

@@ -10,9 +10,11 @@ const linesOf = (advice: string, size: Size): string[] =>
   wrap(advice, Math.min(innerWidth(size), 100), theme.accent);
 
 /** Advice leaves room for the clues that it speaks of. */
-const mostRows = (size: Size): number => (hasPanels(size) ? Math.floor(size.rows / 5) : Math.floor(size.rows / 2) - 1);
+const mostRows = (size: Size): number =>
+  hasPanels(size) ? Math.floor(size.rows / 5) : Math.floor(size.rows / 2) - 1;
 
-export const isLongAdvice = (advice: string, size: Size): boolean => linesOf(advice, size).length > mostRows(size);
+export const isLongAdvice = (advice: string, size: Size): boolean =>
+  linesOf(advice, size).length > mostRows(size);
 
 /** A hint or the like, under a board. While it is too long to show whole, the arrows scroll it. */
 export function Advice({ children, isPassive }: { children: string; isPassive: boolean }): ReactElement {

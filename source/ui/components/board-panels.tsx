@@ -6,7 +6,7 @@ import { useSession } from '../context.js';
 import { isLarge, narrowest } from '../layout.js';
 import { theme } from '../theme.js';
 import { Legend } from './legend.js';
-import { Panel, panelEdges } from './panel.js';
+import { centredPanel, cluePanel, Panel, sharing } from './panel.js';
 import { RivalPanel } from './rival-panel.js';
 
 type Props = {
@@ -14,16 +14,25 @@ type Props = {
   readonly guesses: ReactNode;
   readonly notes: ReactNode;
   readonly isNoting: boolean;
+  /** Advice or a long list has taken some of the height. */
+  readonly isCrowded: boolean;
   readonly aside?: ReactNode;
 };
 
-const growing = { flexGrow: 1, flexBasis: 0 } as const;
-const centred = { alignItems: 'center', justifyContent: 'center' } as const;
+/** The rest of the scorecard, as far down as its panel goes. */
+function EmptyRows({ digits }: { digits: number }): ReactElement {
+  const { rows } = useSession().size;
+  return (
+    <Box width={narrowest} paddingLeft={6} alignItems="flex-start" overflowY="hidden" {...sharing}>
+      <Text {...theme.muted}>{Array(rows).fill('· '.repeat(digits).trimEnd()).join('\n')}</Text>
+    </Box>
+  );
+}
 
 function ChancePrices({ points }: { points: number }): ReactElement {
   const { baseball } = useSession().t;
   return (
-    <Panel title={baseball.chance} badge={baseball.pointsLeft(points)} {...centred} {...growing}>
+    <Panel title={baseball.chance} badge={baseball.pointsLeft(points)} {...centredPanel} {...sharing}>
       <Box flexDirection="column">
         {(['reveal', 'updown', 'sum'] as const).map((chance) => (
           <Fragment key={chance}>
@@ -42,26 +51,36 @@ function ChancePrices({ points }: { points: number }): ReactElement {
 }
 
 /** The lower part of a roomy board: the guesses, and beside them as much else as there is room for. */
-export function BoardPanels({ seen, guesses, notes, isNoting, aside }: Props): ReactElement {
+export function BoardPanels({ seen, guesses, notes, isNoting, isCrowded, aside }: Props): ReactElement {
   const { t, size } = useSession();
   const { rival, points } = seen;
   const other = rival ? <RivalPanel seen={seen} rival={rival} /> : aside;
   const hasThreeColumns = isLarge(size);
 
+  const hasLegend = !isCrowded && size.rows >= 19 + seen.size;
+
   const legend = (
-    <Panel title={t.baseball.legendTitle} {...centred} {...growing} overflowY="hidden">
-      <Legend kinds={points === undefined ? ['strike', 'ball', 'out'] : ['strike', 'ball', 'out', 'chance']} />
+    <Panel title={t.baseball.legendTitle} {...centredPanel} {...sharing}>
+      <Legend
+        kinds={points === undefined ? ['strike', 'ball', 'out'] : ['strike', 'ball', 'out', 'chance']}
+      />
     </Panel>
   );
   const notesPanel = (
-    <Panel title={t.baseball.notes} isFocused={isNoting} {...centred} flexGrow={hasThreeColumns ? 1 : 0} flexShrink={0}>
+    <Panel
+      title={t.baseball.notes}
+      isFocused={isNoting}
+      {...centredPanel}
+      flexGrow={hasThreeColumns || (!aside && (rival || !hasLegend)) ? 1 : 0}
+      flexShrink={0}
+    >
       {notes}
     </Panel>
   );
   return (
-    <Box width="100%" {...growing} minHeight={seen.size + 3}>
+    <Box width="100%" {...sharing} minHeight={seen.size + 3}>
       {hasThreeColumns && !rival && (
-        <Box flexDirection="column" {...growing}>
+        <Box flexDirection="column" {...sharing}>
           {legend}
           {points !== undefined && !aside && <ChancePrices points={points} />}
         </Box>
@@ -69,16 +88,15 @@ export function BoardPanels({ seen, guesses, notes, isNoting, aside }: Props): R
       <Panel
         title={rival ? t.baseball.you : t.baseball.guesses}
         badge={rival && t.baseball.seeksTheirs}
-        alignItems="center"
-        minWidth={narrowest + panelEdges}
-        {...growing}
+        {...cluePanel(size, hasThreeColumns ? 3 : 2)}
       >
         {guesses}
+        <EmptyRows digits={seen.size} />
       </Panel>
       {hasThreeColumns && rival && other}
-      <Box flexDirection="column" {...growing}>
+      <Box flexDirection="column" {...sharing}>
         {(hasThreeColumns || !rival || isNoting) && notesPanel}
-        {hasThreeColumns ? aside : rival ? !isNoting && other : (aside ?? legend)}
+        {hasThreeColumns ? aside : rival ? !isNoting && other : (aside ?? (hasLegend && legend))}
       </Box>
     </Box>
   );

@@ -78,7 +78,10 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
           {!question && news}
           {hint}
         </Box>
-        <BoardPanels {...{ seen, guesses, notes, isNoting, aside }} />
+        <BoardPanels
+          {...{ seen, guesses, notes, isNoting, aside }}
+          isCrowded={advice !== undefined || asking.for === 'action'}
+        />
       </GuessDraft>
     );
   }
@@ -88,7 +91,11 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
   return (
     <GuessDraft isFocused={isGuessing}>
       <Box flexDirection="column" alignItems="center" height="100%">
-        {isTall(size) && innerWidth(size) >= narrowest + 4 && !advice && <Box marginY={1} flexShrink={0}>{cards}</Box>}
+        {isTall(size) && innerWidth(size) >= narrowest + 4 && !advice && (
+          <Box marginY={1} flexShrink={0}>
+            {cards}
+          </Box>
+        )}
         <Box columnGap={6}>
           <Box flexDirection="column" width={narrowest}>
             {guesses}

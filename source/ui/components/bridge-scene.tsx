@@ -45,7 +45,8 @@ function drawBank(canvas: Canvas, { rows }: BridgeArt, from: number, to: number,
   const rock = Array.from({ length: rows.all - rows.ground - 1 }, () => '░'.repeat(width));
   canvas.draw(from, rows.ground + 1, rock, theme.muted);
   canvas.draw(from, rows.ground, ['█'.repeat(width)], theme.muted);
-  if (isNamed) canvas.write(from + Math.floor((width - stringWidth(name) - 2) / 2), rows.ground + 2, ` ${name} `);
+  if (isNamed)
+    canvas.write(from + Math.floor((width - stringWidth(name) - 2) / 2), rows.ground + 2, ` ${name} `);
 }
 
 function drawWalker(canvas: Canvas, { seen, art, columns }: Props, first: number, frame: number): void {
@@ -86,7 +87,12 @@ export function BridgeScene(props: Props): ReactElement {
       canvas.draw(first + step * pitch, rows[pane], art.pane[look], styles[look]);
     }
   }
-  canvas.draw(Math.min(end + pitch, Math.max(end, columns - pitch)), rows.ground - flag.length, flag, theme.chance);
+  canvas.draw(
+    Math.min(end + pitch, Math.max(end, columns - pitch)),
+    rows.ground - flag.length,
+    flag,
+    theme.chance,
+  );
   drawWalker(canvas, props, first, frame);
   if (rows.all > rows.D + 1) canvas.draw(0, rows.all - 1, ['~'.repeat(columns)], theme.accent);
   drawBank(canvas, art, 0, first - 1, t.bridge.start);

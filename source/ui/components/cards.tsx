@@ -11,6 +11,15 @@ export type Face = { readonly character: string; readonly style?: Style };
 /** How large a window draws its digits: at 0, as ordinary text. */
 export const cardScale = (size: Size): Scale | 0 => (isHuge(size) ? 2 : hasPanels(size) ? 1 : 0);
 
+export const cardSize = (scale: Scale | 0): Size =>
+  (
+    [
+      { columns: 5, rows: 3 },
+      { columns: 9, rows: 6 },
+      { columns: 16, rows: 11 },
+    ] as const
+  )[scale];
+
 function faceLines({ character, style = theme.normal }: Face, scale: Scale | 0): string[] {
   if (scale === 0) return [` ${paint(style, character)} `];
   const lines = bigLines(character, scale);
@@ -18,20 +27,21 @@ function faceLines({ character, style = theme.normal }: Face, scale: Scale | 0):
   if (character === '_') lines.splice(-1, 1, scale === 1 ? ' ___ ' : '   ____   ');
   const margin = ' '.repeat(scale);
   const face = lines.map((line) => margin + line.replace(/\S(.*\S)?/, (ink) => paint(style, ink)) + margin);
-  return scale === 1 ? face : [' '.repeat(14), ...face, ' '.repeat(14)];
+  const blank = ' '.repeat(cardSize(scale).columns - 2);
+  return scale === 1 ? face : [blank, ...face, blank];
 }
 
 /** A row of cards with a digit on each. It is one grid, so that a typed digit lays nothing out. */
 export function Cards({ faces, style }: { faces: readonly Face[]; style: Style }): ReactElement {
   const scale = cardScale(useSession().size);
-  const edge = '─'.repeat([3, 7, 14][scale] ?? 0);
+  const edge = '─'.repeat(cardSize(scale).columns - 2);
   const side = paint(style, '│');
   const cards = faces.map((face) => [
     paint(style, `╭${edge}╮`),
     ...faceLines(face, scale).map((line) => side + line + side),
     paint(style, `╰${edge}╯`),
   ]);
-  const rows = (cards[0] ?? []).map((_, row) => cards.map((card) => card[row]).join(scale === 2 ? ' ' : ''));
+  const rows = (cards[0] ?? []).map((_, row) => cards.map((card) => card[row]).join(''));
   return (
     <Box flexShrink={0}>
       <Text>{rows.join('\n')}</Text>

@@ -9,12 +9,23 @@ import { ChoiceList, choiceListWidth } from './choice-list.js';
 import { Viewport } from './viewport.js';
 
 /** A list that takes the room there is, and keeps its highlight in sight. */
-export function ScrollingChoices({ choices, highlight }: { choices: readonly KeyView[]; highlight: Highlight }): ReactElement {
+export function ScrollingChoices({
+  choices,
+  highlight,
+}: {
+  choices: readonly KeyView[];
+  highlight: Highlight;
+}): ReactElement {
   const { size } = useSession();
   const rows = useRows(choices.length);
   const start = windowStart(highlight.cursor, choices.length, rows.height);
   return (
-    <Viewport rows={rows} width={Math.min(innerWidth(size), choiceListWidth(choices))} start={start} total={choices.length}>
+    <Viewport
+      rows={rows}
+      width={Math.min(innerWidth(size), choiceListWidth(choices))}
+      start={start}
+      total={choices.length}
+    >
       <ChoiceList
         choices={choices}
         cursor={highlight.cursor}

@@ -14,6 +14,8 @@ type Props = {
   readonly badge?: string;
   /** Characters go to a field. Otherwise each one is a whole answer. */
   readonly hasField?: boolean;
+  /** Panels reach down to the footer, and make way when a notice comes. */
+  readonly isFull?: boolean;
   readonly children: ReactNode;
 };
 
@@ -21,7 +23,7 @@ type Props = {
 const mostNoticeRows = 3;
 
 /** The card around every screen: its title, any notice, and the keys of its table. */
-export function Frame({ title, badge, hasField, children }: Props): ReactElement {
+export function Frame({ title, badge, hasField, isFull, children }: Props): ReactElement {
   const { view, t, keys, size, send } = useSession();
 
   useKey((pressed) => {
@@ -48,7 +50,7 @@ export function Frame({ title, badge, hasField, children }: Props): ReactElement
         {children}
       </Box>
       {/* A tall card keeps a row for a notice, so that the screen does not jump. */}
-      <Box justifyContent="center" flexShrink={0} minHeight={isTall(size) ? 1 : 0}>
+      <Box justifyContent="center" flexShrink={0} minHeight={isTall(size) && !isFull ? 1 : 0}>
         {notice && (
           <Paragraph
             width={innerWidth(size)}

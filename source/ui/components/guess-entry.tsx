@@ -15,7 +15,13 @@ import { Status } from './status.js';
 
 const DraftContext = createContext<Draft | undefined>(undefined);
 
-export function GuessDraft({ isFocused, children }: { isFocused: boolean; children: ReactNode }): ReactElement {
+export function GuessDraft({
+  isFocused,
+  children,
+}: {
+  isFocused: boolean;
+  children: ReactNode;
+}): ReactElement {
   return <DraftContext value={useDraft({ isFocused, keepsRefused: true })}>{children}</DraftContext>;
 }
 
@@ -69,6 +75,7 @@ export function GuessStatus({ seen, status }: { seen: SeenBoard; status?: string
   const warning = draftWarning(use(DraftContext)?.text ?? '', seen, t);
   if (warning) return <Status style={theme.error}>{`! ${warning}`}</Status>;
   const last = seen.clues.at(-1);
-  const news = last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : t.baseball.prompt(seen.size);
+  const news =
+    last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : t.baseball.prompt(seen.size);
   return <Status style={theme.heading}>{status ?? news}</Status>;
 }

@@ -1,5 +1,7 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { Size } from '../../terminal/connection.js';
+import { innerWidth, isLarge, narrowest } from '../layout.js';
 import { theme } from '../theme.js';
 
 type Props = BoxProps & {
@@ -14,23 +16,51 @@ type Props = BoxProps & {
 /** What a panel's border and padding take of its width. */
 export const panelEdges = 4;
 
+/** Wide enough for a list of clues. Of the window's width it takes one part in `parts`. */
+export const cluePanel = (size: Size, parts: number): BoxProps => ({
+  width: Math.max(narrowest + panelEdges, Math.floor(innerWidth(size) / parts)),
+  flexShrink: 0,
+  alignItems: 'center',
+  paddingY: isLarge(size) ? 1 : 0,
+});
+
+/** Takes an equal share of the room that is left. */
+export const sharing = { flexGrow: 1, flexBasis: 0 } as const;
+export const centredPanel = { alignItems: 'center', justifyContent: 'center' } as const;
+
 /** A box with a title in its border. */
-export function Panel({ title, badge, isFocused, children, ...box }: Props): ReactElement {
+export function Panel(props: Props): ReactElement {
+  const {
+    title,
+    badge,
+    isFocused,
+    children,
+    alignItems,
+    justifyContent,
+    paddingX = 1,
+    paddingY = 0,
+    ...box
+  } = props;
   return (
     <Box
       flexDirection="column"
-      paddingX={1}
       borderStyle="round"
       {...(isFocused ? { borderColor: theme.accent.color } : { borderDimColor: true })}
       {...box}
     >
-      <Box position="absolute" marginTop={-1} width="100%" paddingRight={2} justifyContent="space-between">
+      <Box marginTop={-1} paddingX={1} height={1} flexShrink={0} justifyContent="space-between">
         <Text {...(isFocused ? theme.key : theme.heading)} wrap="truncate">
           {title && ` ${title} `}
         </Text>
-        {badge && <Text>{` ${badge} `}</Text>}
+        {badge && (
+          <Box flexShrink={0}>
+            <Text>{` ${badge} `}</Text>
+          </Box>
+        )}
       </Box>
-      {children}
+      <Box flexDirection="column" flexGrow={1} {...{ alignItems, justifyContent, paddingX, paddingY }}>
+        {children}
+      </Box>
     </Box>
   );
 }

@@ -5,10 +5,10 @@ import type { SeenBoard, SeenRival } from '../../machine/seen.js';
 import { bar } from '../../text/format.js';
 import { rivalName } from '../../views/captions.js';
 import { useSession } from '../context.js';
-import { narrowest } from '../layout.js';
+import { isLarge, narrowest } from '../layout.js';
 import { clueLine } from '../lines/clue.js';
 import { theme } from '../theme.js';
-import { Panel } from './panel.js';
+import { Panel, panelEdges, sharing } from './panel.js';
 import { Scroll } from './scroll.js';
 
 const meterWidth = 10;
@@ -21,7 +21,8 @@ export function Closeness({ size, remaining }: { size: number; remaining: number
     <Box flexShrink={0}>
       <Text>
         <Text {...(remaining <= 3 ? theme.out : theme.accent)}>{filled}</Text>
-        <Text {...theme.muted}>{'░'.repeat(meterWidth - filled.length)}</Text> {t.baseball.rivalLeft(remaining)}
+        <Text {...theme.muted}>{'░'.repeat(meterWidth - filled.length)}</Text>{' '}
+        {t.baseball.rivalLeft(remaining)}
       </Text>
     </Box>
   );
@@ -29,14 +30,20 @@ export function Closeness({ size, remaining }: { size: number; remaining: number
 
 /** The opponent's guesses at the player's own secret. */
 export function RivalPanel({ seen, rival }: { seen: SeenBoard; rival: SeenRival }): ReactElement {
-  const { t } = useSession();
+  const { t, size } = useSession();
   const { clues, seeks, remaining } = rival;
   const slice = (start: number, end: number): string[] =>
     clues.slice(start, end).map((clue, index) => clueLine(clue, start + index + 1, t));
   return (
-    <Panel title={rivalName(seen, t)} badge={t.baseball.seeksYours(seeks)} alignItems="center" flexGrow={1} flexBasis={0}>
-      <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        <Scroll lines={{ length: clues.length, slice }} width={narrowest - 4} from="end" isPassive />
+    <Panel
+      title={rivalName(seen, t)}
+      badge={t.baseball.seeksYours(seeks)}
+      alignItems="center"
+      paddingY={isLarge(size) ? 1 : 0}
+      {...sharing}
+    >
+      <Box flexDirection="column" {...sharing}>
+        <Scroll lines={{ length: clues.length, slice }} width={narrowest - panelEdges} from="end" isPassive />
       </Box>
       {remaining !== undefined && <Closeness size={seen.size} remaining={remaining} />}
     </Panel>

@@ -20,7 +20,7 @@ export function Scoreboard({ seen }: { seen: SeenBoard }): ReactElement {
     const spaced = (symbol: string): string => (scale === 0 ? symbol : ` ${symbol} `);
     const lamps = Array.from({ length: of }, (_, index) =>
       index < count
-        ? paint({ ...theme[kind], bold: true, inverse: scale > 0 && frame > after + index }, spaced(lampSymbols[kind]))
+        ? paint({ ...theme[kind], inverse: scale > 0 && frame > after + index }, spaced(lampSymbols[kind]))
         : paint(theme.muted, spaced('·')),
     );
     return [paint(theme.heading, letter), ...lamps].join(' ');

@@ -78,7 +78,8 @@ export function useDraft(options: DraftOptions = {}): Draft {
     type(before) {
       if (!isTyping(pressed())) return;
       if (view.notice) send({ type: 'typing' });
-      if (draft.isSelected && pressed() !== 'Backspace') edit({ ...empty, before: before.slice(text.length) });
+      if (draft.isSelected && pressed() !== 'Backspace')
+        edit({ ...empty, before: before.slice(text.length) });
       else setDraft({ ...draft, before, isSelected: false });
     },
     submit() {

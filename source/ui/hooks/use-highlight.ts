@@ -11,7 +11,10 @@ export type Highlight = {
 /** The highlight of a list. It starts on the first choice available, and follows its choice if the list changes. */
 export function useHighlight(choices: readonly KeyView[], initial?: string): Highlight {
   const [command, setCommand] = useState(initial ?? choices.find((each) => !each.isUnavailable)?.command);
-  const cursor = Math.max(0, choices.findIndex((each) => each.command === command));
+  const cursor = Math.max(
+    0,
+    choices.findIndex((each) => each.command === command),
+  );
   return {
     cursor,
     choice: choices[cursor],

@@ -25,7 +25,7 @@ export const tiny: BridgeArt = {
 
 export const regular: BridgeArt = {
   pitch: 4,
-  rows: { U: 3, D: 7, ground: 6, all: 12 },
+  rows: { U: 3, D: 7, ground: 5, all: 12 },
   figure: {
     standing: [' O ', '/|\\', '/ \\'],
     falling: ['\\O/', ' | ', '/ \\'],
@@ -40,7 +40,7 @@ const twice = (row: string): string[] => [row, row];
 
 export const large: BridgeArt = {
   pitch: 8,
-  rows: { U: 6, D: 14, ground: 11, all: 22 },
+  rows: { U: 6, D: 14, ground: 10, all: 22 },
   figure: {
     standing: ['  ▄▄▄  ', '  ███  ', ' ▄▄█▄▄ ', '█ ███ █', '  █▀█  ', ' ▄█ █▄ '],
     falling: ['▄ ▄▄▄ ▄', '█ ███ █', ' ▀▄█▄▀ ', '  ███  ', ' ▄▀▀▀▄ ', '▀     ▀'],

@@ -5,7 +5,11 @@ import { paint, theme } from '../theme.js';
 const stepWidth = 4;
 
 /** How the map of a whole bridge is cut into pairs of rows that fit `columns`, about equally long. */
-export function mapShape(size: number, columns: number, pitch = stepWidth): { steps: number; width: number; rows: number } {
+export function mapShape(
+  size: number,
+  columns: number,
+  pitch = stepWidth,
+): { steps: number; width: number; rows: number } {
   const pairs = Math.ceil(size / Math.floor((columns - 1) / pitch));
   const steps = Math.ceil(size / pairs);
   return { steps, width: steps * pitch + 1, rows: 2 * pairs };

@@ -15,7 +15,9 @@ export type Canvas = {
 
 /** A grid for pictures whose parts overlap, which flexbox cannot lay out. */
 export function createCanvas(width: number, height: number): Canvas {
-  const rows = Array.from({ length: height }, () => Array<Cell>(width).fill({ text: ' ', style: theme.normal }));
+  const rows = Array.from({ length: height }, () =>
+    Array<Cell>(width).fill({ text: ' ', style: theme.normal }),
+  );
 
   function put(x: number, y: number, cell: Cell): void {
     const row = rows[y];

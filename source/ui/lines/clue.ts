@@ -24,7 +24,9 @@ export function clueLine(clue: Clue, attempt: number, t: Messages, look: Look = 
   if (clue.kind !== 'guess') return `  ${paint(theme.chance, '◆')} ${pointer} ${describeClue(clue, t)}`;
   const { guess, reply } = clue;
   const number = paint(isPointed ? theme.selected : theme.muted, String(attempt).padStart(3));
-  const digits = [...guess].map((digit) => paint(ruledOut.includes(digit) ? theme.muted : theme.heading, digit));
+  const digits = [...guess].map((digit) =>
+    paint(ruledOut.includes(digit) ? theme.muted : theme.heading, digit),
+  );
   if (isTight) return `${number} ${digits.join('')} ${shortReply(reply)}`;
   const out = reply.strikes + reply.balls === 0 ? ` ${paint(theme.out, t.baseball.out)}` : '';
   return `${number} ${pointer} ${digits.join(' ')}   ${shortReply(reply)}  ${lamps(reply)}${out}`;

@@ -11,7 +11,7 @@ export function Baseball(board: ViewOf<'board'>): ReactElement {
   const badge =
     seen.points === undefined ? undefined : `${isWide(size) ? `${t.baseball.points} ` : ''}◆ ${seen.points}`;
   return (
-    <GameFrame seen={seen} badge={badge} hasField={asking.for === 'guess'}>
+    <GameFrame seen={seen} badge={badge} isFull hasField={asking.for === 'guess'}>
       <Board key={seen.id} {...board} />
     </GameFrame>
   );

@@ -18,7 +18,13 @@ export function Bridge({ seen }: ViewOf<'bridge'>): ReactElement {
   return (
     <GameFrame seen={seen} badge={joined(t.bridge.attempt(attempts), isWide(size) && progress)}>
       <Crossing seen={seen} reserved={isTall(size) ? 6 : 4} />
-      <Box flexDirection="column" alignItems="center" marginTop={isTall(size) ? 1 : 0} minHeight={isTall(size) ? 2 : 1} flexShrink={0}>
+      <Box
+        flexDirection="column"
+        alignItems="center"
+        marginTop={isTall(size) ? 1 : 0}
+        minHeight={isTall(size) ? 2 : 1}
+        flexShrink={0}
+      >
         {fallen ? (
           <Status style={theme.error}>{t.bridge.fell(path.length)}</Status>
         ) : (

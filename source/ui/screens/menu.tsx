@@ -66,9 +66,7 @@ export function Menu(): ReactElement {
         <>
           <Groups groups={groups} highlight={highlight} />
           <Box marginTop={isLarge(size) ? 1 : 0} height={1} flexShrink={0}>
-            <Text wrap="truncate">
-              {highlight.choice?.about}
-            </Text>
+            <Text wrap="truncate">{highlight.choice?.about}</Text>
           </Box>
         </>
       ) : (

@@ -22,7 +22,13 @@ export function LengthPrompt(): ReactElement {
   const { view, t } = useSession();
   const { games, bridge } = t;
   return (
-    <Prompt title={games.names.bridge} question={bridge.howLong} about={bridge.lesson} step={stepLength} offered={view.settings.length?.toString()} />
+    <Prompt
+      title={games.names.bridge}
+      question={bridge.howLong}
+      about={bridge.lesson}
+      step={stepLength}
+      offered={view.settings.length?.toString()}
+    />
   );
 }
 
