@@ -1,7 +1,7 @@
 // What a player has chosen, as JSON in their row. Nothing in it is believed unchecked.
 import { sizes } from '../engines/baseball.js';
-import { parseName } from '../engines/names.js';
 import { parseLength } from '../engines/bridge.js';
+import { parseName } from '../engines/names.js';
 import type { Settings } from '../machine/records.js';
 import { languages } from '../text/language.js';
 import { playerId } from './players.js';

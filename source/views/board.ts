@@ -30,8 +30,9 @@ export const whileListening = (asking: Asking, coaching: Coaching): Coaching =>
   asking.for === 'guess' || asking.for === 'notes' ? coaching : {};
 
 export function viewBoard(board: ScreenOf<'board'>, t: Messages): BoardView {
-  const { game, asking, count, hint, nudge } = board;
-  const seen = { ...seeBoard(game), notes: shownNotes(board) };
+  const { game, asking, count, hint, nudge, rivalCount } = board;
+  const { rival, ...own } = seeBoard(game);
+  const seen = { ...own, notes: shownNotes(board), rival: rival && { ...rival, remaining: rivalCount } };
   const coaching = hint ? viewHint(hint) : { advice: nudge && t.coach.nudges[nudge] };
   return { seen, asking, remaining: count?.possible.length, ...whileListening(asking, coaching) };
 }

@@ -3,7 +3,10 @@ import { codeOf } from '../engines/challenge-code.js';
 import type { Seen, SeenBridge } from '../machine/seen.js';
 import { lampSymbols } from '../text/format.js';
 import type { Messages } from '../text/index.js';
-import { describeGame, describeOutcome, describeScore } from './captions.js';
+
+
+import { describeGame, describeOutcome } from './captions.js';
+
 
 const mostRows = 10;
 
@@ -32,7 +35,7 @@ export function shareLines(seen: Seen, t: Messages): string[] {
   if (rows.length > mostRows) rows.splice(mostRows - 2, rows.length - mostRows + 1, '…');
   return [
     `Strikeball · ${describeGame(seen, t)}`,
-    `${describeOutcome(seen, t)} · ${describeScore(seen, t)}`,
+    `${describeOutcome(seen, t)} · ${t.games.attempts(seen.attempts)}`,
     ...rows,
     `strikeball play ${codeOf({ game, secret })}`,
   ];

@@ -15,7 +15,10 @@ const textOf = (node: Node): string =>
 
 function textsIn(node: Node): string[] {
   if (node.nodeName === '#text' || node.nodeName === 'ink-text') return textOf(node).split('\n');
-  return node.style.display === 'none' ? [] : node.childNodes.flatMap(textsIn);
+  // What a box clips on purpose is not meant to be seen whole.
+  return node.style.display === 'none' || node.style.overflowY === 'hidden'
+    ? []
+    : node.childNodes.flatMap(textsIn);
 }
 
 /** Keys as `12⏎c{escape}`: a character each, and a name in braces. */
@@ -46,7 +49,11 @@ export async function renderApp(setup: Setup = {}, size: Size = { columns: 80, r
     frame,
     /** Every line that some component meant to show. */
     texts: () => textsIn(root.current as Node).map((line) => stripVTControlCharacters(line).trim()),
-    resize: (card: Size) => act(async () => ink.rerender(tree(card))),
+    resize(card: Size) {
+      // The library's own window is fixed at 100 columns.
+      Object.defineProperty(ink.stdout, 'columns', { value: card.columns, configurable: true });
+      return act(async () => ink.rerender(tree(card)));
+    },
     async press(typed: string): Promise<string> {
       for (const key of keysIn(typed)) {
         await act(async () => {

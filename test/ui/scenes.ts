@@ -3,8 +3,9 @@ import type { PlayerStore } from '../../source/store/player-store.js';
 import { dailyOf, finishedOf, gameOf, open } from '../store/helpers.js';
 import { misses, noon, practice, type Setup } from '../support/session.js';
 
-export type Scene = { setup?(): Setup; keys?: string; en: string; ko: string };
+export type Scene = { setup?(): Setup; keys?: string; en: string | RegExp; ko: string | RegExp };
 
+const notesHeading = /1 +2 +3 +4 +5 +6 +7 +8 +9/;
 const longBridge = 'DUUDUDUUDUUDUDUUDDDU';
 const crossing = longBridge.toLowerCase();
 const at = (secret: string, settings?: Setup['settings']) => (): Setup => ({
@@ -92,7 +93,7 @@ export const scenes: Record<string, Scene> = {
   'chance number': { setup: at('28651'), keys: 'c250', en: 'Position 5 against', ko: '5번째 숫자와' },
   actions: { setup: at('2865'), keys: '{down}', en: 'Give up', ko: '포기' },
   'giving up': { setup: at('2865'), keys: 'g', en: 'Keep playing', ko: '계속하기' },
-  notes: { setup: at('28651'), keys: '12345⏎{tab}3⏎⏎', en: '1 2 3 4 5 6 7 8 9', ko: '1 2 3 4 5 6 7 8 9' },
+  notes: { setup: at('28651'), keys: '12345⏎{tab}3⏎⏎', en: notesHeading, ko: notesHeading },
   'won in 25': {
     setup: continued(misses(24).join(' ')),
     keys: 'c2865⏎',
@@ -138,8 +139,8 @@ export const scenes: Record<string, Scene> = {
   'versus notes': {
     setup: versus,
     keys: '28651⏎12345⏎{tab}',
-    en: '1 2 3 4 5 6 7 8 9',
-    ko: '1 2 3 4 5 6 7 8 9',
+    en: notesHeading,
+    ko: notesHeading,
   },
   'versus over': { setup: versus, keys: '28651⏎12345⏎gy', en: 'You gave up', ko: '포기했습니다' },
   'empty history': { keys: '2', en: 'No games played yet', ko: '진행된 게임 기록이 없습니다' },

@@ -6,14 +6,17 @@ import { languages } from '../../source/text/language.js';
 import { renderApp } from './render.js';
 import { scenes } from './scenes.js';
 
-/** The three sizes that matter most, and the smallest at which the wide and the tall layouts set in. */
+/** The three sizes that matter most, and the smallest at which each other layout sets in. */
 const windows = [
   [40, 12],
   [80, 24],
-  [200, 50],
   [68, 12],
   [44, 18],
   [68, 18],
+  [80, 22],
+  [120, 30],
+  [140, 42],
+  [200, 50],
 ] as const;
 
 describe.each(languages)('in %s', (language) => {
@@ -34,7 +37,7 @@ describe.each(languages)('in %s', (language) => {
         const where = `${name} at ${columns}×${rows}:\n${frame}\n`;
         const lines = frame.split('\n');
 
-        expect(frame, where).toContain(scene[language]);
+        expect(frame, where).toMatch(scene[language]);
         expect(
           lines.map((line) => stringWidth(line)),
           where,

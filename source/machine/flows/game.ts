@@ -6,8 +6,8 @@ import { isRivalsTurn } from '../../engines/versus.js';
 import type { Effect, Event } from '../events.js';
 import type { Asking, State } from '../state.js';
 import { refused, type Step, show, stay, toMenu } from '../step.js';
-import { change } from './settings.js';
 import { boardExtras } from './board-extras.js';
+import { change } from './settings.js';
 
 /** Only a host has a leaderboard, and a guest is not on it. */
 export const costsRank = ({ user, guest }: State, game: Game): boolean =>
@@ -48,7 +48,12 @@ function showGame(state: State, game: Game, first: Effect[], asking: Asking = { 
     effects.push({ type: 'count-answers', id, size, last, clues: game.clues.slice(last?.clues) });
   }
   const { effects: more, ...extras } = boardExtras(state, game, before);
-  return show(state, { name: 'board', ...extras, asking, count: last, rivalCount: before?.rivalCount }, ...effects, ...more);
+  return show(
+    state,
+    { name: 'board', ...extras, asking, count: last, rivalCount: before?.rivalCount },
+    ...effects,
+    ...more,
+  );
 }
 
 export function showAssisted(state: State, unassisted: Game): Step {

@@ -40,7 +40,7 @@ export const settingsFlow: Flow<ScreenOf<'settings'>> = {
         when: state.user !== undefined,
         run: () => cover(state, { name: 'name', user: state.user ?? '' }),
       },
-      motion: toggle('m', 'motion'),
+      motion: toggle('o', 'motion'),
       done: { keys: ['0'], label: (t) => t.games.back, shown: ['list'], run: () => toMenu(state) },
       ...picking(['Up', 'Down'], (t) => t.keys.change),
     };

@@ -12,7 +12,7 @@ import { paint, theme } from '../theme.js';
 import { Cards, cardScale, cardSize } from './cards.js';
 import { ClueList } from './clue-list.js';
 import { Confetti } from './confetti.js';
-import { centredPanel, cluePanel, Panel, panelEdges, sharing } from './panel.js';
+import { centredPanel, cluePanel, Panel, sharing } from './panel.js';
 import { RivalPanel } from './rival-panel.js';
 import { Scroll } from './scroll.js';
 
@@ -32,8 +32,8 @@ function Secret({ seen }: { seen: SeenBoard }): ReactElement {
   );
 }
 
-function Day({ day, width }: { day: DayResult; width: number }): ReactElement {
-  return <Scroll lines={dayLines(day, width, useSession().t)} width={width} />;
+function Day({ day }: { day: DayResult }): ReactElement {
+  return <Scroll lines={dayLines(day, narrowest, useSession().t)} width={narrowest} />;
 }
 
 /** What `s` would copy, without its heading, which the screen has already. */
@@ -55,6 +55,7 @@ export function BaseballEnd({
   const { t, size } = useSession();
   const { rival } = seen;
   const star = seen.outcome === 'won' && <Text {...theme.strike}> ★ </Text>;
+  const column = cluePanel(size, isLarge(size) && (rival || day) ? 3 : 2);
   const facts = [t.baseball.secretWas(`${seen.secret}`), describeScore(seen, t)];
   return (
     <>
@@ -71,24 +72,19 @@ export function BaseballEnd({
       </Box>
       {hasPanels(size) ? (
         <Box width="100%" {...sharing}>
-          <Panel
-            title={rival ? t.baseball.you : t.baseball.guesses}
-            {...cluePanel(size, isLarge(size) && (rival || day) ? 3 : 2)}
-          >
+          <Panel title={rival ? t.baseball.you : t.baseball.guesses} {...column}>
             <ClueList seen={seen} isPassive={day !== undefined} />
           </Panel>
           {rival && <RivalPanel seen={seen} rival={rival} />}
           {day && (
-            <Panel title={t.menu.daily} alignItems="center" {...sharing}>
-              <Day day={day} width={isLarge(size) ? narrowest - 2 : narrowest - panelEdges} />
+            <Panel title={t.menu.daily} {...column}>
+              <Day day={day} />
             </Panel>
           )}
           {((!rival && !day) || isLarge(size)) && <SharePanel seen={seen} />}
         </Box>
       ) : (
-        <Box flexDirection="column">
-          {day ? <Day day={day} width={narrowest} /> : <ClueList seen={seen} isPaired />}
-        </Box>
+        <Box flexDirection="column">{day ? <Day day={day} /> : <ClueList seen={seen} isPaired />}</Box>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Size } from '../../terminal/connection.js';
-import { innerWidth, isLarge, narrowest } from '../layout.js';
+import { innerWidth, isLarge } from '../layout.js';
 import { theme } from '../theme.js';
 
 type Props = BoxProps & {
@@ -16,9 +16,10 @@ type Props = BoxProps & {
 /** What a panel's border and padding take of its width. */
 export const panelEdges = 4;
 
-/** Wide enough for a list of clues. Of the window's width it takes one part in `parts`. */
+/** For a list of clues, which brings its own margin. Of the window's width it takes one part in `parts`. */
 export const cluePanel = (size: Size, parts: number): BoxProps => ({
-  width: Math.max(narrowest + panelEdges, Math.floor(innerWidth(size) / parts)),
+  width: Math.floor(innerWidth(size) / parts),
+  paddingX: 0,
   flexShrink: 0,
   alignItems: 'center',
   paddingY: isLarge(size) ? 1 : 0,

@@ -23,7 +23,7 @@ function BridgeEnd({ seen }: { seen: SeenBridge }): ReactElement {
         seen={seen}
         above={[final]}
         below={[...(isTall(size) ? [''] : []), paint(theme.heading, success(hasWon)), total(seen.attempts)]}
-        reserved={4 + confettiRows}
+        reserved={(isTall(size) ? 5 : 4) + confettiRows}
       />
       {isTall(size) && <Box height={1} />}
     </>
