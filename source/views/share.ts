@@ -4,9 +4,7 @@ import type { Seen, SeenBridge } from '../machine/seen.js';
 import { lampSymbols } from '../text/format.js';
 import type { Messages } from '../text/index.js';
 
-
 import { describeGame, describeOutcome } from './captions.js';
-
 
 const mostRows = 10;
 

@@ -19,7 +19,7 @@ export function Solution({ title, seen, advice, answer }: SolutionView): ReactEl
   const { t } = useSession();
   return (
     <Frame title={title}>
-      <ClueList seen={seen} width={36} />
+      <ClueList seen={seen} />
       <Paragraph>{advice ?? t.coach.answerIs(answer)}</Paragraph>
     </Frame>
   );
