@@ -7,7 +7,7 @@ import type { PuzzleResult } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
 import type { Advice, DealtPuzzle, HintRequest, Nudge, PuzzleChoice } from './coaching.js';
-import type { Settings, Statistic, Trouble } from './records.js';
+import type { Overview, Settings, Statistic, Trouble } from './records.js';
 import type { RoomCall, RoomReport, RoomSubscription } from './rooms.js';
 import type { Analysis, AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
 
@@ -43,7 +43,7 @@ export type Report =
   | RoomReport
   | { readonly type: 'saved-games'; readonly saved: SavedGames }
   | { readonly type: 'page'; readonly page: HistoryPage }
-  | { readonly type: 'statistics'; readonly statistics: readonly Statistic[] }
+  | { readonly type: 'statistics'; readonly statistics: readonly Statistic[]; readonly overview: Overview }
   | { readonly type: 'day'; readonly day: DayResult }
   | { readonly type: 'opened'; readonly record: GameRecord | Game }
   /** Another terminal moved first in the game `id`, and left this. */

@@ -73,6 +73,24 @@ export type Daily = {
   readonly streak: number;
 };
 
+/** A day whose puzzle the player has finished: won in time, won after its day, or given up. */
+export type PlayedDay = { readonly day: string; readonly result: 'won' | 'late' | 'missed' };
+
+/** The games against the computer at one level, or against one name in duels. */
+export type Rivalry = {
+  readonly opponent: { readonly level: Level } | { readonly name: string };
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+};
+
+/** The statistics that are not of one game and size. Days and skills come oldest first. */
+export type Overview = {
+  readonly daily: { readonly today: string; readonly streak: number; readonly days: readonly PlayedDay[] };
+  readonly rivalries: readonly Rivalry[];
+  readonly skills: readonly number[];
+};
+
 export type Standing = {
   /** Equal attempts and points share a rank. */
   readonly rank: number;

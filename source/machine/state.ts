@@ -7,7 +7,7 @@ import type { Level } from '../engines/versus.js';
 import type { ReviewStep } from '../solver/review.js';
 import type { Language } from '../text/language.js';
 import type { DealtPuzzle, Nudge, OpenHint, PuzzleChoice, PuzzlePlay } from './coaching.js';
-import type { Daily, Entry, Settings, Standing, Statistic, Trouble } from './records.js';
+import type { Daily, Entry, Overview, Settings, Standing, Statistic, Trouble } from './records.js';
 import type { RoomForm, RoomNotice, RoomQuestion, TypedOption } from './rooms.js';
 
 /** What the menu shows of stored games: the unfinished one played last, and today's daily. */
@@ -82,6 +82,7 @@ export type OpenScreen =
       readonly cursor: number;
       readonly page: HistoryPage;
       readonly statistics: readonly Statistic[];
+      readonly overview?: Overview;
     };
 
 export type Screen =

@@ -1,12 +1,12 @@
 // The history as lines. It is read by scrolling, a page at a time, so its size does not matter.
 import { continueKey } from '../machine/flows/menu.js';
-import type { Entry, Statistic } from '../machine/records.js';
+import type { Entry } from '../machine/records.js';
 import type { Session } from '../runtime/session.js';
 import type { Messages } from '../text/index.js';
 import { describeEntry, joined } from '../views/captions.js';
-import { summarise } from '../views/summary.js';
 import type { ViewOf } from '../views/view.js';
 import { indent } from './reports.js';
+import { statisticsLines } from './statistics.js';
 
 /** The entries from place `from` up to or down to place `to`, which is left out, in that order. */
 function* entriesBetween(session: Session, from: number, to: number): Iterable<[place: number, Entry][]> {
@@ -26,14 +26,10 @@ function* entriesBetween(session: Session, from: number, to: number): Iterable<[
   }
 }
 
-function statisticLines(statistic: Statistic, t: Messages): string[] {
-  const { title, record, scores, histogram, recent, trend } = summarise(statistic, t);
-  const wins = histogram.map(({ label, games }) => t.history.wins(label, games));
-  const lately = recent.length > 0 && joined(`${t.history.recent}: ${recent.join(' ')}`, trend);
-  return [title, ...[joined(record, scores), ...wins, lately].flatMap((line) => (line ? indent(line) : []))];
-}
-
-export function* historyLines(session: Session, { page, statistics }: ViewOf<'history'>): Iterable<string[]> {
+export function* historyLines(
+  session: Session,
+  { page, statistics, overview }: ViewOf<'history'>,
+): Iterable<string[]> {
   const { t } = session.view();
   const { history } = t;
   const { unfinished, finished } = page;
@@ -55,6 +51,5 @@ export function* historyLines(session: Session, { page, statistics }: ViewOf<'hi
     );
   }
 
-  if (statistics.length > 0)
-    yield ['', history.statistics, ...statistics.flatMap((each) => statisticLines(each, t))];
+  yield statisticsLines(statistics, overview, t);
 }

@@ -7,6 +7,7 @@ import type { HistoryPage } from '../machine/state.js';
 import type { PlayerStore } from '../store/player-store.js';
 import { dayOf } from './calendar.js';
 import { dailyGame, dayOfSecret, loadDay } from './daily.js';
+import { loadOverview } from './overview.js';
 import type { World } from './world.js';
 
 /** Entries loaded on each side of the history's cursor: more than a screen holds. */
@@ -59,7 +60,7 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
       return { type: 'page', page: loadPage(player, first, 2 * margin) };
     }
     case 'load-statistics':
-      return { type: 'statistics', statistics: player.statistics() };
+      return { type: 'statistics', statistics: player.statistics(), overview: loadOverview(world) };
     case 'load-day':
       return loadDay(world, effect.day);
     case 'deal': {

@@ -1,5 +1,7 @@
 import {
   defaultSettings,
+  type PlayedDay,
+  type Rivalry,
   type Settings,
   type Standing,
   type Statistic,
@@ -10,6 +12,7 @@ import { readLeaderboard, readLeaderboardStamp } from './daily.js';
 import type { Database } from './database.js';
 import { type GameLists, gameListsOf } from './game-lists.js';
 import { hasUnknownGames } from './known.js';
+import { readPlayedDays, readRivalries } from './overview.js';
 import { playerFileOf } from './player-file.js';
 import { playerId } from './players.js';
 import { type Puzzles, puzzlesOf } from './puzzles.js';
@@ -39,6 +42,8 @@ export type PlayerStore = SavedGames &
     settings(): Settings;
     saveSettings(changes: Partial<Settings>): void;
     statistics(): Statistic[];
+    playedDays(): PlayedDay[];
+    rivalries(): Rivalry[];
     /** The best `limit` of that day, and then this player if they came lower. */
     leaderboard(day: string, limit: number): Standing[];
     /** Changes whenever that leaderboard does, and costs far less to read. */
@@ -80,6 +85,8 @@ export function playerStoreOf(database: Database, owner: string, allowance?: All
     },
 
     statistics: () => read(readStatistics) ?? [],
+    playedDays: () => read(readPlayedDays) ?? [],
+    rivalries: () => read(readRivalries) ?? [],
     leaderboard: (day, limit) => read((sql, player) => readLeaderboard(sql, player, day, limit)) ?? [],
     leaderboardStamp: (day) => database.read((sql) => readLeaderboardStamp(sql, day)),
 

@@ -14,6 +14,7 @@ import { menu } from './menu.js';
 import { notices } from './notices.js';
 import { roomRefusals } from './room-refusals.js';
 import { rooms } from './rooms.js';
+import { statistics } from './statistics.js';
 
 const gather = (language: Language) => ({
   analysis: analysis[language],
@@ -29,6 +30,7 @@ const gather = (language: Language) => ({
   notices: notices[language],
   roomRefusals: roomRefusals[language],
   rooms: rooms[language],
+  statistics: statistics[language],
 });
 
 export type Messages = ReturnType<typeof gather>;

@@ -20,11 +20,11 @@ export type Summary = {
 
 const mostBins = 8;
 const fewestForTrend = 6;
-/** In attempts. A smaller change between the older and the newer half is noise. */
-const noticeable = 0.5;
+/** A smaller change is noise. */
+const noticeableAttempts = 0.5;
 
 /** One bin for each number of attempts from the best on. The last takes all that are left. */
-function histogramOf(wins: Statistic['wins']): Bin[] {
+export function histogramOf(wins: Statistic['wins']): Bin[] {
   const best = wins[0]?.attempts ?? 1;
   const worst = wins.at(-1)?.attempts ?? 0;
   return Array.from({ length: Math.min(mostBins, worst - best + 1) }, (_, index) => {
@@ -38,12 +38,17 @@ function histogramOf(wins: Statistic['wins']): Bin[] {
   });
 }
 
-function trendOf(recent: readonly number[]): keyof Messages['history']['trends'] | undefined {
-  if (recent.length < fewestForTrend) return undefined;
-  const half = Math.floor(recent.length / 2);
-  const change = mean(recent.slice(-half)) - mean(recent.slice(0, half));
+/** Compares the newer half of the values with the older. */
+export function trendOf(
+  values: readonly number[],
+  noticeable: number,
+  better: 'higher' | 'lower',
+): keyof Messages['history']['trends'] | undefined {
+  if (values.length < fewestForTrend) return undefined;
+  const half = Math.floor(values.length / 2);
+  const change = mean(values.slice(-half)) - mean(values.slice(0, half));
   if (Math.abs(change) < noticeable) return 'steady';
-  return change < 0 ? 'better' : 'worse';
+  return (change > 0 ? 'higher' : 'lower') === better ? 'better' : 'worse';
 }
 
 /** Each win is held to its own par: with chances if it took one. */
@@ -57,7 +62,7 @@ export function summarise(statistic: Statistic, t: Messages): Summary {
   const won = wins.reduce((sum, { games }) => sum + games, 0);
   const average = wins.reduce((sum, { attempts, games }) => sum + attempts * games, 0) / won;
   const groups = { ...t.games.modes, solo: '', assisted: t.games.assisted };
-  const trend = trendOf(recent);
+  const trend = trendOf(recent, noticeableAttempts, 'lower');
   return {
     title: joined(t.games.shortNames[game], t.games.sizes[game](size), groups[group]),
     record: t.history.record(played, won),

@@ -13,7 +13,7 @@ export function openHistory(state: State): Step {
 
 export const historyFlow: Flow<History> = {
   keys(state, history) {
-    const { tab, page, cursor, statistics } = history;
+    const { tab, page, cursor } = history;
     const entry = tab === 'games' ? page.entries[cursor - page.first] : undefined;
     const open = (): Step => {
       if (!entry) return stay(state);
@@ -36,7 +36,7 @@ export const historyFlow: Flow<History> = {
         run: open,
       },
       analyse: { keys: ['a'], label: (t) => t.games.analysis, shown: [], when, run: open },
-      scroll: { ...scrolling, when: tab === 'statistics' && statistics.length > 0 },
+      scroll: { ...scrolling, when: tab === 'statistics' },
       tab: { keys: ['Tab'], label: (t) => t.keys[other], shown: ['footer'], run: turn },
       sideways: { keys: ['Left', 'Right'], label: (t) => t.keys[other], shown: [], run: turn },
       page: { keys: ['PgUp', 'PgDn'], label: (t) => t.help.keys.page, shown: [] },
@@ -49,7 +49,7 @@ export const historyFlow: Flow<History> = {
       case 'page':
         return show(state, { ...history, page: event.page });
       case 'statistics':
-        return show(state, { ...history, statistics: event.statistics });
+        return show(state, { ...history, statistics: event.statistics, overview: event.overview });
       case 'scroll': {
         const { unfinished, finished } = history.page;
         const cursor = Math.max(0, Math.min(event.to, unfinished + finished - 1));

@@ -23,6 +23,8 @@ export const format2 = `
 
   -- In a duel, the other person's name. The secret that they had to find is the rival_secret.
   ALTER TABLE games ADD COLUMN rival_name TEXT;
+  CREATE INDEX rival_games ON games (player, level, rival_name, outcome)
+    WHERE rival_secret NOT NULL AND outcome NOT NULL AND NOT assisted;
 
   -- What its analysis made of a game, once it has had one.
   ALTER TABLE games ADD COLUMN skill INTEGER;

@@ -1,38 +1,114 @@
-import type { Statistic } from '../../machine/records.js';
-import { bar, grouped } from '../../text/format.js';
+import wrapAnsi from 'wrap-ansi';
+import type { Overview, Rivalry, Statistic } from '../../machine/records.js';
 import type { Messages } from '../../text/index.js';
-import { type Summary, summarise } from '../../views/summary.js';
-import { wrap } from '../layout.js';
+import {
+  describeOpponent,
+  describeSkills,
+  describeSolvedDays,
+  describeStreaks,
+} from '../../views/overview.js';
+import { summarise } from '../../views/summary.js';
+import { clamp, padded, widthOf, wrap } from '../layout.js';
 import { paint, theme } from '../theme.js';
+import { calendarLines } from './calendar.js';
+import { histogramLines, percentChart, sparkline } from './charts.js';
+import { type Tile, tileLines, tilesAcross } from './tiles.js';
 
-const heights = '▁▂▃▅▆▇';
-const besideBar = '100+  100,000'.length;
+/** A tile with nothing to show yet says what would fill it. */
+type Topic = Tile & { readonly isEmpty?: boolean };
 
-/** A column for each game: the fewer the attempts, the lower. */
-function sparkline(values: readonly number[]): string {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const level = (value: number): number =>
-    ((value - least) / Math.max(1, most - least)) * (heights.length - 1);
-  return values.map((value) => heights.charAt(Math.round(level(value)))).join('');
+const emptyTile = ({ title, empty }: { title: string; empty: string }): Topic => ({
+  title,
+  isEmpty: true,
+  lines: (width) => wrap(empty, width, theme.muted),
+});
+
+function summaryTile(statistic: Statistic, t: Messages): Topic {
+  const { title, record, scores, histogram, recent, trend = '' } = summarise(statistic, t);
+  return {
+    title,
+    lines: (width) => [
+      ...wrap(record, width),
+      ...(scores ? [...wrap(scores, width), paint(theme.muted, t.history.histogram)] : []),
+      ...histogramLines(histogram, width),
+      ...(recent.length > 1 ? wrap(`${t.history.recent} ${sparkline(recent)} ${trend}`, width) : []),
+    ],
+  };
 }
 
-function summaryLines(summary: Summary, width: number, t: Messages): string[] {
-  const { title, record, scores, histogram, recent, trend = '' } = summary;
-  const most = Math.max(...histogram.map(({ games }) => games));
-  const bars = histogram.map(({ label, games }) => {
-    const blocks = paint(theme.accent, bar(games / most, width - besideBar));
-    return `${label.padStart(4)} ${blocks} ${games > 0 ? grouped(games) : ''}`;
-  });
+function dailyTile({ daily }: Overview, t: Messages): Topic {
+  if (daily.days.length === 0) return emptyTile(t.statistics.daily);
+  return {
+    title: t.statistics.daily.title,
+    badge: describeSolvedDays(daily, t),
+    lines: (width) => [
+      `${paint(theme.strike, '★')} ${describeStreaks(daily, t)}`,
+      ...calendarLines(daily, width, t),
+    ],
+  };
+}
+
+function skillTile({ skills }: Overview, t: Messages): Topic {
+  if (skills.length === 0) return emptyTile(t.statistics.skill);
+  return {
+    title: t.statistics.skill.title,
+    badge: t.statistics.skill.games(skills.length),
+    lines(width, height) {
+      const figures = wrap(describeSkills(skills, t), width);
+      return [...figures, ...percentChart(skills, width, clamp(height - figures.length, 5, 15))];
+    },
+  };
+}
+
+/** Wins stand tall, draws half as high, and losses lie flat. */
+function recordBar({ won, drawn, lost }: Rivalry, width: number): string {
+  const upTo = (games: number): number => Math.round((width * games) / (won + drawn + lost));
   return [
-    ...wrap(title, width, theme.key),
-    record,
-    ...(scores ? [...wrap(scores, width), paint(theme.muted, t.history.histogram)] : []),
-    ...bars,
-    ...(recent.length > 1 ? wrap(`${t.history.recent} ${sparkline(recent)} ${trend}`, width) : []),
-  ];
+    paint(theme.safe, '▆'.repeat(upTo(won))),
+    paint(theme.muted, '▃'.repeat(upTo(won + drawn) - upTo(won))),
+    paint(theme.out, '▁'.repeat(width - upTo(won + drawn))),
+  ].join('');
 }
 
-export function statisticsLines(statistics: readonly Statistic[], width: number, t: Messages): string[] {
-  if (statistics.length === 0) return wrap(t.history.noStatistics, width);
-  return statistics.flatMap((each) => ['', ...summaryLines(summarise(each, t), width, t)]).slice(1);
+const mostNameColumns = 20;
+
+function rivalsTile({ rivalries }: Overview, t: Messages): Topic {
+  if (rivalries.length === 0) return emptyTile(t.statistics.rivals);
+  const rows = rivalries.map((rivalry) => ({
+    rivalry,
+    name:
+      wrapAnsi(describeOpponent(rivalry, t), mostNameColumns, { hard: true, wordWrap: false }).split(
+        '\n',
+      )[0] ?? '',
+    record: `${rivalry.won}-${rivalry.drawn}-${rivalry.lost}`,
+  }));
+  const [names, records] = [widthOf(rows.map(({ name }) => name)), widthOf(rows.map(({ record }) => record))];
+  return {
+    title: t.statistics.rivals.title,
+    badge: t.statistics.rivals.columns,
+    lines: (width) =>
+      rows.map(({ rivalry, name, record }) =>
+        [
+          padded(name, names),
+          recordBar(rivalry, Math.max(0, width - names - records - 2)),
+          record.padStart(records),
+        ].join(' '),
+      ),
+  };
+}
+
+export function statisticsLines(
+  statistics: readonly Statistic[],
+  overview: Overview,
+  { width, height }: { width: number; height: number },
+  t: Messages,
+): string[] {
+  const topics = [
+    ...[dailyTile, skillTile, rivalsTile].map((tile) => tile(overview, t)),
+    ...statistics.map((each) => summaryTile(each, t)),
+  ];
+  const filled = topics.filter(({ isEmpty }) => !isEmpty);
+  if (filled.length === 0) return wrap(t.history.noStatistics, width);
+  const empty = tilesAcross(width) > 2 ? topics.filter(({ isEmpty }) => isEmpty) : [];
+  return tileLines([...filled, ...empty], width, height);
 }

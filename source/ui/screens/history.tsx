@@ -3,18 +3,16 @@ import type { ReactElement } from 'react';
 import type { ViewOf } from '../../views/view.js';
 import { Frame } from '../components/frame.js';
 import { GameList } from '../components/game-list.js';
-import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
-import { isTall, readableWidth } from '../layout.js';
-import { statisticsLines } from '../lines/statistics.js';
+import { isTall } from '../layout.js';
 import { theme } from '../theme.js';
+import { Statistics } from './statistics.js';
 
 const tabs = ['games', 'statistics'] as const;
 
 export function History(screen: ViewOf<'history'>): ReactElement {
   const { t, size } = useSession();
-  const { tab, statistics } = screen;
-  const width = readableWidth(size);
+  const { tab } = screen;
   return (
     <Frame title={t.menu.history}>
       <Box marginY={isTall(size) ? 1 : 0} columnGap={2} flexShrink={0}>
@@ -25,11 +23,7 @@ export function History(screen: ViewOf<'history'>): ReactElement {
         ))}
       </Box>
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        {tab === 'games' ? (
-          <GameList {...screen} />
-        ) : (
-          <Scroll lines={statisticsLines(statistics, width, t)} width={width} />
-        )}
+        {tab === 'games' ? <GameList {...screen} /> : <Statistics {...screen} />}
       </Box>
     </Frame>
   );

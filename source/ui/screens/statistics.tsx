@@ -1,0 +1,20 @@
+import { type ReactElement, useMemo } from 'react';
+import type { ViewOf } from '../../views/view.js';
+import { Scroll } from '../components/scroll.js';
+import { useSession } from '../context.js';
+import { innerWidth } from '../layout.js';
+import { statisticsLines } from '../lines/statistics.js';
+
+/** What the frame and the history's tabs take. */
+const rowsAround = 6;
+
+/** The history's second tab. */
+export function Statistics({ statistics, overview }: ViewOf<'history'>): ReactElement {
+  const { t, size } = useSession();
+  const [width, height] = [innerWidth(size), size.rows - rowsAround];
+  const lines = useMemo(
+    () => (overview ? statisticsLines(statistics, overview, { width, height }, t) : []),
+    [statistics, overview, width, height, t],
+  );
+  return <Scroll lines={lines} width={width} />;
+}
