@@ -2,7 +2,6 @@
 import { continueKey } from '../machine/flows/menu.js';
 import type { Entry } from '../machine/records.js';
 import type { Session } from '../runtime/session.js';
-import type { Messages } from '../text/index.js';
 import { describeEntry, joined } from '../views/captions.js';
 import type { ViewOf } from '../views/view.js';
 import { indent } from './reports.js';

@@ -43,6 +43,9 @@ test.each<[string, (player: PlayerStore) => unknown, string]>([
     'finished_games (player=? AND (played_at,rowid)>(?,?))',
   ],
   ['statistics', (player) => player.statistics(), 'won_games'],
+  ['the calendar', (player) => player.playedDays(), 'daily_games'],
+  ['the opponents', (player) => player.rivalries(), 'rival_games'],
+  ['a look at the leaderboard', (player) => player.leaderboardStamp('2026-12-25'), 'ranked_games (day=?)'],
   ['the leaderboard', (player) => player.leaderboard('2026-12-25', 9), 'ranked_games (day=?)'],
 ])('%s: from an index, with no table scanned', (_, use, index) => {
   const plan = planOf(use);

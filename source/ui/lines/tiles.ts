@@ -23,7 +23,8 @@ const bare = ({ title, badge, lines }: Tile, width: number): string[] => [
   ...lines(width, 0),
 ];
 
-function boxed(tile: Tile, lines: readonly string[], width: number, height: number): string[] {
+function boxed(tile: Tile, width: number, height: number): string[] {
+  const lines = tile.lines(width - edges, height);
   const border = (text: string): string => paint(theme.muted, text);
   const title = ` ${shorten(tile.title, width - edges)} `;
   const room = width - 2 - stringWidth(title);
@@ -41,12 +42,12 @@ function boxed(tile: Tile, lines: readonly string[], width: number, height: numb
 }
 
 function rowOf(tiles: readonly Tile[], width: number, height: number): string[] {
-  const sized = tiles.map((tile, index) => {
-    const own = Math.floor((width + index) / tiles.length);
-    return { tile, own, lines: tile.lines(own - edges, height) };
-  });
-  const tallest = Math.max(height, ...sized.map(({ lines }) => lines.length));
-  const boxes = sized.map(({ tile, lines, own }) => boxed(tile, lines, own, tallest));
+  const widthAt = (index: number): number => Math.floor((width + index) / tiles.length);
+  const tallest = Math.max(
+    height,
+    ...tiles.map((tile, index) => tile.lines(widthAt(index) - edges, 0).length),
+  );
+  const boxes = tiles.map((tile, index) => boxed(tile, widthAt(index), tallest));
   return Array.from({ length: tallest + 2 }, (_, line) => boxes.map((box) => box[line]).join(''));
 }
 

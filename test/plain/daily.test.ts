@@ -1,0 +1,135 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { runPlain } from '../../source/plain/run.js';
+import { rosterOf } from '../../source/store/roster.js';
+import { dailyOf, exported, open, readHistory } from '../store/helpers.js';
+import { fakeConnection } from '../support/connection.js';
+import { noon, quietFrontEnd, type Setup, sessionFor } from '../support/session.js';
+import { fillBoard, fillStatistics } from '../ui/daily-scenes.js';
+
+const [yesterday, today] = ['2026-12-24', '2026-12-25'];
+const dailySecret = (day: string) => ({ [yesterday]: '1379', [today]: '2865' })[day] ?? '4567';
+const tomorrow = () => noon + 86_400_000;
+
+/** Answers are separated by `|`. */
+async function play(answers: string, setup: Setup): Promise<string> {
+  const { connection, written } = fakeConnection([answers && `${answers.replaceAll('|', '\n')}\n`]);
+  expect(await runPlain(connection, sessionFor({ dailySecret, ...setup }))).toBe(0);
+  return written.out;
+}
+
+const visitor = (store = open(), user = 'mina') => ({ player: store.player(`key of ${user}`, user), user });
+const code = (secret: string) =>
+  ({ at: 'puzzle', mode: 'challenge', puzzle: { game: 'baseball', secret } }) as const;
+
+describe('a challenge code', () => {
+  test("for today's puzzle is the daily's one try", async () => {
+    const mina = visitor();
+    expect(await play('g|y', { ...mina, opening: code('2865') })).toContain(`daily ${today}`);
+    expect(await play('2865', { ...mina, opening: { at: 'daily' } })).toContain('You gave up');
+    expect([mina.player.finishedCount(), mina.player.leaderboard(today, 9)]).toEqual([1, []]);
+  });
+
+  test('for a daily that was begun and could still be ranked goes on with it', async () => {
+    const mina = visitor();
+    await play('1234', { ...mina, opening: { at: 'daily' } });
+    await play('2865', { ...mina, opening: code('2865'), now: tomorrow });
+    expect(mina.player.leaderboard(today, 9)).toMatchObject([{ attempts: 2 }]);
+  });
+
+  test("for another day's puzzle is a challenge, and a practice game never tells that it is today's", async () => {
+    expect(await play('', { opening: code('1379') })).toContain('4 digits · challenge');
+    expect(await play('', { opening: { ...code('2865'), mode: 'practice' } })).not.toContain('daily');
+  });
+});
+
+test('a past day is played without rank or streak, here and after an import', async () => {
+  const mina = visitor();
+  const out = await play('1379', { ...mina, opening: { at: 'daily', day: yesterday } });
+  expect(out).toMatch(/daily 2026-12-24 · unranked.*no rank, no streak/s);
+  expect(out).not.toContain('Streak:');
+  expect(await play('2865', { ...mina, opening: { at: 'daily', day: today } })).toContain('Streak: 1 day\n');
+  expect([yesterday, today].map((day) => mina.player.leaderboard(day, 9).length)).toEqual([0, 1]);
+
+  const [home, file] = [open().local(), readHistory(Buffer.from(exported(mina.player)))];
+  home.add(file.ok ? file.value : []);
+  expect([exported(home), home.daily(today, '2865').streak]).toEqual([exported(mina.player), 1]);
+});
+
+describe('the leaderboard', () => {
+  test('opens from the menu without playing, whole and with its total, and only on a host', async () => {
+    const store = open();
+    fillBoard(store);
+    const mina = visitor(store);
+    const out = await play('t', mina);
+    expect(out.match(/^ {2}\d+\. .*attempts, (no chance used|1 chance point spent)$/gm)).toHaveLength(30);
+    expect(out).toContain('30 solved');
+    expect([out.includes('2865'), mina.player.unfinishedCount()]).toEqual([false, 0]);
+    expect(await play('', {})).not.toContain('Leaderboard');
+  });
+
+  test.each(['leaderboard', 'daily'] as const)('follows results and blocks while %s shows it', (at) => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const store = open();
+    const mina = visitor(store);
+    mina.player.save(dailyOf('mine', today, '1234 2865'), 0, 1);
+    const session = sessionFor({ ...mina, dailySecret, opening: { at } })(quietFrontEnd);
+    const changed = vi.fn();
+    session.subscribe(changed);
+    function namesSoon() {
+      vi.advanceTimersByTime(500);
+      return session.view().screen.day.standings.map(({ name }) => name);
+    }
+
+    expect([namesSoon(), changed.mock.calls]).toEqual([['mina'], []]);
+    visitor(store, 'jun').player.save(dailyOf('his', today, '2865'), 0, 2);
+    expect(namesSoon()).toEqual(['jun', 'mina']);
+    rosterOf(store.database).setBlocked('key of jun', true);
+    expect(namesSoon()).toEqual(['mina']);
+    session.close();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test('that was opened as today turns at midnight', () => {
+    vi.useFakeTimers({ now: noon });
+    onTestFinished(() => void vi.useRealTimers());
+    const session = sessionFor({ ...visitor(), now: () => Date.now(), opening: { at: 'leaderboard' } })(
+      quietFrontEnd,
+    );
+    vi.setSystemTime(tomorrow());
+    vi.advanceTimersByTime(1000);
+    expect(session.view().screen).toMatchObject({ day: { date: '2026-12-26' } });
+  });
+});
+
+describe('a display name', () => {
+  test('wins over the user name, and a result keeps the name that it was played under', async () => {
+    const store = open();
+    await play('s|n| 김  Mina |0|d|2865', visitor(store));
+    expect(await play('s|n||0|t', visitor(store))).toMatch(
+      /Name \(김 Mina\).*Name \(mina\).*1\. 김 Mina · you/s,
+    );
+  });
+
+  test.each(['\x1b[2J', 'a\u202eb', '😀', 'seventeen-letters', '아홉글자짜리이름임'])(
+    '%j is refused',
+    async (name) => {
+      const mina = visitor();
+      expect(await play(`s|n|${name}`, mina)).toContain('[ERROR]');
+      expect(mina.player.settings().name).toBeUndefined();
+    },
+  );
+
+  test('is not offered away from a host', async () => {
+    expect(await play('s', {})).not.toContain('Name');
+  });
+});
+
+test('the statistics have the streaks, the skill trend and each opponent', async () => {
+  const player = open().local();
+  fillStatistics(player);
+  const out = await play('', { player, opening: { at: 'history' } });
+  expect(out).toContain('Streak 12 · best 12 · 57 days solved\n  2026-12-12: solved\n  2026-12-13: gave up');
+  expect(out).toContain('Latest 95 · average 63 · improving');
+  expect(out).toMatch(/Ace \(computer\): won 6, drawn 3, lost 2\n.*\n {2}mina: won 3, drawn 1, lost 1/);
+});

@@ -1,0 +1,64 @@
+// The leaderboard, names and the statistics, for `scenes.ts`.
+import { addDays } from '../../source/engines/days.js';
+import type { Store } from '../../source/store/store.js';
+import { dailyOf, finishedOf, gameOf, open } from '../store/helpers.js';
+import { misses, noon, type Setup } from '../support/session.js';
+import type { Scene } from './scenes.js';
+
+const today = '2026-12-25';
+const wonIn = (attempts: number): string => [...misses(attempts - 1), '2865'].join(' ');
+
+export function fillBoard(store: Store): void {
+  for (let index = 0; index < 30; index++) {
+    const name = [`가나다라마바사${index}`, `a-long-name-${1000 + index}`, `kim${index}`][index % 3] ?? '';
+    const moves = `${index % 4 ? '' : 'sum'} ${wonIn(3 + Math.floor(Math.sqrt(index * 1.5)))}`;
+    store.player(`key ${index}`, name).save(dailyOf('daily', today, moves), 0, index);
+  }
+}
+
+export function fillStatistics(player: ReturnType<Store['local']>): void {
+  const dailies = Array.from({ length: 70 }, (_, index) =>
+    dailyOf(`day ${index}`, addDays(today, -index), index % 13 === 12 ? 'giveup' : wonIn(4 + (index % 4)), {
+      late: index % 17 === 16,
+    }),
+  ).filter((_, index) => index < 30 || index % 5 > 0);
+  const endings = ['2865 rival:5678', '2865 rival:1234', '2865 rival:5678', 'giveup'];
+  const rivals = [{ level: 'ace' }, { name: '가나다라마바사아' }, { name: 'mina' }].flatMap((rival, who) =>
+    Array.from({ length: 11 - 3 * who }, (_, index) =>
+      gameOf(`${who} ${index}`, endings[(index + who) % 4], {
+        mode: 'level' in rival ? 'versus' : 'duel',
+        rival: { ...rival, secret: '1234' },
+      }),
+    ),
+  );
+  player.add([...dailies, ...rivals].map((game, index) => finishedOf(game, noon - index)));
+  for (let index = 0; index < 24; index++)
+    player.saveSkill(`day ${index}`, 95 - 2 * index - ((index * 7) % 20));
+}
+
+const hosted =
+  (opening: Setup['opening'], fill = fillBoard) =>
+  (): Setup => {
+    const store = open();
+    fill(store);
+    const user = 'sixteen-columns!';
+    return { player: store.player('mine', user), user, opening, dailySecret: () => '2865' };
+  };
+
+const board = hosted({ at: 'leaderboard' });
+const regular = hosted({ at: 'history' }, (store) => fillStatistics(store.player('mine', 'mina')));
+
+export const dailyScenes: Record<string, Scene> = {
+  leaderboard: { setup: board, en: '30 solved', ko: '30명 성공' },
+  'leaderboard, at its end': { setup: board, keys: '{end}', en: 'kim29', ko: 'kim29' },
+  'leaderboard after playing': { setup: board, keys: '⏎2865⏎t', en: '#1 of 31', ko: '31명 중 1위' },
+  'empty leaderboard': { setup: board, keys: '{left}', en: 'Nobody solved it', ko: '푼 사람이 없습니다' },
+  'past daily': { setup: board, keys: '{left}⏎2865⏎', en: 'no rank', ko: '지난 문제' },
+  name: { setup: hosted({ at: 'menu' }), keys: 'sn<b>⏎', en: '[ERROR] No symbols', ko: '[ERROR] 쓸 수 없는' },
+  'statistics of a regular': {
+    setup: regular,
+    keys: '{tab}',
+    en: 'Streak 12 · best 12',
+    ko: '연속 12일 · 최고 12일',
+  },
+};
