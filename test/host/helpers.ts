@@ -39,6 +39,7 @@ export async function hostWith(
   onTestFinished(() => server.close().then(rooms.close).then(store.close));
   return {
     port: server.address.port,
+    folder,
     log: () => lines.join('\n'),
     close: server.close,
     fingerprint: fingerprint(host.hostKey),
