@@ -1,6 +1,7 @@
 // What the machine knows about stored data. `store/` answers in these shapes.
 import type { Outcome } from '../engines/contract.js';
 import type { Category, GameName, Mode } from '../engines/modes.js';
+import type { PuzzleProgress } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
 
@@ -89,6 +90,7 @@ export type Overview = {
   readonly daily: { readonly today: string; readonly streak: number; readonly days: readonly PlayedDay[] };
   readonly rivalries: readonly Rivalry[];
   readonly skills: readonly number[];
+  readonly puzzles: PuzzleProgress;
 };
 
 export type Standing = {

@@ -1,7 +1,14 @@
 import type { Overview, Statistic } from '../machine/records.js';
 import type { Messages } from '../text/index.js';
 import { joined } from '../views/captions.js';
-import { describeOpponent, describeSkills, describeSolvedDays, describeStreaks } from '../views/overview.js';
+import {
+  describeOpponent,
+  describePuzzleLevel,
+  describeSkills,
+  describeSolvedDays,
+  describeStreaks,
+  hasPuzzles,
+} from '../views/overview.js';
 import { summarise } from '../views/summary.js';
 import { indent } from './reports.js';
 
@@ -36,6 +43,18 @@ function skillLines({ skills }: Overview, t: Messages): string[] {
   ]);
 }
 
+function puzzleLines(overview: Overview, t: Messages): string[] {
+  if (!hasPuzzles(overview)) return [];
+  const { title, record } = t.statistics.puzzles;
+  return section(title, [
+    joined(...describePuzzleLevel(overview, t)),
+    ...overview.puzzles.levels.map(
+      ({ level, played, solved, clean }) =>
+        played > 0 && `${t.coach.levels[level]}: ${record(played, solved, clean)}`,
+    ),
+  ]);
+}
+
 function rivalLines({ rivalries }: Overview, t: Messages): string[] {
   if (rivalries.length === 0) return [];
   const { title, record } = t.statistics.rivals;
@@ -52,7 +71,9 @@ export function statisticsLines(
 ): string[] {
   const lines = [
     ...statistics.flatMap((each) => statisticLines(each, t)),
-    ...[dailyLines, skillLines, rivalLines].flatMap((linesOf) => (overview ? linesOf(overview, t) : [])),
+    ...[dailyLines, skillLines, puzzleLines, rivalLines].flatMap((linesOf) =>
+      overview ? linesOf(overview, t) : [],
+    ),
   ];
   return lines.length > 0 ? ['', t.history.statistics, ...lines] : [];
 }

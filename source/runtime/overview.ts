@@ -10,5 +10,6 @@ export function loadOverview({ player, now, dailySecret }: World): Overview {
     daily: { today, streak: player.daily(today, dailySecret(today)).streak, days: player.playedDays() },
     rivalries: player.rivalries(),
     skills: player.recentSkills(mostSkills),
+    puzzles: player.puzzleProgress(),
   };
 }

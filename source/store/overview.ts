@@ -16,6 +16,8 @@ export const readPlayedDays = (sql: Sql, player: number): PlayedDay[] =>
 
 type RivalRow = Omit<Rivalry, 'opponent'> & { readonly level?: string; readonly name?: string };
 
+const gamesIn = ({ won, drawn, lost }: RivalRow): number => won + drawn + lost;
+
 /** The most played first. Giving up is a loss, and assisted games are left out. */
 export const readRivalries = (sql: Sql, player: number): Rivalry[] =>
   sql
@@ -23,9 +25,10 @@ export const readRivalries = (sql: Sql, player: number): Rivalry[] =>
       `SELECT level, rival_name AS name,
          sum(outcome = 'won') AS won, sum(outcome = 'drawn') AS drawn, sum(outcome IN ('lost', 'quit')) AS lost
        FROM games WHERE player = ? AND rival_secret NOT NULL AND outcome NOT NULL AND NOT assisted
-       GROUP BY level, rival_name ORDER BY count(*) DESC`,
+       GROUP BY level, rival_name`,
       player,
     )
+    .sort((one, other) => gamesIn(other) - gamesIn(one))
     .flatMap(({ level: stored, name, ...record }): Rivalry | [] => {
       const level = knownLevel(stored);
       if (level) return { opponent: { level }, ...record };

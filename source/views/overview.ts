@@ -1,5 +1,6 @@
 // The daily puzzle, the skill trend and the opponents, worked into what the statistics show.
 import { addDays, weekdayOf } from '../engines/days.js';
+import { cleanToRise, puzzleLevels } from '../engines/puzzle.js';
 import type { Overview, PlayedDay, Rivalry } from '../machine/records.js';
 import { printable } from '../text/format.js';
 import type { Messages } from '../text/index.js';
@@ -50,3 +51,15 @@ export const describeOpponent = ({ opponent }: Rivalry, t: Messages): string =>
   'level' in opponent
     ? t.statistics.rivals.computer(t.games.levels[opponent.level])
     : printable(opponent.name);
+
+export const hasPuzzles = ({ puzzles }: Overview): boolean => puzzles.levels.some(({ played }) => played > 0);
+
+/** The level that the player is at, and how far the next one is. */
+export function describePuzzleLevel({ puzzles }: Overview, t: Messages): string[] {
+  const { level, clean } = puzzles.standing;
+  const words = t.statistics.puzzles;
+  return [
+    words.level(t.coach.levels[level]),
+    ...(level === puzzleLevels.at(-1) ? [] : [words.toRise(clean, cleanToRise)]),
+  ];
+}

@@ -125,11 +125,12 @@ describe('a display name', () => {
   });
 });
 
-test('the statistics have the streaks, the skill trend and each opponent', async () => {
+test('the statistics have the streaks, the skill trend, puzzles and each opponent', async () => {
   const player = open().local();
   fillStatistics(player);
   const out = await play('', { player, opening: { at: 'history' } });
   expect(out).toContain('Streak 12 · best 12 · 57 days solved\n  2026-12-12: solved\n  2026-12-13: gave up');
+  expect(out).toMatch(/Level: medium · 1 of 3 .*\n.*\n {2}medium: played 3, solved 2, clean 1\n/);
   expect(out).toContain('Latest 95 · average 63 · improving');
   expect(out).toMatch(/Ace \(computer\): won 6, drawn 3, lost 2\n.*\n {2}mina: won 3, drawn 1, lost 1/);
 });

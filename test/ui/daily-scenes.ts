@@ -32,6 +32,8 @@ export function fillStatistics(player: ReturnType<Store['local']>): void {
     ),
   );
   player.add([...dailies, ...rivals].map((game, index) => finishedOf(game, noon - index)));
+  for (const [at, outcome] of (['clean', 'clean', 'clean', 'missed', 'hinted', 'clean'] as const).entries())
+    player.savePuzzle({ id: `${at}`, level: at < 3 ? 'easy' : 'medium', size: 3, outcome, at });
   for (let index = 0; index < 24; index++)
     player.saveSkill(`day ${index}`, 95 - 2 * index - ((index * 7) % 20));
 }

@@ -1,11 +1,15 @@
 import wrapAnsi from 'wrap-ansi';
 import type { Overview, Rivalry, Statistic } from '../../machine/records.js';
+import { grouped } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
+import { tableLines } from '../../text/table.js';
 import {
   describeOpponent,
+  describePuzzleLevel,
   describeSkills,
   describeSolvedDays,
   describeStreaks,
+  hasPuzzles,
 } from '../../views/overview.js';
 import { summarise } from '../../views/summary.js';
 import { clamp, padded, widthOf, wrap } from '../layout.js';
@@ -60,6 +64,25 @@ function skillTile({ skills }: Overview, t: Messages): Topic {
   };
 }
 
+function puzzlesTile(overview: Overview, t: Messages): Topic {
+  if (!hasPuzzles(overview)) return emptyTile(t.statistics.puzzles);
+  const { title, columns } = t.statistics.puzzles;
+  const rows = overview.puzzles.levels.map(({ level, played, solved, clean }) => [
+    t.coach.levels[level],
+    ...[played, solved, clean].map(grouped),
+  ]);
+  const [heading = '', ...table] = tableLines([['', ...columns], ...rows], [0]);
+  return {
+    title,
+    lines: (width) => [
+      ...describePuzzleLevel(overview, t).flatMap((line) => wrap(line, width)),
+      '',
+      paint(theme.muted, heading),
+      ...table,
+    ],
+  };
+}
+
 /** Wins stand tall, draws half as high, and losses lie flat. */
 function recordBar({ won, drawn, lost }: Rivalry, width: number): string {
   const upTo = (games: number): number => Math.round((width * games) / (won + drawn + lost));
@@ -104,7 +127,7 @@ export function statisticsLines(
   t: Messages,
 ): string[] {
   const topics = [
-    ...[dailyTile, skillTile, rivalsTile].map((tile) => tile(overview, t)),
+    ...[dailyTile, skillTile, puzzlesTile, rivalsTile].map((tile) => tile(overview, t)),
     ...statistics.map((each) => summaryTile(each, t)),
   ];
   const filled = topics.filter(({ isEmpty }) => !isEmpty);
