@@ -16,8 +16,10 @@ export function Leaderboard({ day }: ViewOf<'leaderboard'>): ReactElement | null
   return (
     <Frame title={t.games.leaderboard} badge={describeDate(day, t)}>
       <Paragraph>{describeTotal(day, t)}</Paragraph>
-      <Text>{standingsHeading(width, t)}</Text>
-      <Scroll lines={day.standings.map((each) => standingLine(each, width, t))} width={width} />
+      {day.standings.length > 0 && <Text>{standingsHeading(width, t)}</Text>}
+      {day.standings.length > 0 && (
+        <Scroll lines={day.standings.map((each) => standingLine(each, width, t))} width={width} />
+      )}
     </Frame>
   );
 }
