@@ -22,7 +22,7 @@ export type RoomStore = {
   isSaved(code: string): boolean;
   has(code: string): boolean;
   /** Nothing for a room that ended before `oldest`. Throws if it cannot be read. */
-  read(code: string, oldest: number): { setup: RoomSetup; log: TimedMove[] } | undefined;
+  read(code: string, oldest: number): { setup: RoomSetup; log: TimedMove[]; endedAt?: number } | undefined;
   /** Of the rooms that are not over, oldest first. */
   openCodes(): string[];
   /** Deletes a few rooms that ended before `oldest`, or are not among the latest `kept` to end. */
@@ -99,15 +99,16 @@ export function roomStoreOf(database: Database): RoomStore {
     has: (code) => database.read((sql) => sql.get('SELECT 1 FROM rooms WHERE code = ?', code)) !== undefined,
     read: (code, oldest) =>
       database.readOrThrow((sql) => {
-        const query = 'SELECT setup FROM rooms WHERE code = ? AND (ended_at IS NULL OR ended_at >= ?)';
-        const row = sql.get<{ setup: string }>(query, code, oldest);
+        const query =
+          'SELECT setup, ended_at AS endedAt FROM rooms WHERE code = ? AND (ended_at IS NULL OR ended_at >= ?)';
+        const row = sql.get<{ setup: string; endedAt?: number }>(query, code, oldest);
         if (!row) return undefined;
         const { moves = '' } =
           sql.get<{ moves?: string }>(
             'SELECT group_concat(move) AS moves FROM (SELECT move FROM room_moves WHERE room = ? ORDER BY number)',
             code,
           ) ?? {};
-        return { setup: JSON.parse(row.setup), log: JSON.parse(`[${moves}]`) };
+        return { setup: JSON.parse(row.setup), log: JSON.parse(`[${moves}]`), endedAt: row.endedAt };
       }),
     openCodes() {
       const query = 'SELECT code FROM rooms WHERE ended_at IS NULL ORDER BY rowid';

@@ -3,6 +3,7 @@ import { runPlain } from '../../source/plain/run.js';
 import { rosterOf } from '../../source/store/roster.js';
 import { dailyOf, exported, open, readHistory } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
+import { visitorOf } from '../support/rooms.js';
 import { noon, quietFrontEnd, type Setup, sessionFor } from '../support/session.js';
 import { fillBoard, fillStatistics } from '../ui/daily-scenes.js';
 
@@ -17,7 +18,7 @@ async function play(answers: string, setup: Setup): Promise<string> {
   return written.out;
 }
 
-const visitor = (store = open(), user = 'mina') => ({ player: store.player(`key of ${user}`, user), user });
+const visitor = (store = open(), user = 'mina') => visitorOf(store, user);
 const code = (secret: string) =>
   ({ at: 'puzzle', mode: 'challenge', puzzle: { game: 'baseball', secret } }) as const;
 
@@ -73,6 +74,8 @@ describe('the leaderboard', () => {
     const store = open();
     const mina = visitor(store);
     mina.player.save(dailyOf('mine', today, '1234 2865'), 0, 1);
+    const jun = visitor(store, 'jun');
+    const timers = vi.getTimerCount();
     const session = sessionFor({ ...mina, dailySecret, opening: { at } })(quietFrontEnd);
     const changed = vi.fn();
     session.subscribe(changed);
@@ -82,12 +85,12 @@ describe('the leaderboard', () => {
     }
 
     expect([namesSoon(), changed.mock.calls]).toEqual([['mina'], []]);
-    visitor(store, 'jun').player.save(dailyOf('his', today, '2865'), 0, 2);
+    jun.player.save(dailyOf('his', today, '2865'), 0, 2);
     expect(namesSoon()).toEqual(['jun', 'mina']);
     rosterOf(store.database).setBlocked('key of jun', true);
     expect(namesSoon()).toEqual(['mina']);
     session.close();
-    expect(vi.getTimerCount()).toBe(0);
+    expect(vi.getTimerCount()).toBe(timers);
   });
 
   test('that was opened as today turns at midnight', () => {

@@ -1,3 +1,4 @@
+import { onTestFinished } from 'vitest';
 import { roomLimits } from '../../source/runtime/rooms/limits.js';
 import {
   type RoomService,
@@ -18,3 +19,12 @@ export const startRooms = (store: Store, options: Partial<RoomServiceOptions> = 
     report: (error) => void Promise.reject(error),
     ...options,
   });
+
+/** The part of a session's setup that a host gives to the key of `user`. */
+export function visitorOf(store: Store, user: string) {
+  const service = startRooms(store);
+  onTestFinished(service.close);
+  const key = `key of ${user}`;
+  const { client } = service.connect({ key, address: '', name: () => user, keepGames() {} });
+  return { player: store.player(key, user), user, rooms: client };
+}

@@ -2,6 +2,7 @@
 import { addDays } from '../../source/engines/days.js';
 import type { Store } from '../../source/store/store.js';
 import { dailyOf, finishedOf, gameOf, open } from '../store/helpers.js';
+import { visitorOf } from '../support/rooms.js';
 import { misses, noon, type Setup } from '../support/session.js';
 import type { Scene } from './scenes.js';
 
@@ -43,12 +44,13 @@ const hosted =
   (): Setup => {
     const store = open();
     fill(store);
-    const user = 'sixteen-columns!';
-    return { player: store.player('mine', user), user, opening, dailySecret: () => '2865' };
+    return { ...visitorOf(store, 'sixteen-columns!'), opening, dailySecret: () => '2865' };
   };
 
 const board = hosted({ at: 'leaderboard' });
-const regular = hosted({ at: 'history' }, (store) => fillStatistics(store.player('mine', 'mina')));
+const regular = hosted({ at: 'history' }, (store) =>
+  fillStatistics(store.player('key of sixteen-columns!', '')),
+);
 
 export const dailyScenes: Record<string, Scene> = {
   leaderboard: { setup: board, en: '30 solved', ko: '30명 성공' },

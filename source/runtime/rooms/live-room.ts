@@ -29,15 +29,22 @@ export type LiveRoom = {
   /** Lets time pass, marks who has gone, and sends the news. */
   update(): void;
   logLength(): number;
+  /** In milliseconds since 1970. */
+  endedAt(): number | undefined;
   isOnShow(): boolean;
 };
 
 export function createLiveRoom(
-  stored: { readonly setup: RoomSetup; readonly room: Room; readonly logLength: number },
+  stored: {
+    readonly setup: RoomSetup;
+    readonly room: Room;
+    readonly logLength: number;
+    readonly endedAt?: number;
+  },
   { store, clock, deliveries, onChange }: Surroundings,
 ): LiveRoom {
   const { setup } = stored;
-  let { room, logLength } = stored;
+  let { room, logLength, endedAt } = stored;
   let tickAt = nextTick(room);
   let projector: { room: Room; second?: number; project: Projector } | undefined;
   /** After a restart nobody is here, whatever the log says. */
@@ -56,6 +63,8 @@ export function createLiveRoom(
     tickAt = nextTick(room);
     const recorded = roundsOver(before);
     const players = roundsOver(room) > recorded ? room.members : [];
+    const endsAt = room.ending && !before.ending ? clock.toDate(room.now) : undefined;
+    endedAt ??= endsAt;
     store.save({
       setup,
       from: logLength,
@@ -63,7 +72,7 @@ export function createLiveRoom(
       games: players.flatMap(({ id, returnCode }, seat) =>
         returnCode ? [] : games(seat, recorded).map((game) => ({ ...game, key: id })),
       ),
-      endedAt: room.ending && !before.ending ? clock.toDate(room.now) : undefined,
+      endedAt: endsAt,
     });
     logLength += moves.length;
     onChange(before, room);
@@ -123,6 +132,7 @@ export function createLiveRoom(
       audience.update(current(), clock.now());
     },
     logLength: () => logLength,
+    endedAt: () => endedAt,
     isOnShow: () => !audience.isEmpty(),
   };
 }

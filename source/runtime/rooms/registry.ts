@@ -57,13 +57,13 @@ export function createRegistry(options: Options): Registry {
     try {
       const stored = store.read(code, oldestKept());
       if (!stored) return undefined;
-      const { setup, log } = stored;
+      const { setup, log, endedAt } = stored;
       const replayed = replayRoom(setup, log);
       if (!replayed.ok) throw new Error(`move ${replayed.reason} is against the rules`);
       const room = replayed.value;
       // The list is everyone's, so what it cannot show must fail here.
       summarise(room);
-      const live = createLiveRoom({ setup, room, logLength: log.length }, options);
+      const live = createLiveRoom({ setup, room, logLength: log.length, endedAt }, options);
       const entry = { live, opener: room.members[organiserSeat]?.id, usedAt: clock.now() };
       entries.set(code, entry);
       directory.note(room);
@@ -78,7 +78,8 @@ export function createRegistry(options: Options): Registry {
 
   function find(code: string): LiveRoom | undefined {
     const entry = entries.get(code) ?? load(code);
-    if (!entry) return undefined;
+    // A finished room that is looked at all the time never leaves memory.
+    if (!entry || (entry.live.endedAt() ?? Infinity) < oldestKept()) return undefined;
     entry.usedAt = clock.now();
     return entry.live;
   }

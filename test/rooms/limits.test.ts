@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { roomLimits } from '../../source/runtime/rooms/limits.js';
+import { needs } from '../support/needs.js';
+import { sshInTerminal } from '../support/ssh.js';
+import { classroom, codeIn, day, minute } from './helpers.js';
+
+needs('ssh', 'ssh-keygen');
+
+test('seats, moves and open rooms are limited, and a private room is not listed', async () => {
+  const rules = { ...roomLimits.rules, seats: 1, movesPerGame: 2 };
+  const { player } = await classroom({ rules, ownRooms: 2, rooms: 3 });
+  const [ann, bob, eve] = [player('ann'), player('bob'), player('eve')];
+  const board = await ann.enter('race --secret 713');
+  const hidden = codeIn(await ann.output('duel --private'));
+  expect(await ann.refusal('duel')).toContain('You have too many open rooms');
+  const listed = await bob.output('', 'r');
+  expect([listed.includes(board.code), listed.includes(hidden)]).toEqual([true, false]);
+  await bob.output('duel');
+  expect(await eve.refusal('race')).toContain('The host has too many open rooms');
+
+  const seat = await bob.enter(`join ${board.code}`);
+  expect(await eve.refusal(`join ${board.code}`)).toContain('The room is full');
+  expect(await eve.output(`watch ${board.code}`)).toContain('1 player: bob');
+  await board.says('s', 'Round 1/1');
+  await seat.says('123|124|125', '[ERROR] The limit on moves');
+});
+
+test('wrong codes shut out right ones for a minute', async () => {
+  const { player, pass } = await classroom({ wrongCodes: 3 });
+  const eve = player('eve');
+  const code = codeIn(await player('ann').output('duel --private'));
+  const wrong = code === 'KMTR' ? 'KMTS' : 'KMTR';
+  expect(await eve.refusal(`join ${wrong}`)).toContain('No room has that code');
+  expect(await eve.refusal(`results ${wrong}`)).toContain('No room has that code');
+  expect(await eve.refusal(`join ${code}-KMTR`)).toContain('No seat in that room');
+  expect(await eve.refusal(`watch ${code}`)).toContain('Too many wrong codes');
+  pass(minute);
+  await eve.output(`watch ${code}`);
+});
+
+test('an unstarted room waits a day, and results are kept for 30 days but games for ever', async () => {
+  const { player, pass } = await classroom();
+  const [ann, bob] = [player('ann'), player('bob')];
+  const unstarted = codeIn(await ann.output('race'));
+  const played = codeIn(await ann.output('race --rounds 1', 's|g|y'));
+  pass(day - 1);
+  expect((await bob.results(unstarted)).status).toBe('waiting');
+  pass(1);
+  expect(await bob.refusal(`join ${unstarted}`)).toContain('expired');
+  pass(29 * day - 1);
+  expect((await bob.results(played)).status).toBe('finished');
+  pass(2);
+  expect(await bob.refusal(`results ${played}`)).toContain('No room has that code');
+  expect(await ann.history()).toMatchObject([{ mode: 'race' }]);
+});
+
+test('the idle limit sends away a player at the menu, but not a live board', async () => {
+  const { player } = await classroom({}, { idleMs: 1500 });
+  const teacher = player('teacher');
+  const board = await teacher.enter('race --watch');
+  const idler = sshInTerminal(teacher.caller);
+  await expect.poll(idler.screen).toContain('idle for too long');
+  await board.says('o', 'Closed to newcomers');
+});

@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { needs } from '../support/needs.js';
+import { classroom, codeIn, minute, placesIn, second } from './helpers.js';
+
+needs('ssh', 'ssh-keygen');
+
+test('a class races two rounds, with a guest and a latecomer, and the results go home', async () => {
+  const { player, guest, pass } = await classroom();
+  const [teacher, mina] = [player('teacher'), player('미나')];
+  const board = await teacher.enter('race --secret 713,245 --seconds 60');
+  const { code } = board;
+  await board.says('s', '[ERROR] Nobody has joined');
+  const [first, formula] = [await mina.enter(`join ${code}`), await guest('=1+1').enter(`join ${code}`)];
+  await first.says('s', '[ERROR] Only the organiser');
+  expect(await mina.refusal(`join ${code} --secret 123`)).toContain('no secret in a race');
+
+  await board.says('s', 'Round 1/2 · 1:00 left');
+  await board.says('s', '[ERROR]');
+  pass(20 * second);
+  const late = await player('late').enter(`join ${code}`);
+  await late.sees('0:40 left');
+  await first.says('h', '[ERROR]');
+  await first.says('c|3|456|713', 'Correct');
+  await formula.says('456|713', 'Correct');
+  await board.sees('2/3 done');
+  await late.sees('미나 #1 0S 0B');
+  const running = await teacher.results(code);
+  expect(running).toMatchObject({ kind: 'race', status: 'playing', secrets: [] });
+  expect(board.all() + late.all() + JSON.stringify(running)).not.toMatch(/713|456|245|add up/);
+
+  pass(40 * second);
+  await board.sees(/The secret was 713.*456 0S 0B.*Standings/s);
+  expect(placesIn(await teacher.results(code))).toEqual(['1 미나', '1 =1+1', '3 late']);
+
+  await board.says('s', 'Round 2/2');
+  await late.says('245', 'Correct');
+  await first.says('g|y', 'You gave up');
+  pass(5 * second);
+  await formula.says('123|245', 'The race is over');
+  const results = await teacher.results(code);
+  expect(placesIn(results)).toEqual(['1 =1+1', '2 late', '3 미나']);
+  expect(results).toMatchObject({ code, status: 'finished', secrets: ['713', '245'] });
+  expect(results.standings[0]).toMatchObject({ solved: 2, attempts: 4, seconds: 25 });
+  expect(await teacher.output(`results ${code} --csv`)).toMatch(
+    /^\ufeffplace,.*\r\n1,'=1\+1,.*\r\n.*\r\n3,미나,/,
+  );
+  expect(await mina.history()).toMatchObject([
+    { mode: 'race', outcome: 'won', moves: ['sum', '456', '713'] },
+    { mode: 'race', outcome: 'quit' },
+  ]);
+
+  const next = codeIn(await late.says('r', /^join/m));
+  await board.sees('said yes');
+  await board.says('r', `join ${next}`);
+  await board.says('s', 'Round 1/2');
+});
+
+test('the organiser removes a player, closes the room and ends a round', async () => {
+  const { player } = await classroom();
+  const [teacher, rude, other] = [player('teacher'), player('rude'), player('other')];
+  const board = await teacher.enter('race --watch --rounds 1');
+  const { code } = board;
+  const seat = await rude.enter(`join ${code}`);
+
+  await board.says('x rude', 'has been removed');
+  await seat.sees('has removed you');
+  expect(await rude.refusal(`join ${code}`)).toContain('has removed you');
+  expect((await teacher.results(code)).standings).toEqual([]);
+  await board.says('x rude', 'let back');
+
+  await board.says('o', 'Closed to newcomers');
+  expect(await other.refusal(`join ${code}`)).toContain('closed to newcomers');
+  await rude.enter(`join ${code}`);
+  await board.says('o', 'Open to newcomers');
+  await other.enter(`join ${code}`);
+
+  await board.says('s|e', 'End this round now');
+  expect((await teacher.results(code)).status).toBe('playing');
+  await board.says('y', 'The race is over');
+});
+
+test('a round does not wait for someone away for 30 s, nor a race for an organiser away for two minutes', async () => {
+  const { player, pass } = await classroom();
+  const organiser = await player('organiser').enter('race --digits 3');
+  const { code } = organiser;
+  const [early, later] = [
+    await player('early').enter(`join ${code}`),
+    await player('later').enter(`join ${code}`),
+  ];
+  await organiser.says('s', 'Round 1/3 · 3:00 left');
+  await organiser.cut();
+  await early.sees('organiser is away');
+  await early.says('g|y', 'You gave up');
+  await later.says('g|y', 'You gave up');
+
+  pass(30 * second - 1);
+  expect(await early.says('s', '[ERROR]')).not.toContain('is over');
+  pass(1);
+  await early.sees('Round 1 is over');
+  await early.says('s', '[ERROR] Only the organiser');
+  pass(2 * minute - 30 * second);
+  await later.says('s', '[ERROR] Only the organiser');
+  await early.says('s', 'Round 2/3');
+});
+
+test('on the bridge everyone learns from a fall, and time decides', async () => {
+  const { player, pass } = await classroom();
+  const teacher = player('teacher');
+  const board = await teacher.enter('race --secret UDDU');
+  const { code } = board;
+  const [bold, wary] = [
+    await player('bold').enter(`join ${code}`),
+    await player('wary').enter(`join ${code}`),
+  ];
+  await board.says('s', 'Round 1/1');
+
+  await bold.says('u|u', 'Back to the start');
+  await wary.sees('Step 2: the upper pane is broken');
+  await bold.says('u|d|d|u', 'You are across');
+  pass(second);
+  await wary.says('u|d|d|u', 'The race is over');
+  expect((await teacher.results(code)).standings).toMatchObject([
+    { place: 1, name: 'bold', attempts: 2, seconds: 0 },
+    { place: 2, name: 'wary', attempts: 1, seconds: 1 },
+  ]);
+});
