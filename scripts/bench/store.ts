@@ -1,30 +1,41 @@
-// Times the store as its history grows. Run with `npx tsx scripts/bench/store.ts`.
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// What the store costs as a history, a game and an import grow.
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { secretAt } from '../../source/engines/baseball.js';
 import { type Game, type GameRecord, replay } from '../../source/engines/game.js';
-import { openDatabase } from '../../source/store/database.js';
-import { exportHistory } from '../../source/store/export.js';
-import { writeGame } from '../../source/store/games.js';
-import { readHistory } from '../../source/store/import.js';
 import { databaseFile } from '../../source/store/location.js';
-import { enrolPlayer, findPlayer } from '../../source/store/players.js';
 import { openStore } from '../../source/store/store.js';
+import { writeGame } from '../../source/store/write-games.js';
+import { median, row } from './figures.js';
+import { misses, secret } from './guesses.js';
+import { lastWord, scratchFolder, startTimed } from './timed.js';
 
-const root = mkdtempSync(join(tmpdir(), 'strikeball-bench-'));
 const start = Date.UTC(2026, 0);
 const dayAt = (index: number): string => new Date(start + index * 86_400_000).toISOString().slice(0, 10);
 const counted = (count: number): string => count.toLocaleString('en');
 
-/** Prints the median time of `runs` runs. */
-function report(label: string, runs: number, work: (run: number) => unknown): void {
+function medianMs(runs: number, work: (run: number) => unknown): number {
   const times = Array.from({ length: runs }, (_, run) => {
     const before = performance.now();
     work(run);
     return performance.now() - before;
-  }).sort((a, b) => a - b);
-  console.log(`${label.padEnd(64)}${times[runs >> 1]?.toFixed(2).padStart(9)} ms`);
+  });
+  return median(times);
+}
+
+const gauge = `process.on('exit', () => process.getBuiltinModule('fs').writeSync(3, JSON.stringify(process.resourceUsage())))`;
+
+/** Runs the built program on pipes to its end, and gives what it used. */
+function run(folder: string, args: readonly string[], { input = '', exitCode = 0 } = {}) {
+  const node = ['--import', `data:text/javascript,${encodeURIComponent(gauge)}`, 'dist/cli.js'];
+  const { status, output } = spawnSync(process.execPath, [...node, ...args, '--data-dir', folder], {
+    input,
+    stdio: ['pipe', 'ignore', 'pipe', 'pipe'],
+  });
+  if (status !== exitCode) throw new Error(`${args.join(' ')} ended with ${status}: ${output[2]}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(String(output[3]));
+  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: maxRSS / 1024 };
 }
 
 function gameOf(record: Pick<GameRecord, 'id' | 'secret' | 'moves'> & Partial<GameRecord>): Game {
@@ -46,82 +57,100 @@ function wonGame(index: number, attempts: number): Pick<GameRecord, 'id' | 'secr
   return { id: crypto.randomUUID(), secret: secretAt(4, index % 3024), moves };
 }
 
-function historyOf(count: number): Buffer {
-  const games = Array.from({ length: count }, (_, index) => {
+/** A file as `history --json` writes it. */
+function historyOf(count: number): string {
+  const file = join(scratchFolder(), 'games.json');
+  writeFileSync(file, '{"format":1,"games":[');
+  for (let index = 0; index < count; index++) {
     const attempts = 3 + (index % 6);
     const at = new Date(start + index * 60_000).toISOString();
     const kind = { game: 'baseball', size: 4, mode: 'free', assisted: false };
-    return { ...wonGame(index, attempts), ...kind, outcome: 'won', attempts, startedAt: at, endedAt: at };
-  });
-  return Buffer.from(JSON.stringify({ format: 1, games }));
+    const game = {
+      ...wonGame(index, attempts),
+      ...kind,
+      outcome: 'won',
+      attempts,
+      startedAt: at,
+      endedAt: at,
+    };
+    appendFileSync(file, (index === 0 ? '' : ',') + JSON.stringify(game));
+  }
+  appendFileSync(file, ']}');
+  return file;
 }
 
 function benchHistory(count: number): void {
-  const folder = join(root, `history-${count}`);
-  const games = `${counted(count)} games`;
-  const bytes = historyOf(count);
-  const store = openStore(folder);
-  report(`import, ${games}`, 1, () => {
-    const read = readHistory(bytes);
-    if (!read.ok || store.local().add(read.value) !== count) throw new Error('The import failed');
-  });
-  report(`export, ${games}`, 1, () => [...exportHistory(store.local())]);
-  store.close();
-
-  const megabytes = (statSync(databaseFile(folder)).size / 1e6).toFixed(1);
-  report(`open, menu, history and statistics, ${games} (${megabytes} MB)`, 21, () => {
+  const [folder, file] = [scratchFolder(), historyOf(count)];
+  const imported = run(folder, ['import', file]);
+  const [exported, printed] = [run(folder, ['history', '--json']), run(folder, ['history'])];
+  const openMs = medianMs(21, () => {
     const opened = openStore(folder);
     const player = opened.local();
     player.settings();
     player.unfinished(20);
-    player.daily(dayAt(0));
+    player.daily(dayAt(0), secret);
     player.finished(player.finishedCount(), 20);
     player.statistics();
     opened.close();
   });
+  const store = openStore(folder);
+  const pageMs = medianMs(21, (page) => store.local().finished(Math.ceil(count / 2) + 20 * page, 400));
+  store.close();
+  const sizes = [file, databaseFile(folder)].map((path) => (statSync(path).size / 1e6).toFixed(1));
+  const label = `${counted(count)} games (JSON ${sizes[0]} MB, file ${sizes[1]} MB)`;
+  row(label, openMs, pageMs, printed.cpuMs, exported.cpuMs, imported.cpuMs, imported.peakMb);
+}
+
+async function benchGame(guesses: number): Promise<void> {
+  const folder = scratchFolder();
+  const plain = run(folder, ['baseball', '--secret', secret], { input: `${misses(guesses).join('\n')}\n` });
+  const screen = await startTimed(['dist/cli.js', '--data-dir', folder], lastWord);
+  await screen.type('c');
+  const before = screen.cpuMs();
+  await screen.type(`${misses(100).join('\r')}\r`);
+  row(`${counted(guesses)} guesses`, plain.cpuMs, screen.cpuMs() - before);
+  await screen.stop();
 }
 
 function benchSave(move: number): void {
-  const store = openStore(join(root, `save-${move}`));
+  const store = openStore(scratchFolder());
   const games = Array.from({ length: 201 }, (_, index) => {
-    const record = { id: `${index}`, secret: '2865', moves: Array<string>(move).fill('1234') };
+    const record = { id: `${index}`, secret, moves: Array<string>(move).fill('1234') };
     store.local().save(gameOf({ ...record, moves: record.moves.slice(1) }), 0, start);
     return gameOf(record);
   });
-  report(`save move ${move}`, games.length, (run) =>
-    store.local().save(games[run] as Game, move - 1, start + 1),
-  );
+  const ms = medianMs(games.length, (run) => store.local().save(games[run] as Game, move - 1, start + 1));
+  row(`store move ${move}, ms`, ms);
   store.close();
 }
 
 function benchLeaderboard(players: number, days: number): void {
-  const folder = join(root, 'host');
-  const database = openDatabase(databaseFile(folder));
+  const store = openStore(scratchFolder());
   // In one transaction, or setting up would take minutes.
-  database.write((sql) => {
+  store.database.write((sql) => {
     for (let index = 0; index < players; index++) {
-      enrolPlayer(sql, `key-${index}`, `player ${index}`);
-      const player = findPlayer(sql, `key-${index}`) ?? 0;
       for (let day = 0; day < days; day++) {
         const game = gameOf({ ...wonGame(day, 1 + ((index + day) % 8)), mode: 'daily', day: dayAt(day) });
-        writeGame(sql, player, { game, from: 0, now: start + index });
+        writeGame(sql, { owner: `key-${index}`, game, from: 0, now: start + index });
       }
     }
   });
-  database.close();
-
-  const store = openStore(folder);
   const last = store.player('key-7', 'last on the first day');
-  report(`leaderboard, ${counted(players)} players with ${days} games each`, 21, () =>
-    last.leaderboard(dayAt(0), 10),
-  );
+  const ms = medianMs(21, () => last.leaderboard(dayAt(0), 10));
+  row(`leaderboard, ${counted(players)} players, ${days} days, ms`, ms);
   store.close();
 }
 
-try {
-  for (const count of [10, 6000, 10_000, 100_000]) benchHistory(count);
-  for (const move of [2, 200]) benchSave(move);
-  benchLeaderboard(10_000, 50);
-} finally {
-  rmSync(root, { recursive: true });
-}
+row('ms, and for whole commands ms of CPU', 'open', 'a page', 'print', 'export', 'import', 'import MB');
+// At about 6,000 games the file is the largest that is checked whole as it opens.
+for (const count of [10, 6000, 10_000, 100_000]) benchHistory(count);
+const brackets = join(scratchFolder(), 'brackets.json');
+writeFileSync(brackets, `{"games":${'['.repeat(19e6)}`);
+row('refusing 19 MB of brackets, MB', run(scratchFolder(), ['import', brackets], { exitCode: 1 }).peakMb);
+
+row('\nms of CPU', 'all, plain', '100 on screen');
+for (const guesses of [2000, 20_000]) await benchGame(guesses);
+
+console.log();
+for (const move of [2, 200]) benchSave(move);
+benchLeaderboard(10_000, 5);
