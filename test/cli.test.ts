@@ -4,10 +4,13 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { leaveScreen } from '../source/terminal/painter.js';
 import { freshFolder } from './support/folder.js';
+import { needsPosix, skipOnWindows } from './support/needs.js';
 import { runOnScreen, runPiped, storedGames } from './support/program.js';
 import { cli } from './support/pty.js';
 
 describe('on a terminal', () => {
+  needsPosix('pseudo-terminal that passes bytes and signals on untouched');
+
   test('baseball typed before the first frame is won, analysed, and in the history after a restart', async () => {
     const folder = freshFolder();
     const game = runOnScreen(folder, 'baseball --secret 2865');
@@ -60,7 +63,7 @@ describe('on a terminal', () => {
   test('--ascii and NO_COLOR hold, in an odd environment and a window of 0×0', async () => {
     const env = { NO_COLOR: '1', CI: 'true', DEV: 'true', TERM: 'unknown' };
     const game = runOnScreen(freshFolder(), '', { env, command: 'sh' });
-    game.write(`stty rows 0 cols 0; exec ${process.execPath} ${cli} --ascii\r`);
+    game.write(`stty rows 0 cols 0; exec "${process.execPath}" "${cli}" --ascii\r`);
     await game.waitFor('Number baseball');
     game.write('d1234\r8942\rgy');
     await game.waitFor('Play again');
@@ -107,8 +110,9 @@ describe('on pipes', () => {
     ]);
   });
 
-  test('a closed pipe ends the app quietly', () => {
-    const script = `{ yes 2 | node ${cli}; echo "exit \${PIPESTATUS[1]}" >&2; } | head -1`;
+  test('a closed pipe ends the app quietly', ({ skip }) => {
+    skipOnWindows({ skip }, 'bash');
+    const script = `{ yes 2 | node "${cli}"; echo "exit \${PIPESTATUS[1]}" >&2; } | head -1`;
     const env = { PATH: process.env.PATH, STRIKEBALL_HOME: freshFolder() };
     expect(execFileSync('bash', ['--norc', '-c', `{ ${script}; } 2>&1`], { env, encoding: 'utf8' })).toBe(
       'Strikeball: Menu\nexit 0\n',

@@ -1,6 +1,6 @@
 // What the store costs as a history, a game and an import grow.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { secretAt } from '../../source/engines/baseball.js';
 import { type Game, type GameRecord, replay } from '../../source/engines/game.js';
@@ -11,6 +11,8 @@ import { median, row } from './figures.js';
 import { misses, secret } from './guesses.js';
 import { lastWord, scratchFolder, startTimed } from './timed.js';
 
+const root = scratchFolder();
+const newFolder = (): string => mkdtempSync(join(root, 'data-'));
 const start = Date.UTC(2026, 0);
 const dayAt = (index: number): string => new Date(start + index * 86_400_000).toISOString().slice(0, 10);
 const counted = (count: number): string => count.toLocaleString('en');
@@ -59,7 +61,7 @@ function wonGame(index: number, attempts: number): Pick<GameRecord, 'id' | 'secr
 
 /** A file as `history --json` writes it. */
 function historyOf(count: number): string {
-  const file = join(scratchFolder(), 'games.json');
+  const file = join(newFolder(), 'games.json');
   writeFileSync(file, '{"format":1,"games":[');
   for (let index = 0; index < count; index++) {
     const attempts = 3 + (index % 6);
@@ -80,7 +82,7 @@ function historyOf(count: number): string {
 }
 
 function benchHistory(count: number): void {
-  const [folder, file] = [scratchFolder(), historyOf(count)];
+  const [folder, file] = [newFolder(), historyOf(count)];
   const imported = run(folder, ['import', file]);
   const [exported, printed] = [run(folder, ['history', '--json']), run(folder, ['history'])];
   const openMs = medianMs(21, () => {
@@ -102,7 +104,7 @@ function benchHistory(count: number): void {
 }
 
 async function benchGame(guesses: number): Promise<void> {
-  const folder = scratchFolder();
+  const folder = newFolder();
   const plain = run(folder, ['baseball', '--secret', secret], { input: `${misses(guesses).join('\n')}\n` });
   const screen = await startTimed(['dist/cli.js', '--data-dir', folder], lastWord);
   await screen.type('c');
@@ -113,7 +115,7 @@ async function benchGame(guesses: number): Promise<void> {
 }
 
 function benchSave(move: number): void {
-  const store = openStore(scratchFolder());
+  const store = openStore(newFolder());
   const games = Array.from({ length: 201 }, (_, index) => {
     const record = { id: `${index}`, secret, moves: Array<string>(move).fill('1234') };
     store.local().save(gameOf({ ...record, moves: record.moves.slice(1) }), 0, start);
@@ -125,7 +127,7 @@ function benchSave(move: number): void {
 }
 
 function benchLeaderboard(players: number, days: number): void {
-  const store = openStore(scratchFolder());
+  const store = openStore(newFolder());
   // In one transaction, or setting up would take minutes.
   store.database.write((sql) => {
     for (let index = 0; index < players; index++) {
@@ -144,9 +146,9 @@ function benchLeaderboard(players: number, days: number): void {
 row('ms, and for whole commands ms of CPU', 'open', 'a page', 'print', 'export', 'import', 'import MB');
 // At about 6,000 games the file is the largest that is checked whole as it opens.
 for (const count of [10, 6000, 10_000, 100_000]) benchHistory(count);
-const brackets = join(scratchFolder(), 'brackets.json');
+const brackets = join(newFolder(), 'brackets.json');
 writeFileSync(brackets, `{"games":${'['.repeat(19e6)}`);
-row('refusing 19 MB of brackets, MB', run(scratchFolder(), ['import', brackets], { exitCode: 1 }).peakMb);
+row('refusing 19 MB of brackets, MB', run(newFolder(), ['import', brackets], { exitCode: 1 }).peakMb);
 
 row('\nms of CPU', 'all, plain', '100 on screen');
 for (const guesses of [2000, 20_000]) await benchGame(guesses);

@@ -16,7 +16,7 @@ export type Pager = <Row>(sql: Sql, list: List, columns: string, skip: number, l
 
 const older = '(played_at, serial) <= (?, ?) ORDER BY played_at DESC, serial DESC';
 const newer = '(played_at, serial) > (?, ?) ORDER BY played_at, serial';
-const top: Landmark = { place: 0, at: Number.MAX_SAFE_INTEGER, serial: 0 };
+const top: Landmark = { place: 0, at: Number.POSITIVE_INFINITY, serial: 0 };
 
 function keyAt(sql: Sql, { where, parameters }: List, place: number, from: Landmark): Key | undefined {
   const [direction, steps] =
@@ -32,7 +32,7 @@ export function createPager(): Pager {
   function find(sql: Sql, list: List, place: number): Key | undefined {
     // Places shift only when the list gains or loses a game, or one moves to its top.
     const version = JSON.stringify([list, keyAt(sql, list, 0, top)]);
-    const bottom = { place: list.length, at: Number.MIN_SAFE_INTEGER, serial: 0 };
+    const bottom = { place: list.length, at: Number.NEGATIVE_INFINITY, serial: 0 };
     const known = [top, bottom, ...(last?.version === version ? [last.landmark] : [])];
     const distance = (landmark: Landmark): number => Math.abs(landmark.place - place);
     const nearest = known.reduce((one, other) => (distance(other) < distance(one) ? other : one));

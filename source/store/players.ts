@@ -13,8 +13,10 @@ export function findPlayer(sql: Sql, key: string): number {
 }
 
 /** For a write: the player's row, which is added if there is none. */
-export const playerId = (sql: Sql, key: string): number =>
-  findPlayer(sql, key) || Number(sql.run('INSERT INTO players (key) VALUES (?)', key).lastInsertRowid);
+export function playerId(sql: Sql, key: string): number {
+  if (key === localOwner) sql.run('INSERT OR IGNORE INTO players (id) VALUES (?)', localPlayer);
+  return findPlayer(sql, key) || Number(sql.run('INSERT INTO players (key) VALUES (?)', key).lastInsertRowid);
+}
 
 export const readName = (sql: Sql, key: string): string | undefined =>
   sql.get<{ name: string }>('SELECT name FROM players WHERE key = ?', key)?.name;

@@ -29,10 +29,11 @@ type Row = Bookmark &
     readonly moves: string;
   };
 
+/** Moves are reached only by their primary key, and so come in order. Sorting them would double the time. */
 const selectGames = `
   SELECT serial, id, game, secret, mode, day, late, level, rival_name AS rivalName, rival_secret AS rivalSecret,
     assisted, notes, attempts, outcome, started_at AS startedAt, played_at AS playedAt,
-    (SELECT json_group_array(move) FROM (SELECT move FROM moves WHERE moves.game = serial ORDER BY number)) AS moves
+    (SELECT json_group_array(move) FROM moves WHERE moves.game = serial) AS moves
   FROM games`;
 
 /** Nothing, if the row holds no game that this version can play. */
@@ -65,7 +66,7 @@ type Page = { readonly games: readonly (FinishedGame | undefined)[]; readonly ne
 export function readPage(sql: Sql, player: number, after?: Bookmark): Page {
   const onward =
     'WHERE player = ? AND outcome NOT NULL AND (played_at, serial) > (?, ?) ORDER BY played_at, serial';
-  const from = [player, after?.playedAt ?? Number.MIN_SAFE_INTEGER, after?.serial ?? 0];
+  const from = [player, after?.playedAt ?? Number.NEGATIVE_INFINITY, after?.serial ?? 0];
   const lengths = sql.all<{ moves: number }>(
     `SELECT move_count AS moves FROM games ${onward} LIMIT ${gamesPerPage}`,
     ...from,

@@ -21,6 +21,31 @@ function withoutNulls<Row>(row: Record<string, unknown>): Row {
   return plain as Row;
 }
 
+/** Rounded up, so that a list which is read on from such a value does move on. */
+const rounded = (value: unknown): unknown =>
+  typeof value === 'bigint' ? Number(Number(value) < value ? value + 1024n : value) : value;
+
+/** The driver refuses a whole row for one integer beyond 2^53, which only another program can have written. */
+function rowsOf(
+  statement: StatementSyncInstance,
+  values: ReturnType<typeof bound>[],
+): Record<string, unknown>[] {
+  try {
+    return statement.all(...values);
+  } catch (error) {
+    if (!/too large to be represented/.test(String(error))) throw error;
+  }
+  statement.setReadBigInts(true);
+  try {
+    const rows: object[] = statement.all(...values);
+    return rows.map((row) =>
+      Object.fromEntries(Object.entries(row).map(([name, value]) => [name, rounded(value)])),
+    );
+  } finally {
+    statement.setReadBigInts(false);
+  }
+}
+
 /** Prepares each statement at its first use, so that a launch pays only for what it shows. */
 export function sqlOf(sqlite: Pick<Sqlite, 'prepare'>): Sql {
   const statements = new Map<string, StatementSyncInstance>();
@@ -30,9 +55,7 @@ export function sqlOf(sqlite: Pick<Sqlite, 'prepare'>): Sql {
     return statement;
   }
   const all = <Row>(query: string, ...parameters: Parameter[]): Row[] =>
-    prepare(query)
-      .all(...parameters.map(bound))
-      .map(withoutNulls<Row>);
+    rowsOf(prepare(query), parameters.map(bound)).map(withoutNulls<Row>);
   return {
     all,
     get: <Row>(query: string, ...parameters: Parameter[]) => all<Row>(query, ...parameters)[0],

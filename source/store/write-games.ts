@@ -3,6 +3,7 @@ import type { Outcome } from '../engines/contract.js';
 import { type Game, type GameRecord, isLate, pointsSpent } from '../engines/game.js';
 import type { Sequence } from '../engines/sequence.js';
 import { dailyEntry } from './entries.js';
+import { knownTime } from './known.js';
 import { playerId } from './players.js';
 import { type FinishedGame, readGame } from './read-games.js';
 import { shownName } from './settings.js';
@@ -76,7 +77,7 @@ function afterBegunGames(sql: Sql, player: number, id: string, now: number): num
   const query = `SELECT id, played_at AS at FROM games
     WHERE player = ? AND status = 'begun' ORDER BY played_at DESC, serial DESC LIMIT 1`;
   const latest = sql.get<{ id: string; at: number }>(query, player);
-  return latest && latest.at >= now ? latest.at + Number(latest.id !== id) : now;
+  return latest && latest.at >= now ? knownTime(latest.at) + Number(latest.id !== id) : now;
 }
 
 type Stored = { readonly serial: number; readonly moves: number };
@@ -115,7 +116,12 @@ export const writeGame: Write<Save, GameRecord | undefined> = (sql, { owner, gam
     sql.run(query, shownName(sql, player), player, game.id);
   }
   // No list would lead to it again.
-  sql.run("DELETE FROM games WHERE player = ? AND status = 'untouched' AND id <> ?", player, game.id);
+  sql.run(
+    `DELETE FROM games WHERE player = ? AND status = 'untouched' AND id <> ?
+     AND NOT EXISTS (SELECT 1 FROM moves WHERE moves.game = serial)`,
+    player,
+    game.id,
+  );
   return undefined;
 };
 

@@ -8,6 +8,7 @@ import { aceTree } from '../../source/solver/ace.js';
 import { sampleHistory } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
 import { freshFolder } from '../support/folder.js';
+import { skipOnWindows } from '../support/needs.js';
 
 async function strikeball(
   args: string | string[],
@@ -188,11 +189,12 @@ describe('import', () => {
     expect(JSON.parse((await strikeball('history --json', '', home)).out).games).toEqual([]);
   });
 
-  test.each([
+  test.for([
     ['/no/such/file', 'There is no such file.'],
     ['/', 'It is a folder.'],
     ['/dev/zero', 'It is over the limit of 200 MB.'],
-  ])('of %s fails clearly', async (file, cause) => {
+  ])('of %s fails clearly', async ([file = '', cause], { skip }) => {
+    if (file === '/dev/zero') skipOnWindows({ skip }, file);
     const errors = `[ERROR] Nothing was imported from ${file}: ${cause}\n`;
     expect(await strikeball(['import', file])).toEqual({ code: 1, out: '', errors });
   });

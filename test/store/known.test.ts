@@ -70,3 +70,22 @@ test('a time beyond any calendar is shown as the last that there is', () => {
   const { games } = JSON.parse(exported(altered('played_at = 9000000000000000')));
   expect(games.at(-1)).toMatchObject({ id: 'b', endedAt: '9999-12-31T23:59:59.999Z' });
 });
+
+test.each([
+  'UPDATE games SET played_at = 9007199254740993',
+  'UPDATE games SET played_at = -9223372036854775807, started_at = 9223372036854775807',
+  'UPDATE games SET move_count = 0',
+  'PRAGMA foreign_keys = OFF; DELETE FROM players',
+])('after %s, the history is whole and new games are saved', (change) => {
+  const folder = freshFolder();
+  const player = open(folder).local();
+  player.save(gameOf('won', '2865'), 0, 1);
+  player.save(gameOf('begun', '1234'), 0, 2);
+  openRaw(folder).exec(change);
+  player.save(gameOf('new', '1234'), 0, 3);
+  expect([player.trouble(), player.game('new')?.moves]).toEqual([undefined, ['1234']]);
+  expect([player.finished(1, 9), JSON.parse(exported(player)).games]).toMatchObject([
+    [{ id: 'won' }],
+    [{ id: 'won' }],
+  ]);
+});

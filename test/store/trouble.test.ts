@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, resolve } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { build } from 'esbuild';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../source/store/database.js';
 import { databaseFile } from '../../source/store/location.js';
 import { playerStoreOf } from '../../source/store/player-store.js';
@@ -11,6 +11,7 @@ import { localOwner } from '../../source/store/players.js';
 import { savedLanguage } from '../../source/store/store.js';
 import { StoreError } from '../../source/store/trouble.js';
 import { freshFolder } from '../support/folder.js';
+import { needsPosix, skipOnWindows } from '../support/needs.js';
 import { dailyOf, finishedOf, fixture, gameOf, idsOf, open, recordOf } from './helpers.js';
 
 const sound = readFileSync(fixture('format-1.db'));
@@ -83,27 +84,31 @@ describe('a file that cannot be used', () => {
     expect(readFileSync(file).equals(large)).toBe(true);
   });
 
-  test("is explained in the system's words when its folder cannot be made", () => {
+  test("is explained in the system's words when its folder cannot be made", ({ skip }) => {
+    skipOnWindows({ skip }, 'ENOTDIR');
     const store = open(join(place('').file, 'below'));
     expect(store.trouble()).toMatchObject({ cause: 'other', detail: expect.stringContaining('ENOTDIR') });
   });
 });
 
-describe.skipIf(process.platform === 'win32')('history and settings can still be read', () => {
+describe('history and settings can still be read', () => {
+  needsPosix('file modes or ulimit');
+
+  // Beside the packages, so that it finds the SQLite addon.
+  const script = resolve('node_modules/.cache/restricted.mjs');
+  beforeAll(async () => {
+    await build({
+      entryPoints: ['test/store/restricted.ts'],
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      outfile: script,
+    });
+  });
+
   function playRestricted(folder: string, limit: string): unknown {
-    const script = fileURLToPath(new URL('restricted.ts', import.meta.url));
-    const node = [
-      process.execPath,
-      '--import',
-      'tsx',
-      script,
-      folder,
-      JSON.stringify(recordOf(gameOf('new', '1234'))),
-    ];
-    const env = { ...process.env, TSX_DISABLE_CACHE: '1' };
-    return JSON.parse(
-      execFileSync('sh', ['-c', `${limit}; exec "$@"`, 'sh', ...node], { env, encoding: 'utf8' }),
-    );
+    const node = [process.execPath, script, folder, JSON.stringify(recordOf(gameOf('new', '1234')))];
+    return JSON.parse(execFileSync('sh', ['-c', `${limit}; exec "$@"`, 'sh', ...node], { encoding: 'utf8' }));
   }
   const seen = { languages: ['ko', 'ko'], finished: 13, latest: 'new' };
 

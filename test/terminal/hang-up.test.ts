@@ -2,13 +2,16 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { freshFolder } from '../support/folder.js';
+import { needsPosix } from '../support/needs.js';
 import { cli, launch } from '../support/pty.js';
 
-test.skipIf(process.platform === 'win32').each([
+needsPosix('hang-ups');
+
+test.each([
   ['baseball', '╯', 129],
   ['baseball --plain', 'digits', 129],
   ['serve --port 0', 'ssh -p', 0],
-])('closing the window ends `%s` cleanly, on a system that has hang-ups', async (args, cue, code) => {
+])('closing the window ends `%s` cleanly', async (args, cue, code) => {
   const [folder, report] = [freshFolder(), join(freshFolder(), 'report')];
   // The outer shell stands for the window's own. The inner one outlives it, to tell how the game ended.
   const script = 'trap : HUP; "$NODE" "$CLI" $ARGS; echo $? >"$REPORT.part"; mv "$REPORT.part" "$REPORT"';

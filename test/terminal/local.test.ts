@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { build } from '../../scripts/build.js';
 import { leaveScreen } from '../../source/terminal/painter.js';
+import { needsPosix } from '../support/needs.js';
 import { launch, type Options, type Session } from '../support/pty.js';
+
+needsPosix('signals, job control or bash');
 
 const folder = mkdtempSync(join(tmpdir(), 'strikeball-'));
 const sample = join(folder, 'dist/sample.js');
@@ -54,7 +57,7 @@ test.each([
 test('Ctrl+Z stops the whole job, and fg finds the window as it now is', async () => {
   const shell = start(['--norc', '-i'], { command: 'bash', env: { HISTFILE: '' } });
   // As under `npm start`, the app is not the process that the shell waits for.
-  shell.write(`sh -c '${sample}; echo "exit $?"'\r`);
+  shell.write(`sh -c '"${sample}"; echo "exit $?"'\r`);
   await shell.waitFor('80x24');
   shell.write('\r4\x1a');
   await shell.waitFor('Stopped');
@@ -69,7 +72,7 @@ test('Ctrl+Z stops the whole job, and fg finds the window as it now is', async (
 
 test('a terminal that vanishes ends the app quietly', async () => {
   const report = join(folder, 'report');
-  const inner = `trap "" HUP; ${sample} 2>${report}.part; echo "exit $?" >>${report}.part; mv ${report}.part ${report}`;
+  const inner = `trap "" HUP; "${sample}" 2>"${report}.part"; echo "exit $?" >>"${report}.part"; mv "${report}.part" "${report}"`;
   const shell = start(['-c', `sh -c '${inner}'; true`], { command: 'sh' });
   await shell.waitFor('╯');
   shell.kill();
@@ -78,6 +81,6 @@ test('a terminal that vanishes ends the app quietly', async () => {
 });
 
 test('a closed pipe ends the app quietly', () => {
-  const script = `set -o pipefail; { ${sample} | head -1; } 2>&1`;
+  const script = `set -o pipefail; { "${sample}" | head -1; } 2>&1`;
   expect(execFileSync('bash', ['-c', script], { encoding: 'utf8' })).toBe('more\n');
 });

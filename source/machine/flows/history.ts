@@ -11,6 +11,17 @@ export function openHistory(state: State): Step {
   return show(state, screen, { type: 'load-page', around: 0 }, { type: 'load-statistics' });
 }
 
+/** Half of the tallest window. */
+const rowsInSight = 100;
+
+function isLoadedAround({ cursor, page: { first, entries, unfinished, finished } }: History): boolean {
+  const [from, to] = [
+    Math.max(0, cursor - rowsInSight),
+    Math.min(unfinished + finished, cursor + rowsInSight),
+  ];
+  return first <= from && to <= first + entries.length;
+}
+
 export const historyFlow: Flow<History> = {
   keys(state, history) {
     const { tab, page, cursor } = history;
@@ -53,7 +64,10 @@ export const historyFlow: Flow<History> = {
       case 'scroll': {
         const { unfinished, finished } = history.page;
         const cursor = Math.max(0, Math.min(event.to, unfinished + finished - 1));
-        return show(state, { ...history, cursor }, { type: 'load-page', around: cursor });
+        const moved = { ...history, cursor };
+        return isLoadedAround(moved)
+          ? show(state, moved)
+          : show(state, moved, { type: 'load-page', around: cursor });
       }
       default:
         return undefined;
