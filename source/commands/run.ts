@@ -3,7 +3,7 @@ import type { Visitor } from '../runtime/world.js';
 import type { Connection } from '../terminal/connection.js';
 import { commands } from '../text/commands.js';
 import { errorLine, printable } from '../text/format.js';
-import { readArguments } from './arguments.js';
+import { type Arguments, readArguments } from './arguments.js';
 import { type Context, createContext } from './context.js';
 import { Failure, usageCode } from './failure.js';
 import { parseCommand } from './parse.js';
@@ -34,14 +34,8 @@ async function report(error: unknown, context: Context): Promise<number> {
 const isAbort = (error: unknown, { reason }: AbortSignal): boolean =>
   error === reason || (error instanceof Error && error.name === 'AbortError');
 
-/** One command line, from this machine or from a visitor to a host. Gives the exit code, and never throws. */
-export async function run(
-  argv: readonly string[],
-  connection: Connection,
-  visitor?: Visitor,
-): Promise<number> {
-  const given = readArguments(argv);
-  const context = createContext(given, connection, visitor);
+async function carryOut(given: Arguments, context: Context): Promise<number> {
+  const { connection, visitor } = context;
   try {
     const action = parseCommand(given, visitor !== undefined);
     const code = await action(context, run);
@@ -53,4 +47,17 @@ export async function run(
       leaveTrace(error, connection);
     return code;
   }
+}
+
+/** One command line, from this machine or from a visitor to a host. Gives the exit code, and never throws. */
+export async function run(
+  argv: readonly string[],
+  connection: Connection,
+  visitor?: Visitor,
+): Promise<number> {
+  const given = readArguments(argv);
+  const context = createContext(given, connection, visitor);
+  const code = await carryOut(given, context);
+  const failure = code === 0 ? undefined : connection.failure?.();
+  return failure ? report(new Failure((t) => t.streamFailed(failure.message)), context) : code;
 }

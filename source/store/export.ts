@@ -52,7 +52,9 @@ function* chunksOf(
       chunk = '';
     }
   }
-  yield `${chunk}\n]${puzzlesField(puzzles())}}\n`;
+  yield `${chunk}\n]${puzzlesField(puzzles())}}`;
+  // Node does not tell of a write that a full disk cut short. Only the next one fails.
+  yield '\n';
 }
 
 /** Throws a `StoreError` if a read fails, so the text is never closed around a part of the history. */

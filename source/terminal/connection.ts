@@ -27,6 +27,8 @@ export type Connection = {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Ends the app from outside, as a signal or the host does. Its reason is the exit code. */
   readonly signal: AbortSignal;
+  /** The stream's error, if that is what aborted the signal, as when output goes to a full disk. */
+  failure?(): Error | undefined;
   /** Lifts a host's idle limit, as while a live board is watched, until the function that it gives is called. */
   stayConnected?(): () => void;
   /** Puts a programming error in a host's log, with its stack. */

@@ -55,14 +55,26 @@ export function localConnection(): Connection {
   }
   closeLostTerminalsAtExit(ending.signal);
 
-  function lost(error: NodeJS.ErrnoException): void {
+  let failure: Error | undefined;
+  function lost(error: NodeJS.ErrnoException, isTerminal: boolean): void {
     // A reader that has seen enough, such as `head`, is no failure. A vanished terminal is a hang-up.
     if (error.code === 'EPIPE') ending.abort(0);
-    else if (error.code === 'EIO') ending.abort(signalCodes.SIGHUP);
-    else throw error;
+    else if (error.code === 'EIO' && isTerminal) ending.abort(signalCodes.SIGHUP);
+    else if (!ending.signal.aborted) {
+      failure = error;
+      ending.abort(1);
+    }
   }
-  for (const stream of [stdin, stdout, stderr]) stream.on('error', lost);
+  for (const stream of [stdin, stdout, stderr]) stream.on('error', (error) => lost(error, stream.isTTY));
 
   const tty = stdin.isTTY && stdout.isTTY ? localTty() : undefined;
-  return { input: stdin, output: stdout, errors: stderr, tty, env, signal: ending.signal };
+  return {
+    input: stdin,
+    output: stdout,
+    errors: stderr,
+    tty,
+    env,
+    signal: ending.signal,
+    failure: () => failure,
+  };
 }

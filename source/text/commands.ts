@@ -76,6 +76,7 @@ const en = {
   noGame: (number: number, count: number) =>
     `There is no game ${number}: the history has ${counted(count, 'game')}.`,
   cannotRead: (file: string, cause: string) => `Cannot read ${file}: ${cause}.`,
+  streamFailed: (cause: string) => `Input or output was cut short: ${cause}`,
   hostCannotRead: 'The host cannot read its games just now.',
   leftOut: (count: number) => `Passed over ${counted(count, 'stored game')} that this version cannot read.`,
 
@@ -184,6 +185,7 @@ const ko: typeof en = {
   notHosted: (what) => `이 서버에서는 쓸 수 없습니다: ${what}`,
   noGame: (number, count) => `${number}번째 게임은 없습니다. 기록된 게임은 ${grouped(count)}개입니다.`,
   cannotRead: (file, cause) => `${file} 파일을 읽을 수 없습니다: ${cause}.`,
+  streamFailed: (cause) => `입출력이 도중에 끊겼습니다: ${cause}`,
   hostCannotRead: '지금은 서버가 기록을 읽을 수 없습니다.',
   leftOut: (count) => `이 버전에서 읽을 수 없는 게임 ${grouped(count)}개는 건너뛰었습니다.`,
 

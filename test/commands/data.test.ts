@@ -7,7 +7,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { run } from '../../source/commands/run.js';
 import { databaseFile } from '../../source/store/location.js';
-import { fixture, gameOf, idsOf, open, openRaw, sampleHistory } from '../store/helpers.js';
+import { finishedOf, fixture, gameOf, idsOf, open, openRaw, sampleHistory } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
 import { freshFolder } from '../support/folder.js';
 import { needs, needsPosix } from '../support/needs.js';
@@ -112,6 +112,21 @@ describe('with little room', () => {
     expect(stdout).not.toContain('not saved');
     expect(open(folder).local().finished(1, 1)).toMatchObject([{ attempts: 301 }]);
   });
+
+  test.each(['history --json', 'history'])(
+    '%s into a file that is cut short fails, with the cause',
+    (command) => {
+      const folder = freshFolder();
+      const store = open(folder);
+      store.local().add(Array.from({ length: 20 }, (_, n) => finishedOf(gameOf(`${n}`, '2865'), n)));
+      store.close();
+      const { status, stderr } = launch(command, folder, { shell: `ulimit -f 1; exec >"${folder}/out"` });
+      expect([status, stderr]).toEqual([
+        1,
+        '[ERROR] Input or output was cut short: EFBIG: file too large, write\n',
+      ]);
+    },
+  );
 });
 
 test('without any SQLite, play goes on unsaved with the cause, and the export fails', () => {
