@@ -3,41 +3,51 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Clue, drawSecret, score } from '../../source/engines/baseball.js';
+import { type Clue, drawSecret, playBaseball, startBaseball } from '../../source/engines/baseball.js';
+import { startJob } from '../../source/runtime/jobs.js';
 import { bestGuess } from '../../source/solver/best.js';
-import { review } from '../../source/solver/review.js';
 import { rivalGuess } from '../../source/solver/rival.js';
 import { seeded } from '../../test/solver/reference.js';
+import { median } from './figures.js';
 
 const size = 5;
-const gamesOfEachKind = 8;
 
 const random = seeded(1);
 
 /** Each gives the next guess. Poor play is the harder test, as it stays longer among many secrets. */
-type PlayerStore = (clues: readonly Clue[]) => string;
+type Player = (clues: readonly Clue[]) => string;
 
 const guessesIn = (clues: readonly Clue[]) => clues.filter((clue) => clue.kind === 'guess');
-const careful: PlayerStore = (clues) => rivalGuess('pro', size, guessesIn(clues), random);
-const wild: PlayerStore = () => drawSecret(size, random);
+const careful: Player = (clues) => rivalGuess('pro', size, guessesIn(clues), random);
+const wild: Player = () => drawSecret(size, random);
 
 /** Changes one digit at a time, which learns little. */
-const timid: PlayerStore = (clues) => {
+const timid: Player = (clues) => {
   const last = guessesIn(clues).at(-1)?.guess ?? '12345';
   const digit = String(1 + random(9));
   return last.includes(digit) ? last : last.replace(last.charAt(random(size)), digit);
 };
 
-function playOut(player: PlayerStore, withChance: boolean): { secret: string; clues: Clue[] } {
+/** Chances by the turn at which they are taken. A weak early one is hardest: it spoils the secrets' symmetry. */
+const habits: readonly Readonly<Record<number, string>>[] = [
+  {},
+  { 0: 'updown:1:1' },
+  { 0: 'sum', 1: 'reveal:2' },
+  { 0: 'updown:1:2', 2: 'updown:3:8', 4: 'sum' },
+];
+
+function playOut(player: Player, chances: Readonly<Record<number, string>>) {
   const secret = drawSecret(size, random);
-  // The weakest chance there is: it rules out few secrets, and spoils much of their symmetry.
-  const answer = secret.startsWith('1') ? 'SAME' : 'UP';
-  const clues: Clue[] = withChance ? [{ kind: 'updown', position: 1, number: 1, answer }] : [];
-  for (let guess = ''; guess !== secret && clues.length < 200; ) {
-    guess = player(clues);
-    clues.push({ kind: 'guess', guess, reply: score(secret, guess) });
+  const moves: string[] = [];
+  const clues: Clue[] = [];
+  while (moves.at(-1) !== secret && moves.length < 200) {
+    const move = chances[moves.length] ?? player(clues);
+    const played = playBaseball(startBaseball(secret), move);
+    if (!played.ok || played.value.turn.kind === 'giveup') throw new Error(`${move} is no move`);
+    moves.push(move);
+    clues.push(played.value.turn);
   }
-  return { secret, clues };
+  return { secret, moves, clues };
 }
 
 function milliseconds(run: () => unknown): number {
@@ -51,25 +61,37 @@ function report(name: string, value: number, unit: string): void {
 }
 
 const games = [careful, wild, timid].flatMap((player) =>
-  Array.from({ length: gamesOfEachKind }, (_, index) => playOut(player, index % 2 === 1)),
+  [...habits, ...habits].map((chances) => playOut(player, chances)),
 );
 const positions = games.flatMap(({ clues }) => clues.slice(0, 8).map((_, last) => clues.slice(0, last + 1)));
 
 const guessTimes = positions.map((clues) => milliseconds(() => bestGuess(size, clues)));
 report(`best guess, 5 digits, worst of ${positions.length} positions`, Math.max(...guessTimes), 'ms');
-const reviewTimes = games.map(({ clues }) => milliseconds(() => review(size, clues)));
-report(`whole review, 5 digits, worst of ${games.length} games`, Math.max(...reviewTimes), 'ms');
+
+/** The time of each step of an analysis. Another player's job waits for one step at most. */
+function stepTimes({ secret, clues }: (typeof games)[number]): number[] {
+  const job = startJob('analysis', { secret, clues, chances: true });
+  const times: number[] = [];
+  for (let isDone = false; !isDone; ) times.push(milliseconds(() => (isDone = job.next().done === true)));
+  return times;
+}
+
+const analyses = games.map(stepTimes);
+const totals = analyses.map((times) => times.reduce((sum, time) => sum + time));
+report(`analysis with chances, median of ${games.length} games`, median(totals), 'ms');
+report(`analysis with chances, worst of ${games.length} games`, Math.max(...totals), 'ms');
+report('its longest step', Math.max(...analyses.flat()), 'ms');
 report('peak resident memory', process.resourceUsage().maxRSS / 1024, 'MB');
 
 const folder = mkdtempSync(join(tmpdir(), 'strikeball-'));
 const strikeball = (args: string[], input = ''): unknown =>
   execFileSync(process.execPath, ['dist/cli.js', ...args, '--data-dir', folder], { input });
 
-const analysisTimes = games.map(({ secret, clues }, index) => {
-  const moves = clues.map((clue) => (clue.kind === 'guess' ? clue.guess : 'c\n2\n1\n1'));
-  // A game that is not won by then is given up.
-  strikeball(['baseball', '--secret', secret], `${moves.join('\n')}\ng\ny\n`);
-  return milliseconds(() => strikeball(['history', String(index + 1)]));
-});
-report(`built \`history N\`, launch to exit, worst of ${games.length}`, Math.max(...analysisTimes), 'ms');
+const keysFor = (move: string): string =>
+  move.replace('reveal', 'c:1').replace('updown', 'c:2').replace('sum', 'c:3').replaceAll(':', '\n');
+
+const slowest = games[totals.indexOf(Math.max(...totals))];
+// A game that is not won by then is given up.
+strikeball(['baseball', '--secret', `${slowest?.secret}`], `${slowest?.moves.map(keysFor).join('\n')}\ng\ny\n`);
+report('the worst as `history N`, launch to exit', milliseconds(() => strikeball(['history', '1'])), 'ms');
 rmSync(folder, { recursive: true });

@@ -1,12 +1,10 @@
 import { dailySecret } from '../engines/daily.js';
 import { type Opening, start } from '../machine/start.js';
-import { createAnalyst } from '../runtime/analyst.js';
 import { createSession, type OpenSession } from '../runtime/session.js';
 import { secureRandom } from '../runtime/world.js';
 import type { Context } from './context.js';
 import { runJob } from './jobs.js';
 
-const analyst = createAnalyst(runJob);
 
 export const runApp = (opening: Opening, context: Context): Promise<number> =>
   context.withPlayer(async (player) => {
@@ -24,7 +22,7 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
       user: visitor?.user,
       hasPassedOver: player.hasPassedOver(),
     });
-    const world = { player, analyst, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
+    const world = { player, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
     const open: OpenSession = (frontEnd) =>
       createSession(first, { ...world, stayConnected: connection.stayConnected }, frontEnd);
 

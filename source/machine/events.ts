@@ -9,7 +9,9 @@ import type { Language } from '../text/language.js';
 import type { Advice, DealtPuzzle, HintRequest, Nudge, PuzzleChoice } from './coaching.js';
 import type { Overview, Settings, Statistic, Trouble } from './records.js';
 import type { RoomCall, RoomReport, RoomSubscription } from './rooms.js';
-import type { Analysis, AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
+import type { AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
+import type { Tried } from './study.js';
+import type { Analysis, Retry } from '../solver/analysis.js';
 
 /** A game to start. Secrets that are not given are drawn. */
 export type NewGame = { readonly size: number; readonly secret?: string } & (
@@ -57,8 +59,9 @@ export type Report =
   | { readonly type: 'puzzle'; readonly puzzle: DealtPuzzle }
   | { readonly type: 'counted-for-rival'; readonly id: string; readonly count: number }
   | { readonly type: 'counted'; readonly id: string; readonly count: AnswerCount }
-  | { readonly type: 'progress'; readonly progress: number }
-  | { readonly type: 'analysed'; readonly analysis: Analysis }
+  | { readonly type: 'progress'; readonly id: string; readonly progress: number }
+  | { readonly type: 'analysed'; readonly id: string; readonly analysis: Analysis }
+  | { readonly type: 'retried'; readonly index: number; readonly tried: Tried }
   | { readonly type: 'new-day' }
   | { readonly type: 'trouble'; readonly trouble: Trouble | undefined };
 
@@ -82,6 +85,7 @@ export type StoreEffect =
   | { readonly type: 'check-newcomer'; readonly id: string }
   | { readonly type: 'save-puzzle'; readonly result: Omit<PuzzleResult, 'at'> }
   | { readonly type: 'save-notes'; readonly id: string; readonly notes: string }
+  | { readonly type: 'save-skill'; readonly id: string; readonly skill: number }
   | { readonly type: 'save-settings'; readonly changes: Partial<Settings> };
 
 /** Keys wait for these too, though most of the work is the worker's. */
@@ -120,9 +124,8 @@ export type SolverEffect =
       readonly last?: AnswerCount;
     };
 
-export type AnalysisJob = { readonly secret: string; readonly clues: readonly Clue[] };
-
 export type Effect =
+  | { readonly type: 'judge-retry'; readonly retry: Retry }
   | { readonly type: 'rooms'; readonly call: RoomCall }
   | StoreEffect
   | SolverEffect

@@ -15,13 +15,13 @@ function run(state: State, binding: Binding | undefined): Step {
 /** A key, or a key with an argument, or else whatever the screen asks for. */
 function answer(state: State, text: string): Step {
   const bindings = bindingsOf(state).map(([, binding]) => binding);
-  const boundTo = (typed: string): Binding | undefined =>
-    bindings.find(({ keys }) => keys.some((key) => isTyped(key, typed)));
+  const boundTo = (typed: string): Binding[] =>
+    bindings.filter(({ keys }) => keys.some((key) => isTyped(key, typed)));
 
-  const whole = boundTo(text);
+  const [whole] = boundTo(text);
   if (whole?.run) return run(state, whole);
   const line = text.trim();
-  const argument = boundTo(line.charAt(0))?.argument;
+  const argument = boundTo(line.charAt(0)).find((binding) => binding.argument)?.argument;
   if (argument) return argument.run(line.slice(1).trim());
   return flowOf(state.screen).answer?.(state, state.screen, text) ?? notOffered(state);
 }

@@ -2,7 +2,8 @@
 
 import type { Subscription } from './events.js';
 import type { Flow } from './flow.js';
-import { analysisFlow } from './flows/analysis.js';
+import { analysisFlow, moveFlow } from './flows/analysis.js';
+import { retryFlow } from './flows/retry.js';
 import { boardFlow } from './flows/board.js';
 import { bridgeFlow } from './flows/bridge.js';
 import { helpFlow, helpKey } from './flows/help.js';
@@ -36,6 +37,8 @@ const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
   bridge: bridgeFlow,
   result: resultFlow,
   analysis: analysisFlow,
+  move: moveFlow,
+  retry: retryFlow,
   share: shareFlow,
   history: historyFlow,
   help: helpFlow,

@@ -4,11 +4,11 @@ import type { PuzzleOutcome } from '../engines/puzzle.js';
 import type { RoomList } from '../engines/room/listing.js';
 import type { Projection } from '../engines/room/projection.js';
 import type { Level } from '../engines/versus.js';
-import type { ReviewStep } from '../solver/review.js';
 import type { Language } from '../text/language.js';
 import type { DealtPuzzle, Nudge, OpenHint, PuzzleChoice, PuzzlePlay } from './coaching.js';
 import type { Daily, Entry, Overview, Settings, Standing, Statistic, Trouble } from './records.js';
 import type { RoomForm, RoomNotice, RoomQuestion, TypedOption } from './rooms.js';
+import type { Study, StudyScreen } from './study.js';
 
 /** What the menu shows of stored games: the unfinished one played last, and today's daily. */
 export type SavedGames = { readonly unfinished?: Entry; readonly daily: Daily };
@@ -28,9 +28,6 @@ export type DayResult = Daily & {
   readonly today: string;
   readonly standings: readonly Standing[];
 };
-
-/** The solver's view of a game of baseball: a step for each clue, and the guesses that the Ace needs. */
-export type Analysis = { readonly steps: readonly ReviewStep[]; readonly ace: number };
 
 /** What the assist setting adds to a board: the answers that its first `clues` clues leave, and their notes. */
 export type AnswerCount = {
@@ -65,7 +62,9 @@ export type RoomScreen =
 /** Screens that show no game, and so have nothing to hide. */
 export type OpenScreen =
   /** `waiting` is the code of a room in which the next move is the player's. */
-  | { readonly name: 'menu'; readonly saved?: SavedGames; readonly waiting?: string }
+  | { readonly name: 'menu'; readonly saved?: SavedGames; readonly waiting?: string;
+/** The analysis that plain mode has just printed. */
+readonly study?: Study }
   | { readonly name: 'code' }
   | RoomScreen
   | { readonly name: 'digits' }
@@ -113,14 +112,7 @@ export type Screen =
     }
   | { readonly name: 'bridge'; readonly game: BridgeGame }
   | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult }
-  | {
-      readonly name: 'analysis';
-      readonly game: Game;
-      readonly number?: number;
-      /** From 0 to 1, until the analysis is there. */
-      readonly progress: number;
-      readonly analysis?: Analysis;
-    }
+  | StudyScreen
   | { readonly name: 'share'; readonly game: Game }
   | { readonly name: 'help' };
 

@@ -4,9 +4,9 @@ import { type KeyView, shownIn } from '../views/keys.js';
 
 const withDetail = (text: string, detail?: string): string => (detail ? `${text} (${detail})` : text);
 
-const offerInPrompt = ({ typed, label, detail, argument }: KeyView): string =>
+const offerInPrompt = ({ typed, label, detail, argument, isCommand }: KeyView): string =>
   joined(
-    withDetail(`${typed}: ${label.toLowerCase()}`, detail),
+    (isCommand || !argument) && withDetail(`${typed}: ${label.toLowerCase()}`, detail),
     argument && `${typed} ${argument.name}: ${argument.label}`,
   );
 

@@ -19,7 +19,7 @@ import { reportDay } from './leaderboard.js';
 
 export const indent = (line: string): string => `  ${line}`;
 
-function reportEnd(seen: Seen, t: Messages): string[] {
+export function reportEnd(seen: Seen, t: Messages): string[] {
   if (seen.game === 'bridge') {
     const { final, success, total } = t.bridge;
     return [
@@ -42,28 +42,6 @@ export const reportResult = ({ seen, day }: ViewOf<'result'>, t: Messages): stri
   ...shareLines(seen, t),
   '',
 ];
-
-function reportSteps(seen: SeenBoard, analysis: Analysis, t: Messages): string[] {
-  const { clues, outcome } = seen;
-  const steps = numberClues(seen).flatMap(({ clue, attempt }, index) => {
-    const { before = 0, after = 0, grade } = analysis.steps[index] ?? {};
-    const details = [
-      `${t.analysis.possible}: ${grouped(before)} -> ${grouped(after)}`,
-      ...(grade ? [describeGrade(grade, t), ...describeAdvice(grade, clues, t)] : []),
-    ];
-    return [(grade ? `#${attempt} ` : '') + describeClue(clue, t), ...details.map(indent)];
-  });
-  return [...steps, ...concludeOn(analysis, outcome, t)];
-}
-
-export function reportAnalysis({ seen, number, analysis }: ViewOf<'analysis'>, t: Messages): string[] {
-  const title = joined(number !== undefined && t.analysis.game(number), describeGame(seen, t));
-  if (seen.game === 'baseball') {
-    return [title, ...reportEnd(seen, t), ...(analysis ? reportSteps(seen, analysis, t) : [])];
-  }
-  const { falls, conclusion } = coachCrossing(seen, t);
-  return [title, ...reportEnd(seen, t), ...falls.map((fall) => describeFall(fall, t)), ...conclusion];
-}
 
 export function reportHelp({ rules, explained }: ViewOf<'help'>): string[] {
   const keys = explained.flatMap(({ typed, help, argument }) => [

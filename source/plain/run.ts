@@ -50,11 +50,14 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
     await show(transcribe(view, isAfterInput));
     if (screen.name === 'history') for (const lines of historyLines(session, screen)) await show(lines);
 
+    const { parts = [], isPassing, passBy = 'back' } = pageOf(view, view.t);
+    for (const lines of parts) await show(lines);
+
     hasShownMenu ||= screen.name === 'menu';
-    if (!pageOf(view, view.t).isPassing) return;
+    if (!isPassing) return;
     // What was started by its own command ends the program.
     if (!hasShownMenu && view.covered.length === 0) return over.abort();
-    session.dispatch({ type: 'command', command: 'back' });
+    session.dispatch({ type: 'command', command: passBy });
     await catchUp(true);
   }
 

@@ -4,8 +4,9 @@ import { askBoard } from './board.js';
 import { reportLeaderboard } from './leaderboard.js';
 import type { Page } from './page.js';
 import { puzzlePage, solutionPage } from './puzzle.js';
+import { reportAnalysis, reportMove, retryPage } from './analysis.js';
 import { ask } from './questions.js';
-import { reportAnalysis, reportHelp, reportResult } from './reports.js';
+import { reportHelp, reportResult } from './reports.js';
 import { askAboutRooms } from './rooms/questions.js';
 
 export function pageOf({ screen, keys }: Layer, t: Messages): Page {
@@ -42,7 +43,11 @@ export function pageOf({ screen, keys }: Layer, t: Messages): Page {
     case 'result':
       return { lines: reportResult(screen, t), isPassing: true, game: screen.seen };
     case 'analysis':
-      return { lines: reportAnalysis(screen, t), isPassing: true };
+      return { ...reportAnalysis(screen, t), isPassing: true, passBy: 'pass' };
+    case 'move':
+      return { lines: reportMove(screen, t), isPassing: true };
+    case 'retry':
+      return retryPage(screen, keys, t);
     case 'history':
       // Its lines come a part at a time, from `history.ts`.
       return { lines: [], isPassing: true };

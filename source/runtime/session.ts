@@ -9,6 +9,7 @@ import { type View, view } from '../views/view.js';
 import { askCoach } from './coaching.js';
 import { opensLongGame, replayInParts } from './replaying.js';
 import { askRooms } from './room-calls.js';
+import { judgeRetry } from './analysing.js';
 import { askSolver } from './solving.js';
 import { askStore } from './stored.js';
 import { createSubscriptions } from './subscriptions.js';
@@ -69,6 +70,8 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
       case 'check-enough':
       case 'make-puzzle':
         return queue(() => askCoach(effect, world));
+      case 'judge-retry':
+        return queue(() => judgeRetry(effect.retry, world.runJob));
       case 'share':
         return void frontEnd.share(
           shareLines(see(effect.game), messagesIn(state.settings.language)).join('\n'),

@@ -91,6 +91,9 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
     case 'save-notes':
       player.saveNotes(effect.id, effect.notes);
       return undefined;
+    case 'save-skill':
+      player.saveSkill(effect.id, effect.skill);
+      return undefined;
     case 'save-settings':
       player.saveSettings(effect.changes);
       return undefined;

@@ -1,5 +1,6 @@
 // Keeps running exactly the subscriptions that the state asks for.
 import type { Report, Subscription } from '../machine/events.js';
+import { analyse } from './analysing.js';
 import { dayOf } from './calendar.js';
 import { watchBoard } from './daily.js';
 import { listenToRooms } from './room-calls.js';
@@ -37,11 +38,7 @@ function start(
     case 'stay-connected':
       return void stop.addEventListener('abort', listenToRooms(wanted, world, listener.report));
     case 'analysis':
-      return world.analyst(
-        { secret: wanted.game.secret, clues: wanted.game.clues.slice() },
-        listener.report,
-        stop,
-      );
+      return analyse(wanted.game, world.runJob, listener.report, stop);
   }
 }
 

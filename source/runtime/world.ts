@@ -1,11 +1,7 @@
 import type { Random } from '../engines/contract.js';
-import type { AnalysisJob, Report } from '../machine/events.js';
 import type { PlayerStore } from '../store/player-store.js';
 import type { RunJob } from './jobs.js';
 import type { RoomClient } from './rooms/client.js';
-
-/** Reports progress and then the analysis, unless it is stopped first. */
-export type Analyst = (job: AnalysisJob, report: (event: Report) => void, stop: AbortSignal) => Promise<void>;
 
 /** Everything outside the machine that one player's session may touch. */
 export type World = {
@@ -13,7 +9,6 @@ export type World = {
   readonly now: () => number;
   readonly random: Random;
   readonly dailySecret: (day: string) => string;
-  readonly analyst: Analyst;
   readonly runJob: RunJob;
   /** Only on a host. */
   readonly rooms?: RoomClient;

@@ -124,7 +124,3 @@ export function reviewer(size: number, clues: readonly Clue[]): (turn: Turn) => 
     return step;
   };
 }
-
-/** One step for each clue of a game. */
-export const review = (size: number, clues: readonly Clue[]): ReviewStep[] =>
-  turnsOf(size, clues).map(reviewer(size, clues));

@@ -3,7 +3,7 @@ import type { ReviewStep } from './review.js';
 
 /** From this skill up a move is good, and passes a retry. */
 export const goodSkill = 90;
-const looseSkill = 70;
+export const looseSkill = 70;
 
 export type Verdict = 'opener' | 'best' | 'good' | 'loose' | 'weak' | 'wasted';
 

@@ -63,9 +63,16 @@ const en = {
     analysis: [
       'Each bar shows the possible answers before (░) and after (█) a move, on a logarithmic scale.',
       'Skill judges a guess before its reply came: 100 is as good as the best we found. Luck judges the reply: 50 is ordinary. A ~ marks an estimate.',
+      'A move loses a point of skill for each hundredth of a guess that it costs. From 90 it is good, from 70 loose, and below that weak. A chance is graded the same way. The skill of a game is the average of its moves, without an opening guess.',
+      'A probe is a guess that cannot be the answer. It is often the best move, because it tells the others apart.',
       'On the bridge, a fall at a new step is unlucky. A fall at a step already seen is a slip.',
     ],
     leaderboard: daily.en.rules,
+    retry: [
+      'You are back where a guess of yours lost ground. Use the clues so far to find a better one.',
+      'Any guess with a skill of 90 or more passes. It need not be the answer, and it gets no reply. One that fails is told why, and you can try again.',
+      'A retry changes neither the game nor your statistics.',
+    ],
     history: [
       'Unfinished games come first, then finished ones from the newest.',
       'Statistics leave practice games out, and keep assisted and versus games apart. Par is what faultless play needs on average. A game with a chance is held to the par with chances.',
@@ -135,9 +142,16 @@ const ko: typeof en = {
     analysis: [
       '막대는 그 수를 두기 전(░)과 후(█)의 후보 수를 로그 눈금으로 그린 것입니다.',
       '실력은 판정과 상관없이 수 자체를 평가하며, 100이면 찾아낸 최선의 수와 같습니다. 운은 판정을 평가하며, 50이 보통입니다. ~ 표시는 추정치입니다.',
+      '평균 시도 횟수를 0.01회 늘릴 때마다 실력이 1점 깎입니다. 90 이상은 좋음, 70 이상은 아쉬움, 그 아래는 나쁨입니다. 찬스도 같은 방법으로 평가합니다. 게임의 실력은 첫 수를 뺀 평균입니다.',
+      '탐색 수는 정답일 수 없는 수입니다. 후보를 잘 나누기 때문에 최선의 수일 때가 많습니다.',
       '다리에서는 처음 보는 칸에서 떨어지면 불운, 이미 본 칸에서 떨어지면 실수입니다.',
     ],
     leaderboard: daily.ko.rules,
+    retry: [
+      '아쉬운 수를 두었던 장면으로 돌아왔습니다. 그때까지의 단서로 더 좋은 수를 찾아보세요.',
+      '실력이 90 이상이면 어떤 수든 통과합니다. 정답이 아니어도 되고, 판정은 나오지 않습니다. 통과하지 못하면 이유를 보고 다시 둘 수 있습니다.',
+      '다시 두어도 게임 기록과 통계는 바뀌지 않습니다.',
+    ],
     history: [
       '진행 중인 게임이 먼저, 끝난 게임은 최근 것부터 나옵니다.',
       '통계에서 연습 게임은 빼고, 도움 받은 게임과 대결은 따로 셉니다. 최적 평균은 실수 없이 했을 때의 평균 시도 횟수입니다. 찬스를 쓴 게임은 찬스를 쓴 최적 평균과 비교합니다.',

@@ -11,7 +11,9 @@ import { Prompt } from './components/prompt.js';
 import { SessionContext } from './context.js';
 import { KeyWatch } from './hooks/use-keys.js';
 import { Rooms } from './rooms/index.js';
-import { Analysis } from './screens/analysis.js';
+import { Move } from './analysis/move.js';
+import { Overview } from './analysis/overview.js';
+import { Retry } from './analysis/retry.js';
 import { Baseball } from './screens/baseball.js';
 import { Bridge } from './screens/bridge.js';
 import { Help } from './screens/help.js';
@@ -59,7 +61,11 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
     case 'result':
       return <Result {...screen} />;
     case 'analysis':
-      return <Analysis {...screen} />;
+      return <Overview {...screen} />;
+    case 'move':
+      return <Move {...screen} />;
+    case 'retry':
+      return <Retry {...screen} />;
     case 'share':
       return <Share {...screen} />;
     case 'history':

@@ -23,6 +23,8 @@ function topicOf(screen: Exclude<Screen, RoomScreen | { name: 'code' }>): HelpTo
     case 'level':
     case 'secret':
       return 'versus';
+    case 'move':
+      return 'analysis';
     case 'share':
     case 'help':
       return 'result';

@@ -1,5 +1,5 @@
 import { type Seen, type SeenBridge, see, seeBridge } from '../machine/seen.js';
-import type { Analysis, DayResult, OpenScreen, State } from '../machine/state.js';
+import type { DayResult, OpenScreen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
 import { type Messages, messagesIn } from '../text/index.js';
 import { type BoardView, viewBoard } from './board.js';
@@ -7,6 +7,7 @@ import { rulesOf } from './help.js';
 import { explained, type KeyView, viewKeys } from './keys.js';
 import { type PuzzleView, type SolutionView, viewPuzzle, viewSolution } from './puzzle.js';
 import { shareLines } from './share.js';
+import { type StudyView, viewStudy } from './study.js';
 
 export type ScreenView =
   | OpenScreen
@@ -15,13 +16,7 @@ export type ScreenView =
   | SolutionView
   | { readonly name: 'bridge'; readonly seen: SeenBridge }
   | { readonly name: 'result'; readonly seen: Seen; readonly day?: DayResult }
-  | {
-      readonly name: 'analysis';
-      readonly seen: Seen;
-      readonly number?: number;
-      readonly progress: number;
-      readonly analysis?: Analysis;
-    }
+  | StudyView
   | { readonly name: 'share'; readonly lines: readonly string[] }
   | { readonly name: 'help'; readonly rules: readonly string[]; readonly explained: readonly KeyView[] };
 
@@ -47,10 +42,10 @@ function viewScreen(state: State, t: Messages): ScreenView {
       return { name: 'bridge', seen: seeBridge(screen.game, settings.footprints) };
     case 'result':
       return { name: 'result', seen: see(screen.game), day: screen.day };
-    case 'analysis': {
-      const { game, number, progress, analysis } = screen;
-      return { name: 'analysis', seen: see(game), number, progress, analysis };
-    }
+    case 'analysis':
+    case 'move':
+    case 'retry':
+      return viewStudy(screen, settings.language, t);
     case 'share':
       return { name: 'share', lines: shareLines(see(screen.game), t) };
     case 'help': {

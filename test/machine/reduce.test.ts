@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runJobBriefly } from '../support/jobs.js';
 import { replay } from '../../source/engines/game.js';
 import type { Input } from '../../source/machine/events.js';
 import { createTranscript } from '../../source/plain/transcript.js';
@@ -34,7 +35,7 @@ test('under random input, what is shown is stored, no secret shows early, and a 
   const visited = new Set<string>();
   const check = fc.asyncProperty(fc.array(input, { minLength: 300, maxLength: 300 }), async (inputs) => {
     const player = open().local();
-    const session = sessionFor({ player, analyst: async () => {} })(quietFrontEnd);
+    const session = sessionFor({ player, runJob: runJobBriefly })(quietFrontEnd);
     const transcribe = createTranscript();
     for (const each of inputs) {
       const before = session.view().screen;

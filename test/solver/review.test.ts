@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { type Clue, sizes } from '../../source/engines/baseball.js';
 import { bestGuess } from '../../source/solver/best.js';
 import { par } from '../../source/solver/par.js';
-import { type Grade, review } from '../../source/solver/review.js';
+import { type Grade, reviewer, turnsOf } from '../../source/solver/review.js';
 import { anyOf, bruteForce, clueOf, cluesFor, fitting, secretsOf, seeded } from './reference.js';
+
+const review = (size: number, clues: readonly Clue[]) => turnsOf(size, clues).map(reviewer(size, clues));
 
 const lastGrade = (size: number, clues: readonly Clue[]): Grade | undefined =>
   review(size, clues).at(-1)?.grade;

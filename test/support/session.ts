@@ -1,7 +1,6 @@
 import { dailySecret } from '../../source/engines/daily.js';
 import type { Settings } from '../../source/machine/records.js';
 import { type Opening, start } from '../../source/machine/start.js';
-import { createAnalyst } from '../../source/runtime/analyst.js';
 import { createSession, type FrontEnd, type OpenSession } from '../../source/runtime/session.js';
 import type { World } from '../../source/runtime/world.js';
 import { seeded } from '../solver/reference.js';
@@ -34,7 +33,6 @@ export function sessionFor(setup: Setup = {}): OpenSession {
     now: () => time++,
     random: seeded(1),
     dailySecret,
-    analyst: createAnalyst(runJobHere),
     runJob: runJobHere,
     ...given,
   };

@@ -105,11 +105,14 @@ test('keys answer while an analysis runs, and leaving stops it', async () => {
   let stop: AbortSignal | undefined;
   const app = await renderApp({
     opening: practice('286'),
-    async analyst(_, report, signal) {
-      stop = await signal;
-      report({ type: 'progress', progress: 0.5 });
+    runJob(_name, _input, options) {
+      stop = options?.signal;
+      queueMicrotask(() => options?.onProgress?.(0.5));
+      return new Promise(() => {});
     },
   });
+  // This analysis never ends, so there is no point in waiting for it after a key.
+  app.session.idle = async () => {};
   expect(await app.press('286⏎a')).toContain('Analysing… ████████░░░░░░░░');
   expect(await app.press('?')).toContain('Help');
   expect(stop?.aborted).toBe(false);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runJobBriefly } from '../support/jobs.js';
 import { runPlain } from '../../source/plain/run.js';
 import { runFullscreen } from '../../source/ui/run.js';
 import { exported, open } from '../store/helpers.js';
@@ -69,7 +70,7 @@ test('random keys never crash the app', async () => {
     '\x1b[C',
   );
   const check = fc.asyncProperty(fc.array(key, { minLength: 60 }), async (keys) => {
-    expect((await playOnScreen([keys.join('')], { analyst: async () => {} })).code).toBe(0);
+    expect((await playOnScreen([keys.join('')], { runJob: runJobBriefly })).code).toBe(0);
   });
   await fc.assert(check, { seed: 2, numRuns: 10 });
 });

@@ -6,6 +6,12 @@ import { concludeOn } from '../../source/views/coaching.js';
 const t = messagesIn('en');
 const better = { guess: '123', expected: 2 };
 
+const conclusionOf = (steps: object[], outcome: string) =>
+  concludeOn(
+    { seen: { outcome, clues: [{ kind: 'guess' }] }, analysis: { steps, ace: 4, aceGame: [] } } as never,
+    t,
+  );
+
 test.each<[keyof typeof t.analysis.verdicts, Partial<Grade>[]]>([
   ['none', []],
   ['lucky', [{ luck: 100 }]],
@@ -20,7 +26,7 @@ test.each<[keyof typeof t.analysis.verdicts, Partial<Grade>[]]>([
     after: 3,
     grade: { skill: 100, luck: 50, expected: 3, exact: true, ...grade },
   }));
-  expect(concludeOn({ steps, ace: 4 }, 'won', t)).toEqual([
+  expect(conclusionOf(steps, 'won')).toEqual([
     t.analysis.verdicts[verdict],
     'The Ace needs 4 guesses for this secret.',
   ]);
@@ -28,5 +34,5 @@ test.each<[keyof typeof t.analysis.verdicts, Partial<Grade>[]]>([
 
 test('luck gets no credit for a game that was given up', () => {
   const steps = [{ before: 9, after: 3, grade: { skill: 100, luck: 99, expected: 3, exact: true } }];
-  expect(concludeOn({ steps, ace: 4 }, 'quit', t)).toContain(t.analysis.verdicts.none);
+  expect(conclusionOf(steps, 'quit')).toContain(t.analysis.verdicts.none);
 });

@@ -3,6 +3,7 @@ import type { Flow } from '../flow.js';
 import { goBack, type KeyTable, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { deal, notOffered, type Step, show, stay, toMenu } from '../step.js';
+import { followUpKeys } from './analysis.js';
 import { helpKey } from './help.js';
 import { openHistory } from './history.js';
 import { leaderboardKey } from './leaderboard.js';
@@ -132,6 +133,7 @@ export const menuFlow: Flow<Menu> = {
         run: analyse,
         argument: { name: 'N', label: (t) => t.menu.analyseNumber, run: numbered(state, analyse) },
       },
+      ...(menu.study && followUpKeys(state, menu.study)),
       back: { ...goBack(() => toMenu(state)), label: (t) => t.help.back, shown: ['prompt'] },
       help: { ...helpKey(state), shown: ['footer', 'prompt'] },
     };

@@ -4,9 +4,11 @@ import { asArrow, useKey } from '../hooks/use-keys.js';
 import { useRows } from '../hooks/use-rows.js';
 import { Viewport } from './viewport.js';
 
+export type Lines = { readonly length: number; slice(start: number, end: number): string[] };
+
 type Props = {
   /** An array will do. Each line must fit the width, and only those in sight are asked for. */
-  readonly lines: { readonly length: number; slice(start: number, end: number): string[] };
+  readonly lines: Lines;
   readonly width: number;
   readonly from?: 'start' | 'end';
   /** Something else on the screen has the arrow keys. Page Up and Page Down still scroll. */

@@ -1,0 +1,117 @@
+// An analysis as lines. It asks nothing, so that a script's next line still goes to the menu.
+import type { Clue } from '../engines/baseball.js';
+import type { SeenBridge } from '../machine/seen.js';
+import type { Split } from '../solver/review.js';
+import { grouped } from '../text/format.js';
+import type { Messages } from '../text/index.js';
+import { adviseOn, describeGrade, nameAnswer, nameClue, nameMove, verdictAt } from '../views/grades.js';
+import { describeClue, describeGame, joined, numberClues } from '../views/captions.js';
+import {
+  attemptAt,
+  coachCrossing,
+  concludeOn,
+  describeFall,
+  describeKeyMove,
+  labelMove,
+} from '../views/coaching.js';
+import type { KeyView } from '../views/keys.js';
+import type { Studied } from '../views/study.js';
+import type { ViewOf } from '../views/view.js';
+import type { Page } from './page.js';
+import { ask } from './questions.js';
+import { indent, reportEnd } from './reports.js';
+
+/** Other players of a host get a turn after this many moves have been printed. */
+const movesPerPart = 200;
+
+function* inParts<Item>(
+  items: readonly Item[],
+  tell: (item: Item, index: number) => string | string[],
+): Iterable<string[]> {
+  for (let start = 0; start < items.length; start += movesPerPart) {
+    yield items.slice(start, start + movesPerPart).flatMap((item, offset) => tell(item, start + offset));
+  }
+}
+
+const clueLine = (clue: Clue, attempt: number, t: Messages): string =>
+  (clue.kind === 'guess' ? `#${attempt} ` : '') + describeClue(clue, t);
+
+const narrowing = ({ before, after }: { before: number; after: number }, t: Messages): string =>
+  `${t.analysis.possible}: ${grouped(before)} -> ${grouped(after)}`;
+
+function moveLines({ seen, analysis }: Studied, index: number, attempt: number, t: Messages): string[] {
+  const [clue, step] = [seen.clues.at(index), analysis.steps[index]];
+  if (!clue || !step) return [];
+  const { lead, reasons } = adviseOn(step, clue, seen.clues, t);
+  const grade = joined(describeGrade(step.grade, t), t.analysis.grades[verdictAt(step, clue, index)]);
+  return [clueLine(clue, attempt, t), ...[narrowing(step, t), grade, ...lead, ...reasons].map(indent)];
+}
+
+function* studyParts(studied: Studied, number: number | undefined, t: Messages): Iterable<string[]> {
+  const { seen, analysis } = studied;
+  const { skill, retries, aceGame } = analysis;
+  const keyMove = describeKeyMove(studied, t);
+  if (skill !== undefined) yield [t.analysis.outOfHundred(skill), `${t.analysis.keyMove}: ${keyMove}`];
+  yield* inParts(numberClues(seen), ({ attempt }, index) => moveLines(studied, index, attempt, t));
+  const weak = retries.map((index) => labelMove(seen, index, t)).join(', ');
+  yield [
+    ...concludeOn(studied, t),
+    ...aceGame.map((move) => indent(joined(describeClue(move.clue, t), narrowing(move, t)))),
+    ...(weak ? [t.analysis.worthRetrying(weak)] : []),
+    ...(number && skill !== undefined ? [t.analysis.further(number)] : []),
+  ];
+}
+
+function* crossingParts(seen: SeenBridge, t: Messages): Iterable<string[]> {
+  const { falls, conclusion } = coachCrossing(seen, t);
+  yield* inParts(falls, (fall) => describeFall(fall, t));
+  yield conclusion;
+}
+
+export function reportAnalysis(
+  { seen, number, analysis }: ViewOf<'analysis'>,
+  t: Messages,
+): Page {
+  const title = joined(number !== undefined && t.analysis.game(number), describeGame(seen, t));
+  const lines = [title, ...reportEnd(seen, t)];
+  if (seen.game === 'bridge') return { lines, parts: crossingParts(seen, t) };
+  return { lines, parts: analysis && studyParts({ seen, analysis }, number, t) };
+}
+
+const splitLine = (whose: string, move: string, split: Split): string =>
+  indent(
+    `${whose} (${move}): ${split.map(({ answer, count }) => `${nameAnswer(answer)}: ${grouped(count)}`).join(', ')}`,
+  );
+
+export function reportMove(move: ViewOf<'move'>, t: Messages): string[] {
+  const { seen, analysis, index, known } = move;
+  const words = t.analysis;
+  const [clue, step] = [seen.clues.at(index), analysis.steps[index]];
+  if (!clue || !step) return [];
+  const { before, grade, split, betterSplit } = step;
+  const nothing = index === 0 ? words.nothingKnown : words.nothingDeduced;
+  return [
+    ...moveLines(move, index, attemptAt(seen, index), t),
+    words.deduced,
+    ...(known.reasons.length > 0 ? known.reasons : [nothing]).map(indent),
+    words.answersLeft(before) + (known.answers ? `: ${known.answers.join(' ')}` : ''),
+    words.splits,
+    splitLine(words.yours, nameClue(clue, t), split),
+    ...(grade.better && betterSplit
+      ? [splitLine(words.theBetter, nameMove(grade.better.guess, t), betterSplit)]
+      : []),
+    '',
+  ];
+}
+
+/** It waits for guesses until one passes, and after that only if there is another retry to offer. */
+export function retryPage(
+  { title, message, position, passedWith }: ViewOf<'retry'>,
+  keys: readonly KeyView[],
+  t: Messages,
+): Page {
+  const isPassed = passedWith !== undefined;
+  const isPassing = isPassed && !keys.some(({ command }) => command === 'nextRetry');
+  const question = isPassing ? [] : ask(isPassed ? '' : t.baseball.prompt(position.size), keys);
+  return { lines: [`${title}: ${message}`, ...question], game: position, isPassing };
+}

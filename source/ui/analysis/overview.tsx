@@ -1,0 +1,161 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { SeenBoard } from '../../machine/seen.js';
+import { describeGame, joined } from '../../views/captions.js';
+import { describeAce, labelMove } from '../../views/coaching.js';
+import { knownBefore, type Studied } from '../../views/study.js';
+import type { ViewOf } from '../../views/view.js';
+import { Buttons } from '../components/buttons.js';
+import { Frame } from '../components/frame.js';
+import { Panel, panelEdges } from '../components/panel.js';
+import { Viewport } from '../components/viewport.js';
+import { useSession } from '../context.js';
+import { useRows } from '../hooks/use-rows.js';
+import { hasPanels, innerWidth, isLarge, isTall, isWide, wrap } from '../layout.js';
+import { CrossingReview } from './crossing.js';
+import { adviceLines, answerLines, gradeLine, reasonLines, splitLines } from './details.js';
+import { MoveList } from './move-list.js';
+import { aceRows, headings } from './rows.js';
+import { Headline, SummaryPanels } from './summary.js';
+
+type Props = ViewOf<'analysis'> & { readonly seen: SeenBoard };
+
+/** As many lines as there is room for. The keys are the list's, so it does not scroll: Enter opens the whole. */
+function Glimpse({ lines, width }: { lines: readonly string[]; width: number }): ReactElement {
+  const rows = useRows(lines.length);
+  return (
+    <Viewport rows={rows} width={width} start={0} total={lines.length}>
+      <Text>{lines.slice(0, rows.height).join('\n')}</Text>
+    </Viewport>
+  );
+}
+
+/** Given `rows`, it keeps that height, so that the list stands still while the cursor moves. */
+function AdvicePanel(props: Props & { width: number; rows?: number }): ReactElement {
+  const { seen, analysis, cursor, width, rows } = props;
+  const { t } = useSession();
+  const studied = analysis && { seen, analysis };
+  return (
+    <Panel
+      title={labelMove(seen, cursor, t)}
+      badge={rows && studied ? gradeLine(studied, cursor, t) : undefined}
+      width={width}
+      minHeight={(rows ?? 6) + 2}
+      flexShrink={0}
+    >
+      {studied && !rows && <Text>{gradeLine(studied, cursor, t)}</Text>}
+      {studied && <Text>{adviceLines(studied, cursor, width - panelEdges, t, rows).join('\n')}</Text>}
+    </Panel>
+  );
+}
+
+function MovesPanel(props: Props & { width: number }): ReactElement {
+  const { t, size } = useSession();
+  const room = props.width - panelEdges;
+  return (
+    <Panel title={t.analysis.moves} width={props.width} flexGrow={1} flexBasis={0} isFocused>
+      {size.rows >= 24 && (
+        <Box flexShrink={0}>
+          <Text>{headings(room, t)}</Text>
+        </Box>
+      )}
+      <MoveList {...props} width={room} />
+    </Panel>
+  );
+}
+
+function Preview({ cursor, width, ...studied }: Studied & { cursor: number; width: number }): ReactElement | null {
+  const { t, view } = useSession();
+  const step = studied.analysis.steps[cursor];
+  if (!step) return null;
+  const room = width - panelEdges;
+  const known = knownBefore(studied.analysis, cursor, view.settings.language);
+  const deduced = [...answerLines(known, step.before, room, t), '', ...reasonLines(known, cursor, room, t)];
+  return (
+    <>
+      <Panel title={t.analysis.splits} flexGrow={1} flexBasis={0}>
+        <Glimpse lines={splitLines(studied, cursor, room, t)} width={room} />
+      </Panel>
+      <Panel title={t.analysis.deduced} flexGrow={1} flexBasis={0}>
+        <Glimpse lines={deduced} width={room} />
+      </Panel>
+    </>
+  );
+}
+
+const leastListWidth = 74;
+
+function Large(props: Props): ReactElement {
+  const { seen, analysis, cursor } = props;
+  const { t, size } = useSession();
+  const left = Math.max(leastListWidth, Math.floor(innerWidth(size) / 2));
+  const right = innerWidth(size) - left;
+  const room = left - panelEdges;
+  return (
+    <Box flexGrow={1} flexBasis={0}>
+      <Box flexDirection="column" width={left}>
+        <SummaryPanels {...props} width={left} />
+        <MovesPanel {...props} width={left} />
+        {analysis && (
+          <Panel title={t.analysis.aceGame} flexShrink={0}>
+            <Text>
+              {[...aceRows(analysis, seen.size, room, t), ...wrap(describeAce(analysis, t), room)].join('\n')}
+            </Text>
+          </Panel>
+        )}
+      </Box>
+      <Box flexDirection="column" width={right}>
+        <AdvicePanel {...props} width={right} />
+        {analysis && <Preview seen={seen} analysis={analysis} cursor={cursor} width={right} />}
+      </Box>
+    </Box>
+  );
+}
+
+function Stacked(props: Props): ReactElement {
+  const width = innerWidth(useSession().size);
+  return (
+    <>
+      <SummaryPanels {...props} width={width} />
+      <MovesPanel {...props} width={width} />
+      <AdvicePanel {...props} width={width} rows={3} />
+    </>
+  );
+}
+
+function Compact(props: Props): ReactElement {
+  const { seen, analysis, cursor } = props;
+  const { t, size } = useSession();
+  const width = innerWidth(size);
+  const [rows, gap] = isTall(size) ? [5, 1] : [3, 0];
+  return (
+    <>
+      <Headline {...props} width={width} />
+      <Box flexDirection="column" flexGrow={1} flexBasis={0} marginY={gap}>
+        <MoveList {...props} width={width} />
+      </Box>
+      <Box width={width} height={rows} flexShrink={0}>
+        {analysis && <Text>{adviceLines({ seen, analysis }, cursor, width, t, rows).join('\n')}</Text>}
+      </Box>
+    </>
+  );
+}
+
+/** A game's moves are there at once. What the solver makes of them joins them when it is ready. */
+export function Overview(overview: ViewOf<'analysis'>): ReactElement {
+  const { t, size } = useSession();
+  const { seen, number, analysis } = overview;
+  const name = number ? t.analysis.game(number) : t.games.analysis;
+  const title = joined(name, describeGame(seen, t, t.games.shortNames));
+  if (seen.game === 'bridge') return <CrossingReview title={title} seen={seen} />;
+
+  const Layout = isLarge(size) ? Large : hasPanels(size) ? Stacked : Compact;
+  return (
+    <Frame title={title} badge={isWide(size) ? t.baseball.secretWas(`${seen.secret}`) : seen.secret}>
+      <Layout {...overview} seen={seen} />
+      <Box height={1} flexShrink={0}>
+        {analysis && <Buttons isSidewaysOnly />}
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { practice } from '../support/session.js';
+import { renderApp } from './render.js';
+
+const wasteful = '123⏎456⏎123⏎798⏎124⏎789⏎a';
+
+test('the cursor starts on the key move, and Enter opens the move that it is on', async () => {
+  const app = await renderApp({ opening: practice('789') });
+  expect(await app.press(wasteful)).toMatch(/Key move: #3 123[\s\S]*❯ 3 1 2 3 .*▼ wasted/);
+  expect(await app.press('{up}⏎')).toMatch(/#2 456[\s\S]*123 was out/);
+  expect(await app.press('{right}')).toContain('789 798 879 897 978 987');
+  expect(await app.press('{escape}')).toContain('❯ 3 1 2 3');
+  expect(await app.press('{end}⏎')).toMatch(/The Ace needs[\s\S]*3S 0B/);
+});
+
+test('arrows and Enter reach a retry, which shows neither the secret nor the better guess', async () => {
+  const app = await renderApp({ opening: practice('789') }, { columns: 40, rows: 12 });
+  expect(await app.press(`${wasteful}{right}⏎`)).toContain('Retry 1 of 2');
+  expect(await app.press('124⏎')).toContain('Not yet');
+  expect(JSON.stringify(app.session.view().screen)).not.toMatch(/"[789]{3}"| [789]{3}/);
+  expect(await app.press('987⏎')).toContain('Passed!');
+  expect(await app.press('⏎')).toContain('Retry 2 of 2');
+  expect(await app.press('789⏎⏎')).toContain('Skill 60');
+});
