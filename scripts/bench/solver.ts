@@ -92,6 +92,13 @@ const keysFor = (move: string): string =>
 
 const slowest = games[totals.indexOf(Math.max(...totals))];
 // A game that is not won by then is given up.
-strikeball(['baseball', '--secret', `${slowest?.secret}`], `${slowest?.moves.map(keysFor).join('\n')}\ng\ny\n`);
-report('the worst as `history N`, launch to exit', milliseconds(() => strikeball(['history', '1'])), 'ms');
+strikeball(
+  ['baseball', '--secret', `${slowest?.secret}`],
+  `${slowest?.moves.map(keysFor).join('\n')}\ng\ny\n`,
+);
+report(
+  'the worst as `history N`, launch to exit',
+  milliseconds(() => strikeball(['history', '1'])),
+  'ms',
+);
 rmSync(folder, { recursive: true });

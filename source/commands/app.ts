@@ -5,7 +5,6 @@ import { secureRandom } from '../runtime/world.js';
 import type { Context } from './context.js';
 import { runJob } from './jobs.js';
 
-
 export const runApp = (opening: Opening, context: Context): Promise<number> =>
   context.withPlayer(async (player) => {
     if (opening.at === 'history') (await import('./export.js')).checkHistory(player, opening.number);

@@ -3,7 +3,6 @@
 import type { Subscription } from './events.js';
 import type { Flow } from './flow.js';
 import { analysisFlow, moveFlow } from './flows/analysis.js';
-import { retryFlow } from './flows/retry.js';
 import { boardFlow } from './flows/board.js';
 import { bridgeFlow } from './flows/bridge.js';
 import { helpFlow, helpKey } from './flows/help.js';
@@ -12,6 +11,7 @@ import { leaderboardFlow } from './flows/leaderboard.js';
 import { menuFlow } from './flows/menu.js';
 import { puzzleFlow, solutionFlow } from './flows/puzzle.js';
 import { resultFlow, shareFlow } from './flows/result.js';
+import { retryFlow } from './flows/retry.js';
 import { formFlow, optionFlow } from './flows/rooms/form.js';
 import { codeFlow, roomsFlow } from './flows/rooms/list.js';
 import { questionFlow } from './flows/rooms/question.js';

@@ -62,9 +62,13 @@ export type RoomScreen =
 /** Screens that show no game, and so have nothing to hide. */
 export type OpenScreen =
   /** `waiting` is the code of a room in which the next move is the player's. */
-  | { readonly name: 'menu'; readonly saved?: SavedGames; readonly waiting?: string;
-/** The analysis that plain mode has just printed. */
-readonly study?: Study }
+  | {
+      readonly name: 'menu';
+      readonly saved?: SavedGames;
+      readonly waiting?: string;
+      /** The analysis that plain mode has just printed. */
+      readonly study?: Study;
+    }
   | { readonly name: 'code' }
   | RoomScreen
   | { readonly name: 'digits' }

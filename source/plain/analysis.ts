@@ -4,7 +4,6 @@ import type { SeenBridge } from '../machine/seen.js';
 import type { Split } from '../solver/review.js';
 import { grouped } from '../text/format.js';
 import type { Messages } from '../text/index.js';
-import { adviseOn, describeGrade, nameAnswer, nameClue, nameMove, verdictAt } from '../views/grades.js';
 import { describeClue, describeGame, joined, numberClues } from '../views/captions.js';
 import {
   attemptAt,
@@ -14,6 +13,7 @@ import {
   describeKeyMove,
   labelMove,
 } from '../views/coaching.js';
+import { adviseOn, describeGrade, nameAnswer, nameClue, nameMove, verdictAt } from '../views/grades.js';
 import type { KeyView } from '../views/keys.js';
 import type { Studied } from '../views/study.js';
 import type { ViewOf } from '../views/view.js';
@@ -68,10 +68,7 @@ function* crossingParts(seen: SeenBridge, t: Messages): Iterable<string[]> {
   yield conclusion;
 }
 
-export function reportAnalysis(
-  { seen, number, analysis }: ViewOf<'analysis'>,
-  t: Messages,
-): Page {
+export function reportAnalysis({ seen, number, analysis }: ViewOf<'analysis'>, t: Messages): Page {
   const title = joined(number !== undefined && t.analysis.game(number), describeGame(seen, t));
   const lines = [title, ...reportEnd(seen, t)];
   if (seen.game === 'bridge') return { lines, parts: crossingParts(seen, t) };

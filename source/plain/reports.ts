@@ -1,18 +1,8 @@
 // The screens that are only read.
 import { bridgeMap } from '../engines/bridge.js';
-import type { Seen, SeenBoard } from '../machine/seen.js';
-import type { Analysis } from '../machine/state.js';
-import { grouped } from '../text/format.js';
+import type { Seen } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
-import {
-  describeClue,
-  describeEnd,
-  describeGame,
-  describeScore,
-  joined,
-  numberClues,
-} from '../views/captions.js';
-import { coachCrossing, concludeOn, describeAdvice, describeFall, describeGrade } from '../views/coaching.js';
+import { describeEnd, describeScore, joined } from '../views/captions.js';
 import { shareLines } from '../views/share.js';
 import type { ViewOf } from '../views/view.js';
 import { reportDay } from './leaderboard.js';

@@ -1,10 +1,10 @@
 import type { Messages } from '../text/index.js';
 import type { Layer } from '../views/view.js';
+import { reportAnalysis, reportMove, retryPage } from './analysis.js';
 import { askBoard } from './board.js';
 import { reportLeaderboard } from './leaderboard.js';
 import type { Page } from './page.js';
 import { puzzlePage, solutionPage } from './puzzle.js';
-import { reportAnalysis, reportMove, retryPage } from './analysis.js';
 import { ask } from './questions.js';
 import { reportHelp, reportResult } from './reports.js';
 import { askAboutRooms } from './rooms/questions.js';

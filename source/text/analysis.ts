@@ -16,7 +16,8 @@ const en = {
   moves: 'Moves',
   keyMove: 'Key move',
   keyLoss: (move: string, guesses: string) => `${move} cost ${guesses} guesses`,
-  keyCut: (move: string, before: number, after: number) => `${move} cut ${grouped(before)} to ${grouped(after)}`,
+  keyCut: (move: string, before: number, after: number) =>
+    `${move} cut ${grouped(before)} to ${grouped(after)}`,
   keyWin: (move: string, among: number) => (among > 1 ? `${move} hit 1 in ${grouped(among)}` : `${move} won`),
   grades: { opener: 'opener', best: 'best', good: 'good', loose: 'loose', weak: 'weak', wasted: 'wasted' },
   opener: 'All first guesses are equally good.',
@@ -25,12 +26,15 @@ const en = {
   isProbe: (guess: string) => `${guess} is a probe: it cannot be the answer, but it tells more.`,
   why: {
     onlyOne: 'The clues already left only one answer.',
-    sameReply: (answers: number) => `All ${grouped(answers)} answers give it the same reply, so it tells nothing.`,
+    sameReply: (answers: number) =>
+      `All ${grouped(answers)} answers give it the same reply, so it tells nothing.`,
     largest: (yours: number, its: number) =>
       `It can leave ${grouped(yours)} answers, where a better move leaves at most ${grouped(its)}.`,
-    groups: (yours: number, its: number) => `It sorts the answers into ${yours} groups, and a better move into ${its}.`,
+    groups: (yours: number, its: number) =>
+      `It sorts the answers into ${yours} groups, and a better move into ${its}.`,
     cannotWin: 'It cannot win, and a guess that can would do more.',
-    average: (yours: string, its: string) => `It leaves ${yours} answers on average, and a better move ${its}.`,
+    average: (yours: string, its: string) =>
+      `It leaves ${yours} answers on average, and a better move ${its}.`,
     harder: 'The answers that it leaves are harder to tell apart.',
     tooEarly: 'The points would have bought more after another guess.',
     poorValue: 'The same points could have saved more guesses.',

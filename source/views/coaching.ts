@@ -5,8 +5,8 @@ import { type Fall, reviewCrossing } from '../solver/crossing.js';
 import type { ReviewStep } from '../solver/review.js';
 import { brokenClue } from '../solver/verdict.js';
 import type { Messages } from '../text/index.js';
-import { nameClue, nameMove } from './grades.js';
 import { joined } from './captions.js';
+import { nameClue, nameMove } from './grades.js';
 import type { Studied } from './study.js';
 
 /** Of a whole game. */
@@ -17,7 +17,11 @@ const badLuck = 40;
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function verdictOn(steps: readonly ReviewStep[], hasWon: boolean, opensWithChance: boolean): keyof Messages['analysis']['verdicts'] {
+function verdictOn(
+  steps: readonly ReviewStep[],
+  hasWon: boolean,
+  opensWithChance: boolean,
+): keyof Messages['analysis']['verdicts'] {
   const grades = steps.map(({ grade }) => grade);
   if (grades.length === 0) return 'none';
   const luck = mean(grades.map((grade) => grade.luck));
@@ -79,7 +83,6 @@ export const concludeOn = (studied: Studied, t: Messages): string[] => [
   ...describeUnspent(studied, t),
   describeAce(studied.analysis, t),
 ];
-
 
 export const describeFall = ({ attempt, step, slip }: Fall, { analysis }: Messages): string =>
   joined(analysis.fall(attempt, step), slip ? analysis.slip : analysis.unlucky);

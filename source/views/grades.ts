@@ -22,7 +22,9 @@ export function nameMove(move: string, { analysis: { chances } }: Messages): str
   if (!isChanceMove(move)) return move;
   const [kind, position, number] = move.split(':');
   if (kind === 'sum') return chances.sum;
-  return kind === 'reveal' ? chances.reveal(Number(position)) : chances.updown(Number(position), Number(number));
+  return kind === 'reveal'
+    ? chances.reveal(Number(position))
+    : chances.updown(Number(position), Number(number));
 }
 
 export function nameClue(clue: Clue, t: Messages): string {
@@ -91,8 +93,13 @@ export function judgeRetry({ guess, step }: Tried, clues: Sequence<Clue>, t: Mes
   const { retry } = t.analysis;
   const skill = skillOf(grade);
   if (grade.skill >= goodSkill) {
-    return [retry.passed(guess, skill), grade.better ? retry.best(grade.better.guess) : t.analysis.noneBetter];
+    return [
+      retry.passed(guess, skill),
+      grade.better ? retry.best(grade.better.guess) : t.analysis.noneBetter,
+    ];
   }
-  const broken = contradiction(grade.better?.isProbe ? undefined : grade.contradicts, clues, t).map((line) => `${line}.`);
+  const broken = contradiction(grade.better?.isProbe ? undefined : grade.contradicts, clues, t).map(
+    (line) => `${line}.`,
+  );
   return [retry.failed(guess, skill), ...broken, whyWorse(step, true, t)];
 }

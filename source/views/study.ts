@@ -72,7 +72,13 @@ export function viewStudy(screen: StudyScreen, language: Language, t: Messages):
   if (screen.name === 'retry') return viewRetry(screen, t);
   if (screen.name === 'move') {
     const { game, analysis, index } = screen;
-    return { name: 'move', seen: seeBoard(game), analysis, index, known: knownBefore(analysis, index, language) };
+    return {
+      name: 'move',
+      seen: seeBoard(game),
+      analysis,
+      index,
+      known: knownBefore(analysis, index, language),
+    };
   }
   const { game, number, progress, analysis } = screen;
   return { name: 'analysis', seen: see(game), number, progress, analysis, cursor: cursorOf(screen) };

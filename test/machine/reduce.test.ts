@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runJobBriefly } from '../support/jobs.js';
 import { replay } from '../../source/engines/game.js';
 import type { Input } from '../../source/machine/events.js';
 import { createTranscript } from '../../source/plain/transcript.js';
 import { open } from '../store/helpers.js';
+import { runJobBriefly } from '../support/jobs.js';
 import { quietFrontEnd, sessionFor } from '../support/session.js';
 
 const answers = [
@@ -59,5 +59,5 @@ test('under random input, what is shown is stored, no secret shows early, and a 
     }
   });
   await fc.assert(check, { seed: 3, numRuns: 30 });
-  expect(visited.size).toBe(13);
+  expect(visited.size).toBe(14);
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runJobBriefly } from '../support/jobs.js';
 import { runPlain } from '../../source/plain/run.js';
 import { runFullscreen } from '../../source/ui/run.js';
 import { exported, open } from '../store/helpers.js';
 import { fakeConnection, fakeTty } from '../support/connection.js';
+import { runJobBriefly } from '../support/jobs.js';
 import { practice, type Setup, sessionFor } from '../support/session.js';
 import { cutAt, cuts } from '../terminal/fake.js';
 

@@ -50,7 +50,9 @@ function studyKeys(state: State, study: Study, cursor: number): KeyTable {
 /** The index of the clue that a player means by `3`, the third guess, or by `c1`, the first chance. */
 function indexNamed({ game }: Study, text: string): number | undefined {
   const [, chance, number] = /^(c?)\s*(\d+)$/.exec(clean(text)) ?? [];
-  const indexes = game.clues.slice().flatMap(({ kind }, index) => ((kind === 'guess') === !chance ? index : []));
+  const indexes = game.clues
+    .slice()
+    .flatMap(({ kind }, index) => ((kind === 'guess') === !chance ? index : []));
   return indexes[Number(number) - 1];
 }
 
@@ -95,7 +97,7 @@ function passToMenu(state: State, overview: Overview): Step {
 }
 
 export const analysisFlow: Flow<Overview> = {
-  keys(state, overview) {
+  keys(state, overview): KeyTable {
     const { game } = overview;
     const share = shareKey(state, game);
     const pass: Binding = {

@@ -1,13 +1,16 @@
 // A weak move, played again. Nothing here is stored, so the game and the statistics stay as they are.
 import { goodSkill } from '../../solver/verdict.js';
 import type { Flow } from '../flow.js';
-import { type Binding, goBack } from '../keys.js';
+import { type Binding, goBack, type KeyTable } from '../keys.js';
 import type { Screen, ScreenOf, State } from '../state.js';
 import { cover, leave, notOffered, type Step, show, stay } from '../step.js';
 import type { Study, Tried } from '../study.js';
 import { answerBoard, type BoardControls, boardKeys, markBoard } from './board-input.js';
 
 type Retry = ScreenOf<'retry'>;
+
+/** With only the notes left of a board's actions, ↓ leads straight to them. */
+const notInRetry = ['chance', 'hint', 'giveUp', 'more'];
 
 export const hasPassed = (tried: Tried | undefined): boolean =>
   tried !== undefined && tried.step.grade.skill >= goodSkill;
@@ -47,19 +50,21 @@ function controlsOf(state: State, retry: Retry): BoardControls {
     asking: { for: isNoting ? 'notes' : 'guess' },
     ask: (asking) => show(state, { ...retry, isNoting: asking.for !== 'guess' }),
     move: (guess) =>
-      stay(state, { type: 'judge-retry', retry: { secret, clues: game.clues.slice(0, index), index, guess } }),
+      stay(state, {
+        type: 'judge-retry',
+        retry: { secret, clues: game.clues.slice(0, index), index, guess },
+      }),
     saveNotes: (changed) => show(state, { ...retry, notes: changed }),
   };
 }
 
 export const retryFlow: Flow<Retry> = {
-  keys(state, retry) {
+  keys(state, retry): KeyTable {
     const leaving = goBack(() => leave(state));
     const back: Binding = { ...leaving, shown: ['footer', 'prompt'] };
     if (!hasPassed(retry.tried)) {
-      // With only the notes left of a board's actions, ↓ leads straight to them.
-      const { chance: _chance, giveUp: _giveUp, more: _more, ...keys } = boardKeys(controlsOf(state, retry));
-      return { back, ...keys };
+      const board = Object.entries(boardKeys(controlsOf(state, retry)));
+      return { back, ...Object.fromEntries(board.filter(([command]) => !notInRetry.includes(command))) };
     }
     const next = retry.analysis.retries.find((each) => each > retry.index);
     const nextRetry: Binding = {

@@ -23,7 +23,9 @@ export function CrossingReview({ title, seen }: { title: string; seen: SeenBridg
   const { falls, conclusion } = coachCrossing(seen, t);
   const score = joined(seen.outcome && t.games.outcomes[seen.outcome], describeScore(seen, t));
   const bridge = [...wrap(t.bridge.wholeBridge(`${seen.secret}`), room), ...mapLines(seen, room)];
-  const ending = conclusion.flatMap((line, index) => wrap(line, room, index === 0 ? theme.key : theme.normal));
+  const ending = conclusion.flatMap((line, index) =>
+    wrap(line, room, index === 0 ? theme.key : theme.normal),
+  );
   const linesOf = (fall: (typeof falls)[number]): string[] => {
     const lines = wrap(describeFall(fall, t), room, fall.slip ? theme.error : theme.normal);
     if (!isRoomy) return lines;
@@ -32,7 +34,14 @@ export function CrossingReview({ title, seen }: { title: string; seen: SeenBridg
   };
 
   if (!isRoomy) {
-    const lines = [...wrap(score, room, theme.heading), ...bridge, '', ...falls.flatMap(linesOf), '', ...ending];
+    const lines = [
+      ...wrap(score, room, theme.heading),
+      ...bridge,
+      '',
+      ...falls.flatMap(linesOf),
+      '',
+      ...ending,
+    ];
     return (
       <Frame title={title}>
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
@@ -41,9 +50,12 @@ export function CrossingReview({ title, seen }: { title: string; seen: SeenBridg
       </Frame>
     );
   }
-  const attempts: Lines = { length: falls.length, slice: (start, end) => falls.slice(start, end).flatMap(linesOf) };
+  const attempts: Lines = {
+    length: falls.length,
+    slice: (start, end) => falls.slice(start, end).flatMap(linesOf),
+  };
   return (
-    <Frame title={title}>
+    <Frame title={title} isFull>
       <Panel title={score} width={width} flexShrink={0}>
         <Text>{[...ending, '', ...bridge].join('\n')}</Text>
       </Panel>

@@ -2,8 +2,8 @@
 import type { Split } from '../../solver/review.js';
 import { grouped } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
-import { adviseOn, describeGrade, nameAnswer, nameClue, nameMove, verdictAt } from '../../views/grades.js';
 import { describeAce, describeUnspent, sumUp } from '../../views/coaching.js';
+import { adviseOn, describeGrade, nameAnswer, nameClue, nameMove, verdictAt } from '../../views/grades.js';
 import type { Known, Studied } from '../../views/study.js';
 import { padded, widthOf, wrap } from '../layout.js';
 import { paint, type Style, theme } from '../theme.js';
@@ -31,7 +31,13 @@ function adviceOn(studied: Studied, index: number, t: Messages): [string, Style]
 }
 
 /** As many whole sentences as fit in `rows`. */
-export function adviceLines(studied: Studied, index: number, width: number, t: Messages, rows = Infinity): string[] {
+export function adviceLines(
+  studied: Studied,
+  index: number,
+  width: number,
+  t: Messages,
+  rows = Infinity,
+): string[] {
   const lines: string[] = [];
   for (const [sentence, style] of adviceOn(studied, index, t)) {
     const more = wrap(sentence, width, style);
@@ -48,9 +54,12 @@ export function gradeLine({ seen, analysis }: Studied, index: number, t: Message
 }
 
 export function reasonLines({ reasons }: Known, index: number, width: number, t: Messages): string[] {
-  if (reasons.length === 0) return wrap(index === 0 ? t.analysis.nothingKnown : t.analysis.nothingDeduced, width);
+  if (reasons.length === 0)
+    return wrap(index === 0 ? t.analysis.nothingKnown : t.analysis.nothingDeduced, width);
   return reasons.flatMap((reason, number) =>
-    wrap(reason, width - 3).map((line, row) => paint(theme.muted, padded(row ? '' : `${number + 1}`, 3)) + line),
+    wrap(reason, width - 3).map(
+      (line, row) => paint(theme.muted, padded(row ? '' : `${number + 1}`, 3)) + line,
+    ),
   );
 }
 
@@ -73,7 +82,10 @@ function splitColumn(split: Split, most: number, width: number, style: Style): s
 function sideBySide(columns: readonly (readonly string[])[], width: number): string[] {
   const length = Math.max(...columns.map((column) => column.length));
   return Array.from({ length }, (_, row) =>
-    columns.map((column) => padded(column[row] ?? '', width)).join('  ').trimEnd(),
+    columns
+      .map((column) => padded(column[row] ?? '', width))
+      .join('  ')
+      .trimEnd(),
   );
 }
 
@@ -90,7 +102,13 @@ export function splitLines({ seen, analysis }: Studied, index: number, width: nu
   const each = Math.floor((width + 2) / sides.length) - 2;
   const most = Math.max(...sides.map((side) => side.split[0]?.count ?? 1));
   return [
-    ...sideBySide(sides.map(({ title }) => wrap(title, each, theme.heading)), each),
-    ...sideBySide(sides.map((side) => splitColumn(side.split, most, each, side.style)), each),
+    ...sideBySide(
+      sides.map(({ title }) => wrap(title, each, theme.heading)),
+      each,
+    ),
+    ...sideBySide(
+      sides.map((side) => splitColumn(side.split, most, each, side.style)),
+      each,
+    ),
   ];
 }

@@ -34,7 +34,11 @@ function useSections(move: Props): [Section, Section] {
   return [
     {
       title: t.analysis.deduced,
-      linesIn: (width) => [...reasonLines(known, index, width, t), '', ...answerLines(known, step.before, width, t)],
+      linesIn: (width) => [
+        ...reasonLines(known, index, width, t),
+        '',
+        ...answerLines(known, step.before, width, t),
+      ],
     },
     { title: t.analysis.splits, linesIn: (width) => splitLines(move, index, width, t) },
   ];
@@ -74,7 +78,9 @@ function InOneColumn(move: Props): ReactElement {
   const whole = ({ linesIn }: Section): string[] => linesIn(width).slice(0, Infinity);
   const titled = (section: Section): string[] => ['', paint(theme.heading, section.title), ...whole(section)];
   // The player's own moves, which a larger window sets beside the Ace's, are on the screen beneath.
-  const lines = grade ? [grade, ...advice, ...titled(first), ...titled(second)] : [...whole(first), '', ...advice];
+  const lines = grade
+    ? [grade, ...advice, ...titled(first), ...titled(second)]
+    : [...whole(first), '', ...advice];
   return (
     <Box flexDirection="column" flexGrow={1} flexBasis={0}>
       <Scroll lines={lines} width={width} />
@@ -93,7 +99,7 @@ export function Move(move: Props): ReactElement {
   const place = index < seen.clues.length ? `${index + 1} / ${seen.clues.length}` : undefined;
   const title = hasPanels(size) ? t.games.analysis : labelMove(seen, index, t);
   return (
-    <Frame title={title} badge={hasPanels(size) ? place : undefined}>
+    <Frame title={title} badge={hasPanels(size) ? place : undefined} isFull>
       <Layout key={index} {...move} />
     </Frame>
   );

@@ -7,7 +7,7 @@ import { knownBefore, type Studied } from '../../views/study.js';
 import type { ViewOf } from '../../views/view.js';
 import { Buttons } from '../components/buttons.js';
 import { Frame } from '../components/frame.js';
-import { Panel, panelEdges } from '../components/panel.js';
+import { Panel, panelEdges, sharing } from '../components/panel.js';
 import { Viewport } from '../components/viewport.js';
 import { useSession } from '../context.js';
 import { useRows } from '../hooks/use-rows.js';
@@ -40,7 +40,8 @@ function AdvicePanel(props: Props & { width: number; rows?: number }): ReactElem
       title={labelMove(seen, cursor, t)}
       badge={rows && studied ? gradeLine(studied, cursor, t) : undefined}
       width={width}
-      minHeight={(rows ?? 6) + 2}
+      height={rows && rows + 2}
+      flexGrow={rows || studied?.analysis.steps[cursor] ? 0 : 1}
       flexShrink={0}
     >
       {studied && !rows && <Text>{gradeLine(studied, cursor, t)}</Text>}
@@ -53,7 +54,7 @@ function MovesPanel(props: Props & { width: number }): ReactElement {
   const { t, size } = useSession();
   const room = props.width - panelEdges;
   return (
-    <Panel title={t.analysis.moves} width={props.width} flexGrow={1} flexBasis={0} isFocused>
+    <Panel title={t.analysis.moves} width={props.width} {...sharing} isFocused>
       {size.rows >= 24 && (
         <Box flexShrink={0}>
           <Text>{headings(room, t)}</Text>
@@ -64,7 +65,11 @@ function MovesPanel(props: Props & { width: number }): ReactElement {
   );
 }
 
-function Preview({ cursor, width, ...studied }: Studied & { cursor: number; width: number }): ReactElement | null {
+function Preview({
+  cursor,
+  width,
+  ...studied
+}: Studied & { cursor: number; width: number }): ReactElement | null {
   const { t, view } = useSession();
   const step = studied.analysis.steps[cursor];
   if (!step) return null;
@@ -73,10 +78,10 @@ function Preview({ cursor, width, ...studied }: Studied & { cursor: number; widt
   const deduced = [...answerLines(known, step.before, room, t), '', ...reasonLines(known, cursor, room, t)];
   return (
     <>
-      <Panel title={t.analysis.splits} flexGrow={1} flexBasis={0}>
+      <Panel title={t.analysis.splits} {...sharing}>
         <Glimpse lines={splitLines(studied, cursor, room, t)} width={room} />
       </Panel>
-      <Panel title={t.analysis.deduced} flexGrow={1} flexBasis={0}>
+      <Panel title={t.analysis.deduced} {...sharing}>
         <Glimpse lines={deduced} width={room} />
       </Panel>
     </>
@@ -151,7 +156,7 @@ export function Overview(overview: ViewOf<'analysis'>): ReactElement {
 
   const Layout = isLarge(size) ? Large : hasPanels(size) ? Stacked : Compact;
   return (
-    <Frame title={title} badge={isWide(size) ? t.baseball.secretWas(`${seen.secret}`) : seen.secret}>
+    <Frame title={title} badge={isWide(size) ? t.baseball.secretWas(`${seen.secret}`) : seen.secret} isFull>
       <Layout {...overview} seen={seen} />
       <Box height={1} flexShrink={0}>
         {analysis && <Buttons isSidewaysOnly />}

@@ -16,7 +16,7 @@ export function Retry({ title, position, isNoting, message, passedWith }: ViewOf
   if (passedWith) {
     return (
       <Frame title={title}>
-        {isTall(size) && <Confetti width={readableWidth(size)} />}
+        {isTall(size) && <Confetti width={readableWidth(size)} height={3} />}
         <Box marginY={1} flexShrink={0}>
           <BigText style={theme.safe}>{passedWith}</BigText>
         </Box>
@@ -25,7 +25,7 @@ export function Retry({ title, position, isNoting, message, passedWith }: ViewOf
     );
   }
   return (
-    <Frame title={title} hasField={!isNoting}>
+    <Frame title={title} hasField={!isNoting} isFull>
       <Board
         key={position.id}
         seen={position}

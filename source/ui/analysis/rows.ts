@@ -7,8 +7,8 @@ import type { ReviewStep } from '../../solver/review.js';
 import type { Verdict } from '../../solver/verdict.js';
 import { bar, grouped, shortReply } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
-import { skillOf, verdictAt } from '../../views/grades.js';
 import { numberClues } from '../../views/captions.js';
+import { skillOf, verdictAt } from '../../views/grades.js';
 import { padded } from '../layout.js';
 import { lamps } from '../lines/clue.js';
 import { paint, type Style, theme } from '../theme.js';
@@ -97,7 +97,12 @@ export function headings(width: number, { analysis }: Messages): string {
 type List = { seen: SeenBoard; analysis?: Analysis; width: number; cursor?: number };
 
 /** The rows from `start` up to `end`. Only those are made, however long the game. */
-export const moveRows = ({ seen, analysis, width, cursor }: List, start: number, end: number, t: Messages): string[] =>
+export const moveRows = (
+  { seen, analysis, width, cursor }: List,
+  start: number,
+  end: number,
+  t: Messages,
+): string[] =>
   numberClues(seen, start)
     .slice(0, end - start)
     .map(({ clue, attempt }, offset) => {

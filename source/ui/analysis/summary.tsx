@@ -23,7 +23,7 @@ type Props = {
 };
 
 const progressWidth = 16;
-const skillPanelWidth = 19;
+const skillPanelWidth = 22;
 
 const scoreOf = (seen: SeenBoard, t: Messages): string =>
   joined(seen.outcome && t.games.outcomes[seen.outcome], describeScore(seen, t));
@@ -59,7 +59,6 @@ export function SummaryPanels({ seen, analysis, progress, width }: Props): React
   const skill = analysis?.skill;
   const room = width - skillPanelWidth - panelEdges;
   // It reads every move, so it is not made again when the cursor moves.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a finished game is seen anew but never changes
   const lines = useMemo(() => {
     if (!analysis) return undefined;
     const studied = { seen, analysis };
@@ -71,8 +70,8 @@ export function SummaryPanels({ seen, analysis, progress, width }: Props): React
   }, [analysis, room, t]);
   return (
     <Box width={width} flexShrink={0}>
-      <Panel title={t.analysis.gameSkill} width={skillPanelWidth} minHeight={6} alignItems="center" justifyContent="center">
-        {skill !== undefined && <BigText style={theme.heading}>{String(skill)}</BigText>}
+      <Panel title={t.analysis.gameSkill} width={skillPanelWidth} alignItems="center">
+        <BigText style={theme.heading}>{String(skill ?? '?')}</BigText>
         <Text>{gauge((skill ?? 0) / 100, skillPanelWidth - panelEdges, skillStyle(skill ?? 0))}</Text>
       </Panel>
       <Panel title={shorten(scoreOf(seen, t), room - 2)} width={width - skillPanelWidth}>
