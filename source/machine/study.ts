@@ -27,7 +27,7 @@ export type StudyScreen =
       readonly index: number;
       /** The retry's own, which are never stored. */
       readonly notes: string;
-      readonly isNoting: boolean;
+      readonly asking: { readonly for: 'guess' | 'notes' };
       readonly tried?: Tried;
     } & Study);
 

@@ -17,6 +17,7 @@ import { adviseOn, describeGrade, nameAnswer, nameClue, nameMove, verdictAt } fr
 import type { KeyView } from '../views/keys.js';
 import type { Studied } from '../views/study.js';
 import type { ViewOf } from '../views/view.js';
+import { askBoard } from './board.js';
 import type { Page } from './page.js';
 import { ask } from './questions.js';
 import { indent, reportEnd } from './reports.js';
@@ -103,12 +104,12 @@ export function reportMove(move: ViewOf<'move'>, t: Messages): string[] {
 
 /** It waits for guesses until one passes, and after that only if there is another retry to offer. */
 export function retryPage(
-  { title, message, position, passedWith }: ViewOf<'retry'>,
+  { title, message, position, asking, passedWith }: ViewOf<'retry'>,
   keys: readonly KeyView[],
   t: Messages,
 ): Page {
-  const isPassed = passedWith !== undefined;
-  const isPassing = isPassed && !keys.some(({ command }) => command === 'nextRetry');
-  const question = isPassing ? [] : ask(isPassed ? '' : t.baseball.prompt(position.size), keys);
-  return { lines: [`${title}: ${message}`, ...question], game: position, isPassing };
+  const advice = `${title}: ${message}`;
+  if (!passedWith) return { lines: askBoard({ seen: position, asking, advice }, keys, t), game: position };
+  const hasNext = keys.some(({ command }) => command === 'nextRetry');
+  return hasNext ? { lines: [advice, ...ask('', keys)] } : { lines: [advice], isPassing: true };
 }

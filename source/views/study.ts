@@ -1,7 +1,7 @@
 // What a player sees of an analysis, of one of its moves and of a retry.
 import { hasPassed } from '../machine/flows/retry.js';
 import { type Seen, type SeenBoard, see, seeBoard } from '../machine/seen.js';
-import type { ScreenOf } from '../machine/state.js';
+import type { Asking, ScreenOf } from '../machine/state.js';
 import { cursorOf, type StudyScreen } from '../machine/study.js';
 import type { Analysis } from '../solver/analysis.js';
 import type { Messages } from '../text/index.js';
@@ -34,7 +34,7 @@ export type StudyView =
 type RetryView = {
   readonly name: 'retry';
   readonly position: SeenBoard;
-  readonly isNoting: boolean;
+  readonly asking: Asking;
   /** Such as `Retry 1 of 3`. */
   readonly title: string;
   /** The task or, once a guess has been tried, the judgement on it. */
@@ -44,7 +44,7 @@ type RetryView = {
 };
 
 function viewRetry(retry: ScreenOf<'retry'>, t: Messages): RetryView {
-  const { game, analysis, index, notes, isNoting, tried } = retry;
+  const { game, analysis, index, notes, asking, tried } = retry;
   const clues = game.clues.slice(0, index);
   const position: SeenBoard = {
     id: `${game.id} retry ${index}`,
@@ -61,7 +61,7 @@ function viewRetry(retry: ScreenOf<'retry'>, t: Messages): RetryView {
   return {
     name: 'retry',
     position,
-    isNoting,
+    asking,
     title: t.analysis.retry.title(analysis.retries.indexOf(index) + 1, analysis.retries.length),
     message: tried ? judgeRetry(tried, clues, t).join(' ') : task,
     passedWith: hasPassed(tried) ? tried?.guess : undefined,

@@ -21,7 +21,7 @@ const retryOf = ({ game, analysis }: Study, index: number): Screen => ({
   analysis,
   index,
   notes: '',
-  isNoting: false,
+  asking: { for: 'guess' },
 });
 
 export const openRetry = (state: State, study: Study, index: number): Step =>
@@ -42,13 +42,13 @@ export function retryKey(state: State, study: Study, from: number): Binding {
 }
 
 function controlsOf(state: State, retry: Retry): BoardControls {
-  const { game, index, notes, isNoting } = retry;
+  const { game, index, notes, asking } = retry;
   const { secret } = game;
   return {
     size: secret.length,
     notes,
-    asking: { for: isNoting ? 'notes' : 'guess' },
-    ask: (asking) => show(state, { ...retry, isNoting: asking.for !== 'guess' }),
+    asking,
+    ask: (next) => show(state, { ...retry, asking: { for: next.for === 'guess' ? 'guess' : 'notes' } }),
     move: (guess) =>
       stay(state, {
         type: 'judge-retry',

@@ -11,7 +11,7 @@ import { isTall, readableWidth } from '../layout.js';
 import { theme } from '../theme.js';
 
 /** A board as it stood before a weak move, until a guess passes. */
-export function Retry({ title, position, isNoting, message, passedWith }: ViewOf<'retry'>): ReactElement {
+export function Retry({ title, position, asking, message, passedWith }: ViewOf<'retry'>): ReactElement {
   const { t, size } = useSession();
   if (passedWith) {
     return (
@@ -25,11 +25,11 @@ export function Retry({ title, position, isNoting, message, passedWith }: ViewOf
     );
   }
   return (
-    <Frame title={title} hasField={!isNoting} isFull>
+    <Frame title={title} hasField={asking.for === 'guess'} isFull>
       <Board
         key={position.id}
         seen={position}
-        asking={{ for: isNoting ? 'notes' : 'guess' }}
+        asking={asking}
         status={t.baseball.prompt(position.size)}
         advice={message}
       />
