@@ -21,7 +21,7 @@ export const patches = [
   {
     name: 'synchronous Yoga',
     isNeeded: true,
-    changes: [inInk('yoga-layout', 'yoga.ts'), { file: yogaLoader, text: inlineWasm, replacement: '' }],
+    changes: [{ imported: 'yoga-layout', replacement: here('yoga.ts') }, { file: yogaLoader, text: inlineWasm, replacement: '' }],
   },
   {
     // DEV=true would have Ink await React's devtools, which are not installed.
@@ -57,10 +57,19 @@ export const patches = [
       },
     ],
   },
-  { name: 'output', changes: [inInk('./output.js', 'output.ts')] },
-  { name: 'measure', changes: [inInk('./measure-text.js', 'measure-text.ts')] },
-  { name: 'wrap', changes: [inInk('./wrap-text.js', 'wrap-text.ts')] },
-  { name: 'sanitize', changes: [inInk('./sanitize-ansi.js', 'sanitize-ansi.ts')] },
+  {
+    name: 'changed rows only',
+    changes: [
+      inInk('./dom.js', 'dom.ts'),
+      inInk('./renderer.js', 'renderer.ts'),
+      { file: 'ink/build/reconciler.js', text: 'setAttribute, }', replacement: 'setAttribute, remeasure }' },
+      {
+        file: 'ink/build/reconciler.js',
+        text: 'resetAfterCommit(rootNode) {',
+        replacement: '$& remeasure();',
+      },
+    ],
+  },
   { name: 'string widths', changes: [{ imported: 'string-width', replacement: here('string-width.ts') }] },
   {
     name: 'segmenter',

@@ -66,7 +66,15 @@ export function openChannelOutput(channel: ServerChannel, socket: Socket, option
   function send(target: Writable, bytes: Buffer, done: Done): void {
     if (bytes.length === 0 || !target.writable || !isConnected()) done();
     else if (socket.writableNeedDrain) socket.once('drain', () => send(target, bytes, done));
-    else target.write(bytes.subarray(0, sliceBytes), () => send(target, bytes.subarray(sliceBytes), done));
+    else {
+      // ssh2 writes a packet in three parts, which would be three system calls and three TCP segments.
+      socket.cork();
+      try {
+        target.write(bytes.subarray(0, sliceBytes), () => send(target, bytes.subarray(sliceBytes), done));
+      } finally {
+        socket.uncork();
+      }
+    }
   }
 
   const streamTo = (target: Writable): WatchedOutput =>

@@ -1,71 +1,92 @@
+// Every changed row of every frame passes through here, so a cell is a number wherever it can be.
 import stringWidth from 'string-width';
-import { isSimple, segment } from './graphemes.js';
-import { createMemo } from './memo.js';
+import { segment, simpleWidth } from './graphemes.js';
+import { afterCode, codesOf, withoutColour } from './styles.js';
 
-/** One column of a line. A wide character is followed by a cell with no text. */
-export type Cell = {
-  readonly text: string;
-  /** The SGR codes in force, sorted and joined by `;`, so that equal styles are equal strings. */
-  readonly style: string;
-};
+/**
+ * One column of a line; equal cells are `===`. A simple character is its code, with the style in the upper
+ * 16 bits. Any other, such as an emoji, is its text, after one character whose code is the style.
+ */
+export type Cell = number | string;
 
-export const blank: Cell = { text: ' ', style: '' };
+export const blank: Cell = 0x20;
+const styleOf = (cell: Cell): number => (typeof cell === 'number' ? cell >>> 16 : cell.charCodeAt(0));
 
-const isForeground = (code: number): boolean => (code >= 30 && code <= 39) || (code >= 90 && code <= 97);
-const isBackground = (code: number): boolean => isForeground(code - 10);
-const isColour = (code: number): boolean => isForeground(code) || isBackground(code);
-const isOff = (code: number): boolean =>
-  code === 0 || (code >= 22 && code <= 29) || code === 39 || code === 49;
+/** A wide character is followed by a cell with no text. */
+export const isSecondHalf = (cell: Cell | undefined): boolean =>
+  typeof cell === 'number' && (cell & 0xffff) === 0;
 
-function replaces(code: number, earlier: number): boolean {
-  if (isForeground(code)) return isForeground(earlier);
-  if (isBackground(code)) return isBackground(earlier);
-  // 22 ends both bold and dim; each other attribute is ended by its own code plus 20.
-  return code === 0 || code === earlier || code === earlier + 20 || (code === 22 && earlier === 1);
-}
+const [esc, zero, semicolon, letterM] = [0x1b, 0x30, 0x3b, 0x6d];
 
-const styles = createMemo<string>(500);
-
-/** The style left by a run of SGR codes. Only the 16 colours occur, as chalk's level is fixed. */
-function styleOf(sequence: string): string {
-  let active: number[] = [];
-  for (const code of sequence.split(';').map(Number)) {
-    active = active.filter((earlier) => !replaces(code, earlier));
-    if (!isOff(code)) active.push(code);
+/** A stretch of text that is not all simple is left to the libraries. */
+function addGraphemes(cells: Cell[], text: string, style: number): void {
+  for (const { segment: grapheme } of segment(text)) {
+    const width = stringWidth(grapheme);
+    const code = grapheme.charCodeAt(0);
+    const isSimple = grapheme.length === 1 && simpleWidth(code) > 0;
+    if (width > 0) cells.push(isSimple ? (style << 16) | code : String.fromCharCode(style) + grapheme);
+    if (width > 1) cells.push(style << 16);
   }
-  return active.sort().join(';');
 }
 
-const widths = createMemo<number>(1000);
-const sgr = /\x1b\[([\d;]*)m/;
-
-/** With `colour` off, bold, dim and inverse remain: the text cursor is drawn in inverse. */
+/** The only escape sequences that a line may hold are styles. */
 export function toCells(line: string, colour = true): Cell[] {
   const cells: Cell[] = [];
-  let style = '';
-  line.split(sgr).forEach((part, index) => {
-    if (index % 2 === 1) {
-      const codes = colour ? [part] : part.split(';').filter((code) => !isColour(Number(code)));
-      if (codes.length > 0) style = styles(`${style};${codes.join(';')}`, styleOf);
-      return;
+  let style = 0;
+  for (let at = 0; at < line.length; ) {
+    if (line.charCodeAt(at) === esc) {
+      let code = 0;
+      let next = 0;
+      for (at += 2; next !== letterM && at < line.length; ) {
+        next = line.charCodeAt(at++);
+        if (next !== semicolon && next !== letterM) code = code * 10 + next - zero;
+        else {
+          style = afterCode(style, code);
+          code = 0;
+        }
+      }
+      if (!colour) style = withoutColour(style);
+      continue;
     }
-    for (const text of isSimple(part) ? part : Array.from(segment(part), (each) => each.segment)) {
-      const width = widths(text, stringWidth);
-      if (width > 0) cells.push({ text, style });
-      if (width > 1) cells.push({ text: '', style });
+    const start = at;
+    const before = cells.length;
+    const found = line.indexOf('\x1b', at);
+    const end = found < 0 ? line.length : found;
+    for (; at < end; at++) {
+      const code = line.charCodeAt(at);
+      const width = simpleWidth(code);
+      if (width < 0) break;
+      cells.push((style << 16) | code);
+      if (width > 1) cells.push(style << 16);
     }
-  });
+    if (at === end) continue;
+    cells.length = before;
+    addGraphemes(cells, line.slice(start, end), style);
+    at = end;
+  }
   return cells;
 }
 
-/** Text that draws the cells, starting and ending in the default style. */
-export function fromCells(cells: readonly Cell[]): string {
-  let line = '';
-  let style = '';
-  for (const cell of cells) {
-    if (cell.style !== style) line += `\x1b[${style && cell.style ? '0;' : ''}${cell.style}m`;
-    style = cell.style;
-    line += cell.text;
+/** Text that draws the cells from `start` to `end`, beginning and ending in the default style. */
+export function fromCells(cells: readonly Cell[], start = 0, end = cells.length): string {
+  const codes: number[] = [];
+  const add = (text: string): void => {
+    for (let at = 0; at < text.length; at++) codes.push(text.charCodeAt(at));
+  };
+  let style = 0;
+  for (let column = start; column < end; column++) {
+    const cell = cells[column];
+    if (cell === undefined) continue;
+    const next = styleOf(cell);
+    if (next !== style) {
+      add(style && next ? '\x1b[0;' : '\x1b[');
+      add(codesOf(next));
+      codes.push(letterM);
+      style = next;
+    }
+    if (typeof cell === 'string') add(cell.slice(1));
+    else if (cell & 0xffff) codes.push(cell & 0xffff);
   }
-  return style ? `${line}\x1b[m` : line;
+  if (style) add('\x1b[m');
+  return String.fromCharCode(...codes);
 }

@@ -1,5 +1,5 @@
 /** Hangul syllables and letters: two columns each. */
-export const wide = /[\u3131-\u3163\uac00-\ud7a3]/g;
+const wide = /[\u3131-\u3163\uac00-\ud7a3]/;
 
 /** Latin, punctuation, arrows, mathematics, box lines, blocks, shapes, some dingbats, Braille: one column each. */
 const narrow =
@@ -9,6 +9,18 @@ const simple = new RegExp(`^(?:${narrow.source}|${wide.source})*$`);
 
 /** Whether each character stands alone and is of a known width, as in all of the app's own text. */
 export const isSimple = (text: string): boolean => simple.test(text);
+
+/** -1 for a character that is not simple, and 0 for one that has not been met. */
+const widths = new Int8Array(0x10000);
+
+function learnWidth(code: number): number {
+  const character = String.fromCharCode(code);
+  widths[code] = narrow.test(character) ? 1 : wide.test(character) ? 2 : -1;
+  return widths[code];
+}
+
+/** The columns of the simple character with this code, or -1 for any other. */
+export const simpleWidth = (code: number): number => widths[code] || learnWidth(code);
 
 type Segment = { readonly segment: string; readonly index: number };
 type Segments = Iterable<Segment> & { containing(index: number): Segment | undefined };

@@ -1,4 +1,4 @@
-import { blank, type Cell, fromCells, toCells } from './cells.js';
+import { blank, type Cell, fromCells, isSecondHalf, toCells } from './cells.js';
 import type { Size } from './connection.js';
 
 // Autowrap is off so that a character in the last column, or one wider than we think, cannot scroll.
@@ -21,14 +21,13 @@ export type Frame = { readonly lines: readonly string[]; readonly cursor?: Posit
 /** Gives the bytes that turn the previous frame into this one: none, if they are the same. */
 export type Painter = (frame: Frame) => string;
 
-const same = (a: Cell = blank, b: Cell = blank): boolean => a.text === b.text && a.style === b.style;
 const moveTo = (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`;
 
 /** The stretches of columns that differ, each as its start and its end. */
 function changes(before: readonly Cell[], after: readonly Cell[]): [number, number][] {
   const runs: [number, number][] = [];
   for (let column = 0; column < after.length; column++) {
-    if (same(before[column], after[column])) continue;
+    if ((before[column] ?? blank) === after[column]) continue;
     const run = runs.at(-1);
     if (run && column - run[1] <= shortGap) run[1] = column + 1;
     else runs.push([column, column + 1]);
@@ -45,13 +44,14 @@ export function createPainter(window: Size, card: Size, colour: boolean): Painte
 
   function cellsOf(line: string): Cell[] {
     const cells = toCells(line, colour);
-    return cells.slice(0, cells[card.columns]?.text === '' ? card.columns - 1 : card.columns);
+    if (cells.length > card.columns) cells.length = card.columns - Number(isSecondHalf(cells[card.columns]));
+    return cells;
   }
 
   function paintRow(row: number, before: readonly Cell[], after: readonly Cell[]): string {
     let bytes = '';
     for (const [start, end] of changes(before, after)) {
-      bytes += moveTo(top + row, left + start) + fromCells(after.slice(start, end));
+      bytes += moveTo(top + row, left + start) + fromCells(after, start, end);
     }
     return before.length > after.length ? bytes + moveTo(top + row, left + after.length) + eraseToEnd : bytes;
   }

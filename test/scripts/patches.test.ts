@@ -9,7 +9,7 @@ import { fromCells, toCells } from '../../source/terminal/cells.js';
 import { isSimple } from '../../source/terminal/graphemes.js';
 import { createMemo } from '../../source/terminal/memo.js';
 import { freshFolder } from '../support/folder.js';
-import { draw, type Tree } from './draw.js';
+import { draw, redraw, type Tree } from './draw.js';
 
 const words = [
   '1234',
@@ -54,23 +54,57 @@ const node = (type: 'box' | 'text', props: fc.Arbitrary<object>, child: fc.Arbit
   fc.record({ type: fc.constant(type), props, children: fc.array(child, { minLength: 1, maxLength: 3 }) });
 
 // Bold and dim are never on together: stock Ink, unlike the patch, loses one when the other ends.
-const tree = fc.constantFrom('bold', 'dimColor').chain((weight) => {
+function treeWith(weight: string): fc.Arbitrary<Tree> {
   const text = node('text', textProps(weight), fc.oneof(phrase, node('text', textProps(weight), phrase)));
   return node('box', boxProps, fc.oneof(text, node('box', boxProps, text)));
-});
+}
+const weights = fc.constantFrom('bold', 'dimColor');
+const tree = weights.chain(treeWith);
+
+/** The tree with one of its nodes changed: its props, its children or its text are the donor's. */
+function mutate(tree: Tree, donor: Tree, [turn = 0, ...path]: number[]): Tree {
+  if (typeof tree === 'string') return turn % 2 ? tree.replace(/1234|볼/, '78') : `${tree}x`;
+  const other = typeof donor !== 'string' && donor.type === tree.type ? donor : tree;
+  const { children } = tree;
+  if (path.length > 0) {
+    const at = turn % children.length;
+    const changed = mutate(children[at] as Tree, other.children[0] as Tree, path);
+    return { ...tree, children: children.with(at, changed) };
+  }
+  // Stock Ink, unlike the patch, does not measure a text again when only its `wrap` changes.
+  const { wrap, display = 'flex' } = tree.props as Record<string, string>;
+  if (turn % 4 === 0) return { ...tree, props: { ...tree.props, ...other.props, wrap } };
+  if (turn % 4 === 1) return { ...tree, children: [...children, ...other.children] };
+  if (turn % 4 === 2) return { ...tree, children: children.length > 1 ? children.slice(0, -1) : children };
+  return { ...tree, props: { ...tree.props, display: display === 'flex' ? 'none' : 'flex' } };
+}
+
+function runOf(anyTree: fc.Arbitrary<Tree>): fc.Arbitrary<Tree[]> {
+  const step = fc.tuple(anyTree, fc.array(fc.nat(), { minLength: 1, maxLength: 5 }));
+  return fc.tuple(anyTree, fc.array(step, { minLength: 8, maxLength: 8 })).map(([first, steps]) => {
+    const trees = [first];
+    for (const [donor, path] of steps) trees.push(mutate(trees.at(-1) as Tree, donor, path));
+    return trees;
+  });
+}
 
 /** The same cells can be spelt with codes in another order. */
 const respelt = (frame: string): string[] => frame.split('\n').map((line) => fromCells(toCells(line)));
 
-test('the bundle, with all its patches, draws the frames that stock Ink draws', async () => {
+test('the bundle, with all its patches, draws the frames that stock Ink draws, at first and after each change', async () => {
   const folder = freshFolder();
   await build(join(folder, 'dist'), { moreEntries: { draw: 'test/scripts/draw-cli.ts' } });
   const trees = fc.sample(tree, { seed: 5, numRuns: 200 });
-  const output = execFileSync(process.execPath, [join(folder, 'dist/draw.js')], {
-    input: JSON.stringify(trees),
+  const runs = fc.sample(weights.map(treeWith).chain(runOf), {
+    seed: 6,
+    numRuns: 25,
   });
-  const frames: string[] = JSON.parse(String(output));
+  const output = execFileSync(process.execPath, [join(folder, 'dist/draw.js')], {
+    input: JSON.stringify({ trees, runs }),
+  });
+  const { frames, films }: { frames: string[]; films: string[][] } = JSON.parse(String(output));
   expect(frames.map(respelt)).toEqual(trees.map(draw).map(respelt));
+  expect(films.flat().map(respelt)).toEqual(runs.flatMap(redraw).map(respelt));
 });
 
 test('every simple character stands alone and has the width that string-width gives it', () => {

@@ -1,0 +1,186 @@
+// Stands in for Ink's renderer.js, which asks Yoga about every node and builds every cell at each frame.
+// This visits only the nodes that have changed or moved, and builds only the rows that they touch.
+// It has no `<Static>` and no screen reader output, and applies a `<Transform>` before clipping.
+import Yoga, { type Node as YogaNode } from 'yoga-layout';
+import renderBackground from '../../node_modules/ink/build/render-background.js';
+import renderBorder from '../../node_modules/ink/build/render-border.js';
+import { blank, type Cell, fromCells, isSecondHalf } from '../../source/terminal/cells.js';
+import { contentOf, type InkNode } from './dom.js';
+import { type Block, blockOf, wrap } from './text.js';
+
+/** A text, or one side of a border, at its place in a node. */
+type Mark = { readonly x: number; readonly y: number; readonly block: Block };
+type Clip = { readonly x1: number; readonly x2: number; readonly y1: number; readonly y2: number };
+
+/** How a node was last drawn. Places are counted from the corner of its parent, and marks from its own. */
+export type Drawing = {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  isHidden: boolean;
+  style: InkNode['style'] | undefined;
+  marks: readonly Mark[];
+  /** The rows that it and its children draw on, which can lie outside it. */
+  from: number;
+  to: number;
+};
+
+const unclipped: Clip = { x1: -Infinity, x2: Infinity, y1: -Infinity, y2: Infinity };
+const noMarks: readonly Mark[] = [];
+
+const createDrawing = (): Drawing => ({
+  left: 0,
+  top: 0,
+  width: 0,
+  height: 0,
+  isHidden: false,
+  style: undefined,
+  marks: noMarks,
+  from: 0,
+  to: 0,
+});
+
+/** Takes in Yoga's new layout, and says whether it differs. */
+function readLayout(drawing: Drawing, yoga: YogaNode): boolean {
+  const { left, top, width, height } = drawing;
+  // Whole numbers all, which `| 0` lets V8 store as such.
+  drawing.left = yoga.getComputedLeft() | 0;
+  drawing.top = yoga.getComputedTop() | 0;
+  drawing.width = yoga.getComputedWidth() | 0;
+  drawing.height = yoga.getComputedHeight() | 0;
+  yoga.markLayoutSeen();
+  return left !== drawing.left || top !== drawing.top || width !== drawing.width || height !== drawing.height;
+}
+
+function textMarks(node: InkNode, { width, marks }: Drawing): readonly Mark[] {
+  const { transform, style } = node;
+  const content = contentOf(node);
+  if (!content.text) return noMarks;
+  const { text } = content.width > width ? wrap(content.text, width, style.textWrap) : content;
+  const block = blockOf(transform ? text.split('\n').map(transform).join('\n') : text);
+  return block === marks[0]?.block ? marks : [{ x: 0, y: 0, block }];
+}
+
+function boxMarks(node: InkNode): readonly Mark[] {
+  if (!node.style.borderStyle && !node.style.backgroundColor) return noMarks;
+  const marks: Mark[] = [];
+  const output = {
+    write: (x: number, y: number, text: string) => marks.push({ x, y, block: blockOf(text) }),
+  };
+  for (const render of [renderBackground, renderBorder]) render(0, 0, node as never, output as never);
+  return marks;
+}
+
+/** Brings the drawings up to date, and sets to 1 each row of `damage` that may now look different. */
+function refresh(node: InkNode, parentTop: number, isParentLaidOut: boolean, damage: Uint8Array): void {
+  const yoga = node.yogaNode;
+  const isLaidOut = !node.drawing || (isParentLaidOut && yoga?.hasNewLayout() === true);
+  if (!yoga || !(isLaidOut || node.isStale)) return;
+  node.drawing ??= createDrawing();
+  const { drawing } = node;
+  const { from, to, marks } = drawing;
+  const isReshaped = (isLaidOut && readLayout(drawing, yoga)) || drawing.style !== node.style;
+  const isText = node.nodeName === 'ink-text';
+
+  if (isReshaped) drawing.isHidden = yoga.getDisplay() === Yoga.DISPLAY_NONE;
+  drawing.style = node.style;
+  drawing.from = drawing.to = drawing.top;
+  if (!drawing.isHidden) {
+    if (isText && (isReshaped || node.isStale)) drawing.marks = textMarks(node, drawing);
+    else if (isReshaped) drawing.marks = boxMarks(node);
+    for (const { y, block } of drawing.marks)
+      drawing.to = Math.max(drawing.to, drawing.top + y + block.length);
+    if (!isText) refreshChildren(node, drawing, parentTop, isLaidOut, damage);
+  }
+
+  if (isReshaped || marks !== drawing.marks || (node.hasLostChild && !isText)) {
+    const clamp = (row: number): number => Math.max(0, parentTop + row);
+    damage.fill(1, clamp(from), clamp(to)).fill(1, clamp(drawing.from), clamp(drawing.to));
+  }
+  node.isStale = node.hasLostChild = false;
+}
+
+function refreshChildren(
+  node: InkNode,
+  drawing: Drawing,
+  parentTop: number,
+  isLaidOut: boolean,
+  damage: Uint8Array,
+): void {
+  for (const child of node.childNodes) {
+    refresh(child, parentTop + drawing.top, isLaidOut, damage);
+    if (!child.drawing) continue;
+    drawing.from = Math.min(drawing.from, drawing.top + child.drawing.from);
+    drawing.to = Math.max(drawing.to, drawing.top + child.drawing.to);
+  }
+}
+
+/** As in Ink, only the innermost box that hides its overflow clips. */
+function clipOf({ style }: InkNode, { width, height }: Drawing, x: number, y: number): Clip | undefined {
+  const across = style.overflowX === 'hidden' || style.overflow === 'hidden';
+  const down = style.overflowY === 'hidden' || style.overflow === 'hidden';
+  if (!across && !down) return undefined;
+  const border = (isShown?: boolean): number => (style.borderStyle && isShown !== false ? 1 : 0);
+  return {
+    x1: across ? x + border(style.borderLeft) : -Infinity,
+    x2: across ? x + width - border(style.borderRight) : Infinity,
+    y1: down ? y + border(style.borderTop) : -Infinity,
+    y2: down ? y + height - border(style.borderBottom) : Infinity,
+  };
+}
+
+/** The cells of the rows that are being built. */
+type Canvas = { readonly damage: Uint8Array; readonly rows: (Cell[] | undefined)[] };
+
+function stamp({ rows }: Canvas, block: Block, left: number, top: number, { x1, x2, y1, y2 }: Clip): void {
+  if (left > x2 || Math.max(top, y1) < 0) return;
+  const x = Math.max(left, x1);
+  const bottom = Math.min(top + block.length, y2, rows.length);
+  for (let y = Math.max(top, y1); y < bottom; y++) {
+    const row = rows[y];
+    const cells = block[y - top];
+    if (!row || !cells) continue;
+    // A wide character on an edge belongs to the side of its first half.
+    const start = x - left + Number(isSecondHalf(cells[x - left]));
+    let end = Math.min(cells.length, x2 - left);
+    if (end < cells.length && isSecondHalf(cells[end])) end++;
+    for (let at = start; at < end; at++) row[x + at - start] = cells[at] as Cell;
+  }
+}
+
+function draw(node: InkNode, canvas: Canvas, parentLeft: number, parentTop: number, clip: Clip): void {
+  const { drawing } = node;
+  if (!drawing || drawing.isHidden) return;
+  const damaged = canvas.damage.indexOf(1, Math.max(0, parentTop + drawing.from));
+  if (damaged < 0 || damaged >= parentTop + drawing.to) return;
+  const x = parentLeft + drawing.left;
+  const y = parentTop + drawing.top;
+  for (const mark of drawing.marks) stamp(canvas, mark.block, x + mark.x, y + mark.y, clip);
+  if (node.nodeName === 'ink-text') return;
+  const inner = clipOf(node, drawing, x, y) ?? clip;
+  for (const child of node.childNodes) draw(child, canvas, x, y, inner);
+}
+
+function lineOf(cells: Cell[]): string {
+  let end = cells.length;
+  while (end > 0 && cells[end - 1] === blank) end--;
+  return fromCells(cells, 0, end);
+}
+
+const frames = new WeakMap<InkNode, string[]>();
+
+export default function render(root: InkNode): { output: string; outputHeight: number; staticOutput: '' } {
+  const height = root.yogaNode?.getComputedHeight() || 0;
+  const damage = new Uint8Array(height);
+  refresh(root, 0, true, damage);
+
+  const width = root.drawing?.width ?? 0;
+  const rows = Array.from(damage, (isDamaged) => (isDamaged ? Array<Cell>(width).fill(blank) : undefined));
+  draw(root, { damage, rows }, 0, 0, unclipped);
+
+  const before = frames.get(root);
+  const lines = rows.map((cells, y) => (cells ? lineOf(cells) : (before?.[y] ?? '')));
+  frames.set(root, lines);
+  return { output: lines.join('\n'), outputHeight: height, staticOutput: '' };
+}
