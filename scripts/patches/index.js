@@ -1,5 +1,5 @@
 // Every way in which the bundle differs from its dependencies as published. The source needs none of
-// them: `npm run dev` and most tests run without. `npm run bench -- patches` measures each.
+// them: `npm run dev` runs without. `npm run bench -- patches` measures each.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
@@ -16,12 +16,16 @@ const inInk = (imported, file) => ({ in: 'ink', imported, replacement: here(file
 /**
  * A change either answers an import made `in` a package with a file from this folder, or edits the
  * text of a package's `file`. A patch that `isNeeded` makes the bundle work; the others make it fast.
+ * The tests' own copy of Ink has each patch that `draws`.
  */
 export const patches = [
   {
     name: 'synchronous Yoga',
     isNeeded: true,
-    changes: [{ imported: 'yoga-layout', replacement: here('yoga.ts') }, { file: yogaLoader, text: inlineWasm, replacement: '' }],
+    changes: [
+      { imported: 'yoga-layout', replacement: here('yoga.ts') },
+      { file: yogaLoader, text: inlineWasm, replacement: '' },
+    ],
   },
   {
     // DEV=true would have Ink await React's devtools, which are not installed.
@@ -59,6 +63,7 @@ export const patches = [
   },
   {
     name: 'changed rows only',
+    draws: true,
     changes: [
       inInk('./dom.js', 'dom.ts'),
       inInk('./renderer.js', 'renderer.ts'),
@@ -70,9 +75,14 @@ export const patches = [
       },
     ],
   },
-  { name: 'string widths', changes: [{ imported: 'string-width', replacement: here('string-width.ts') }] },
+  {
+    name: 'string widths',
+    draws: true,
+    changes: [{ imported: 'string-width', replacement: here('string-width.ts') }],
+  },
   {
     name: 'segmenter',
+    draws: true,
     changes: [
       {
         file: 'slice-ansi/tokenize-ansi.js',

@@ -54,12 +54,15 @@ const node = (type: 'box' | 'text', props: fc.Arbitrary<object>, child: fc.Arbit
   fc.record({ type: fc.constant(type), props, children: fc.array(child, { minLength: 1, maxLength: 3 }) });
 
 // Bold and dim are never on together: stock Ink, unlike the patch, loses one when the other ends.
-function treeWith(weight: string): fc.Arbitrary<Tree> {
+function treeWith(weight: string, more = {}): fc.Arbitrary<Tree> {
+  const props = boxProps.map((chosen) => ({ ...chosen, ...more }));
   const text = node('text', textProps(weight), fc.oneof(phrase, node('text', textProps(weight), phrase)));
-  return node('box', boxProps, fc.oneof(text, node('box', boxProps, text)));
+  return node('box', props, fc.oneof(text, node('box', props, text)));
 }
 const weights = fc.constantFrom('bold', 'dimColor');
-const tree = weights.chain(treeWith);
+const tree = weights.chain((weight) => treeWith(weight));
+// Where texts squeeze each other, even stock Ink's layout depends on the frames that came before.
+const run = weights.chain((weight) => runOf(treeWith(weight, { flexWrap: 'wrap' })));
 
 /** The tree with one of its nodes changed: its props, its children or its text are the donor's. */
 function mutate(tree: Tree, donor: Tree, [turn = 0, ...path]: number[]): Tree {
@@ -95,7 +98,7 @@ test('the bundle, with all its patches, draws the frames that stock Ink draws, a
   const folder = freshFolder();
   await build(join(folder, 'dist'), { moreEntries: { draw: 'test/scripts/draw-cli.ts' } });
   const trees = fc.sample(tree, { seed: 5, numRuns: 200 });
-  const runs = fc.sample(weights.map(treeWith).chain(runOf), {
+  const runs = fc.sample(run, {
     seed: 6,
     numRuns: 25,
   });

@@ -8,7 +8,7 @@ import { patches } from '../../scripts/patches/index.js';
 
 const outdir = resolve('node_modules/.cache/patched-ink');
 const packages = ['ink', 'ink-select-input', 'ink-testing-library', 'ink-text-input', 'string-width'];
-const textPatches = ['output', 'measure', 'wrap', 'sanitize', 'string widths', 'segmenter'];
+const drawing = patches.filter(({ draws }) => draws);
 
 async function bundle(): Promise<void> {
   await esbuild.build({
@@ -20,7 +20,7 @@ async function bundle(): Promise<void> {
     external: ['react', 'chalk', 'yoga-layout', 'react-devtools-core'],
     // The packages that are CommonJS ask for Node's modules, and for React.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
-    plugins: [applyPatches(patches.filter(({ name }) => textPatches.includes(name)))],
+    plugins: [applyPatches(drawing)],
     outdir,
     outExtension: { '.js': '.mjs' },
   });
