@@ -1,7 +1,10 @@
 // A day's leaderboard in words, for both front ends.
+import type { Standing } from '../machine/records.js';
 import type { DayResult } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
 import { joined } from './captions.js';
+import { mean } from './coaching.js';
+import { type Bin, histogramOf } from './summary.js';
 
 export const describeDate = ({ date, today }: DayResult, t: Messages): string =>
   joined(date, date === today && t.daily.today);
@@ -18,3 +21,8 @@ export function describeOutlook({ entry, date, today }: DayResult, t: Messages):
   if (entry?.late) return [t.daily.aboutLate];
   return date === today ? [t.games.tomorrow] : [];
 }
+
+export const spreadOf = (standings: readonly Standing[]): { bins: Bin[]; average: number } => ({
+  bins: histogramOf(standings.map(({ attempts }) => ({ attempts, games: 1 }))),
+  average: mean(standings.map(({ attempts }) => attempts)),
+});

@@ -1,25 +1,85 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { describeDate, describeTotal } from '../../views/leaderboard.js';
+import type { DayResult } from '../../machine/state.js';
+import { describeDate, describeTotal, spreadOf } from '../../views/leaderboard.js';
 import type { ViewOf } from '../../views/view.js';
+import { BigText } from '../components/big-text.js';
 import { Frame } from '../components/frame.js';
+import { Panel, panelEdges } from '../components/panel.js';
 import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
-import { readableWidth } from '../layout.js';
-import { standingLine, standingsHeading } from '../lines/standings.js';
+import { hasPanels, innerWidth, isLarge, readableWidth } from '../layout.js';
+import { histogramLines } from '../lines/charts.js';
+import { standingLine, standingsHeading, streakLine } from '../lines/standings.js';
+import { theme } from '../theme.js';
 
-export function Leaderboard({ day }: ViewOf<'leaderboard'>): ReactElement | null {
-  const { t, size } = useSession();
-  if (!day) return null;
-  const width = readableWidth(size);
+type Props = { readonly day: DayResult; readonly width: number };
+
+function Standings({ day: { standings }, width }: Props): ReactElement {
+  const { t } = useSession();
+  const slice = (start: number, end: number): string[] =>
+    standings.slice(start, end).map((standing) => standingLine(standing, width, t));
   return (
-    <Frame title={t.games.leaderboard} badge={describeDate(day, t)}>
-      <Paragraph>{describeTotal(day, t)}</Paragraph>
-      {day.standings.length > 0 && <Text>{standingsHeading(width, t)}</Text>}
-      {day.standings.length > 0 && (
-        <Scroll lines={day.standings.map((each) => standingLine(each, width, t))} width={width} />
-      )}
+    <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+      <Box flexShrink={0}>
+        <Text>{standingsHeading(width, t)}</Text>
+      </Box>
+      <Scroll lines={{ length: standings.length, slice }} width={width} />
+    </Box>
+  );
+}
+
+/** The player's place, or else how many have solved it, above how many attempts they all took. */
+function Overview({ day, width }: Props): ReactElement {
+  const { t, size } = useSession();
+  const { standings, streak } = day;
+  const { bins, average } = spreadOf(standings);
+  const figure = standings.find(({ you }) => you)?.rank ?? standings.length;
+  return (
+    <Box flexDirection="column" width={width} flexShrink={0}>
+      <Panel title={describeDate(day, t)} flexGrow={1} alignItems="center" justifyContent="center">
+        <BigText scale={isLarge(size) && figure < 1000 ? 2 : 1} style={theme.accent}>
+          {String(figure)}
+        </BigText>
+        <Text>{describeTotal(day, t)}</Text>
+        {streak > 0 && <Text>{streakLine(streak, t)}</Text>}
+      </Panel>
+      <Panel title={t.daily.columns.attempts} badge={t.daily.average(average.toFixed(1))} flexShrink={0}>
+        <Text>{histogramLines(bins, width - panelEdges).join('\n')}</Text>
+      </Panel>
+    </Box>
+  );
+}
+
+function Board({ day }: { day: DayResult }): ReactElement {
+  const { t, size } = useSession();
+  if (day.standings.length === 0) return <Paragraph>{describeTotal(day, t)}</Paragraph>;
+  if (!hasPanels(size)) {
+    return (
+      <>
+        <Paragraph style={theme.heading}>{describeTotal(day, t)}</Paragraph>
+        <Standings day={day} width={readableWidth(size)} />
+      </>
+    );
+  }
+  const side = Math.floor(innerWidth(size) * 0.38);
+  const main = innerWidth(size) - side;
+  return (
+    <Box flexGrow={1} flexBasis={0}>
+      <Panel title={t.menu.daily} badge={t.daily.total(day.standings.length)} width={main} isFocused>
+        <Standings day={day} width={main - panelEdges} />
+      </Panel>
+      <Overview day={day} width={side} />
+    </Box>
+  );
+}
+
+export function Leaderboard({ day }: ViewOf<'leaderboard'>): ReactElement {
+  const { t } = useSession();
+  return (
+    <Frame title={t.games.leaderboard} badge={day && describeDate(day, t)} isFull>
+      {day && <Board key={day.date} day={day} />}
     </Frame>
   );
 }
