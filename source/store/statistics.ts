@@ -46,9 +46,9 @@ function statisticOf(sql: Sql, player: number, heading: Heading, tallies: readon
 }
 
 const sortKey = ({ game, size, group }: Heading): string =>
-  `${game} ${String(size).padStart(2, '0')} ${Number(group === 'assisted')} ${group}`;
+  `${game} ${String(size).padStart(2, '0')} ${Number(group === 'assisted')} ${Number(group !== 'solo')} ${group}`;
 
-/** By game and size, and within those solo, versus, assisted. */
+/** By game and size, and within those solo, against others, assisted. */
 export function readStatistics(sql: Sql, player: number): Statistic[] {
   const tallies = sql.all<Tally>(
     `SELECT game, size, mode, assisted, won_in AS wonIn, took_chance AS tookChance, games FROM tallies

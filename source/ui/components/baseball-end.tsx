@@ -6,8 +6,8 @@ import { describeEnd, describeScore, joined } from '../../views/captions.js';
 import { shareLines } from '../../views/share.js';
 import type { ViewOf } from '../../views/view.js';
 import { useSession } from '../context.js';
-import { hasPanels, innerWidth, isLarge, isTall, narrowest, widthOf } from '../layout.js';
-import { dayLines } from '../lines/standings.js';
+import { hasPanels, innerWidth, isLarge, isTall, widthOf } from '../layout.js';
+import { dayLines, standingWidth } from '../lines/standings.js';
 import { paint, theme } from '../theme.js';
 import { Cards, cardScale, cardSize } from './cards.js';
 import { ClueList } from './clue-list.js';
@@ -33,7 +33,7 @@ function Secret({ seen }: { seen: SeenBoard }): ReactElement {
 }
 
 function Day({ day }: { day: DayResult }): ReactElement {
-  return <Scroll lines={dayLines(day, narrowest, useSession().t)} width={narrowest} />;
+  return <Scroll lines={dayLines(day, standingWidth, useSession().t)} width={standingWidth} />;
 }
 
 /** What `s` would copy, without its heading, which the screen has already. */

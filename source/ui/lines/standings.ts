@@ -8,16 +8,17 @@ import { describeOutlook, describeTotal } from '../../views/leaderboard.js';
 import { padded, wrap } from '../layout.js';
 import { paint, theme } from '../theme.js';
 
-const placeColumns = 4;
-const attemptColumns = 5;
+const placeColumns = 3;
+const attemptColumns = 4;
 const chanceColumns = 7;
+const fewestBlockColumns = 20;
 /** The longest name fits, in the narrowest window. */
 export const standingWidth = 1 + placeColumns + 1 + nameColumns + attemptColumns + 2 + chanceColumns;
 
 /** Spare columns go to the name, and to a block for each attempt. */
 function columnsIn(width: number): { name: number; blocks: number } {
   const spare = Math.max(0, width - standingWidth);
-  const name = Math.min(spare, 6);
+  const name = spare < fewestBlockColumns + 6 ? spare : 6;
   return { name: nameColumns + name, blocks: spare - name };
 }
 
@@ -36,8 +37,9 @@ export function standingLine(
 ): string {
   const columns = columnsIn(width);
   const marked = joined(name, you && t.games.you);
-  const who = padded(stringWidth(marked) <= columns.name ? marked : name, columns.name);
-  const label = `${String(rank).padStart(placeColumns)} ${who}${String(attempts).padStart(attemptColumns)}`;
+  const who = `${String(rank).padStart(placeColumns)} ${stringWidth(marked) <= columns.name ? marked : name}`;
+  const label =
+    padded(who, placeColumns + 1 + columns.name + attemptColumns - `${attempts}`.length) + attempts;
   const blocks = ` ${'▆ '.repeat(Math.min(attempts, columns.blocks))}`.slice(0, columns.blocks);
   const mark = you ? paint(theme.key, '❯') : rank === 1 ? paint(theme.strike, '★') : ' ';
   return [

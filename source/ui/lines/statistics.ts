@@ -16,7 +16,7 @@ import { clamp, padded, widthOf, wrap } from '../layout.js';
 import { paint, theme } from '../theme.js';
 import { calendarLines } from './calendar.js';
 import { histogramLines, percentChart, sparkline } from './charts.js';
-import { type Tile, tileLines, tilesAcross } from './tiles.js';
+import { type Tile, tileLines } from './tiles.js';
 
 /** A tile with nothing to show yet says what would fill it. */
 type Topic = Tile & { readonly isEmpty?: boolean };
@@ -132,6 +132,7 @@ export function statisticsLines(
   ];
   const filled = topics.filter(({ isEmpty }) => !isEmpty);
   if (filled.length === 0) return wrap(t.history.noStatistics, width);
-  const empty = tilesAcross(width) > 2 ? topics.filter(({ isEmpty }) => isEmpty) : [];
-  return tileLines([...filled, ...empty], width, height);
+  // Empty tiles are there to fill a large window, and are not worth scrolling for.
+  const all = tileLines([...filled, ...topics.filter(({ isEmpty }) => isEmpty)], width, height);
+  return all.length <= height ? all : tileLines(filled, width, height);
 }

@@ -13,7 +13,7 @@ export type Tile = {
 
 const edges = 4;
 const narrowestTile = 34 + edges;
-const mostAcross = 4;
+const usualHeight = 12;
 const tallestTile = 18;
 
 /** Without a border, where there is no room for one. */
@@ -51,13 +51,14 @@ function rowOf(tiles: readonly Tile[], width: number, height: number): string[] 
   return Array.from({ length: tallest + 2 }, (_, line) => boxes.map((box) => box[line]).join(''));
 }
 
-export const tilesAcross = (width: number): number =>
-  Math.max(1, Math.min(mostAcross, Math.floor(width / narrowestTile)));
+const tilesAcross = (width: number): number => Math.max(1, Math.floor(width / narrowestTile));
 
 /** Rows of tiles that share the width, and the height if there is more than they need. */
 export function tileLines(tiles: readonly Tile[], width: number, height: number): string[] {
   if (width < narrowest + edges) return tiles.flatMap((tile) => ['', ...bare(tile, width)]).slice(1);
-  const count = Math.ceil(tiles.length / tilesAcross(width));
+  // As many rows as the width demands, and more while the height has room and each keeps two tiles.
+  const roomy = Math.min(Math.floor(height / usualHeight), Math.floor(tiles.length / 2));
+  const count = Math.max(Math.ceil(tiles.length / tilesAcross(width)), roomy);
   const rowHeight = Math.min(tallestTile, Math.floor(height / count)) - 2;
   const startOf = (row: number): number => Math.ceil((row * tiles.length) / count);
   return Array.from({ length: count }, (_, row) =>

@@ -38,12 +38,14 @@ function Overview({ day, width }: Props): ReactElement {
   const figure = standings.find(({ you }) => you)?.rank ?? standings.length;
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
-      <Panel title={describeDate(day, t)} flexGrow={1} alignItems="center" justifyContent="center">
-        <BigText scale={isLarge(size) && figure < 1000 ? 2 : 1} style={theme.accent}>
-          {String(figure)}
-        </BigText>
-        <Text>{describeTotal(day, t)}</Text>
-        {streak > 0 && <Text>{streakLine(streak, t)}</Text>}
+      <Panel title="" flexGrow={1} justifyContent="center">
+        <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          <BigText scale={isLarge(size) && figure < 1000 ? 2 : 1} style={theme.accent}>
+            {String(figure)}
+          </BigText>
+          <Text>{describeTotal(day, t)}</Text>
+          {streak > 0 && <Text>{streakLine(streak, t)}</Text>}
+        </Box>
       </Panel>
       <Panel title={t.daily.columns.attempts} badge={t.daily.average(average.toFixed(1))} flexShrink={0}>
         <Text>{histogramLines(bins, width - panelEdges).join('\n')}</Text>
