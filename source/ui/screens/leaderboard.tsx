@@ -5,7 +5,7 @@ import { describeDate, describeTotal, spreadOf } from '../../views/leaderboard.j
 import type { ViewOf } from '../../views/view.js';
 import { BigText } from '../components/big-text.js';
 import { Frame } from '../components/frame.js';
-import { Panel, panelEdges } from '../components/panel.js';
+import { Panel, panelEdges, sharing } from '../components/panel.js';
 import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
@@ -21,7 +21,7 @@ function Standings({ day: { standings }, width }: Props): ReactElement {
   const slice = (start: number, end: number): string[] =>
     standings.slice(start, end).map((standing) => standingLine(standing, width, t));
   return (
-    <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+    <Box flexDirection="column" {...sharing}>
       <Box flexShrink={0}>
         <Text>{standingsHeading(width, t)}</Text>
       </Box>
@@ -57,23 +57,22 @@ function Overview({ day, width }: Props): ReactElement {
 function Board({ day }: { day: DayResult }): ReactElement {
   const { t, size } = useSession();
   if (day.standings.length === 0) return <Paragraph>{describeTotal(day, t)}</Paragraph>;
-  if (!hasPanels(size)) {
-    return (
-      <>
-        <Paragraph style={theme.heading}>{describeTotal(day, t)}</Paragraph>
-        <Standings day={day} width={readableWidth(size)} />
-      </>
-    );
-  }
+  const isBoxed = hasPanels(size);
   const side = Math.floor(innerWidth(size) * 0.38);
-  const main = innerWidth(size) - side;
+  const main = isBoxed ? innerWidth(size) - side : readableWidth(size);
+  const edges = isBoxed
+    ? { title: t.menu.daily, badge: t.daily.total(day.standings.length) }
+    : { title: '', borderStyle: undefined, paddingX: 0 };
   return (
-    <Box flexGrow={1} flexBasis={0}>
-      <Panel title={t.menu.daily} badge={t.daily.total(day.standings.length)} width={main} isFocused>
-        <Standings day={day} width={main - panelEdges} />
-      </Panel>
-      <Overview day={day} width={side} />
-    </Box>
+    <>
+      {!isBoxed && <Paragraph style={theme.heading}>{describeTotal(day, t)}</Paragraph>}
+      <Box {...sharing}>
+        <Panel {...edges} width={main} isFocused>
+          <Standings day={day} width={isBoxed ? main - panelEdges : main} />
+        </Panel>
+        {isBoxed && <Overview day={day} width={side} />}
+      </Box>
+    </>
   );
 }
 
