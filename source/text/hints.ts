@@ -1,4 +1,5 @@
 // What the presses of a hint say around the sentences of `reasons/`. Only the worker loads them.
+import type { GuessClue } from '../engines/baseball.js';
 import { facts } from './facts.js';
 import { counted, grouped } from './format.js';
 import { subject, toward } from './korean.js';
@@ -25,6 +26,8 @@ const en = {
   erased: (digit: number) => `The mark for ${digit} is erased.`,
   opener: (guess: string) =>
     `There is no clue to read yet. Every first guess is as good as another: try ${guess}.`,
+  meaning: ({ guess, reply: { strikes, balls } }: GuessClue) =>
+    `${guess} has ${counted(strikes, 'right digit')} in the right place and ${balls > 0 ? balls : 'none'} in another, but does not say which.`,
   nothingLeft: 'Nothing more to deduce.',
   onlyOne: (guess: string) => `Only ${guess} fits every clue.`,
   suggest: ({ guess, remaining, worst, mayWin }: Suggestion) =>
@@ -46,6 +49,8 @@ const ko: typeof en = {
   marked: (stated) => `메모에 표시했습니다. ${stated}.`,
   erased: (digit) => `${digit}에 한 표시를 지웠습니다.`,
   opener: (guess) => `아직 단서가 없습니다. 첫 수는 무엇이든 똑같으니 ${toward(guess)} 시작해 보세요.`,
+  meaning: ({ guess, reply: { strikes, balls } }) =>
+    `${guess}에는 자리까지 맞는 숫자가 ${strikes}개, 자리만 다른 숫자가 ${balls}개 있지만 어느 것인지는 모릅니다.`,
   nothingLeft: '더 추리할 것이 없습니다.',
   onlyOne: (guess) => `모든 단서에 맞는 수는 ${guess}뿐입니다.`,
   suggest: ({ guess, remaining, worst, mayWin }) =>

@@ -24,8 +24,12 @@ function whereToLook(steps: readonly Step[], clues: readonly Clue[], t: Words): 
 }
 
 function suggestion(hint: Extract<Hint, { kind: 'guess' }>, clues: readonly Clue[], t: Words): string {
-  if (clues.length === 0) return t.opener(hint.guess);
-  return hint.remaining === 1 ? t.onlyOne(hint.guess) : `${t.nothingLeft} ${t.suggest(hint)}`;
+  const [first] = clues;
+  if (!first) return t.opener(hint.guess);
+  if (hint.remaining === 1) return t.onlyOne(hint.guess);
+  // A first clue with a strike often settles nothing, and a newcomer has been promised its meaning.
+  const isUnread = clues.length === 1 && first.kind === 'guess' && first.reply.strikes > 0;
+  return [...(isUnread ? [t.meaning(first)] : []), t.nothingLeft, t.suggest(hint)].join(' ');
 }
 
 export function advise({ size, clues, notes, language }: HintRequest): Advice {

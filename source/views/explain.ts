@@ -38,7 +38,7 @@ const termsOf = ({ guess, reply }: GuessClue): GuessTerms => ({
   held: reply.strikes + reply.balls,
 });
 
-function pairTerms(known: Known, one: GuessClue, other: GuessClue): PairTerms {
+function pairTerms(known: Known & Pick<PairTerms, 'needed'>, one: GuessClue, other: GuessClue): PairTerms {
   const split = (clue: GuessClue, against: GuessClue, isShared: boolean): number[] =>
     [...clue.guess].filter((digit) => against.guess.includes(digit) === isShared).map(Number);
   return {
@@ -69,7 +69,11 @@ function reasonFor(finding: Finding, size: number, clues: readonly Clue[], langu
     case 'pair-cover':
     case 'pair-gap':
       return t.pair[finding.rule](
-        pairTerms(known, named('guess', finding, clues), named('guess', finding, clues, 1)),
+        pairTerms(
+          { ...known, needed: finding.needed },
+          named('guess', finding, clues),
+          named('guess', finding, clues, 1),
+        ),
       );
     case 'sum':
     case 'no-sum': {

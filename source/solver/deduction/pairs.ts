@@ -25,7 +25,9 @@ function settle(rule: PairRule, pair: readonly Guess[], more: Group, fewer: Grou
   const facts = [...counting, ...others.filter((other) => !counting.some((fact) => implies(fact, other)))];
   if (facts.length === 0) return [];
   const given = [...spell(more, more.no).map(opposite), ...spell(fewer, fewer.yes)];
-  return [{ rule, clues: pair.map(({ index }) => index), given, facts }];
+  return [
+    { rule, clues: pair.map(({ index }) => index), given, facts, needed: digitsIn(more.members & ~more.no) },
+  ];
 }
 
 function compare(knowledge: Knowledge, one: Guess, other: Guess): Finding[] {

@@ -25,7 +25,9 @@ type Grounds = {
 /** One direct piece of reasoning. */
 export type Finding = Grounds &
   (
-    | { readonly rule: CountRule | PairRule | 'reveal' | 'updown' }
+    | { readonly rule: CountRule | 'reveal' | 'updown' }
+    /** `needed` are all the digits that can make up the difference between the two clues. */
+    | { readonly rule: PairRule; readonly needed: readonly number[] }
     | { readonly rule: 'last-place' | 'no-place' | 'nowhere'; readonly digit: number }
     | { readonly rule: 'last-digit' | 'no-digit'; readonly position: number }
     | {

@@ -34,11 +34,13 @@ function noBalls({ guess, digits, absent }: CountTerms): string {
   return causes.filter(Boolean).join(', and ');
 }
 
-function strikesApart({ one, other, changed, given }: PairTerms): string {
+function strikesApart({ one, other, changed, given, needed }: PairTerms): string {
   const lead = one.strikes - other.strikes;
   const counts = `${one.guess} has ${some(one.strikes, 'strike')} and ${other.guess} has ${other.strikes ? number(other.strikes) : 'none'}`;
   const places = `They differ only in the ${all(changed.map(place))} ${changed.length === 1 ? 'place' : 'places'}`;
-  return `${counts}. ${places}, where ${one.guess} must have ${compared(lead, 'strike')} ${other.guess}${notes(given)}`;
+  const left =
+    given && `, which leaves ${one.guess} ${needed.length > 0 ? `only ${all(needed)}` : 'no strike'} there`;
+  return `${counts}. ${places}, where ${one.guess} must have ${compared(lead, 'strike')} ${other.guess}${notes(given)}${left}`;
 }
 
 function swap(terms: PairTerms): string {
@@ -66,13 +68,14 @@ function cover(terms: PairTerms): string {
 }
 
 function gap(terms: PairTerms): string {
-  const { one, other, shared, present, absent, size } = terms;
+  const { one, other, shared, present, absent, needed, size } = terms;
   const most = one.held + other.held - present.length;
   const doubtful = shared.filter((digit) => !present.includes(digit));
-  const once = present.length > 0 ? `Counting ${all(present)} once, that` : 'That';
-  const fewer = doubtful.length > 0 ? `, and fewer if the shared ${any(doubtful)} were in` : '';
-  const left = `${merely(size - most, 'other digit')} ${size - most === 1 ? 'is' : 'are'} left`;
-  return `${bothHold(terms)}. ${once} makes ${number(most)}${fewer}. The secret needs ${number(size)}, and ${left}${absent.length > 0 ? ` (${are(absent)} out)` : ''}`;
+  const once = present.length > 0 ? `With ${all(present)} in and counted once, that` : 'That';
+  const left = `${needed.length > 0 ? `only ${are(needed)}` : 'nothing is'} left${absent.length > 0 ? ` (${are(absent)} out)` : ''}`;
+  const spare =
+    doubtful.length > 0 ? `, and would be too few if ${any(doubtful)} were in and counted twice` : '';
+  return `${bothHold(terms)}. ${once} makes ${number(most)} at most. Outside both, ${left}. That is just enough for ${number(size)}${spare}`;
 }
 
 function remainder({ sum, present, missing, rest }: SumTerms): string {
@@ -96,7 +99,7 @@ export const en: Reasons = {
     'others-over': ({ clue, held, given, size }) =>
       `${given}, and with the ${some(held, 'right digit')} of ${clue} that makes more than ${number(size)}`,
     'others-short': ({ clue, held, given, size }) =>
-      `${clue} has ${merely(held, 'right digit')}, and too few others are left to make ${number(size)}, as ${given}`,
+      `${clue} has ${merely(held, 'right digit')}, and too few digits outside it are left to make ${number(size)}, as ${given}`,
     'no-strikes': ({ guess }) => `${guess} has no strikes`,
     'strikes-found': ({ guess, strikes, digits }) =>
       `${guess} has ${some(strikes, 'strike')}, ${namely(digits)}`,
@@ -105,9 +108,9 @@ export const en: Reasons = {
       `${given}, while ${guess} has ${merely(strikes, 'strike')}`,
     'strikes-short': ({ guess, strikes, given }) =>
       `${guess} cannot have its ${some(strikes, 'strike')}, as ${given}`,
-    'no-balls': ({ guess }) => `${guess} has no balls`,
+    'no-balls': ({ guess }) => `${guess} has no balls: none of its digits stands in another place`,
     'balls-found': ({ guess, balls, digits }) =>
-      `${guess} has ${some(balls, 'ball')}, ${namely(digits)} (in, but not ${where(guess, digits)})`,
+      `${guess} has ${some(balls, 'ball')}, ${namely(digits)} (in, but not ${where(guess, digits)}). None of its other digits can stand in another place`,
     'balls-needed': (terms) =>
       `${terms.guess} has ${some(terms.balls, 'ball')}${terms.given && `. As ${noBalls(terms)}, that leaves ${all(terms.rest)}`}`,
     'balls-over': ({ guess, balls, digits }) =>
@@ -134,11 +137,11 @@ export const en: Reasons = {
         ? remainder(terms)
         : `${remainder(terms)}. ${terms.absent.length > 0 ? `Without ${any(terms.absent)}, that` : 'That'} can only be ${any(terms.ways)}`,
     'no-sum'(terms) {
-      const { sum, present, missing, rest, open } = terms;
+      const { sum, present, absent, missing, rest, open } = terms;
       if (missing === 0) return `${present.join('+')} makes ${sum - rest}, while the digits add up to ${sum}`;
       if (rest < 0) return `${present.join('+')} is already more than the sum of ${sum}`;
       if (missing === 1)
-        return `${remainder(terms)}, and ${present.includes(rest) ? `${rest} cannot be used twice` : `there is no ${rest} to use`}`;
+        return `${remainder(terms)}, and ${present.includes(rest) ? `${rest} cannot be used twice` : absent.includes(rest) ? `${rest} is out` : `there is no ${rest} to use`}`;
       return `${remainder(terms)}, and no ${number(missing)} of the digits left (${open.join(', ')}) make ${rest}`;
     },
   },

@@ -45,14 +45,23 @@ function cover(terms: PairTerms): string {
 }
 
 function gap(terms: PairTerms): string {
-  const { one, other, shared, present, absent, size } = terms;
+  const { one, other, shared, present, absent, needed, size } = terms;
   const most = one.held + other.held - present.length;
   const doubtful = shared.filter((digit) => !present.includes(digit));
-  const added = present.length > 0 ? `${object(all(present))} 한 번만 세어 합치면` : '합치면';
-  const fewer =
-    doubtful.length > 0 ? `이고, 겹치는 ${subject(any(doubtful))} 정답에 있다면 더 적습니다` : '입니다';
-  const left = most === size ? '없습니다' : `${some(size - most)}뿐입니다`;
-  return `${bothHold(terms)}. ${added} ${some(most)}${fewer}. 정답은 ${number(size)} 자리인데 그 밖에 남은 숫자는 ${left}${aside(absent)}`;
+  const added = present.length > 0 ? `정답에 있는 ${object(all(present))} 한 번만 세어 합치면` : '합치면';
+  const left = needed.length > 0 ? `${all(needed)}뿐입니다` : '없습니다';
+  const spare =
+    doubtful.length > 0 ? `차고, 겹치는 ${subject(any(doubtful))} 정답에 있다면 모자랍니다` : '찹니다';
+  return `${bothHold(terms)}. ${added} 많아야 ${some(most)}이고, 둘 다에 없는 숫자 중 남은 것은 ${left}${aside(absent)}. 모두 합쳐야 겨우 ${number(size)} 자리가 ${spare}`;
+}
+
+function strikesApart({ one, other, changed, given, needed }: PairTerms): string {
+  const counts = `스트라이크가 ${topic(one.guess)} ${some(one.strikes)}, ${topic(other.guess)} ${some(other.strikes)}입니다`;
+  const apart = compared(one.strikes - other.strikes, one.guess, other.guess, '스트라이크');
+  const left =
+    given &&
+    `. 그 자리에서 ${one.guess}의 스트라이크가 될 숫자는 ${needed.length > 0 ? `${all(needed)}뿐입니다` : '없습니다'}`;
+  return `${counts}. 둘은 ${changed.map(place).join(', ')} 자리만 다르니, 그 자리에서 ${apart}${notes(given)}${left}`;
 }
 
 function noBalls({ digits, absent }: CountTerms): string {
@@ -83,16 +92,16 @@ export const ko: Reasons = {
     'others-over': ({ clue, held, present, size }) =>
       `정답에 있는 ${all(present)}에 ${clue}의 맞는 숫자 ${some(held)}를 더하면 ${number(size)} 자리를 넘습니다`,
     'others-short': ({ clue, held, absent, size }) =>
-      `${clue}에는 맞는 숫자가 ${merely(held)}, ${all(absent)} 없이는 ${number(size)} 자리를 다 채울 수 없습니다`,
+      `${clue}에는 맞는 숫자가 ${merely(held)}, 그 밖의 숫자에서 정답에 없는 ${object(all(absent))} 빼면 ${number(size)} 자리를 다 채울 수 없습니다`,
     'no-strikes': ({ guess }) => `${topic(guess)} 스트라이크가 없습니다`,
     'strikes-found': (terms) => `${strikesOf(terms)}인데, ${namely(terms.digits)}`,
     'strikes-needed': (terms) => but(strikesOf(terms), terms.given),
     'strikes-over': ({ guess, strikes, given }) =>
       `${topic(guess)} 스트라이크가 ${merely(strikes)}, ${given}`,
     'strikes-short': (terms) => `${strikesOf(terms)} 있어야 하는데, ${terms.given}`,
-    'no-balls': ({ guess }) => `${topic(guess)} 볼이 없습니다`,
+    'no-balls': ({ guess }) => `${topic(guess)} 볼이 없으니, 그 숫자들은 다른 자리에 올 수 없습니다`,
     'balls-found': (terms) =>
-      `${ballsOf(terms)}인데, 정답에 있으면서 자리가 다른 ${subject(all(terms.digits))} 그 볼입니다`,
+      `${ballsOf(terms)}인데, 정답에 있으면서 자리가 다른 ${subject(all(terms.digits))} 그 볼입니다. 나머지 숫자는 다른 자리에 올 수 없습니다`,
     'balls-needed': (terms) =>
       but(ballsOf(terms), terms.given && `${noBalls(terms)} 볼은 ${all(terms.rest)}입니다`),
     'balls-over': ({ guess, balls, digits }) =>
@@ -109,8 +118,7 @@ export const ko: Reasons = {
     'pair-swap': swap,
     'pair-cover': cover,
     'pair-gap': gap,
-    'pair-strikes': ({ one, other, changed, given }) =>
-      `스트라이크가 ${topic(one.guess)} ${some(one.strikes)}, ${topic(other.guess)} ${some(other.strikes)}입니다. 둘은 ${changed.map(place).join(', ')} 자리만 다르니, 그 자리에서 ${compared(one.strikes - other.strikes, one.guess, other.guess, '스트라이크')}${notes(given)}`,
+    'pair-strikes': strikesApart,
   },
   sum: {
     sum: (terms) =>
@@ -118,12 +126,12 @@ export const ko: Reasons = {
         ? remainder(terms)
         : `${remainder(terms)}. ${terms.absent.length > 0 ? `${all(terms.absent)} 없이 ` : ''}${object(terms.rest)} 만드는 방법은 ${any(terms.ways)}뿐입니다`,
     'no-sum'(terms) {
-      const { sum, present, missing, rest, open } = terms;
+      const { sum, present, absent, missing, rest, open } = terms;
       if (missing === 0)
         return `합이 ${subject(sum)} 되어야 하는데, ${topic(present.join('+'))} ${sum - rest}입니다`;
       if (rest < 0) return `${present.join('+')}만으로도 합 ${object(sum)} 넘습니다`;
       if (missing === 1)
-        return `${remainder(terms)}. 하지만 ${topic(rest)} ${present.includes(rest) ? '두 번 ' : ''}쓸 수 없습니다`;
+        return `${remainder(terms)}. 하지만 ${topic(rest)} ${absent.includes(rest) ? '정답에 없습니다' : `${present.includes(rest) ? '두 번 ' : ''}쓸 수 없습니다`}`;
       return `${remainder(terms)}. 하지만 남은 ${open.join(', ')} 중 ${some(missing)}로는 ${object(rest)} 만들 수 없습니다`;
     },
   },

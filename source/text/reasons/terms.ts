@@ -31,6 +31,8 @@ export type PairTerms = Known & {
   readonly shared: readonly number[];
   readonly onlyOne: readonly number[];
   readonly onlyOther: readonly number[];
+  /** All the digits that can make up the difference between the two. */
+  readonly needed: readonly number[];
   /** The positions at which the two guesses differ. */
   readonly changed: readonly number[];
 };
