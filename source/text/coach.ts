@@ -4,6 +4,7 @@ import { counted, shortReply } from './format.js';
 import { subject } from './korean.js';
 
 const en = {
+  title: 'Coach',
   hint: 'Hint',
   hintHelp: 'a hint: where to look, why, then the marks',
   nudges: {
@@ -19,6 +20,7 @@ const en = {
   menu: 'Logic puzzles',
   about: 'A few clues that leave one answer. They get harder as you get better.',
   levels: { easy: 'easy', medium: 'medium', hard: 'hard' },
+  yourLevel: 'Your level',
   making: 'Making a puzzle…',
   clues: 'Clues',
   task: 'Only one number fits every clue.',
@@ -40,7 +42,6 @@ const en = {
   solution: 'Solution',
   stepOf: (step: number, steps: number) => `Step ${step} of ${steps}`,
   walk: (steps: number) => `→ shows why, in ${counted(steps, 'step')}`,
-  stepKeys: 'steps',
   stepBack: 'the step before',
   stepOn: 'next step',
   next: 'next puzzle',
@@ -53,6 +54,7 @@ const en = {
 };
 
 const ko: typeof en = {
+  title: '코치',
   hint: '힌트',
   hintHelp: '힌트: 볼 곳, 이유, 메모 표시 순',
   nudges: {
@@ -68,6 +70,7 @@ const ko: typeof en = {
   menu: '추리 퍼즐',
   about: '단서 몇 개로 하나뿐인 답을 찾습니다. 잘 풀수록 어려워집니다.',
   levels: { easy: '쉬움', medium: '보통', hard: '어려움' },
+  yourLevel: '내 난이도',
   making: '퍼즐을 만드는 중…',
   clues: '단서',
   task: '모든 단서에 맞는 수는 하나뿐입니다.',
@@ -89,7 +92,6 @@ const ko: typeof en = {
   solution: '풀이',
   stepOf: (step, steps) => `풀이 ${step}/${steps}`,
   walk: (steps) => `→를 누르면 풀이 ${steps}단계를 봅니다`,
-  stepKeys: '풀이',
   stepBack: '앞 단계',
   stepOn: '다음 단계',
   next: '다음 퍼즐',

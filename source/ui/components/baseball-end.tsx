@@ -17,7 +17,7 @@ import { RivalPanel } from './rival-panel.js';
 import { Scroll } from './scroll.js';
 
 /** The secret, face up, with confetti on both sides for a win. */
-function Secret({ seen }: { seen: SeenBoard }): ReactElement {
+export function Secret({ seen }: { seen: SeenBoard }): ReactElement {
   const { size } = useSession();
   const hasWon = seen.outcome === 'won';
   const card = cardSize(cardScale(size));

@@ -51,14 +51,16 @@ export function GuessCards({ seen }: { seen: SeenBoard }): ReactElement {
   return <Cards faces={faces} style={theme.accent} />;
 }
 
+type RowProps = { readonly seen: SeenBoard; readonly remaining?: number; readonly label?: string };
+
 /** The next row of the list of guesses, where the text is edited. */
-export function GuessRow({ seen, remaining }: { seen: SeenBoard; remaining?: number }): ReactElement {
+export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }: RowProps): ReactElement {
   const { t } = useSession();
   const draft = use(DraftContext);
   return (
     <Box width={narrowest} flexShrink={0}>
       <Box flexShrink={0}>
-        <Text>{String(seen.attempts + 1).padStart(3)}</Text>
+        <Text>{label.padStart(3)}</Text>
         <Text {...theme.key}> ❯ </Text>
       </Box>
       <Box width={14} flexGrow={1}>

@@ -1,0 +1,69 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { GuessClue } from '../../engines/baseball.js';
+import { ruledOutDigits } from '../../machine/notes.js';
+import type { SeenBoard } from '../../machine/seen.js';
+import { shortReply } from '../../text/format.js';
+import { useSession } from '../context.js';
+import { narrowest, padded } from '../layout.js';
+import { clueLine, lamps } from '../lines/clue.js';
+import { bigLines } from '../lines/font.js';
+import { paint, theme } from '../theme.js';
+
+type Props = {
+  readonly seen: SeenBoard;
+  readonly pointed?: readonly number[];
+  /** The rows that they may take. */
+  readonly rows: number;
+  /** There is the width for large digits. */
+  readonly mayBeBig?: boolean;
+};
+
+const bigRows = 4;
+
+function bigClue(
+  { guess, reply }: GuessClue,
+  number: number,
+  ruledOut: string,
+  isPointed: boolean,
+): string[] {
+  const digits = [...guess].map((digit) =>
+    bigLines(digit).map((line) => paint(ruledOut.includes(digit) ? theme.muted : theme.normal, line)),
+  );
+  const label = `${paint(isPointed ? theme.selected : theme.muted, ` ${number} `)} ${isPointed ? paint(theme.key, '→') : ' '}`;
+  const replies = ['', paint(theme.heading, shortReply(reply)), lamps(reply), ''];
+  return replies.map(
+    (said, row) =>
+      `${padded(row === 1 ? label : '', 7)}${digits.map((lines) => lines[row]).join(' ')}    ${said}`,
+  );
+}
+
+/** All of a puzzle's clues at once, since each is needed: large if there is room, and in two columns if there is little. */
+export function PuzzleClues({ seen, pointed = [], rows, mayBeBig }: Props): ReactElement {
+  const { t } = useSession();
+  const clues = seen.clues.slice().filter((clue) => clue.kind === 'guess');
+  const ruledOut = ruledOutDigits(seen.notes, seen.size);
+  const isTight = clues.length > rows;
+
+  function lines(): string[] {
+    if (mayBeBig && clues.length * bigRows <= rows) {
+      const gap = clues.length * (bigRows + 1) <= rows ? [''] : [];
+      return clues.flatMap((clue, index) => [
+        ...bigClue(clue, index + 1, ruledOut, pointed.includes(index)),
+        ...gap,
+      ]);
+    }
+    const all = clues.map((clue, index) =>
+      clueLine(clue, index + 1, t, { isTight, ruledOut, isPointed: pointed.includes(index) }),
+    );
+    const half = Math.ceil(all.length / 2);
+    return isTight
+      ? all.slice(0, half).map((line, row) => padded(line, narrowest / 2) + (all[half + row] ?? ''))
+      : all;
+  }
+  return (
+    <Box minWidth={narrowest} flexShrink={0}>
+      <Text>{lines().join('\n')}</Text>
+    </Box>
+  );
+}

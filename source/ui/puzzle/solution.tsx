@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { markAt, marks } from '../../machine/notes.js';
+import { joined } from '../../views/captions.js';
+import type { SolutionView } from '../../views/puzzle.js';
+import { Secret } from '../components/baseball-end.js';
+import { Frame } from '../components/frame.js';
+import { NotesGrid } from '../components/notes-grid.js';
+import { Status } from '../components/status.js';
+import { useSession } from '../context.js';
+import { hasPanels } from '../layout.js';
+import { theme } from '../theme.js';
+import { Desk, type Said } from './desk.js';
+
+/** The result of a puzzle, and then its solution a step at a time, with the cards turning as digits are placed. */
+export function Solution(solution: SolutionView): ReactElement {
+  const { title, seen, outcome, answer, progress, step, steps, advice, pointed } = solution;
+  const { t, size } = useSession();
+  const { coach } = t;
+  const isRoomy = hasPanels(size);
+  const placed = [...answer].map((digit, place) =>
+    markAt(seen.notes, place + 1, Number(digit)) === marks.sure ? digit : ' ',
+  );
+  const isCheered = step === 0 && outcome !== 'missed';
+  const headline = isCheered ? `★ ${coach.outcomes[outcome]} ★` : coach.outcomes[outcome];
+  const result: Said[] = [
+    { text: coach.answerIs(answer) },
+    { text: progress, style: theme.heading },
+    { text: coach.walk(steps.length), style: theme.accent },
+  ];
+  const stepOf = coach.stepOf(step, steps.length);
+  return (
+    <Frame title={step > 0 && !isRoomy ? joined(stepOf, title) : title} isFull>
+      <Desk
+        {...{ seen, pointed }}
+        top={<Secret seen={{ ...seen, secret: placed.join(''), outcome: isCheered ? 'won' : undefined }} />}
+        status={(isRoomy || step === 0) && <Status style={theme.heading}>{headline}</Status>}
+        notes={<NotesGrid seen={seen} onMove={() => {}} />}
+        saidTitle={step > 0 ? stepOf : coach.title}
+        said={advice ? [{ text: advice, style: theme.accent }] : result}
+      />
+    </Frame>
+  );
+}
