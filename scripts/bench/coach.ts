@@ -1,9 +1,9 @@
 // How much the deduction engine finds, whether puzzles are what they claim, and how long hints and puzzles take.
 
 import { puzzleLevels } from '../../source/engines/puzzle.js';
+import { withFacts } from '../../source/machine/notes.js';
 import { deduce } from '../../source/solver/deduction/deduce.js';
-import type { Fact } from '../../source/solver/deduction/facts.js';
-import { findHint } from '../../source/solver/deduction/hint.js';
+import { advise } from '../../source/views/advice.js';
 import {
   answerOf,
   factsOf,
@@ -44,11 +44,11 @@ function timeHints(): void {
   for (const { clues } of [false, true].flatMap((chances) =>
     playPositions({ size: 5 }, 20, chances, seeded(7)),
   )) {
-    const marks: Fact[] = [];
+    let notes = '';
     for (let isMarking = true; isMarking; ) {
-      const hint = timed(times, () => findHint({ size: 5, clues, marks }));
-      isMarking = hint.kind === 'step';
-      if (hint.kind === 'step') marks.push(...hint.cells);
+      const { cells } = timed(times, () => advise({ size: 5, clues, notes, language: 'en' }));
+      isMarking = cells.length > 0;
+      notes = withFacts(notes, 5, cells);
     }
   }
   reportTimes('a hint, 5 digits', times, 50);
@@ -57,7 +57,8 @@ function timeHints(): void {
   const secrets = secretsOf(5);
   const long = Array.from({ length: 20_000 }, () => clueOf('68197', anyOf(secrets, random)));
   const longTimes: number[] = [];
-  for (let run = 0; run < 5; run++) timed(longTimes, () => findHint({ size: 5, clues: long, marks: [] }));
+  for (let run = 0; run < 5; run++)
+    timed(longTimes, () => advise({ size: 5, clues: long, notes: '', language: 'en' }));
   reportTimes('a hint after 20,000 guesses', longTimes, 50);
 }
 

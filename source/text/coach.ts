@@ -42,7 +42,7 @@ const en = {
   solution: 'Solution',
   stepOf: (step: number, steps: number) => `Step ${step} of ${steps}`,
   walk: (steps: number) => `→ shows why, in ${counted(steps, 'step')}`,
-  stepBack: 'the step before',
+  stepBack: 'step back',
   stepOn: 'next step',
   next: 'next puzzle',
   answers: 'Answers',

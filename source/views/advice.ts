@@ -40,7 +40,7 @@ export function advise({ size, clues, notes, language }: HintRequest): Advice {
   if (hint.kind === 'guess') return { ...nothing, says: [suggestion(hint, clues, t)] };
 
   const steps = hint.kind === 'early' ? [] : hint.steps;
-  const reason = steps.map((step) => explainStep(step, clues, language)).join(' ');
+  const reason = steps.map((step) => explainStep(step, clues, language)).join('\n');
   const pointed = cluesOf(steps);
   if (hint.kind === 'step') {
     const marked = t.marked(stateFacts(steps.at(-1)?.facts ?? [], language));

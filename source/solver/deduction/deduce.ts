@@ -15,6 +15,8 @@ export type Limits = {
   readonly highestLevel?: Level;
   /** How many findings a supposition may take to fail. */
   readonly longestChain?: 1 | 2;
+  /** Saves time, and changes no step: a caller that knows a fact to be unprovable spares the search for a proof. */
+  readonly mayFollow?: (fact: Fact) => boolean;
 };
 
 /** Within a level, from the easiest to see. */
@@ -52,13 +54,13 @@ const easiest = (findings: Finding[]): Finding | undefined =>
 function simplest(
   knowledge: Knowledge,
   evidence: Evidence,
-  { highestLevel = 3, longestChain }: Limits,
+  { highestLevel = 3, longestChain, mayFollow }: Limits,
 ): ((Finding | Supposition) & { level: Level }) | undefined {
   const direct = easiest(directFindings(knowledge, evidence));
   if (direct) return { ...direct, level: 1 };
   const paired = highestLevel >= 2 && easiest(byPairs(knowledge, evidence.guesses));
   if (paired) return { ...paired, level: 2 };
-  const supposed = highestLevel >= 3 && bySupposing(knowledge, evidence, longestChain ?? Infinity);
+  const supposed = highestLevel >= 3 && bySupposing(knowledge, evidence, longestChain ?? Infinity, mayFollow);
   return supposed ? { ...supposed, level: 3 } : undefined;
 }
 

@@ -1,7 +1,9 @@
 // What to tell a player next, from the clues and their notes. It never sees the secret, so it cannot leak it.
 import { type Clue, score } from '../../engines/baseball.js';
-import { bestGuess } from '../best.js';
 import { candidates } from '../candidates.js';
+import { pack, unpack } from '../packed.js';
+import { bestRated, sample } from '../rating.js';
+import { variantOf } from '../variant.js';
 import { eachStep, type Limits } from './deduce.js';
 import { digitsIn } from './digit-set.js';
 import { type Fact, implies, isNotAt, isOut, isTrueOf, opposite, positionsOf } from './facts.js';
@@ -45,6 +47,13 @@ export type Hint =
   | { readonly kind: 'answer'; readonly answer: string };
 
 const mostStepsAgainstMark = 3;
+const mostGuessesRated = 3024;
+const mostRepliesRated = 300_000;
+
+const trueOfAll =
+  (secrets: readonly string[]) =>
+  (fact: Fact): boolean =>
+    secrets.every((secret) => isTrueOf(secret, fact));
 
 /** The marks, with a digit that is crossed out in every place as the one fact that it is out. */
 function claimsOf(size: number, marks: readonly Fact[]): Fact[] {
@@ -96,13 +105,24 @@ function checkMarks(question: HintQuestion, left: readonly string[]): Hint | und
     marks.filter((mark) => !against(mark)),
   );
   const isRefuted = (knowledge: Knowledge): boolean => knows(knowledge, opposite(claim));
-  const steps = stepsUntil(question, { known, longestChain: 1 }, (_, knowledge) => isRefuted(knowledge));
+  const steps = stepsUntil(question, { known, longestChain: 1, mayFollow: trueOfAll(left) }, (_, knowledge) =>
+    isRefuted(knowledge),
+  );
   return { kind: 'wrong', claim, erase, steps: steps.length <= mostStepsAgainstMark ? steps : [] };
 }
 
-function suggest(size: number, clues: readonly Clue[], left: readonly string[]): Hint {
-  const guess = bestGuess(size, clues);
-  if (guess === undefined) throw new RangeError('No secret fits the clues');
+/** A search for the very best guess would take longer than a hint may, so a sample of guesses is rated. */
+function goodGuess(size: number, left: readonly string[]): string {
+  const variant = variantOf(size);
+  const secrets = left.map(pack);
+  const each = Math.min(mostGuessesRated, Math.ceil(mostRepliesRated / secrets.length));
+  return unpack(
+    bestRated(variant, secrets, [...sample(secrets, each), ...sample(variant.secrets, each)]).move,
+  );
+}
+
+function suggest(size: number, left: readonly string[]): Hint {
+  const guess = goodGuess(size, left);
   const groups = new Map<number, number>();
   for (const secret of left) {
     const { strikes, balls } = score(secret, guess);
@@ -128,9 +148,13 @@ export function findHint(question: HintQuestion): Hint {
   const known = claimsOf(size, marks);
   const answer = answerIn(learn(knowNothing({ size }), known));
   if (answer) return { kind: 'answer', answer };
-  const steps = stepsUntil(question, { known }, ({ facts }) => cellsOf(size, facts).length > 0);
+  const steps = stepsUntil(
+    question,
+    { known, mayFollow: trueOfAll(left) },
+    ({ facts }) => cellsOf(size, facts).length > 0,
+  );
   const last = steps.at(-1);
   return last
     ? { kind: 'step', steps, cells: cellsOf(size, [...last.facts, ...last.implied]) }
-    : suggest(size, clues, left);
+    : suggest(size, left);
 }

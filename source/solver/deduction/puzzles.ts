@@ -4,6 +4,7 @@ import type { Random } from '../../engines/contract.js';
 import type { Puzzle, PuzzleLevel } from '../../engines/puzzle.js';
 import { candidates } from '../candidates.js';
 import { eachStep } from './deduce.js';
+import { type Fact, isTrueOf } from './facts.js';
 import type { Level, Step } from './steps.js';
 
 export type SolvedPuzzle = Puzzle & { readonly steps: readonly Step[] };
@@ -17,10 +18,12 @@ const longestChain = 2;
 const mostClues = (size: number): number => size + 2;
 
 /** The steps to the answer, unless they need more than `highestLevel` or too much supposing. */
-function solution(size: number, clues: readonly GuessClue[], highestLevel: Level): Step[] | undefined {
+function solution(answer: string, clues: readonly GuessClue[], highestLevel: Level): Step[] | undefined {
+  const size = answer.length;
+  const mayFollow = (fact: Fact): boolean => isTrueOf(answer, fact);
   const steps: Step[] = [];
   let suppositions = 0;
-  for (const step of eachStep({ size }, clues, { highestLevel, longestChain })) {
+  for (const step of eachStep({ size }, clues, { highestLevel, longestChain, mayFollow })) {
     if (step.rule === 'suppose' && ++suppositions > mostSuppositions) return undefined;
     steps.push(step);
   }
@@ -30,11 +33,11 @@ function solution(size: number, clues: readonly GuessClue[], highestLevel: Level
 
 function tryPuzzle(size: number, level: PuzzleLevel, random: Random): SolvedPuzzle | undefined {
   const highest = highestOf[level];
+  const answer = drawSecret(size, random);
   // Nothing is harder than hard, so there a clue stays only if it is needed for a single answer.
   const isEnough = (clues: readonly GuessClue[]): boolean =>
-    highest === 3 ? candidates(size, clues).length === 1 : solution(size, clues, highest) !== undefined;
+    highest === 3 ? candidates(size, clues).length === 1 : solution(answer, clues, highest) !== undefined;
 
-  const answer = drawSecret(size, random);
   const drawn: GuessClue[] = [];
   while (drawn.length < size || !isEnough(drawn)) {
     if (drawn.length === 2 * mostClues(size)) return undefined;
@@ -46,7 +49,7 @@ function tryPuzzle(size: number, level: PuzzleLevel, random: Random): SolvedPuzz
     return isEnough(others) ? others : kept;
   }, drawn);
 
-  const steps = clues.length <= mostClues(size) ? solution(size, clues, highest) : undefined;
+  const steps = clues.length <= mostClues(size) ? solution(answer, clues, highest) : undefined;
   return steps?.some((step) => step.level === highest) ? { level, clues, answer, steps } : undefined;
 }
 

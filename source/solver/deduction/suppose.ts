@@ -66,8 +66,9 @@ export function bySupposing(
   knowledge: Knowledge,
   evidence: Evidence,
   longest: number,
+  mayFollow: (fact: Fact) => boolean = () => true,
 ): Supposition | undefined {
-  const open = everyFact(knowledge).filter((fact) => isOpen(knowledge, fact));
+  const open = everyFact(knowledge).filter((fact) => isOpen(knowledge, fact) && mayFollow(fact));
   // Most fail within a finding or two, so short passes spare following every other one to its end.
   const passes: Reach[] = [
     { longest: 1 },

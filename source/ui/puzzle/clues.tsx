@@ -20,6 +20,7 @@ type Props = {
 };
 
 const bigRows = 4;
+const mostColumns = 3;
 
 function bigClue(
   { guess, reply }: GuessClue,
@@ -38,32 +39,44 @@ function bigClue(
   );
 }
 
-/** All of a puzzle's clues at once, since each is needed: large if there is room, and in two columns if there is little. */
+/** All of a puzzle's clues at once, since each is needed: large if there is room, and in columns if there is little. */
 export function PuzzleClues({ seen, pointed = [], rows, mayBeBig }: Props): ReactElement {
   const { t } = useSession();
   const clues = seen.clues.slice().filter((clue) => clue.kind === 'guess');
   const ruledOut = ruledOutDigits(seen.notes, seen.size);
-  const isTight = clues.length > rows;
+  const columns = Math.min(mostColumns, Math.ceil(clues.length / Math.max(1, rows)));
 
-  function lines(): string[] {
-    if (mayBeBig && clues.length * bigRows <= rows) {
-      const gap = clues.length * (bigRows + 1) <= rows ? [''] : [];
-      return clues.flatMap((clue, index) => [
-        ...bigClue(clue, index + 1, ruledOut, pointed.includes(index)),
-        ...gap,
-      ]);
-    }
-    const all = clues.map((clue, index) =>
-      clueLine(clue, index + 1, t, { isTight, ruledOut, isPointed: pointed.includes(index) }),
-    );
-    const half = Math.ceil(all.length / 2);
-    return isTight
-      ? all.slice(0, half).map((line, row) => padded(line, narrowest / 2) + (all[half + row] ?? ''))
-      : all;
+  function bigClues(): string[] {
+    const gap = clues.length * (bigRows + 1) <= rows ? [''] : [];
+    return clues.flatMap((clue, index) => [
+      ...bigClue(clue, index + 1, ruledOut, pointed.includes(index)),
+      ...gap,
+    ]);
   }
+
+  function smallClues(): string[] {
+    const cells = clues.map((clue, index) =>
+      columns === mostColumns
+        ? `${paint(theme.heading, clue.guess)} ${shortReply(clue.reply)}`
+        : clueLine(clue, index + 1, t, {
+            isTight: columns > 1,
+            ruledOut,
+            isPointed: pointed.includes(index),
+          }),
+    );
+    const height = Math.ceil(cells.length / columns);
+    return Array.from({ length: height }, (_, row) =>
+      cells
+        .filter((_, index) => index % height === row)
+        .map((cell) => padded(cell, narrowest / columns))
+        .join(''),
+    );
+  }
+
+  const lines = mayBeBig && clues.length * bigRows <= rows ? bigClues() : smallClues();
   return (
-    <Box minWidth={narrowest} flexShrink={0}>
-      <Text>{lines().join('\n')}</Text>
+    <Box flexShrink={0}>
+      <Text>{lines.join('\n')}</Text>
     </Box>
   );
 }

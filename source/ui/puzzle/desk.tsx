@@ -32,7 +32,7 @@ type Props = {
 };
 
 /** Rows that a small window keeps for what is said, before it gives any to the clues. */
-const leastSaid = 5;
+const leastSaid = 4;
 const questionRows = 6;
 
 function Words({
@@ -63,7 +63,8 @@ function SmallDesk(props: Props): ReactElement {
   const hasNotesBeside = isWide(size);
   const showsNotesBelow = isNoting && !hasNotesBeside;
   const below = showsNotesBelow ? seen.size + 1 : question ? questionRows : said.length > 0 ? leastSaid : 1;
-  const rows = size.rows - 2 - below - (entry ? 1 : 0);
+  // The border takes two rows, and in a narrow window the keys take a third.
+  const rows = size.rows - (hasNotesBeside ? 2 : 3) - below - (entry ? 1 : 0);
   return (
     <Box flexDirection="column" alignItems="center" justifyContent="center" height="100%">
       <Box columnGap={6} flexShrink={0}>
