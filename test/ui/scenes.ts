@@ -2,6 +2,7 @@
 import type { PlayerStore } from '../../source/store/player-store.js';
 import { dailyOf, finishedOf, gameOf, open } from '../store/helpers.js';
 import { misses, noon, practice, type Setup } from '../support/session.js';
+import { coachScenes } from './coach-scenes.js';
 import { dailyScenes } from './daily-scenes.js';
 
 export type Scene = { setup?(): Setup; keys?: string; en: string | RegExp; ko: string | RegExp };
@@ -156,6 +157,7 @@ export const scenes: Record<string, Scene> = {
   },
   'versus over': { setup: versus, keys: '28651⏎12345⏎gy', en: 'You gave up', ko: '포기했습니다' },
   ...dailyScenes,
+  ...coachScenes,
   'empty history': { keys: '2', en: 'No games played yet', ko: '진행된 게임 기록이 없습니다' },
   history: { setup: history, en: 'Game 121 : attempts - 4', ko: '121번째 게임 : 시도횟수 - 4' },
   'history, at its end': {

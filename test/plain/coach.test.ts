@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest';
+import { runPlain } from '../../source/plain/run.js';
+import { puzzlesFor } from '../solver/deduction/puzzle-checks.js';
+import { open } from '../store/helpers.js';
+import { fakeConnection } from '../support/connection.js';
+import { practice, type Setup, sessionFor } from '../support/session.js';
+
+/** Answers are separated by `|`. */
+async function play(answers: string, setup: Setup = {}) {
+  const player = setup.player ?? open().local();
+  const { connection, written } = fakeConnection([`${answers.replaceAll('|', '\n')}\n`]);
+  expect(await runPlain(connection, sessionFor({ opening: practice('123'), ...setup, player }))).toBe(0);
+  const [entry] = [...player.unfinished(1), ...player.finished(1, 1)];
+  return { out: written.out, player, game: entry && player.game(entry.id) };
+}
+
+const outOf456 = '...xxx...'.repeat(3);
+
+describe('a hint', () => {
+  test('points, then explains, then marks, and makes the game assisted', async () => {
+    const first = await play('456|h');
+    expect(first.out).toContain('Look at 456.');
+    expect(first.out).not.toContain('are out');
+    expect(first.game).toMatchObject({ assisted: true, notes: '', moves: ['456'] });
+    const second = await play('456|h|ㅗ');
+    expect([second.out, second.game?.notes]).toEqual([expect.stringContaining('So 4, 5 and 6 are out.'), '']);
+    const third = await play('456|h|h|h|h');
+    expect(third.out).toMatch(/ 3 {2}\. \. \. x x x \. \. \.\n[\s\S]*Nothing more to deduce/);
+    expect(third.game?.notes).toBe(outOf456);
+  });
+
+  test('starts again after a guess or a mark, and skips what is marked', async () => {
+    expect((await play('456|h|789|h')).out).not.toContain('are out');
+    expect((await play('456|h|notes|4|back|h|h')).out).toContain('So 5 and 6 are out.');
+  });
+
+  test('erases a wrong mark first', async () => {
+    const { out, game } = await play('456|notes|1 5|15|back|h|h|h');
+    expect(out).toContain('Your notes say that 5 is first.');
+    expect(game?.notes).toBe('.'.repeat(27));
+  });
+});
+
+describe('on a host, in the daily', () => {
+  const daily = (settings?: Setup['settings']): Setup => ({
+    player: open().player('key', 'kim'),
+    user: 'kim',
+    opening: { at: 'daily' },
+    dailySecret: () => '2865',
+    settings,
+  });
+
+  test.each([
+    ['1347|h|n', false],
+    ['1347|h|back', false],
+    ['1347|h', false],
+    ['1347|h|y|h', true],
+  ])('a hint is asked about once: %s', async (answers, assisted) => {
+    const { out, game } = await play(answers, daily());
+    expect(out.match(/costs you today's rank/g)).toHaveLength(1);
+    expect([game?.assisted, out.includes('Look at')]).toEqual([assisted, assisted]);
+  });
+
+  test.each([
+    ['n|1347|2865', false],
+    ['1347|2865', false],
+    ['y|1347|2865', true],
+  ])('so is the answer count: %s', async (answers, assisted) => {
+    const { out, game } = await play(answers, daily({ count: true }));
+    expect(out.match(/costs your rank/g)).toHaveLength(1);
+    expect([game?.assisted, out.includes('120 possible')]).toEqual([assisted, assisted]);
+    expect(game?.moves).toEqual(['1347', '2865']);
+  });
+
+  test.each([{ guest: true }, { user: undefined }])('nobody without a rank is asked: %o', async (who) => {
+    expect((await play('1347|h', { ...daily(), ...who })).out).toContain('Look at 1347');
+  });
+
+  test('nobody is told that the clues are enough', async () => {
+    expect((await play('2856|8265|2685|1347|1347|1347', daily())).out).not.toContain('enough');
+  });
+});
+
+test('automatic notes mark what one clue says outright, and are no assist', async () => {
+  const settings = { autoNotes: true };
+  expect((await play('456|134', { settings })).game).toMatchObject({ notes: outOf456, assisted: false });
+  expect((await play('219|c|2|3|7', { settings })).game?.notes).toBe('.x.......x..............xxx');
+  expect((await play('456')).game?.notes).toBe('');
+});
+
+test('only a player without a history is told what h does', async () => {
+  const { out, player } = await play('123');
+  expect(out).toContain('Press h to hear');
+  expect((await play('456', { player })).out).not.toContain('Press h');
+});
+
+test('the second miss with one answer left brings the offer of a hint', async () => {
+  expect((await play('132|145|456')).out).not.toContain('enough');
+  expect((await play('132|145|456|c|3')).out).not.toContain('enough');
+  const { out, game } = await play('132|145|456|789');
+  expect([out, game?.assisted]).toEqual([expect.stringContaining('enough to solve it'), false]);
+});
+
+describe('a puzzle', () => {
+  const answerFor = (seed: number) => puzzlesFor({ size: 3, level: 'easy', count: 1, seed })[0]?.answer;
+  const answer = answerFor(1);
+  const puzzle: Setup = { opening: { at: 'puzzles' }, random: () => 1 };
+
+  test.each([
+    [`12|${answer}`, 'clean'],
+    [`h|${answer}`, 'hinted'],
+    [`987|${answer}`, 'corrected'],
+    ['987', 'missed'],
+    ['g|y', 'missed'],
+  ])('answered %s is %s', async (answers, outcome) => {
+    const { player } = await play(answers, puzzle);
+    expect(player.puzzleResults()).toMatchObject([{ outcome, level: 'easy', size: 3 }]);
+    expect(player.finishedCount()).toBe(0);
+  });
+
+  test('keeps its answer back, names the clue that a wrong one breaks, and ends with its solution', async () => {
+    const wrong = await play('987', puzzle);
+    expect(wrong.out).toMatch(
+      /#1 (\d{3}) (\dS \dB)\n[\s\S]*Not 987\. It breaks clue 1: \1 would get \dS \dB, not \2\./,
+    );
+    expect(wrong.out).not.toContain(answer);
+    expect((await play(`${answer}`, puzzle)).out).toMatch(/Correct!\n[\s\S]*Solution\n {2}1\. .* So /);
+  });
+
+  test('is a level harder after three clean solves', async () => {
+    const { out } = await play(`${`p|${answer}|`.repeat(3)}p`, { ...puzzle, opening: { at: 'menu' } });
+    expect(out.match(/Puzzle · \w+|Level up/g)).toEqual([
+      ...Array(3).fill('Puzzle · easy'),
+      'Level up',
+      'Puzzle · medium',
+    ]);
+  });
+});

@@ -1,0 +1,27 @@
+import { open } from '../store/helpers.js';
+import { practice, type Setup } from '../support/session.js';
+
+/** This seed gives 51932, with as many clues as a puzzle can have. */
+const puzzle = (): Setup => ({ opening: { at: 'puzzles', level: 'hard', size: 5 }, random: () => 12 });
+
+const ranked = (): Setup => ({
+  player: open().player('key', 'kim'),
+  user: 'kim',
+  opening: { at: 'daily' },
+  settings: { count: true },
+});
+
+export const coachScenes = {
+  hint: {
+    setup: (): Setup => ({ opening: practice('28651') }),
+    keys: '12345⏎hh',
+    en: 'no strikes',
+    ko: '스트라이크가 없',
+  },
+  'question of rank': { setup: ranked, en: 'costs your rank', ko: '순위에서 빠집니다' },
+  'puzzle after a wrong answer': { setup: puzzle, keys: '12345⏎', en: 'breaks clue', ko: '번 단서와' },
+  'puzzle notes': { setup: puzzle, keys: '{tab}3', en: /1 +2 +3 +4 +5 +6 +7 +8 +9/, ko: '퍼즐' },
+  'puzzle actions': { setup: puzzle, keys: '{down}', en: 'Give up', ko: '포기' },
+  'puzzle solved': { setup: puzzle, keys: '51932⏎', en: 'The answer is 51932', ko: '답은 51932' },
+  'puzzle solution': { setup: puzzle, keys: 'gy{right}{right}{left}', en: 'Step 1 of', ko: '풀이 1/' },
+};
