@@ -1,0 +1,100 @@
+// A duel as its watchers see it, and its end.
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Duellist, DuelProjection } from '../../engines/room/projection.js';
+import { shortReply } from '../../text/format.js';
+import type { Messages } from '../../text/index.js';
+import { describeDuellist, describeRoomEnd } from '../../views/rooms/captions.js';
+import { nameOf, seeRoomBoard } from '../../views/rooms/seen.js';
+import { BaseballEnd } from '../components/baseball-end.js';
+import { Cards, cardScale, cardSize } from '../components/cards.js';
+import { Panel, sharing } from '../components/panel.js';
+import { Paragraph } from '../components/paragraph.js';
+import { Scroll } from '../components/scroll.js';
+import { useSession } from '../context.js';
+import { hasPanels, innerWidth, narrowest } from '../layout.js';
+import { clueLine } from '../lines/clue.js';
+import { paint, theme } from '../theme.js';
+import { fitName, markLamps } from './racer-lines.js';
+import { Rematch } from './rematch.js';
+import { RoomFrame } from './room-frame.js';
+
+/** With their digits once the duel is over. */
+function turnLines({ replies, clues }: Duellist, size: number, isTight: boolean, t: Messages): string[] {
+  if (clues) return clues.map((clue, index) => clueLine(clue, index + 1, t, { isTight }));
+  const hidden = isTight ? ' ' : `   ${[...'?'.repeat(size)].join(' ')}   `;
+  return replies.map(
+    (reply, index) =>
+      `${paint(theme.muted, String(index + 1).padStart(3) + hidden)}${shortReply(reply)}  ${markLamps(reply, size)}`,
+  );
+}
+
+function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElement | null {
+  const { t, size } = useSession();
+  const player = duel.players[seat];
+  if (!player) return null;
+  const sought = duel.players[1 - seat]?.secret;
+  const state = player.outcome ? undefined : describeDuellist(player, t);
+  const lines = turnLines(player, duel.size, !hasPanels(size), t);
+  if (!hasPanels(size)) {
+    const width = narrowest / 2;
+    return (
+      <Box flexDirection="column" width={width}>
+        <Box flexDirection="column" paddingLeft={1} flexShrink={0}>
+          <Text {...theme.key}>{fitName(nameOf(player, t), width - 1)}</Text>
+          <Text {...theme.muted}>{state ?? `→ ${sought}`}</Text>
+        </Box>
+        <Scroll lines={lines} width={width - 1} from="end" />
+      </Box>
+    );
+  }
+  const faces = [...(sought ?? '?'.repeat(duel.size))].map((character) => ({ character }));
+  const hasCards = innerWidth(size) / 2 >= 4 + duel.size * cardSize(cardScale(size)).columns;
+  return (
+    <Panel title={nameOf(player, t)} badge={state} isFocused={player.outcome === 'won'} alignItems="center" {...sharing}>
+      {hasCards ? (
+        <Cards faces={faces} style={player.outcome === 'won' ? theme.safe : theme.muted} />
+      ) : (
+        sought && <Paragraph>{`→ ${sought}`}</Paragraph>
+      )}
+      <Scroll lines={lines} width={narrowest - 4} from="end" />
+    </Panel>
+  );
+}
+
+function Sides({ duel }: { duel: DuelProjection }): ReactElement {
+  return (
+    <Box width="100%" justifyContent="center" {...sharing}>
+      <Side duel={duel} seat={0} />
+      <Side duel={duel} seat={1} />
+    </Box>
+  );
+}
+
+export function DuelWatch({ duel }: { duel: DuelProjection }): ReactElement {
+  const { t } = useSession();
+  return (
+    <RoomFrame room={duel} badge={t.rooms.turn((duel.players[0]?.replies.length ?? 0) + 1)}>
+      <Sides duel={duel} />
+    </RoomFrame>
+  );
+}
+
+export function DuelEnd({ duel }: { duel: DuelProjection }): ReactElement {
+  const { t } = useSession();
+  const seen = seeRoomBoard(duel, '', t);
+  const [verdict = '', reason] = describeRoomEnd(duel, t);
+  return (
+    <RoomFrame room={duel}>
+      {seen ? (
+        <BaseballEnd seen={seen} />
+      ) : (
+        <>
+          <Paragraph style={theme.heading}>{verdict}</Paragraph>
+          <Sides duel={duel} />
+        </>
+      )}
+      <Rematch room={duel} otherwise={reason} />
+    </RoomFrame>
+  );
+}

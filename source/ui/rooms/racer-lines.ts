@@ -1,0 +1,103 @@
+// One line for each player of a race, in any width from 30 columns.
+import stringWidth from 'string-width';
+import type { RaceProjection, Racer, RoundProgress } from '../../engines/room/projection.js';
+import type { Mark } from '../../engines/room/room.js';
+import type { Messages } from '../../text/index.js';
+import { stopwatch } from '../../views/rooms/captions.js';
+import { clamp, padded, widthOf } from '../layout.js';
+import { lamps } from '../lines/clue.js';
+import { paint, theme } from '../theme.js';
+
+export type RacerLine = (racer: Racer, width: number) => string;
+
+const alignRight = (text: string, width: number): string =>
+  ' '.repeat(Math.max(0, width - stringWidth(text))) + text;
+
+/** Keeps the end of a long name too, since that is what tells `NAME 2` from `NAME`. */
+export function fitName(name: string, width: number): string {
+  if (stringWidth(name) <= width) return padded(name, width);
+  const letters = [...name];
+  const end = letters.splice(-2).join('');
+  while (letters.length > 0 && stringWidth(`${letters.join('')}…${end}`) > width) letters.pop();
+  return padded(`${letters.join('')}…${end}`, width);
+}
+
+/** Place and name. Nobody has a place until they have solved a round. */
+function lead({ you }: RaceProjection, racer: Racer, nameWidth: number): string {
+  const isYou = racer.seat === you?.seat;
+  const place = racer.solved > 0 ? String(racer.place) : '';
+  const style = isYou ? theme.selected : racer.isAway ? theme.muted : theme.heading;
+  const mark = isYou && place.length < 3 ? `❯${place.padStart(2)}` : place.padStart(3);
+  return `${paint(theme.key, mark)} ${paint(style, fitName(racer.name, nameWidth))}`;
+}
+
+const leadEdges = '123 '.length;
+
+export function markLamps(mark: Mark, size: number): string {
+  if (mark === 'chance') return paint(theme.chance, '◆');
+  return lamps(mark) + paint(theme.muted, '·'.repeat(size - Math.max(1, mark.strikes + mark.balls)));
+}
+
+/** The latest replies that fit. */
+function lampRow(marks: readonly Mark[], size: number, width: number): string {
+  let [row, used] = ['', 0];
+  for (const mark of marks.slice(-width).reverse()) {
+    const needed = (mark === 'chance' ? 1 : size) + 1;
+    if (used + needed > width) break;
+    [row, used] = [`${markLamps(mark, size)} ${row}`, used + needed];
+  }
+  return row + ' '.repeat(width - used);
+}
+
+/** How far across someone is, without which panes they took. */
+function lane({ step, hasFallen, outcome }: RoundProgress, size: number, width: number): string {
+  const length = Math.min(width - 2, size * 6);
+  const walked = Math.round((step / size) * length);
+  const walker = hasFallen ? paint(theme.error, '×') : paint(theme.heading, '@');
+  const trail = paint(outcome === 'won' ? theme.safe : theme.glass, '■'.repeat(walked));
+  return trail + walker + paint(theme.muted, '·'.repeat(length - walked)) + ' '.repeat(width - length - 1);
+}
+
+const stateWidth = 10;
+
+function stateOf({ game, size }: RaceProjection, { round, isAway }: Racer, t: Messages): string {
+  if (round?.outcome === 'won') {
+    const time = stopwatch(round.ms ?? 0);
+    const score = game === 'bridge' ? time : `${round.attempts} ${time.slice(0, -2).padStart(5)}`;
+    return `${paint(theme.strike, '★')} ${paint(theme.heading, score)}`;
+  }
+  if (round?.outcome === 'quit') return paint(theme.muted, t.rooms.outcomes.quit);
+  if (isAway || !round) return paint(theme.muted, t.rooms.away);
+  if (round.hasFallen) return paint(theme.error, t.rooms.outcomes.fell);
+  return paint(theme.muted, game === 'bridge' ? `${round.step}/${size}` : `#${round.attempts + 1}`);
+}
+
+const longestName = ({ players }: RaceProjection): number => widthOf(players.map(({ name }) => name));
+
+/** While a round runs: each reply as lamps, or the place on the bridge. */
+export function progressLine(race: RaceProjection, t: Messages): RacerLine {
+  const longest = longestName(race);
+  return (racer, width) => {
+    const nameWidth = Math.min(longest, Math.max(8, Math.floor(width * 0.3)));
+    const state = alignRight(stateOf(race, racer, t), stateWidth);
+    const room = width - leadEdges - nameWidth - 1 - stringWidth(state);
+    const { round } = racer;
+    const progress =
+      round && race.game === 'bridge' ? lane(round, race.size, room) : lampRow(round?.marks ?? [], race.size, room);
+    return `${lead(race, racer, nameWidth)} ${progress}${state}`;
+  };
+}
+
+/** Between rounds: rounds solved, then attempts, then time. */
+export function standingLine(race: RaceProjection, t: Messages): RacerLine {
+  return (racer, width) => {
+    const { solved, attempts, ms, isAway } = racer;
+    const tries = race.game === 'baseball' ? String(attempts).padStart(4) : '';
+    const stars = paint(theme.strike, '★') + String(solved).padEnd(2);
+    const score = solved > 0 ? ` ${stars}${tries}${stopwatch(ms).padStart(8)}` : paint(theme.muted, ' -');
+    const away = isAway ? paint(theme.muted, ` ${t.rooms.away}`) : '';
+    const room = width - leadEdges - stringWidth(away + score);
+    const nameWidth = clamp(stringWidth(racer.name), 1, room);
+    return padded(lead(race, racer, nameWidth) + away, leadEdges + room + stringWidth(away)) + score;
+  };
+}
