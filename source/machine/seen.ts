@@ -38,6 +38,8 @@ export type SeenBridge = Common & {
   readonly footprints: string;
   /** Those of them that can be walked from here. */
   readonly ahead: string;
+  /** In a race, a letter for each step: the pane that somebody has broken, or a space. */
+  readonly broken?: string;
 };
 
 export type Seen = SeenBoard | SeenBridge;

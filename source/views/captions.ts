@@ -68,10 +68,13 @@ export function numberClues({ clues, attempts }: SeenBoard, start = 0): { clue: 
   return latest.map((clue) => ({ clue, attempt: clue.kind === 'guess' ? ++attempt : attempt }));
 }
 
+export const describeDefeat = (winner: string, { rooms }: Messages): string =>
+  joined(rooms.duelOutcomes.lost, rooms.wins(winner));
+
 export function describeEnd(seen: SeenBoard, t: Messages): string {
   const { outcome, rival, mode } = seen;
   if (outcome === 'lost' && mode === 'race') return t.rooms.timeRanOut;
-  if (outcome === 'lost' && mode === 'duel') return t.rooms.wins(rivalName(seen, t));
+  if (outcome === 'lost' && mode === 'duel') return describeDefeat(rivalName(seen, t), t);
   if (!outcome || outcome === 'quit') return t.baseball.gaveUp;
   return rival ? t.baseball.versusEnd[outcome] : t.baseball.correct;
 }

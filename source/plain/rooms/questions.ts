@@ -32,6 +32,7 @@ function askInRoom({ room, asking }: ViewOf<'room'>, keys: readonly KeyView[], t
       return ask(t.bridge.prompt((game?.game === 'bridge' ? game.path.length : 0) + 1, room.size), keys);
     }
     case 'over':
+    case 'calledOff':
       return ask(shownIn(keys, 'list').length > 0 ? t.rooms.questions.actions : '', keys).concat(
         `back: ${t.keys.menu}`,
       );

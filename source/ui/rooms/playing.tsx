@@ -47,8 +47,8 @@ function duelStatus(duel: DuelProjection, { rooms }: Messages): string | undefin
 }
 
 export function RoomBoard({ room, asking, notes }: ViewOf<'room'>): ReactElement | null {
-  const { t, size, view } = useSession();
-  const seen = seeRoomBoard(room, notes, t, view.settings);
+  const { t, size } = useSession();
+  const seen = seeRoomBoard(room, notes, t);
   if (!seen) return null;
   const frame = { room, hasField: asking.for === 'guess', isFull: hasPanels(size) };
   const board = { seen, asking };

@@ -30,7 +30,7 @@ export function RoomOption({ option }: ViewOf<'room-option'>): ReactElement {
   const step = (text: string, direction: number): string =>
     String(clamp((Number(text) || 0) + direction * by, least, most));
   const offered = form && String(form[option === 'length' ? 'size' : option]);
-  return <Prompt {...asked} about={words.keep} offered={offered} step={step} />;
+  return <Prompt {...asked} about={words.arrows} offered={offered} step={step} />;
 }
 
 export function RoomQuestion({ question }: ViewOf<'room-question'>): ReactElement {

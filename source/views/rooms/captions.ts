@@ -1,10 +1,10 @@
 // What both front ends say about a room.
 import type { RoomSummary } from '../../engines/room/listing.js';
-import type { DuelProjection, Projection, RaceProjection, Racer } from '../../engines/room/projection.js';
+import type { Duellist, DuelProjection, Projection, RaceProjection, Racer } from '../../engines/room/projection.js';
 import { stageOf } from '../../machine/flows/rooms/stage.js';
 import type { ScreenOf } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
-import { joined } from '../captions.js';
+import { describeDefeat, joined } from '../captions.js';
 import { duellistsOf, nameOf } from './seen.js';
 
 /** Such as `2:05`. */
@@ -43,6 +43,11 @@ export function describeSummary(room: RoomSummary, t: Messages): string {
 export const presenceOf = (who: { name: string; isAway: boolean }, t: Messages): string =>
   who.isAway ? `${nameOf(who, t)} (${t.rooms.away})` : nameOf(who, t);
 
+export function describeDuellist({ isAway, hasGuessed }: Duellist, { rooms }: Messages): string {
+  if (isAway) return rooms.away;
+  return hasGuessed ? rooms.ready : rooms.thinking;
+}
+
 function describeDuelWait(duel: DuelProjection, t: Messages): string | undefined {
   const { waiting } = t.rooms;
   const [own, other] = duellistsOf(duel);
@@ -80,8 +85,7 @@ export const nobodyIn = ({ game }: RaceProjection, t: Messages): string =>
 /** How a room ended: who won, and then why, if not by play. */
 export function describeRoomEnd(room: Projection, t: Messages): string[] {
   const { rooms } = t;
-  const hasStarted = room.kind === 'duel' ? room.ending === 'played' : room.round > 0;
-  if (!hasStarted) return [rooms.endings[room.ending === 'expired' ? 'expired' : 'cancelled']];
+  if (stageOf(room) === 'calledOff') return [rooms.endings[room.ending === 'expired' ? 'expired' : 'cancelled']];
   if (room.kind === 'race') {
     const names = room.players
       .filter(({ place, solved }) => place === 1 && solved > 0)
@@ -93,9 +97,10 @@ export function describeRoomEnd(room: Projection, t: Messages): string[] {
   const quitter = room.players.find(({ outcome }) => outcome === 'quit');
   const { versusEnd } = t.baseball;
   const isYou = room.you && winner === duellistsOf(room)[0];
-  const won = isYou ? versusEnd.won : rooms.wins(nameOf(winner, t));
+  const name = nameOf(winner, t);
+  const won = isYou ? versusEnd.won : room.you ? describeDefeat(name, t) : rooms.wins(name);
   return [
-    joined(room.you && winner && !isYou && rooms.duelOutcomes.lost, winner ? won : versusEnd.drawn),
+    winner ? won : versusEnd.drawn,
     ...(quitter ? [rooms.resigned(nameOf(quitter, t))] : []),
     ...(room.decidedBy === 'time' ? [rooms.outOfTime] : []),
   ];

@@ -44,5 +44,5 @@ export function seeRoomBridge(race: RaceProjection): SeenBridge | undefined {
   if (game?.game !== 'bridge') return undefined;
   const { fall, path } = game;
   const walked = { path: fall ?? path, fallen: fall !== undefined, secret: race.recap?.secret };
-  return { ...common(race, race.round), ...game, ...walked, turns: [], footprints: '', ahead: '' };
+  return { ...common(race, race.round), ...game, ...walked, turns: [], footprints: '', ahead: '', broken: race.broken };
 }

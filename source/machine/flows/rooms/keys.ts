@@ -64,14 +64,13 @@ export function actionsOf(state: State, room: Projection): KeyTable {
 }
 
 function endKeys(state: State, screen: RoomScreen): KeyTable {
-  const { code, you, rematch, ending } = screen.room;
+  const { code, you, rematch } = screen.room;
   function playAgain(): Step {
     if (!screen.isTypingLate) return stay(state, calling({ to: 'rematch', code }));
     return show(state, { ...screen, isTypingLate: false });
   }
   const analyse: Binding = { ...analyseKey(state, screen.room), shown: ['list'] };
-  const wasCalledOff = ending !== 'played' && !('round' in screen.room && screen.room.round > 0);
-  const isOffered = !wasCalledOff && (you !== undefined || rematch.length > 0);
+  const isOffered = you !== undefined || rematch.length > 0;
   return {
     ...(isOffered && picking(['Left', 'Right'])),
     rematch: {
@@ -97,7 +96,7 @@ export function roomKeys(state: State, screen: RoomScreen): KeyTable {
   const stage = stageOf(room);
   if (stage === 'board') return boardKeys(controlsOf(state, screen));
   if (stage === 'over') return endKeys(state, screen);
-  if (stage === 'removed') return {};
+  if (stage === 'removed' || stage === 'calledOff') return {};
 
   const actions = actionsOf(state, room);
   if (stage === 'secret') {

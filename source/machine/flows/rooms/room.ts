@@ -1,11 +1,12 @@
 // Being in a room, as a player, its organiser or a watcher. The host judges every move.
-import { parseGuess } from '../../../engines/baseball.js';
+import { type Clue, parseGuess } from '../../../engines/baseball.js';
 import type { Refusal } from '../../../engines/contract.js';
 import { clean } from '../../../engines/input.js';
 import type { Projection } from '../../../engines/room/projection.js';
 import type { RoomAction, RoomRefusal } from '../../../engines/room/room.js';
 import { roomRefusals } from '../../../text/room-refusals.js';
 import type { Flow } from '../../flow.js';
+import { withPlainFacts } from '../../notes.js';
 import type { RoomNotice, RoomRole } from '../../rooms.js';
 import type { Notice, ScreenOf, State } from '../../state.js';
 import { notOffered, refused, type Step, show, stay } from '../../step.js';
@@ -21,12 +22,23 @@ type RoomScreen = ScreenOf<'room'>;
 
 const roleIn = ({ you }: Projection): RoomRole => (you ? 'seated' : 'watching');
 
-const fresh = (room: Projection): RoomScreen => ({ name: 'room', room, asking: { for: 'guess' }, notes: '' });
+function ownClues(room: Projection): readonly Clue[] {
+  if (room.kind === 'duel') return (room.you && room.players[room.you.seat]?.clues) ?? [];
+  return room.you?.game?.game === 'baseball' ? room.you.game.clues : [];
+}
+
+/** The screen for `room`, with what the player was in the middle of on `earlier`. */
+function screenOf({ settings }: State, room: Projection, earlier?: RoomScreen): RoomScreen {
+  const clues = ownClues(room).slice(earlier && ownClues(earlier.room).length);
+  const own = earlier?.notes ?? '';
+  const notes = settings.autoNotes && clues.length > 0 ? withPlainFacts(own, room.size, clues) : own;
+  return { name: 'room', asking: { for: 'guess' }, ...earlier, room, notes };
+}
 
 export function enterRoom(state: State, room: Projection): Step {
   const about = room.you?.returnCode;
   const notice: Notice | undefined = about ? { kind: 'room-news', news: 'guest', about } : undefined;
-  return show({ ...state, covered: [], notice }, fresh(room));
+  return show({ ...state, covered: [], notice }, screenOf(state, room));
 }
 
 /** By the rules of the room, or by those of its game. */
@@ -42,6 +54,7 @@ function answerIdly(state: State, screen: RoomScreen, text: string): Step {
   const { room } = screen;
   const [typed, stage] = [clean(text), stageOf(room)];
   if (stage === 'removed') return roomError(state, 'removed');
+  if (stage === 'calledOff') return roomError(state, 'room-over');
   if (/^(\d.*|[udcg])$/.test(typed)) {
     if (!room.you || ('isPlayer' in room.you && !room.you.isPlayer)) return roomError(state, 'not-playing');
     if (stage === 'live') return refused(state, 'game-over');
@@ -101,7 +114,7 @@ function update(state: State, screen: RoomScreen, room: Projection, action?: Roo
   const started: RoomNotice | undefined =
     isNewRound && isPlaying(room) ? { kind: 'room-news', news: 'started' } : undefined;
   const notice = confirmation(room, action) ?? started ?? (isStale ? undefined : state.notice);
-  return show({ ...state, notice }, isNewRound ? fresh(room) : { ...screen, room });
+  return show({ ...state, notice }, screenOf(state, room, isNewRound ? undefined : screen));
 }
 
 /** Whether the viewer is rightly doing nothing, and so must not be cut off for it. */

@@ -13,11 +13,15 @@ export type Stage =
   /** Between two rounds. */
   | 'recap'
   | 'over'
+  /** It has ended before it began. */
+  | 'calledOff'
   | 'removed';
 
 export function stageOf(room: Projection): Stage {
   if (room.kind === 'race' && room.you?.isRemoved) return 'removed';
-  if (room.status === 'finished') return 'over';
+  if (room.status === 'finished') {
+    return (room.kind === 'duel' ? room.ending === 'played' : room.round > 0) ? 'over' : 'calledOff';
+  }
   if (room.kind === 'duel') {
     if (room.status === 'playing') return room.you ? 'board' : 'live';
     return room.you && !room.players[room.you.seat]?.hasSecret ? 'secret' : 'lobby';

@@ -1,0 +1,114 @@
+// The screens of rooms, mostly at their fullest.
+import type { RoomRequest } from '../../source/engines/room/request.js';
+import { got } from '../runtime/rooms/helpers.js';
+import type { Setup } from '../support/session.js';
+import { venue } from '../support/venue.js';
+import type { Scene } from './scenes.js';
+
+const names = ['sixteen-columns!', '가나다라마바사아', 'mina', 'joon', '서연', 'alex', 'priya', '도윤'];
+const guesses = ['12345', '13579', 'sum', '24689', '28615', '98761', '28659'];
+const longBridge = 'DUUDUDUUDUUDUDUUDDDU';
+
+type Class = ReturnType<typeof classOf>;
+
+/** A race that a teacher has opened and only watches. The second pupil is a guest. */
+export function classOf(count: number, secrets = ['28651', '12345']) {
+  const host = venue();
+  const teacher = host.visit('teacher');
+  const [secret = ''] = secrets;
+  const game = /\d/.test(secret) ? 'baseball' : 'bridge';
+  const request: RoomRequest = {
+    ...{ kind: 'race', game, size: secret.length, isPrivate: false },
+    ...{ rounds: secrets.length, seconds: 180, secrets, watch: true },
+  };
+  const code = teacher.stay(teacher.rooms.open(request));
+  const pupils = Array.from({ length: count }, (_, index) => {
+    const name = names[index] ?? `pupil ${index}`;
+    const pupil = host.visit(name, { guest: index === 1 });
+    pupil.stay(pupil.rooms.join(code));
+    return pupil;
+  });
+  const start = () => teacher.act(code, { type: 'start-round' });
+
+  /** Each gets a different way: every third solves it, and one gives up. */
+  function play() {
+    start();
+    for (const [index, pupil] of pupils.entries()) {
+      host.pass(1300);
+      const steps = 1 + ((index * 5 + 6) % (secret.length - 1));
+      const fall = `${[...secret.slice(0, steps)].join(' ')} ${secret[steps] === 'U' ? 'D' : 'U'}`;
+      const walk = index % 2 ? fall : `${fall} ${[...secret.slice(0, steps)].join(' ')}`;
+      const tries = guesses.slice(0, 1 + ((index * 3 + 6) % guesses.length)).join(' ');
+      const solution = game === 'bridge' ? `${fall} ${[...secret].join(' ')}` : `${tries} ${secret}`;
+      pupil.play(code, index % 3 === 2 ? solution : game === 'bridge' ? walk : tries);
+      if (index === 4) pupil.play(code, 'giveup');
+    }
+  }
+  const end = () => teacher.act(code, { type: 'end-round' });
+  const seenBy = (who = teacher): Setup => who.app(who.rooms.join(code));
+  return { ...host, teacher, pupils, code, start, play, end, seenBy };
+}
+
+const race =
+  (count: number, steps: (room: Class) => unknown, pupil?: number, secrets?: string[]) => (): Setup => {
+    const room = classOf(count, secrets);
+    steps(room);
+    return room.seenBy(pupil === undefined ? undefined : room.pupils[pupil]);
+  };
+const waiting = () => {};
+const playing = (room: Class) => room.play();
+const ended = (room: Class) => [room.play(), room.end()];
+
+export function duelOf(moves: string) {
+  const { visit } = venue();
+  const [first, second, watcher] = [visit(`${names[1]}`), visit(`${names[0]}`), visit('eve')];
+  const code = first.stay(first.rooms.open({ kind: 'duel', size: 5, secret: '28651', isPrivate: false }));
+  second.stay(second.rooms.join(code, '13579'));
+  for (const [index, move] of (moves.match(/\S+/g) ?? []).entries()) (index % 2 ? second : first).play(code, move);
+  return { code, first, second, watcher };
+}
+
+const duel = (moves: string, viewer: 'first' | 'second' | 'watcher') => (): Setup => {
+  const room = duelOf(moves);
+  return room[viewer].app(room[viewer].rooms.join(room.code));
+};
+const turns = '12345 12345 24689 98761 13597 28615';
+
+function newDuel(): Setup {
+  const guest = venue().visit('gil', { guest: true });
+  return guest.app(guest.rooms.open({ kind: 'duel', size: 4, isPrivate: true }));
+}
+
+function busyHost(): Setup {
+  const { visit } = classOf(3);
+  for (const name of names) got(visit(name).rooms.open({ kind: 'duel', size: 4, isPrivate: false }));
+  return visit('mina').app();
+}
+
+export const roomScenes: Record<string, Scene> = {
+  'entering a code': { keys: 'ekmt⏎', en: 'That is no code', ko: '없는 코드' },
+  'menu while a room waits': { setup: busyHost, en: 'waits for you', ko: '기다립니다' },
+  rooms: { setup: busyHost, keys: 'r', en: 'Your rooms', ko: '내 방' },
+  'new race': { setup: busyHost, keys: 'rr{up}', en: 'Private', ko: '비공개' },
+  'secrets of a new race': { setup: busyHost, keys: 'rrs123,45678⏎', en: 'one length', ko: '같은 길이' },
+  'duel asking for a secret': { setup: newDuel, en: 'Pick 4 digits', ko: '숫자 4개' },
+  'duel without an opponent': { setup: newDuel, keys: '2865⏎', en: 'Your secret: 2865', ko: '내 숫자: 2865' },
+  'duel, waiting': { setup: duel(`${turns} 13578`, 'first'), keys: '12', en: '13578 is in', ko: '13578 입력' },
+  'duel, watched': { setup: duel(`${turns} 13578`, 'watcher'), en: 'Turn 4', ko: '4번째 차례' },
+  'duel lost': { setup: duel(`${turns} 13579 28659`, 'second'), en: 'Lost', ko: '패배' },
+  'duel resigned, watched': { setup: duel(`${turns} giveup`, 'watcher'), en: 'resigned', ko: '기권' },
+  'lobby of 40': { setup: race(40, waiting), en: 'Press s', ko: 's를 누르면' },
+  'removing a player': { setup: race(40, waiting), keys: 'x⏎x', en: 'removed', ko: '내보냄' },
+  "a guest's race": { setup: race(6, playing, 1), en: 'come back by join', ko: '복귀 코드: join' },
+  'live board of 40': { setup: race(40, playing), en: '14/40', ko: '14/40' },
+  'live board, having solved it': { setup: race(6, playing, 2), en: 'You solved it', ko: '정답입니다' },
+  'between rounds': { setup: race(40, ended), en: 'The secret was 28651', ko: '숨은 숫자: 28651' },
+  'race over': { setup: race(8, ended, 0, ['28651']), en: 'wins!', ko: '승리!' },
+  'on the shared bridge': { setup: race(8, playing, 0, [longBridge]), en: 'is broken', ko: '깨졌습니다' },
+  'live bridge': { setup: race(8, playing, undefined, [longBridge]), en: '3/8', ko: '3/8' },
+  'bridge, between rounds': {
+    setup: race(8, ended, undefined, [longBridge, longBridge]),
+    en: 'The bridge: D U U',
+    ko: '안전한 길: D U U',
+  },
+};

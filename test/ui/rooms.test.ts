@@ -1,0 +1,156 @@
+import { act } from 'react';
+import { describe, expect, test, vi } from 'vitest';
+import { got, race } from '../runtime/rooms/helpers.js';
+import { quietFrontEnd, sessionFor } from '../support/session.js';
+import { venue } from '../support/venue.js';
+import { renderApp } from './render.js';
+import { classOf, duelOf } from './room-scenes.js';
+
+type App = Awaited<ReturnType<typeof renderApp>>;
+
+/** Brings the others' moves to the screen, without waiting for the host to send them. */
+async function hear(app: App): Promise<string> {
+  await act(async () => app.session.dispatch({ type: 'poll' }));
+  return app.frame();
+}
+
+describe("a rival's move", () => {
+  test.each([
+    ['a draft', '135{left}', '42{end}⏎', '1 3 4 2 5'],
+    ['a draft under the help', '135?', '{escape}42⏎', '1 3 5 4 2'],
+    ['the notes cursor', '{tab}{down}{right}{right}', '⏎', /2 +· · ×/],
+    ['the highlight of the chances', 'c{down}{down}', '⏎', 'add up to 22'],
+    ['a half-made chance', 'c22{right}{right}', '⏎', 'Position 2 against 3: UP'],
+    ['a confirmation', 'g{down}', '⏎', 'You gave up'],
+    ['the action list', '{down}{down}', '⏎⏎', /1 +× ·/],
+  ])('leaves %s alone', async (_, before, after, result) => {
+    const room = classOf(2);
+    room.start();
+    const app = await renderApp(room.seenBy(room.pupils[0]));
+    await app.press(before);
+    room.pupils[1]?.play(room.code, '12345');
+    room.pass(1000);
+    await hear(app);
+    expect(await app.press(after)).toMatch(result);
+    expect(app.frame()).toContain('2:59');
+  });
+
+  test('leaves the highlight of the players to remove on its player', async () => {
+    const room = classOf(4);
+    const app = await renderApp(room.seenBy());
+    await app.press('x{down}');
+    got(room.visit('aaron').rooms.join(room.code));
+    expect(await hear(app)).toContain('aaron');
+    expect(await app.press('⏎')).toContain('mina has been removed');
+  });
+
+  test('in a duel lets in the guess that was refused while waiting', async () => {
+    const { code, first, second } = duelOf('12345');
+    const app = await renderApp(first.app(first.rooms.join(code)));
+    expect(await app.press('24689⏎')).toContain('[ERROR] Wait for your opponent');
+    second.play(code, '98761');
+    expect(await hear(app)).not.toContain('[ERROR]');
+    expect(await app.press('⏎')).toContain('24689 is in');
+  });
+
+  test('that ends the duel does not turn the guess being typed into a rematch', async () => {
+    const { code, first, second } = duelOf('');
+    const app = await renderApp(first.app(first.rooms.join(code)));
+    await app.press('246');
+    second.play(code, 'giveup');
+    await hear(app);
+    expect(await app.press('89⏎')).toContain('You win!');
+    expect(await app.press('⏎')).toContain('Pick 5 digits');
+  });
+});
+
+test('a round that starts under an analysis is announced, and one that ends takes its question along', async () => {
+  const room = classOf(1, ['713', '245', '986']);
+  room.start();
+  room.pupils[0]?.play(room.code, '123 713');
+  const player = await renderApp(room.seenBy(room.pupils[0]));
+  await player.press('a');
+  room.start();
+  expect(await hear(player)).toMatch(/Analysis[^]*The round has started!/);
+  expect(await player.press('{escape}')).toContain('Round 2/3');
+
+  const organiser = await renderApp(room.seenBy());
+  expect(await organiser.press('e')).toContain('End this round');
+  room.pass(180_000);
+  expect(await hear(organiser)).toContain('Press s to start round 3');
+});
+
+test.each([
+  ['baseball', 3, '{down}'],
+  ['bridge', 8, '⏎'],
+] as const)('an organiser who plays %s runs the race by arrows and Enter', async (game, size, list) => {
+  const ann = venue().visit('ann');
+  const request = { ...race, game, size, secrets: undefined, watch: false } as typeof race;
+  const app = await renderApp(ann.app(ann.rooms.open(request)));
+  async function pick(label: string) {
+    for (let moves = 0; !new RegExp(`❯ . +${label}`).test(app.frame()) && moves < 9; moves++) await app.press('{down}');
+    return app.press('⏎');
+  }
+  await app.press(`⏎⏎${list}`);
+  expect(await pick('Close room')).toContain('Closed to newcomers');
+  await app.press(list);
+  await pick('End round');
+  expect(await pick('Yes')).toContain('Press s to start round 2');
+});
+
+test('the list of rooms joins or watches the highlighted room, wherever it has moved', async () => {
+  const { visit, code } = classOf(1);
+  const app = await renderApp(visit('eve').app());
+  await app.press('r{up}');
+  const other = got(visit('zoe').rooms.open(race));
+  await vi.waitFor(async () => expect(await act(async () => app.frame())).toContain(other.code), 20_000);
+  expect(await app.press('w')).toMatch(new RegExp(`join ${code} .* watching`));
+  expect(await app.press('{escape}r{up}⏎')).toContain('2 players');
+});
+
+test('the live board and the standings hold 40 players at 120×40', async () => {
+  const room = classOf(40);
+  room.play();
+  const app = await renderApp(room.seenBy(), { columns: 120, rows: 40 });
+  expect(app.frame().match(/pupil \d+/g)).toHaveLength(32);
+  expect(app.frame()).not.toMatch(/[▲▼]|28651/);
+  room.end();
+  expect(await hear(app)).not.toMatch(/[▲▼]/);
+  expect(new Set(app.frame().match(/pupil \d+/g)).size).toBe(32);
+});
+
+test('in a crowd a player is redrawn for the steps of the clock, and a watcher for every move', () => {
+  const room = classOf(41);
+  room.start();
+  const viewers = [room.pupils[0], room.teacher].map((who) => {
+    const session = sessionFor(room.seenBy(who))(quietFrontEnd);
+    const redrawn = vi.fn();
+    session.subscribe(redrawn);
+    return { who, session, redrawn };
+  });
+  for (const pupil of room.pupils.slice(1, 11)) {
+    pupil.play(room.code, '12345');
+    room.pass(1000);
+    for (const { who, session } of viewers) {
+      session.dispatch({ type: 'room', room: got((who ?? room.teacher).rooms.join(room.code)) });
+    }
+  }
+  expect(viewers.map(({ redrawn }) => redrawn.mock.calls.length)).toEqual([2, 10]);
+  for (const { session } of viewers) session.close();
+});
+
+test('the idle limit is lifted on the live board, but not while it is for the player to move', () => {
+  const room = classOf(2);
+  room.start();
+  let holds = 0;
+  function stayConnected() {
+    holds++;
+    return () => void holds--;
+  }
+  const session = sessionFor({ ...room.seenBy(room.pupils[0]), stayConnected })(quietFrontEnd);
+  expect(holds).toBe(0);
+  session.dispatch({ type: 'answer', text: '28651' });
+  expect(holds).toBe(1);
+  session.close();
+  expect(holds).toBe(0);
+});
