@@ -5,16 +5,16 @@ import { errorLine } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
 import { joined } from '../../views/captions.js';
 import { type KeyView, shownIn } from '../../views/keys.js';
-import { boardQuestion } from '../../views/questions.js';
 import { describeSummary, describeWait } from '../../views/rooms/captions.js';
 import { seeRoomBoard } from '../../views/rooms/seen.js';
 import type { ViewOf } from '../../views/view.js';
+import { askBoard } from '../board.js';
 import { ask } from '../questions.js';
 import { indent } from '../reports.js';
 
 export type RoomsView = ViewOf<'room' | 'room-question' | 'rooms' | 'new-room' | 'room-option' | 'code'>;
 
-function askInRoom({ room, asking }: ViewOf<'room'>, keys: readonly KeyView[], t: Messages): string[] {
+function askInRoom({ room, asking, notes }: ViewOf<'room'>, keys: readonly KeyView[], t: Messages): string[] {
   const wait = describeWait(room, t);
   switch (stageOf(room)) {
     case 'removed':
@@ -22,10 +22,10 @@ function askInRoom({ room, asking }: ViewOf<'room'>, keys: readonly KeyView[], t
     case 'secret':
       return ask(`${t.rooms.pickSecret(room.size)} ${t.rooms.orDrawn}`, keys);
     case 'board': {
-      const seen = seeRoomBoard(room, '', t);
-      const question = seen ? boardQuestion(seen, asking, t) : '';
-      if (asking.for !== 'guess' || !wait) return ask(question, keys);
-      return room.kind === 'duel' && room.you?.pending ? ask(wait, keys) : [wait, ...ask(question, keys)];
+      const seen = seeRoomBoard(room, notes, t);
+      const isWaiting = room.kind === 'duel' && room.you?.pending !== undefined;
+      if (!seen) return [];
+      return isWaiting ? askBoard({ seen, asking }, keys, t, wait) : askBoard({ seen, asking, advice: wait }, keys, t);
     }
     case 'bridge': {
       const game = room.kind === 'race' ? room.you?.game : undefined;
