@@ -27,5 +27,6 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
 
     const { tty } = connection;
     if (plain || !tty) return (await import('../plain/run.js')).runPlain(connection, open);
-    return (await import('../ui/run.js')).runFullscreen({ ...connection, tty }, open);
+    const rooms = visitor && (await import('../ui/rooms/index.js'));
+    return (await import('../ui/run.js')).runFullscreen({ ...connection, tty }, open, rooms?.drawRooms);
   });

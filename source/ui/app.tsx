@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useRef } from 'react';
+import type { RoomScreen } from '../machine/state.js';
 import type { Session } from '../runtime/session.js';
 import type { Size } from '../terminal/connection.js';
 import { usePacedStore } from '../terminal/hooks.js';
@@ -15,7 +16,6 @@ import { SessionContext } from './context.js';
 import { KeyWatch } from './hooks/use-keys.js';
 import { Puzzle } from './puzzle/puzzle.js';
 import { Solution } from './puzzle/solution.js';
-import { Rooms } from './rooms/index.js';
 import { Baseball } from './screens/baseball.js';
 import { Bridge } from './screens/bridge.js';
 import { Help } from './screens/help.js';
@@ -26,7 +26,10 @@ import { Result } from './screens/result.js';
 import { DifficultyPicker, LengthPrompt, LevelPicker, SecretPrompt } from './screens/setup.js';
 import { Share } from './screens/share.js';
 
-function draw(screen: ScreenView, t: Messages): ReactElement {
+/** Only a host has rooms, and so only a host loads their screens. */
+export type DrawRooms = (screen: RoomScreen) => ReactElement;
+
+function draw(screen: ScreenView, t: Messages, drawRooms?: DrawRooms): ReactElement | undefined {
   switch (screen.name) {
     case 'menu':
       return <Menu />;
@@ -72,12 +75,21 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
     case 'history':
       return <History {...screen} />;
     case 'code':
+      return (
+        <Prompt
+          title={t.rooms.enterCode}
+          question={t.rooms.whichCode}
+          about={t.rooms.codeKinds}
+          isWords
+          keepsRefused
+        />
+      );
     case 'rooms':
     case 'new-room':
     case 'room-option':
     case 'room':
     case 'room-question':
-      return <Rooms screen={screen} />;
+      return drawRooms?.(screen);
     case 'help':
       return <Help {...screen} />;
   }
@@ -86,8 +98,10 @@ function draw(screen: ScreenView, t: Messages): ReactElement {
 const isRefusal = ({ notice, t }: View): boolean =>
   notice !== undefined && notice.kind !== 'trouble' && describeNotice(notice, t).isError;
 
+type Props = { readonly session: Session; readonly size: Size; readonly drawRooms?: DrawRooms };
+
 /** Draws a session's view, and sends it what the player does. It decides nothing itself. */
-export function App({ session, size }: { session: Session; size: Size }): ReactElement {
+export function App({ session, size, drawRooms }: Props): ReactElement {
   const view = usePacedStore(session.subscribe, session.view);
   const pressed = useRef('');
   const common = {
@@ -105,7 +119,7 @@ export function App({ session, size }: { session: Session; size: Size }): ReactE
         const isActive = depth === view.covered.length;
         return (
           <SessionContext key={`${depth} ${screen.name}`} value={{ ...common, keys, isActive }}>
-            <Box display={isActive ? 'flex' : 'none'}>{draw(screen, view.t)}</Box>
+            <Box display={isActive ? 'flex' : 'none'}>{draw(screen, view.t, drawRooms)}</Box>
           </SessionContext>
         );
       })}

@@ -4,12 +4,13 @@ import { openFullscreen } from '../terminal/fullscreen.js';
 import { print } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
 import { describeTrouble } from '../views/captions.js';
-import { App } from './app.js';
+import { App, type DrawRooms } from './app.js';
 
 /** Plays the app full screen, and gives the exit code once the terminal has been handed back. */
 export async function runFullscreen(
   connection: Connection & { tty: Tty },
   open: OpenSession,
+  drawRooms?: DrawRooms,
 ): Promise<number> {
   const shared = new Set<string>();
   const session = open({
@@ -22,7 +23,7 @@ export async function runFullscreen(
     fail: (error) => screen.fail(error),
   });
   const screen = openFullscreen(connection, {
-    element: (size) => <App session={session} size={size} />,
+    element: (size) => <App session={session} size={size} drawRooms={drawRooms} />,
     isAscii: () => session.view().settings.ascii,
     tooSmall: () => session.view().t.notices.tooSmall,
     busy: session.busy,

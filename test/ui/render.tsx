@@ -6,6 +6,7 @@ import { onTestFinished, vi } from 'vitest';
 import type { Size } from '../../source/terminal/connection.js';
 import { keys } from '../../source/terminal/keys.js';
 import { App } from '../../source/ui/app.js';
+import { drawRooms } from '../../source/ui/rooms/index.js';
 import { quietFrontEnd, type Setup, sessionFor } from '../support/session.js';
 
 type Node = DOMElement['childNodes'][number];
@@ -34,7 +35,7 @@ export async function renderApp(setup: Setup = {}, size: Size = { columns: 80, r
   const root = createRef<DOMElement>();
   const tree = (card: Size) => (
     <Box ref={root}>
-      <App session={session} size={card} />
+      <App session={session} size={card} drawRooms={drawRooms} />
     </Box>
   );
   const ink = await act(async () => {

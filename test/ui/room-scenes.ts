@@ -64,7 +64,8 @@ export function duelOf(moves: string) {
   const [first, second, watcher] = [visit(`${names[1]}`), visit(`${names[0]}`), visit('eve')];
   const code = first.stay(first.rooms.open({ kind: 'duel', size: 5, secret: '28651', isPrivate: false }));
   second.stay(second.rooms.join(code, '13579'));
-  for (const [index, move] of (moves.match(/\S+/g) ?? []).entries()) (index % 2 ? second : first).play(code, move);
+  for (const [index, move] of (moves.match(/\S+/g) ?? []).entries())
+    (index % 2 ? second : first).play(code, move);
   return { code, first, second, watcher };
 }
 
@@ -93,7 +94,12 @@ export const roomScenes: Record<string, Scene> = {
   'secrets of a new race': { setup: busyHost, keys: 'rrs123,45678⏎', en: 'one length', ko: '같은 길이' },
   'duel asking for a secret': { setup: newDuel, en: 'Pick 4 digits', ko: '숫자 4개' },
   'duel without an opponent': { setup: newDuel, keys: '2865⏎', en: 'Your secret: 2865', ko: '내 숫자: 2865' },
-  'duel, waiting': { setup: duel(`${turns} 13578`, 'first'), keys: '12', en: '13578 is in', ko: '13578 입력' },
+  'duel, waiting': {
+    setup: duel(`${turns} 13578`, 'first'),
+    keys: '12',
+    en: '13578 is in',
+    ko: '13578 입력',
+  },
   'duel, watched': { setup: duel(`${turns} 13578`, 'watcher'), en: 'Turn 4', ko: '4번째 차례' },
   'duel lost': { setup: duel(`${turns} 13579 28659`, 'second'), en: 'Lost', ko: '패배' },
   'duel resigned, watched': { setup: duel(`${turns} giveup`, 'watcher'), en: 'resigned', ko: '기권' },

@@ -71,7 +71,7 @@ test('a round that starts under an analysis is announced, and one that ends take
   const player = await renderApp(room.seenBy(room.pupils[0]));
   await player.press('a');
   room.start();
-  expect(await hear(player)).toMatch(/Analysis[^]*The round has started!/);
+  expect(await hear(player)).toMatch(/Analysis.*The round has started!/s);
   expect(await player.press('{escape}')).toContain('Round 2/3');
 
   const organiser = await renderApp(room.seenBy());
@@ -88,7 +88,8 @@ test.each([
   const request = { ...race, game, size, secrets: undefined, watch: false } as typeof race;
   const app = await renderApp(ann.app(ann.rooms.open(request)));
   async function pick(label: string) {
-    for (let moves = 0; !new RegExp(`❯ . +${label}`).test(app.frame()) && moves < 9; moves++) await app.press('{down}');
+    for (let moves = 0; !new RegExp(`❯ . +${label}`).test(app.frame()) && moves < 9; moves++)
+      await app.press('{down}');
     return app.press('⏎');
   }
   await app.press(`⏎⏎${list}`);

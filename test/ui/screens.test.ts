@@ -4,6 +4,7 @@ import { layoutFor } from '../../source/terminal/display.js';
 import { toAscii } from '../../source/text/ascii.js';
 import { languages } from '../../source/text/language.js';
 import { renderApp } from './render.js';
+import { roomScenes } from './room-scenes.js';
 import { scenes } from './scenes.js';
 
 /** The three sizes that matter most, and the smallest at which each other layout sets in. */
@@ -20,7 +21,7 @@ const windows = [
 ] as const;
 
 describe.each(languages)('in %s', (language) => {
-  test.each(Object.entries(scenes))(
+  test.each(Object.entries({ ...scenes, ...roomScenes }))(
     '%s fills the card at every size, with nothing cut off',
     async (name, scene) => {
       const setup = scene.setup?.();

@@ -25,7 +25,9 @@ function askInRoom({ room, asking, notes }: ViewOf<'room'>, keys: readonly KeyVi
       const seen = seeRoomBoard(room, notes, t);
       const isWaiting = room.kind === 'duel' && room.you?.pending !== undefined;
       if (!seen) return [];
-      return isWaiting ? askBoard({ seen, asking }, keys, t, wait) : askBoard({ seen, asking, advice: wait }, keys, t);
+      return isWaiting
+        ? askBoard({ seen, asking }, keys, t, wait)
+        : askBoard({ seen, asking, advice: wait }, keys, t);
     }
     case 'bridge': {
       const game = room.kind === 'race' ? room.you?.game : undefined;

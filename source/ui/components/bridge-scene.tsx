@@ -20,11 +20,13 @@ const styles = {
   unknown: theme.glass,
 } as const;
 
-function lookOf({ path, fallen, footprints, secret }: SeenBridge, step: number, pane: string): Look {
+function lookOf({ path, fallen, footprints, secret, broken }: SeenBridge, step: number, pane: string): Look {
+  const lost = broken?.charAt(step).trim();
+  if (lost === pane) return 'broken';
   if (fallen && step === path.length - 1 && path[step] === pane) return 'broken';
   const isWalked = step < path.length - (fallen ? 1 : 0);
   const holding = isWalked ? path[step] : (secret ?? footprints)[step];
-  if (!holding) return 'unknown';
+  if (!holding) return lost ? 'known' : 'unknown';
   if (holding !== pane) return 'hollow';
   return isWalked ? 'held' : 'known';
 }

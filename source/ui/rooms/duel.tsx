@@ -51,7 +51,13 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
   const faces = [...(sought ?? '?'.repeat(duel.size))].map((character) => ({ character }));
   const hasCards = innerWidth(size) / 2 >= 4 + duel.size * cardSize(cardScale(size)).columns;
   return (
-    <Panel title={nameOf(player, t)} badge={state} isFocused={player.outcome === 'won'} alignItems="center" {...sharing}>
+    <Panel
+      title={nameOf(player, t)}
+      badge={state}
+      isFocused={player.outcome === 'won'}
+      alignItems="center"
+      {...sharing}
+    >
       {hasCards ? (
         <Cards faces={faces} style={player.outcome === 'won' ? theme.safe : theme.muted} />
       ) : (

@@ -17,7 +17,15 @@ type Props<Item> = {
 const gap = 3;
 
 /** People in as few columns as will hold them, and with air between the rows if there is room to spare. */
-export function Grid<Item>({ items, width, height, least, most, cell, isPassive }: Props<Item>): ReactElement {
+export function Grid<Item>({
+  items,
+  width,
+  height,
+  least,
+  most,
+  cell,
+  isPassive,
+}: Props<Item>): ReactElement {
   const fitting = Math.floor((width + gap) / (least + gap));
   const columns = clamp(Math.ceil(items.length / Math.max(1, height)), 1, fitting);
   const cellWidth = Math.min(most, Math.floor((width + gap) / columns) - gap);

@@ -36,7 +36,12 @@ function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highligh
   if (entries.length === 0) return <Paragraph style={theme.muted}>{t.rooms.noRooms}</Paragraph>;
   return (
     <Viewport rows={rows} width={width} start={start} total={entries.length}>
-      <Text>{entries.slice(start, start + rows.height).map(line).join('\n')}</Text>
+      <Text>
+        {entries
+          .slice(start, start + rows.height)
+          .map(line)
+          .join('\n')}
+      </Text>
     </Viewport>
   );
 }

@@ -76,7 +76,9 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
       cell={progressLine(race, t)}
     />
   );
-  const progress = isBoxed ? t.rooms.timeLeft(clock(secondsLeft)) : joined(`${race.done}/${players.length}`, clock(secondsLeft));
+  const progress = isBoxed
+    ? t.rooms.timeLeft(clock(secondsLeft))
+    : joined(`${race.done}/${players.length}`, clock(secondsLeft));
   return (
     <RoomFrame room={race} badge={progress}>
       <Clock race={race} />

@@ -40,7 +40,12 @@ function Sign({ room }: { room: Projection }): ReactElement {
       </Box>
       {isTall(size) && (
         <Box marginTop={1}>
-          <Text>{shorten(joined(paint(theme.key, joinCommand(room.code)), describeRoom(room, t)), innerWidth(size))}</Text>
+          <Text>
+            {shorten(
+              joined(paint(theme.key, joinCommand(room.code)), describeRoom(room, t)),
+              innerWidth(size),
+            )}
+          </Text>
         </Box>
       )}
     </Box>
@@ -53,7 +58,12 @@ function SecretField({ duel }: { duel: DuelProjection }): ReactElement {
   return (
     <>
       <Paragraph style={theme.heading}>{t.rooms.pickSecret(duel.size)}</Paragraph>
-      <Box width={24} paddingX={1} flexShrink={0} {...(isTall(size) && { borderStyle: 'round', borderDimColor: true })}>
+      <Box
+        width={24}
+        paddingX={1}
+        flexShrink={0}
+        {...(isTall(size) && { borderStyle: 'round', borderDimColor: true })}
+      >
         <Box flexShrink={0}>
           <Text {...theme.key}>❯ </Text>
         </Box>

@@ -83,7 +83,9 @@ export function progressLine(race: RaceProjection, t: Messages): RacerLine {
     const room = width - leadEdges - nameWidth - 1 - stringWidth(state);
     const { round } = racer;
     const progress =
-      round && race.game === 'bridge' ? lane(round, race.size, room) : lampRow(round?.marks ?? [], race.size, room);
+      round && race.game === 'bridge'
+        ? lane(round, race.size, room)
+        : lampRow(round?.marks ?? [], race.size, room);
     return `${lead(race, racer, nameWidth)} ${progress}${state}`;
   };
 }

@@ -65,13 +65,21 @@ function Panels(props: Props): ReactElement {
   );
   const topRows = hasPodium ? podiumRows(size) : bridge ? bridge.length + 1 : cardSize(cardScale(size)).rows;
   const side = narrowest + panelEdges;
-  const lines = [...wrap(describeSecret(race, recap.secret, t), narrowest), ...winnerLines(props, narrowest, t)];
+  const lines = [
+    ...wrap(describeSecret(race, recap.secret, t), narrowest),
+    ...winnerLines(props, narrowest, t),
+  ];
   return (
     <>
       {hasPodium ? <Podium race={race} /> : secret}
       <Headline race={race} />
       <Box width="100%" {...sharing}>
-        <Panel title={t.rooms.standings} badge={isLarge(size) ? scoreKey(race, t) : undefined} {...centredPanel} {...sharing}>
+        <Panel
+          title={t.rooms.standings}
+          badge={isLarge(size) ? scoreKey(race, t) : undefined}
+          {...centredPanel}
+          {...sharing}
+        >
           <Grid
             items={race.players}
             width={innerWidth(size) - side - panelEdges}

@@ -1,6 +1,12 @@
 // What both front ends say about a room.
 import type { RoomSummary } from '../../engines/room/listing.js';
-import type { Duellist, DuelProjection, Projection, RaceProjection, Racer } from '../../engines/room/projection.js';
+import type {
+  Duellist,
+  DuelProjection,
+  Projection,
+  RaceProjection,
+  Racer,
+} from '../../engines/room/projection.js';
 import { stageOf } from '../../machine/flows/rooms/stage.js';
 import type { ScreenOf } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
@@ -85,7 +91,8 @@ export const nobodyIn = ({ game }: RaceProjection, t: Messages): string =>
 /** How a room ended: who won, and then why, if not by play. */
 export function describeRoomEnd(room: Projection, t: Messages): string[] {
   const { rooms } = t;
-  if (stageOf(room) === 'calledOff') return [rooms.endings[room.ending === 'expired' ? 'expired' : 'cancelled']];
+  if (stageOf(room) === 'calledOff')
+    return [rooms.endings[room.ending === 'expired' ? 'expired' : 'cancelled']];
   if (room.kind === 'race') {
     const names = room.players
       .filter(({ place, solved }) => place === 1 && solved > 0)

@@ -44,5 +44,13 @@ export function seeRoomBridge(race: RaceProjection): SeenBridge | undefined {
   if (game?.game !== 'bridge') return undefined;
   const { fall, path } = game;
   const walked = { path: fall ?? path, fallen: fall !== undefined, secret: race.recap?.secret };
-  return { ...common(race, race.round), ...game, ...walked, turns: [], footprints: '', ahead: '', broken: race.broken };
+  return {
+    ...common(race, race.round),
+    ...game,
+    ...walked,
+    turns: [],
+    footprints: '',
+    ahead: '',
+    broken: race.broken,
+  };
 }
