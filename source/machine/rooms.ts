@@ -12,7 +12,8 @@ export type RoomRole = 'seated' | 'watching';
 /** Each is answered at once. */
 export type RoomCall =
   | { readonly to: 'open'; readonly request: RoomRequest }
-  | { readonly to: 'join' | 'watch' | 'rematch'; readonly code: string }
+  | { readonly to: 'join' | 'watch' | 'rematch' | 'read-notes'; readonly code: string }
+  | { readonly to: 'note'; readonly code: string; readonly notes: string }
   | { readonly to: 'act'; readonly code: string; readonly action: RoomAction }
   | { readonly to: 'look'; readonly code: string; readonly role: RoomRole }
   | { readonly to: 'list' }
@@ -29,6 +30,7 @@ export type RoomReport =
       readonly isUrgent?: boolean;
     }
   | { readonly type: 'room-refused'; readonly reason: Refusal | RoomRefusal }
+  | { readonly type: 'room-notes'; readonly notes: string }
   | { readonly type: 'room-list'; readonly list: RoomList }
   | { readonly type: 'room-game'; readonly record: GameRecord; readonly to: 'analyse' | 'share' }
   /** Plain mode is about to answer a line or to end, and wants the news that is still on its way. */

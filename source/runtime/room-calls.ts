@@ -32,6 +32,12 @@ export function askRooms(call: RoomCall, world: World): Report | undefined {
       const room = rooms.look(call.code, call.role);
       return room && { type: 'room', room, isUrgent: true };
     }
+    case 'note':
+      return void rooms.keepNotes(call.code, call.notes);
+    case 'read-notes': {
+      const notes = rooms.notes(call.code);
+      return notes ? { type: 'room-notes', notes } : undefined;
+    }
     case 'list':
       return { type: 'room-list', list: rooms.list() };
     case 'analyse':

@@ -81,14 +81,14 @@ const en = {
     removed: (name: string) => `${name} has been removed.`,
     letBack: (name: string) => `${name} is let back in.`,
     waits: (code: string) => `Room ${code} waits for you. Press r.`,
-    guest: (code: string) => `Guest: come back by join ${code}`,
+    guest: (code: string) => `Your way back in: join ${code}`,
   },
   errors: {
     'no-host': 'Rooms are on a host: connect to it with ssh.',
     'bad-code': 'That is no code. Check each letter.',
     rounds: 'Use a whole number, 1 to 10.',
     seconds: 'Use a whole number, 10 to 1800.',
-    secrets: 'Give up to 10, all of one length.',
+    secrets: 'At most 10, all of one length.',
   },
 
   rounds: (count: number) => counted(count, 'round'),
@@ -266,7 +266,7 @@ const ko: typeof en = {
   },
   errors: {
     'no-host': '방은 서버에 있습니다. ssh로 접속하세요.',
-    'bad-code': '없는 코드입니다. 확인해 주세요.',
+    'bad-code': '코드를 다시 확인해 주세요.',
     rounds: '1~10의 정수를 입력하세요.',
     seconds: '10~1800의 정수를 입력하세요.',
     secrets: '같은 길이로 10개까지 됩니다.',

@@ -34,7 +34,11 @@ export async function runFullscreen(
   // The alternate screen is gone by now, and not every terminal lets a program use the clipboard.
   await print(connection, [...shared]);
   // Keys typed ahead may have cleared this notice before it was ever painted.
-  const { trouble, t } = session.view();
+  const { trouble, t, covered, screen: top } = session.view();
   if (trouble) await print(connection, [describeTrouble(trouble, t)]);
+  // A guest has no other way back to their seat.
+  const lowest = covered[0]?.screen ?? top;
+  const returnCode = lowest.name === 'room' && lowest.room.you?.returnCode;
+  if (returnCode) await print(connection, [t.rooms.news.guest(returnCode)]);
   return code;
 }

@@ -87,7 +87,7 @@ function busyHost(): Setup {
 }
 
 export const roomScenes: Record<string, Scene> = {
-  'entering a code': { keys: 'ekmt⏎', en: 'That is no code', ko: '없는 코드' },
+  'entering a code': { keys: 'ekmt⏎', en: 'That is no code', ko: '다시 확인' },
   'menu while a room waits': { setup: busyHost, en: 'waits for you', ko: '기다립니다' },
   rooms: { setup: busyHost, keys: 'r', en: 'Your rooms', ko: '내 방' },
   'new race': { setup: busyHost, keys: 'rr{up}', en: 'Private', ko: '비공개' },
@@ -105,7 +105,7 @@ export const roomScenes: Record<string, Scene> = {
   'duel resigned, watched': { setup: duel(`${turns} giveup`, 'watcher'), en: 'resigned', ko: '기권' },
   'lobby of 40': { setup: race(40, waiting), en: 'Press s', ko: 's를 누르면' },
   'removing a player': { setup: race(40, waiting), keys: 'x⏎x', en: 'removed', ko: '내보냄' },
-  "a guest's race": { setup: race(6, playing, 1), en: 'come back by join', ko: '복귀 코드: join' },
+  "a guest's race": { setup: race(6, playing, 1), en: 'way back in: join', ko: '복귀 코드: join' },
   'live board of 40': { setup: race(40, playing), en: '14/40', ko: '14/40' },
   'live board, having solved it': { setup: race(6, playing, 2), en: 'You solved it', ko: '정답입니다' },
   'between rounds': { setup: race(40, ended), en: 'The secret was 28651', ko: '숨은 숫자: 28651' },
@@ -114,7 +114,7 @@ export const roomScenes: Record<string, Scene> = {
   'live bridge': { setup: race(8, playing, undefined, [longBridge]), en: '3/8', ko: '3/8' },
   'bridge, between rounds': {
     setup: race(8, ended, undefined, [longBridge, longBridge]),
-    en: 'The bridge: D U U',
-    ko: '안전한 길: D U U',
+    en: 'The bridge: DUUD',
+    ko: '안전한 길: DUUD',
   },
 };

@@ -99,12 +99,25 @@ test.each([
   expect(await pick('Yes')).toContain('Press s to start round 2');
 });
 
+test('notes are still there after leaving, but not in the next round', async () => {
+  const room = classOf(1);
+  room.start();
+  const marked = /1 +· · ×/;
+  expect(await (await renderApp(room.seenBy(room.pupils[0]))).press('{tab}3')).toMatch(marked);
+  expect((await renderApp(room.seenBy(room.pupils[0]))).frame()).toMatch(marked);
+  room.end();
+  room.start();
+  expect((await renderApp(room.seenBy(room.pupils[0]))).frame()).not.toMatch(marked);
+});
+
 test('the list of rooms joins or watches the highlighted room, wherever it has moved', async () => {
   const { visit, code } = classOf(1);
   const app = await renderApp(visit('eve').app());
   await app.press('r{up}');
   const other = got(visit('zoe').rooms.open(race));
-  await vi.waitFor(async () => expect(await act(async () => app.frame())).toContain(other.code), 20_000);
+  await act(() =>
+    vi.waitFor(() => expect(JSON.stringify(app.session.view().screen)).toContain(other.code), 20_000),
+  );
   expect(await app.press('w')).toMatch(new RegExp(`join ${code} .* watching`));
   expect(await app.press('{escape}r{up}⏎')).toContain('2 players');
 });
@@ -113,7 +126,7 @@ test('the live board and the standings hold 40 players at 120×40', async () => 
   const room = classOf(40);
   room.play();
   const app = await renderApp(room.seenBy(), { columns: 120, rows: 40 });
-  expect(app.frame().match(/pupil \d+/g)).toHaveLength(32);
+  expect(app.frame().match(/pupil \d+/g), app.frame()).toHaveLength(32);
   expect(app.frame()).not.toMatch(/[▲▼]|28651/);
   room.end();
   expect(await hear(app)).not.toMatch(/[▲▼]/);

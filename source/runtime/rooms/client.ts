@@ -24,6 +24,9 @@ export type RoomClient = {
    * away while they have no such subscription. The listener is never called from within a call.
    */
   subscribe(code: string, role: 'seated' | 'watching', listener: (room: Projection) => void): () => void;
+  /** One's notes on the current game. They outlast a connection, but not the host's process. */
+  notes(code: string): string | undefined;
+  keepNotes(code: string, notes: string): void;
   /** What that subscription would be sent now. */
   look(code: string, role: 'seated' | 'watching'): Projection | undefined;
   /** The listener hears of changes from what `list` gives now: to any of it, or only to `own`. */

@@ -28,6 +28,8 @@ export type LiveRoom = {
   subscribe(seat: number | undefined, listener: (projection: Projection) => void): () => void;
   /** Lets time pass, marks who has gone, and sends the news. */
   update(): void;
+  /** Each seat's notes on the game that is being played. */
+  readonly notes: Map<number | undefined, string>;
   logLength(): number;
   /** In milliseconds since 1970. */
   endedAt(): number | undefined;
@@ -49,6 +51,7 @@ export function createLiveRoom(
   let projector: { room: Room; second?: number; project: Projector } | undefined;
   /** After a restart nobody is here, whatever the log says. */
   let mayHaveGone = true;
+  const notes = new Map<number | undefined, string>();
   const audience = createAudience(deliveries);
 
   const games = (seat: number, skipped?: number): RoomGame[] =>
@@ -65,6 +68,7 @@ export function createLiveRoom(
     const players = roundsOver(room) > recorded ? room.members : [];
     const endsAt = room.ending && !before.ending ? clock.toDate(room.now) : undefined;
     endedAt ??= endsAt;
+    if (players.length > 0) notes.clear();
     store.save({
       setup,
       from: logLength,
@@ -118,6 +122,7 @@ export function createLiveRoom(
     play,
     project,
     games,
+    notes,
     subscribe(seat, listener) {
       const member = seat === undefined ? undefined : room.members[seat];
       if (seat !== undefined && member && isAway(member)) play({ type: 'back', seat });

@@ -162,6 +162,15 @@ export function createVisit(visitor: RoomVisitor, venue: Venue): Visit {
       const live = registry.find(code);
       return live?.subscribe(role === 'seated' ? seatIn(live.room()) : undefined, listener) ?? (() => {});
     },
+    notes(code) {
+      const live = registry.find(code);
+      return live?.notes.get(seatIn(live.room()));
+    },
+    keepNotes(code, notes) {
+      const live = registry.find(code);
+      const seat = live && seatIn(live.room());
+      if (seat !== undefined) live?.notes.set(seat, notes);
+    },
     look(code, role) {
       const live = registry.find(code);
       return live?.project(role === 'seated' ? seatIn(live.room()) : undefined);

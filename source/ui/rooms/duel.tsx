@@ -7,12 +7,12 @@ import type { Messages } from '../../text/index.js';
 import { describeDuellist, describeRoomEnd } from '../../views/rooms/captions.js';
 import { nameOf, seeRoomBoard } from '../../views/rooms/seen.js';
 import { BaseballEnd } from '../components/baseball-end.js';
-import { Cards, cardScale, cardSize } from '../components/cards.js';
+import { BigText } from '../components/big-text.js';
 import { Panel, sharing } from '../components/panel.js';
 import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
-import { hasPanels, innerWidth, narrowest } from '../layout.js';
+import { hasPanels, isHuge, isLarge, narrowest } from '../layout.js';
 import { clueLine } from '../lines/clue.js';
 import { paint, theme } from '../theme.js';
 import { fitName, markLamps } from './racer-lines.js';
@@ -48,8 +48,9 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
       </Box>
     );
   }
-  const faces = [...(sought ?? '?'.repeat(duel.size))].map((character) => ({ character }));
-  const hasCards = innerWidth(size) / 2 >= 4 + duel.size * cardSize(cardScale(size)).columns;
+  const latest = player.replies.at(-1);
+  // What they are looking for, once that may be told. Until then, how close their last guess came.
+  const sign = sought ?? (latest ? shortReply(latest) : '?'.repeat(duel.size));
   return (
     <Panel
       title={nameOf(player, t)}
@@ -58,11 +59,11 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
       alignItems="center"
       {...sharing}
     >
-      {hasCards ? (
-        <Cards faces={faces} style={player.outcome === 'won' ? theme.safe : theme.muted} />
-      ) : (
-        sought && <Paragraph>{`→ ${sought}`}</Paragraph>
-      )}
+      <Box marginBottom={1} marginTop={isLarge(size) ? 1 : 0} flexShrink={0}>
+        <BigText scale={isHuge(size) ? 2 : 1} style={player.outcome === 'won' ? theme.safe : theme.accent}>
+          {sign}
+        </BigText>
+      </Box>
       <Scroll lines={lines} width={narrowest - 4} from="end" />
     </Panel>
   );

@@ -103,11 +103,13 @@ function Racers({ race }: { race: RaceProjection }): ReactElement {
   // Names spread across the window before they go down it.
   const across = Math.max(1, Math.floor(width / (nameWidth + 3)));
   const rows = Math.ceil(race.players.length / across);
+  const height = Math.min(rows, size.rows - signRows(size) - 4 - (isTall(size) ? 2 : 0));
   const names = (
     <Grid
-      items={race.players}
+      // Whoever has just come wants to see their name.
+      items={rows > height ? race.players.toReversed() : race.players}
       width={width}
-      height={Math.min(rows, size.rows - signRows(size) - 4 - edges)}
+      height={height}
       least={nameWidth}
       most={nameWidth}
       cell={(racer, room) => paint(styleOf(racer), fitName(presenceOf(racer, t), room))}

@@ -5,7 +5,7 @@ import type { Size } from '../../terminal/connection.js';
 import { Confetti } from '../components/confetti.js';
 import { useSession } from '../context.js';
 import { innerWidth, isLarge } from '../layout.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
 import { fitName } from './racer-lines.js';
 
 const stepWidth = 18;
@@ -26,13 +26,14 @@ export function Podium({ race }: { race: RaceProjection }): ReactElement {
     <Box columnGap={1} height={height} alignItems="flex-end" flexShrink={0}>
       <Confetti width={beside} height={height} />
       {steps.map(({ seat, name, place }) => {
-        const top = `${'█'.repeat(stepWidth / 2 - 2)} ${place}. ${'█'.repeat(stepWidth / 2 - 2)}`;
-        const block = [top, ...Array<string>(stepRows(place, size) - 1).fill('█'.repeat(stepWidth))];
+        const half = paint(styles[place - 1] ?? theme.normal, '█'.repeat(stepWidth / 2 - 2));
+        const below = paint(styles[place - 1] ?? theme.normal, '█'.repeat(stepWidth));
+        const block = [`${half} ${place}. ${half}`, ...Array<string>(stepRows(place, size) - 1).fill(below)];
         return (
           <Box key={seat} flexDirection="column" alignItems="center" width={stepWidth}>
             <Text {...theme.heading}>{fitName(name, stepWidth).trimEnd()}</Text>
             <Text>{place === 1 ? '\\o/' : '/o\\'}</Text>
-            <Text {...styles[place - 1]}>{block.join('\n')}</Text>
+            <Text>{block.join('\n')}</Text>
           </Box>
         );
       })}

@@ -64,7 +64,7 @@ function Panels(props: Props): ReactElement {
     <Cards faces={faces} style={theme.safe} />
   );
   const topRows = hasPodium ? podiumRows(size) : bridge ? bridge.length + 1 : cardSize(cardScale(size)).rows;
-  const side = narrowest + panelEdges;
+  const side = Math.max(narrowest + panelEdges, Math.floor(innerWidth(size) / 3));
   const lines = [
     ...wrap(describeSecret(race, recap.secret, t), narrowest),
     ...winnerLines(props, narrowest, t),

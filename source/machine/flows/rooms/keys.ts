@@ -16,17 +16,18 @@ const offered = (table: KeyTable): KeyTable =>
 
 export function controlsOf(state: State, screen: RoomScreen): BoardControls {
   const { room, asking, notes } = screen;
+  const guessing: State = { ...state, screen: { ...screen, asking: { for: 'guess' } } };
   const game = room.kind === 'race' ? room.you?.game : undefined;
   return {
     size: room.size,
     points: game?.game === 'baseball' ? game.points : undefined,
     notes,
     asking,
-    actions: room.kind === 'race' ? offered(organiserKeys(state, room, ['prompt'])) : undefined,
+    actions: room.kind === 'race' ? offered(organiserKeys(guessing, room, ['prompt'])) : undefined,
     ask: (next) => show(state, { ...screen, asking: next }),
-    move: (move) =>
-      act({ ...state, screen: { ...screen, asking: { for: 'guess' } } }, room, { type: 'play', move }),
-    saveNotes: (next) => show(state, { ...screen, notes: next }),
+    move: (move) => act(guessing, room, { type: 'play', move }),
+    saveNotes: (next) =>
+      show(state, { ...screen, notes: next }, calling({ to: 'note', code: room.code, notes: next })),
   };
 }
 
@@ -63,12 +64,12 @@ export function actionsOf(state: State, room: Projection): KeyTable {
   });
 }
 
+/** A round may end in the middle of a guess, whose Enter must then do nothing. */
+const unlessLate = (state: State, screen: RoomScreen, step: Step): Step =>
+  screen.isTypingLate ? show(state, { ...screen, isTypingLate: false }) : step;
+
 function endKeys(state: State, screen: RoomScreen): KeyTable {
   const { code, you, rematch } = screen.room;
-  function playAgain(): Step {
-    if (!screen.isTypingLate) return stay(state, calling({ to: 'rematch', code }));
-    return show(state, { ...screen, isTypingLate: false });
-  }
   const analyse: Binding = { ...analyseKey(state, screen.room), shown: ['list'] };
   const isOffered = you !== undefined || rematch.length > 0;
   return {
@@ -78,7 +79,7 @@ function endKeys(state: State, screen: RoomScreen): KeyTable {
       label: (t) => (you ? t.rooms.keys.rematch : t.rooms.keys.follow),
       shown: ['list'],
       when: isOffered,
-      run: playAgain,
+      run: () => unlessLate(state, screen, stay(state, calling({ to: 'rematch', code }))),
     },
     analyse,
     share: {
@@ -113,7 +114,7 @@ export function roomKeys(state: State, screen: RoomScreen): KeyTable {
       help: (t) => t.help.keys.actions,
       shown: ['spare'],
       when: Object.keys(actions).length > 0,
-      run: () => ask(state, 'actions'),
+      run: () => unlessLate(state, screen, ask(state, 'actions')),
     },
   };
 }

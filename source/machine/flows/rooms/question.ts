@@ -7,6 +7,7 @@ import type { ScreenOf, State } from '../../state.js';
 import { leave, notOffered, uncovered } from '../../step.js';
 import { actionsOf } from './keys.js';
 import { attendees, findAttendee, toggleSeat } from './organiser.js';
+import { stageOf } from './stage.js';
 import { act, roomError } from './steps.js';
 
 const confirmed = {
@@ -71,8 +72,9 @@ export const questionFlow: Flow<ScreenOf<'room-question'>> = {
   receive(state, { question }) {
     const { beneath, room } = roomBeneath(state);
     // A question goes when its key does: a `y` for one round must not end the next.
-    const isMoot =
-      room.status === 'finished' || (question !== 'actions' && !(question in actionsOf(beneath, room)));
+    const isOffered =
+      question === 'actions' ? stageOf(room) !== 'board' : question in actionsOf(beneath, room);
+    const isMoot = room.status === 'finished' || !isOffered;
     return isMoot ? leave(state) : undefined;
   },
 };

@@ -28,9 +28,13 @@ function ownClues(room: Projection): readonly Clue[] {
 }
 
 /** The screen for `room`, with what the player was in the middle of on `earlier`. */
-function screenOf({ settings }: State, room: Projection, earlier?: RoomScreen): RoomScreen {
+function screenOf(
+  { settings }: State,
+  room: Projection,
+  earlier?: RoomScreen,
+  own = earlier?.notes ?? '',
+): RoomScreen {
   const clues = ownClues(room).slice(earlier && ownClues(earlier.room).length);
-  const own = earlier?.notes ?? '';
   const notes = settings.autoNotes && clues.length > 0 ? withPlainFacts(own, room.size, clues) : own;
   return { name: 'room', asking: { for: 'guess' }, ...earlier, room, notes };
 }
@@ -38,7 +42,11 @@ function screenOf({ settings }: State, room: Projection, earlier?: RoomScreen): 
 export function enterRoom(state: State, room: Projection): Step {
   const about = room.you?.returnCode;
   const notice: Notice | undefined = about ? { kind: 'room-news', news: 'guest', about } : undefined;
-  return show({ ...state, covered: [], notice }, screenOf(state, room));
+  return show(
+    { ...state, covered: [], notice },
+    screenOf(state, room),
+    calling({ to: 'read-notes', code: room.code }),
+  );
 }
 
 /** By the rules of the room, or by those of its game. */
@@ -57,10 +65,10 @@ function answerIdly(state: State, screen: RoomScreen, text: string): Step {
   if (stage === 'calledOff') return roomError(state, 'room-over');
   if (/^(\d.*|[udcg])$/.test(typed)) {
     if (!room.you || ('isPlayer' in room.you && !room.you.isPlayer)) return roomError(state, 'not-playing');
-    if (stage === 'live') return refused(state, 'game-over');
-    if (stage !== 'over') return roomError(state, room.kind === 'duel' ? 'not-started' : 'no-round');
-    // The end has come in the middle of a guess, whose Enter must not ask for a rematch.
-    return roomError({ ...state, screen: { ...screen, isTypingLate: /^\d$/.test(typed) } }, 'room-over');
+    if (stage === 'lobby' && room.kind === 'duel') return roomError(state, 'not-started');
+    const late = { ...state, screen: { ...screen, isTypingLate: stage !== 'lobby' && /^\d$/.test(typed) } };
+    if (stage === 'live') return refused(late, 'game-over');
+    return roomError(late, stage === 'over' ? 'room-over' : 'no-round');
   }
   if (room.kind === 'duel' || stage === 'over' || !/^([seox]$|x )/.test(typed)) return notOffered(state);
   if (!room.you?.isOrganiser) return roomError(state, 'not-organiser');
@@ -137,6 +145,8 @@ export const roomFlow: Flow<RoomScreen> = {
         const isShown = event.room.code === room.code && (event.isUrgent || isWorthShowing(room, event.room));
         return isShown ? update(state, screen, event.room, event.action) : undefined;
       }
+      case 'room-notes':
+        return show(state, screenOf(state, room, undefined, event.notes));
       case 'room-game':
         return withGame(state, event.record, (game) =>
           event.to === 'analyse' ? openAnalysis(state, game) : (shareKey(state, game).run?.() ?? stay(state)),
