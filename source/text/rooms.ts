@@ -4,7 +4,7 @@ import { counted } from './format.js';
 const en = {
   title: 'Rooms',
   about: 'Duel someone on this host, or race a whole class.',
-  waitsForYou: 'waits for you',
+  waitsForYou: 'your turn',
   enterCode: 'Enter a code',
   aboutCode: { hosted: "A room's code, or a friend's challenge.", local: "Play a friend's challenge." },
   whichCode: 'Which code?',

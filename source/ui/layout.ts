@@ -44,3 +44,12 @@ export function shorten(phrase: string, width: number): string {
   const end = phrase.lastIndexOf(' · ');
   return stringWidth(phrase) <= width || end < 0 ? phrase : shorten(phrase.slice(0, end), width);
 }
+
+/** Keeps the end of a long name too, since that is what tells `NAME 2` from `NAME`. */
+export function fitName(name: string, width: number): string {
+  if (stringWidth(name) <= width) return padded(name, width);
+  const letters = [...name];
+  const end = letters.splice(-2).join('');
+  while (letters.length > 0 && stringWidth(`${letters.join('')}…${end}`) > width) letters.pop();
+  return padded(`${letters.join('')}…${end}`, width);
+}

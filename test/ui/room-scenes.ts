@@ -91,7 +91,7 @@ export const roomScenes: Record<string, Scene> = {
   'menu while a room waits': { setup: busyHost, en: 'waits for you', ko: '기다립니다' },
   rooms: { setup: busyHost, keys: 'r', en: 'Your rooms', ko: '내 방' },
   'new race': { setup: busyHost, keys: 'rr{up}', en: 'Private', ko: '비공개' },
-  'secrets of a new race': { setup: busyHost, keys: 'rrs123,45678⏎', en: 'one length', ko: '같은 길이' },
+  'secrets of a new race': { setup: busyHost, keys: 'rrs123,45678⏎', en: 'At most 10', ko: '같은 길이' },
   'duel asking for a secret': { setup: newDuel, en: 'Pick 4 digits', ko: '숫자 4개' },
   'duel without an opponent': { setup: newDuel, keys: '2865⏎', en: 'Your secret: 2865', ko: '내 숫자: 2865' },
   'duel, waiting': {

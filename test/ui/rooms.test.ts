@@ -125,8 +125,9 @@ test('the list of rooms joins or watches the highlighted room, wherever it has m
 test('the live board and the standings hold 40 players at 120×40', async () => {
   const room = classOf(40);
   room.play();
-  const app = await renderApp(room.seenBy(), { columns: 120, rows: 40 });
-  expect(app.frame().match(/pupil \d+/g), app.frame()).toHaveLength(32);
+  const app = await renderApp(room.seenBy());
+  await app.resize({ columns: 120, rows: 40 });
+  expect(app.frame().match(/pupil \d+/g)).toHaveLength(32);
   expect(app.frame()).not.toMatch(/[▲▼]|28651/);
   room.end();
   expect(await hear(app)).not.toMatch(/[▲▼]/);

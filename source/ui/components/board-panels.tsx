@@ -81,7 +81,7 @@ export function BoardPanels({ seen, guesses, notes, isNoting, isCrowded, aside }
     <Box width="100%" {...sharing} minHeight={seen.size + 3}>
       {hasThreeColumns && !rival && (
         <Box flexDirection="column" {...sharing}>
-          {legend}
+          {aside ?? legend}
           {points !== undefined && !aside && <ChancePrices points={points} />}
         </Box>
       )}
@@ -96,7 +96,13 @@ export function BoardPanels({ seen, guesses, notes, isNoting, isCrowded, aside }
       {hasThreeColumns && rival && other}
       <Box flexDirection="column" {...sharing}>
         {(hasThreeColumns || !rival || isNoting) && notesPanel}
-        {hasThreeColumns ? aside : rival ? !isNoting && other : (aside ?? (hasLegend && legend))}
+        {hasThreeColumns
+          ? rival
+            ? aside
+            : aside && legend
+          : rival
+            ? !isNoting && other
+            : (aside ?? (hasLegend && legend))}
       </Box>
     </Box>
   );

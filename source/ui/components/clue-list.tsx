@@ -4,7 +4,7 @@ import { ruledOutDigits } from '../../machine/notes.js';
 import type { SeenBoard } from '../../machine/seen.js';
 import { numberClues, rivalName } from '../../views/captions.js';
 import { useSession } from '../context.js';
-import { narrowest, padded } from '../layout.js';
+import { fitName, narrowest, padded } from '../layout.js';
 import { clueLine } from '../lines/clue.js';
 import { theme } from '../theme.js';
 import { Scroll } from './scroll.js';
@@ -49,8 +49,8 @@ export function ClueList({ seen, pointed, isPaired, ...scroll }: Props): ReactEl
           <Box width={half - 2} flexShrink={0} paddingLeft={2}>
             <Text {...theme.key}>{`${t.baseball.you} → ${seen.secret ?? '?'.repeat(seen.size)}`}</Text>
           </Box>
-          <Text {...theme.key} wrap="truncate-start">
-            {`    ${rivalName(seen, t)} → ${rival.seeks}`}
+          <Text {...theme.key}>
+            {`    ${fitName(rivalName(seen, t), half - 5 - seen.size).trimEnd()} → ${rival.seeks}`}
           </Text>
         </Box>
       )}

@@ -5,7 +5,7 @@ import type { SeenBoard, SeenRival } from '../../machine/seen.js';
 import { bar } from '../../text/format.js';
 import { rivalName } from '../../views/captions.js';
 import { useSession } from '../context.js';
-import { isLarge, narrowest } from '../layout.js';
+import { fitName, isHuge, isLarge, narrowest } from '../layout.js';
 import { clueLine } from '../lines/clue.js';
 import { theme } from '../theme.js';
 import { Panel, panelEdges, sharing } from './panel.js';
@@ -36,7 +36,7 @@ export function RivalPanel({ seen, rival }: { seen: SeenBoard; rival: SeenRival 
     clues.slice(start, end).map((clue, index) => clueLine(clue, start + index + 1, t));
   return (
     <Panel
-      title={rivalName(seen, t)}
+      title={fitName(rivalName(seen, t), isHuge(size) ? 16 : 10).trimEnd()}
       badge={t.baseball.seeksYours(seeks)}
       alignItems="center"
       paddingY={isLarge(size) ? 1 : 0}

@@ -12,10 +12,10 @@ import { Panel, sharing } from '../components/panel.js';
 import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
-import { hasPanels, isHuge, isLarge, narrowest } from '../layout.js';
+import { fitName, hasPanels, isHuge, isLarge, narrowest } from '../layout.js';
 import { clueLine } from '../lines/clue.js';
 import { paint, theme } from '../theme.js';
-import { fitName, markLamps } from './racer-lines.js';
+import { markLamps } from './racer-lines.js';
 import { Rematch } from './rematch.js';
 import { RoomFrame } from './room-frame.js';
 

@@ -13,11 +13,10 @@ import { Paragraph } from '../components/paragraph.js';
 import { Status } from '../components/status.js';
 import { useSession } from '../context.js';
 import { useDraft } from '../hooks/use-draft.js';
-import { hasPanels, innerWidth, isLarge, isTall, isWide, shorten, widthOf } from '../layout.js';
+import { fitName, hasPanels, innerWidth, isLarge, isTall, isWide, shorten, widthOf } from '../layout.js';
 import { bigLines, doubled } from '../lines/font.js';
 import { paint, theme } from '../theme.js';
 import { Grid } from './grid.js';
-import { fitName } from './racer-lines.js';
 import { RoomFrame } from './room-frame.js';
 
 /** The word and the code, each as large as the window allows. */

@@ -4,9 +4,8 @@ import type { RaceProjection } from '../../engines/room/projection.js';
 import type { Size } from '../../terminal/connection.js';
 import { Confetti } from '../components/confetti.js';
 import { useSession } from '../context.js';
-import { innerWidth, isLarge } from '../layout.js';
+import { fitName, innerWidth, isLarge } from '../layout.js';
 import { paint, theme } from '../theme.js';
-import { fitName } from './racer-lines.js';
 
 const stepWidth = 18;
 const styles = [theme.strike, theme.glass, theme.chance];

@@ -4,7 +4,7 @@ import type { RaceProjection, Racer, RoundProgress } from '../../engines/room/pr
 import type { Mark } from '../../engines/room/room.js';
 import type { Messages } from '../../text/index.js';
 import { stopwatch } from '../../views/rooms/captions.js';
-import { clamp, padded, widthOf } from '../layout.js';
+import { clamp, fitName, padded, widthOf } from '../layout.js';
 import { lamps } from '../lines/clue.js';
 import { paint, theme } from '../theme.js';
 
@@ -12,15 +12,6 @@ export type RacerLine = (racer: Racer, width: number) => string;
 
 const alignRight = (text: string, width: number): string =>
   ' '.repeat(Math.max(0, width - stringWidth(text))) + text;
-
-/** Keeps the end of a long name too, since that is what tells `NAME 2` from `NAME`. */
-export function fitName(name: string, width: number): string {
-  if (stringWidth(name) <= width) return padded(name, width);
-  const letters = [...name];
-  const end = letters.splice(-2).join('');
-  while (letters.length > 0 && stringWidth(`${letters.join('')}…${end}`) > width) letters.pop();
-  return padded(`${letters.join('')}…${end}`, width);
-}
 
 /** Place and name. Nobody has a place until they have solved a round. */
 function lead({ you }: RaceProjection, racer: Racer, nameWidth: number): string {
