@@ -2,7 +2,7 @@ import { clean } from '../engines/input.js';
 import type { Visitor } from '../runtime/world.js';
 import { dataFolder } from '../store/location.js';
 import type { PlayerStore } from '../store/player-store.js';
-import type { Connection } from '../terminal/connection.js';
+import { type Connection, hasScreenReader } from '../terminal/connection.js';
 import { rulesOutUtf8 } from '../terminal/encoding.js';
 import { type CommandMessages, commands } from '../text/commands.js';
 import { type Language, languages } from '../text/language.js';
@@ -37,7 +37,7 @@ export function createContext({ flags }: Arguments, connection: Connection, visi
     connection,
     visitor,
     folder,
-    plain: flags.has('plain') || !tty || env.TERM === 'dumb' || env.INK_SCREEN_READER === 'true',
+    plain: flags.has('plain') || !tty || env.TERM === 'dumb' || hasScreenReader({ env }),
     ascii: flags.has('ascii') || (tty !== undefined && rulesOutUtf8(env)),
     language,
     async text() {

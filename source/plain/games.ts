@@ -30,15 +30,23 @@ function tellBridge(
   { turns, path, fallen, attempts }: SeenBridge,
   told: SeenBridge | undefined,
   t: Messages,
+  isSpoken: boolean,
 ): string[] {
   if (told?.turns.length === turns.length || turns.at(-1)?.kind === 'quit') return [];
   const heading = told?.attempts === attempts ? [] : [t.bridge.attempt(attempts)];
-  return path ? [...heading, ...bridgeMap(path, fallen)] : heading;
+  const safe = isSpoken && !fallen ? [t.bridge.safe(path.length, path.endsWith('U'))] : [];
+  return path ? [...heading, ...safe, ...bridgeMap(path, fallen)] : heading;
 }
 
 /** What `seen` adds to `told`, an earlier sight of the same game. Without one, the game so far. */
-export function* tellGame(seen: Seen, told: Seen | undefined, t: Messages): Iterable<string> {
+export function* tellGame(
+  seen: Seen,
+  told: Seen | undefined,
+  t: Messages,
+  isSpoken = false,
+): Iterable<string> {
   if (!told) yield describeGame(seen, t);
-  if (seen.game === 'bridge') yield* tellBridge(seen, told?.game === 'bridge' ? told : undefined, t);
+  if (seen.game === 'bridge')
+    yield* tellBridge(seen, told?.game === 'bridge' ? told : undefined, t, isSpoken);
   else yield* tellBoard(seen, told?.game === 'baseball' ? told : undefined, t);
 }

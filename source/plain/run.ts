@@ -1,5 +1,5 @@
 import type { OpenSession } from '../runtime/session.js';
-import type { Connection } from '../terminal/connection.js';
+import { type Connection, hasScreenReader } from '../terminal/connection.js';
 import { print } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
 import { historyLines } from './history.js';
@@ -13,7 +13,7 @@ const linesPerPart = 1000;
 /** Plays the app a line at a time. An end from outside is thrown, as the signal's `AbortError`. */
 export async function runPlain(connection: Connection, open: OpenSession): Promise<number> {
   const { input, signal } = connection;
-  const transcribe = createTranscript();
+  const transcribe = createTranscript(hasScreenReader(connection));
   const over = new AbortController();
   let hasShownMenu = false;
   let failure: { error: unknown } | undefined;

@@ -26,8 +26,11 @@ function* linesOf(
   if (isNew || hasMoves) yield* page;
 }
 
-/** Turns one view after another into lines to append. Of a game, it tells only what is new. */
-export function createTranscript(): Transcript {
+/** A row of lamps or blocks only repeats what has been told in words. */
+const isSpeakable = (line: string): boolean => !/^[·×…■-◿]+$/.test(line);
+
+/** Turns one view after another into lines to append. Of a game, it tells only what is new. `isSpoken` is for a screen reader. */
+export function createTranscript(isSpoken = false): Transcript {
   let told: { game?: Seen; room?: Projection; notice?: Notice; question?: string; opened?: string } = {};
   return (view, isAfterInput = true) => {
     const { screen, notice, trouble, t } = view;
@@ -46,8 +49,10 @@ export function createTranscript(): Transcript {
       ...(room ? tellRoom(room, told.room, t) : []),
       ...(opening && opening.id !== told.opened ? opening.lines : []),
     ];
-    const moves = game ? tellGame(game, known?.id === game.id ? known : undefined, t) : [];
-    const page = trouble && !isPassing ? [`(${t.notices.unsaved})`, ...lines] : lines;
+    const before = game && known?.id === game.id ? known : undefined;
+    const moves = game ? tellGame(game, before, t, isSpoken) : [];
+    const asked = isSpoken ? lines.filter(isSpeakable) : lines;
+    const page = trouble && !isPassing ? [`(${t.notices.unsaved})`, ...asked] : asked;
     const question = page.join('\n');
     const isNew = isAfterInput || news.length > 0 || question !== told.question;
     told = { game: game ?? known, room, notice, question, opened: opening?.id ?? told.opened };

@@ -36,3 +36,6 @@ export type Connection = {
   /** Present where players share a process. */
   readonly pacer?: Pacer;
 };
+
+export const hasScreenReader = ({ env }: Pick<Connection, 'env'>): boolean =>
+  env.INK_SCREEN_READER === 'true';

@@ -45,7 +45,7 @@ const ko: typeof en = {
   },
   levels: { rookie: '루키', pro: '프로', ace: '에이스' },
   against: (level) => `${level}와 대결`,
-  assisted: '도움',
+  assisted: '도우미 사용',
   outcomes: { won: '성공', lost: '실패', drawn: '무승부', quit: '포기' },
   attempts: (count) => `${count}회 시도`,
   par: (par) => `최적 평균 ${par}회`,

@@ -37,7 +37,7 @@ const en = {
       'If the secret is 427, the guess 472 gets 1S 2B.',
     ],
     chances: [
-      'A game starts with 1 point, or 3 points at 5 digits. A chance is no attempt, and backing out is free.',
+      'A chance is a clue that you buy with points. A game starts with 1, or 3 at 5 digits. A chance is no attempt, and backing out is free.',
       'Reveal (2) shows the digit at a position. Up & Down (1) says whether that digit is higher than your number (UP), lower (DOWN) or equal (SAME). Sum (1) adds up all the digits.',
     ],
     notes: [
@@ -50,6 +50,7 @@ const en = {
     ],
     versus: [
       "You guess the computer's secret, and it guesses yours from the replies alone. You both get the same number of turns, so a draw is possible. There are no chances.",
+      'The Ace is the strongest computer player. It follows a strategy worked out in advance.',
       'A strike (S) is a right digit in its place. A ball (B) is a right digit in another place.',
     ],
     bridge: [
@@ -104,11 +105,11 @@ const ko: typeof en = {
   rules: {
     menu: [
       '숫자 야구: 스트라이크와 볼을 단서로 숨은 숫자를 맞힙니다.',
-      '다리 건너기: 버티는 발판을 찾아 기억하며 건넙니다.',
+      '다리 건너기: 안전한 발판을 찾아 기억하며 건넙니다.',
       '한 수마다 저장되니 언제든 나갔다가 이 메뉴에서 이어 하세요.',
     ],
     settings: [
-      '남은 후보 수와 발자국은 생각을 대신해 주는 기능입니다. 켠 채로 연 게임은 도움 받은 게임이 되어 통계를 따로 내고, 순위표에 오르지 않습니다.',
+      '남은 후보 수와 발자국은 생각을 대신해 주는 도우미입니다. 켠 채로 연 게임은 도우미 사용으로 기록되어 통계를 따로 내고, 순위표에 오르지 않습니다.',
     ],
     baseball: [
       '숨은 숫자는 1~9 중 서로 다른 3, 4, 5개입니다. 되도록 적은 시도로 맞히세요.',
@@ -129,11 +130,12 @@ const ko: typeof en = {
     ],
     versus: [
       '서로의 숫자를 번갈아 맞힙니다. 컴퓨터는 판정만 보고 추리합니다. 기회가 똑같이 주어지므로 비길 수도 있고, 찬스는 없습니다.',
+      '에이스는 가장 강한 컴퓨터 선수로, 미리 계산해 둔 전략대로 추리합니다.',
       '숫자와 자리가 맞으면 스트라이크(S), 숫자만 맞으면 볼(B)입니다.',
     ],
     bridge: [
-      '칸마다 위아래 중 한쪽 발판만 버팁니다. 떨어지면 같은 다리를 처음부터 건너니 길을 기억하세요. 시도가 적을수록 좋습니다.',
-      '지도의 O는 버틴 발판, X는 깨진 발판입니다.',
+      '칸마다 위아래 중 한쪽 발판만 안전합니다. 떨어지면 같은 다리를 처음부터 건너니 길을 기억하세요. 시도가 적을수록 좋습니다.',
+      '지도의 O는 건넌 발판, X는 깨진 발판입니다.',
     ],
     result: [
       '최적 평균은 실수 없이 했을 때의 평균 시도 횟수입니다. 찬스를 쓴 게임은 찬스를 쓴 최적 평균과 비교합니다.',
@@ -154,7 +156,7 @@ const ko: typeof en = {
     ],
     history: [
       '진행 중인 게임이 먼저, 끝난 게임은 최근 것부터 나옵니다.',
-      '통계에서 연습 게임은 빼고, 도움 받은 게임과 대결은 따로 셉니다. 최적 평균은 실수 없이 했을 때의 평균 시도 횟수입니다. 찬스를 쓴 게임은 찬스를 쓴 최적 평균과 비교합니다.',
+      '통계에서 연습 게임은 빼고, 도우미를 쓴 게임과 대결은 따로 셉니다. 최적 평균은 실수 없이 했을 때의 평균 시도 횟수입니다. 찬스를 쓴 게임은 찬스를 쓴 최적 평균과 비교합니다.',
     ],
   },
 };

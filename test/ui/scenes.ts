@@ -135,7 +135,7 @@ export const scenes: Record<string, Scene> = {
     setup: at(longBridge),
     keys: crossing.slice(0, 19),
     en: 'It holds',
-    ko: '버텼습니다',
+    ko: '통과!',
   },
   'fall at step 20': { setup: at(longBridge), keys: `${crossing.slice(0, 19)}d`, en: 'X ]', ko: 'X ]' },
   'bridge crossed': {
@@ -168,7 +168,7 @@ export const scenes: Record<string, Scene> = {
   },
   'empty statistics': { keys: '2{tab}', en: 'Nothing to count', ko: '아직 통계가' },
   statistics: { setup: history, keys: '{tab}', en: 'average 6.50', ko: '평균 6.50' },
-  'statistics, scrolled': { setup: history, keys: '{tab}{end}', en: 'assisted', ko: '도움' },
+  'statistics, scrolled': { setup: history, keys: '{tab}{end}', en: 'assisted', ko: '도우미 사용' },
   'help on the menu': { keys: '?', en: 'Number baseball:', ko: '숫자 야구:' },
   'help on the board': { setup: at('286'), keys: '?{end}', en: 'Ctrl+C', ko: 'Ctrl+C' },
 };
