@@ -48,7 +48,7 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
     case 'puzzles':
       return openPuzzle(state, { size: opening.size ?? digits, level: opening.level });
     case 'versus': {
-      const { size = digits, level } = opening;
+      const { size = state.settings.versusDigits ?? digits, level } = opening;
       return show(state, level ? { name: 'secret', size, level } : { name: 'level', size });
     }
     case 'room':

@@ -48,6 +48,7 @@ export async function renderApp(setup: Setup = {}, size: Size = { columns: 80, r
   return {
     session,
     frame,
+    styledFrame: () => ink.lastFrame() ?? '',
     /** Every line that some component meant to show. */
     texts: () => textsIn(root.current as Node).map((line) => stripVTControlCharacters(line).trim()),
     resize(card: Size) {

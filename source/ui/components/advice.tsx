@@ -13,6 +13,9 @@ const linesOf = (advice: string, size: Size): string[] =>
 const mostRows = (size: Size): number =>
   hasPanels(size) ? Math.floor(size.rows / 5) : Math.floor(size.rows / 2) - 1;
 
+export const adviceRows = (advice: string, size: Size): number =>
+  Math.min(linesOf(advice, size).length, mostRows(size));
+
 export const isLongAdvice = (advice: string, size: Size): boolean =>
   linesOf(advice, size).length > mostRows(size);
 
@@ -21,7 +24,7 @@ export function Advice({ children, isPassive }: { children: string; isPassive: b
   const { size } = useSession();
   const lines = linesOf(children, size);
   return (
-    <Box flexDirection="column" height={Math.min(lines.length, mostRows(size))} flexShrink={0}>
+    <Box flexDirection="column" height={adviceRows(children, size)} flexShrink={0}>
       <Scroll key={children} lines={lines} width={widthOf(lines)} isPassive={isPassive} />
     </Box>
   );

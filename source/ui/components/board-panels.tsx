@@ -14,8 +14,8 @@ type Props = {
   readonly guesses: ReactNode;
   readonly notes: ReactNode;
   readonly isNoting: boolean;
-  /** Advice or a long list has taken some of the height. */
-  readonly isCrowded: boolean;
+  /** There is room for it under the notes. */
+  readonly hasLegend: boolean;
   readonly aside?: ReactNode;
 };
 
@@ -51,13 +51,11 @@ function ChancePrices({ points }: { points: number }): ReactElement {
 }
 
 /** The lower part of a roomy board: the guesses, and beside them as much else as there is room for. */
-export function BoardPanels({ seen, guesses, notes, isNoting, isCrowded, aside }: Props): ReactElement {
+export function BoardPanels({ seen, guesses, notes, isNoting, hasLegend, aside }: Props): ReactElement {
   const { t, size } = useSession();
   const { rival, points } = seen;
   const other = rival ? <RivalPanel seen={seen} rival={rival} /> : aside;
   const hasThreeColumns = isLarge(size);
-
-  const hasLegend = !isCrowded && size.rows >= 19 + seen.size;
 
   const legend = (
     <Panel title={t.baseball.legendTitle} {...centredPanel} {...sharing}>

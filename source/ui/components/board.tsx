@@ -6,7 +6,7 @@ import { useSession } from '../context.js';
 import { hasPanels, innerWidth, isTall, isWide, narrowest } from '../layout.js';
 import { ChanceMenu } from '../screens/chance-menu.js';
 import { theme } from '../theme.js';
-import { Advice, isLongAdvice } from './advice.js';
+import { Advice, adviceRows, isLongAdvice } from './advice.js';
 import { BoardPanels } from './board-panels.js';
 import { cardScale } from './cards.js';
 import { ClueList } from './clue-list.js';
@@ -65,6 +65,8 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
   const notes = <NotesGrid seen={seen} cursor={isNoting ? cursor : undefined} onMove={setCursor} />;
 
   if (isRoomy) {
+    const hasLegend =
+      asking.for !== 'action' && size.rows - (advice ? adviceRows(advice, size) : 0) >= seen.size + 18;
     return (
       <GuessDraft isFocused={isGuessing}>
         <Box
@@ -78,10 +80,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
           {!question && news}
           {hint}
         </Box>
-        <BoardPanels
-          {...{ seen, guesses, notes, isNoting, aside }}
-          isCrowded={advice !== undefined || asking.for === 'action'}
-        />
+        <BoardPanels {...{ seen, guesses, notes, isNoting, aside }} hasLegend={hasLegend} />
       </GuessDraft>
     );
   }

@@ -20,7 +20,9 @@ const styles = {
   unknown: theme.glass,
 } as const;
 
-function lookOf({ path, fallen, footprints, secret, broken }: SeenBridge, step: number, pane: string): Look {
+type Drawn = Omit<SeenBridge, 'id' | 'game' | 'mode' | 'assisted' | 'turns' | 'ahead'>;
+
+function lookOf({ path, fallen, footprints, secret, broken }: Drawn, step: number, pane: string): Look {
   const lost = broken?.charAt(step).trim();
   if (lost === pane) return 'broken';
   if (fallen && step === path.length - 1 && path[step] === pane) return 'broken';
@@ -31,7 +33,7 @@ function lookOf({ path, fallen, footprints, secret, broken }: SeenBridge, step: 
   return isWalked ? 'held' : 'known';
 }
 
-type Props = { readonly seen: SeenBridge; readonly art: BridgeArt; readonly columns: number };
+type Props = { readonly seen: Drawn; readonly art: BridgeArt; readonly columns: number };
 
 /** Where the first pane begins. A bridge too long for the window shows the part that the map's last rows do. */
 function firstColumn({ seen: { size, path }, art: { pitch }, columns }: Props): number {

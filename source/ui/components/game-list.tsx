@@ -7,16 +7,26 @@ import type { ViewOf } from '../../views/view.js';
 import { useSession } from '../context.js';
 import { asArrow, useKey } from '../hooks/use-keys.js';
 import { useRows } from '../hooks/use-rows.js';
-import { innerWidth, isWide, padded, shorten, windowStart, wrap } from '../layout.js';
+import { innerWidth, isLarge, isWide, padded, shorten, windowStart, wrap } from '../layout.js';
 import { paint, theme } from '../theme.js';
 import { Viewport } from './viewport.js';
 
 const lineWidth = 32;
+/** The columns of a large window: the game, a block for each attempt, and the date. */
+const [kindWidth, barWidth] = [52, 14];
+
+const marks = {
+  won: paint(theme.strike, '★'),
+  lost: paint(theme.out, '×'),
+  quit: paint(theme.muted, '×'),
+  drawn: '=',
+  unfinished: paint(theme.accent, '…'),
+};
 
 /** The history's games. The machine holds the cursor, since it has to load the games around it. */
 export function GameList({ page, cursor }: ViewOf<'history'>): ReactElement {
   const { t, size, send } = useSession();
-  const width = innerWidth(size);
+  const width = Math.min(innerWidth(size), 116);
   const total = page.unfinished + page.finished;
   const rows = useRows(total);
   const { height } = rows;
@@ -40,12 +50,14 @@ export function GameList({ page, cursor }: ViewOf<'history'>): ReactElement {
     const line = number
       ? t.history.line(number, attempts)
       : joined(t.history.unfinished, t.games.attempts(attempts));
-    const kind = shorten(describeEntry(entry, t), width - lineWidth - 3);
     const label = ` ${padded(line, lineWidth)}`;
-    return (
-      (isSelected ? paint(theme.key, '❯') + paint(theme.selected, label) : ` ${label}`) +
-      (isWide(size) ? ` ${kind}` : '')
-    );
+    const first = isSelected ? paint(theme.key, '❯') + paint(theme.selected, label) : ` ${label}`;
+    if (!isWide(size)) return first;
+    const kind = shorten(describeEntry(entry, t), isLarge(size) ? kindWidth : width - lineWidth - 5);
+    const second = `${first} ${marks[entry.outcome ?? 'unfinished']} ${kind}`;
+    if (!isLarge(size)) return second;
+    const blocks = paint(theme.accent, '■'.repeat(Math.min(attempts, barWidth)).padEnd(barWidth));
+    return `${padded(second, lineWidth + kindWidth + 6)}${blocks} ${paint(theme.muted, dayOf(entry.at))}`;
   }
 
   const selected = page.entries[cursor - page.first];

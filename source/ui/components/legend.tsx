@@ -1,9 +1,9 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { lampSymbols } from '../../text/format.js';
 import { useSession } from '../context.js';
 import { padded, widthOf } from '../layout.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
+import { Scroll } from './scroll.js';
 
 const symbols = { ...lampSymbols, chance: '◆' };
 
@@ -11,14 +11,9 @@ const symbols = { ...lampSymbols, chance: '◆' };
 export function Legend({ kinds }: { kinds: readonly (keyof typeof symbols)[] }): ReactElement {
   const { legend } = useSession().t.baseball;
   const nameWidth = widthOf(kinds.map((kind) => legend[kind].name));
-  return (
-    <Box flexDirection="column" flexShrink={0}>
-      {kinds.map((kind) => (
-        <Text key={kind}>
-          <Text {...theme[kind]}>{symbols[kind]}</Text> {padded(legend[kind].name, nameWidth)}{' '}
-          <Text {...theme.muted}>{legend[kind].meaning}</Text>
-        </Text>
-      ))}
-    </Box>
-  );
+  const lines = kinds.map((kind) => {
+    const { name, meaning } = legend[kind];
+    return `${paint(theme[kind], symbols[kind])} ${padded(name, nameWidth)} ${paint(theme.muted, meaning)}`;
+  });
+  return <Scroll lines={lines} width={widthOf(lines)} isPassive />;
 }

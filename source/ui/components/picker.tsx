@@ -1,32 +1,52 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { shownIn } from '../../views/keys.js';
 import { useSession } from '../context.js';
-import { isTall, readableWidth, wrap } from '../layout.js';
+import { useHighlight } from '../hooks/use-highlight.js';
+import { hasPanels, isTall, readableWidth, wrap } from '../layout.js';
 import { theme } from '../theme.js';
-import { Choices } from './choices.js';
+import { ScrollingChoices } from './choices.js';
 import { Frame } from './frame.js';
+import { Panel } from './panel.js';
 import { Paragraph } from './paragraph.js';
 import { Status } from './status.js';
 
-type Props = { readonly title: string; readonly question?: string; readonly initial?: string };
+type Props = {
+  readonly title: string;
+  readonly question?: string;
+  readonly initial?: string;
+  /** What the highlighted choice would look like, for a window with room. */
+  picture?(command: string | undefined): ReactNode;
+};
 
 /** A screen that is one list, with a few words on the highlighted choice. */
-export function Picker({ title, question, initial }: Props): ReactElement {
+export function Picker({ title, question, initial, picture }: Props): ReactElement {
   const { keys, size } = useSession();
+  const choices = shownIn(keys, 'list');
+  const highlight = useHighlight(choices, initial);
   // Room for the longest, so that the list stands still as the highlight moves.
   const aboutRows = Math.max(...keys.map(({ about = '' }) => wrap(about, readableWidth(size)).length));
+  const list = <ScrollingChoices choices={choices} highlight={highlight} />;
   return (
     <Frame title={title}>
       <Box flexDirection="column" alignItems="center" rowGap={isTall(size) ? 1 : 0}>
-        {question && <Paragraph style={theme.heading}>{question}</Paragraph>}
-        <Choices initial={initial}>
-          {(choice) => (
-            <Box flexDirection="column" alignItems="center" height={aboutRows + 1}>
-              <Status />
-              <Paragraph>{choice?.about ?? ''}</Paragraph>
-            </Box>
-          )}
-        </Choices>
+        {hasPanels(size) ? (
+          <>
+            {picture?.(highlight.choice?.command)}
+            <Panel title={question ?? title} isFocused width={56} paddingY={1} alignItems="center">
+              {list}
+            </Panel>
+          </>
+        ) : (
+          <>
+            {question && <Paragraph style={theme.heading}>{question}</Paragraph>}
+            {list}
+          </>
+        )}
+        <Box flexDirection="column" alignItems="center" height={aboutRows + 1} flexShrink={0}>
+          <Status />
+          <Paragraph>{highlight.choice?.about ?? ''}</Paragraph>
+        </Box>
       </Box>
     </Frame>
   );

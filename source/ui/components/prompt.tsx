@@ -1,27 +1,38 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useSession } from '../context.js';
 import { type DraftOptions, useDraft } from '../hooks/use-draft.js';
-import { isTall } from '../layout.js';
+import { hasPanels, isLarge, isTall } from '../layout.js';
 import { theme } from '../theme.js';
 import { Field } from './field.js';
 import { Frame } from './frame.js';
 import { Paragraph } from './paragraph.js';
 import { Status } from './status.js';
 
-type Props = DraftOptions & { readonly title: string; readonly question: string; readonly about: string };
+type Props = DraftOptions & {
+  readonly title: string;
+  readonly question: string;
+  readonly about: string;
+  /** What the text so far would look like, for a window with room. */
+  picture?(text: string): ReactNode;
+};
 
 /** A screen that is one typed answer. */
-export function Prompt({ title, question, about, ...options }: Props): ReactElement {
+export function Prompt({ title, question, about, picture, ...options }: Props): ReactElement {
   const { size } = useSession();
   const draft = useDraft(options);
   return (
     <Frame title={title} hasField>
+      {picture && hasPanels(size) && (
+        <Box marginBottom={isLarge(size) ? 1 : 0} flexShrink={0}>
+          {picture(draft.text)}
+        </Box>
+      )}
       <Paragraph style={theme.heading}>{question}</Paragraph>
       <Box
         width={24}
         paddingX={1}
-        marginTop={isTall(size) ? 1 : 0}
+        marginTop={isTall(size) && !picture ? 1 : 0}
         flexShrink={0}
         borderStyle="round"
         borderDimColor

@@ -1,22 +1,49 @@
 // The questions that come before a game.
 import type { ReactElement } from 'react';
+import { joinDigits } from '../../engines/baseball.js';
 import { longestBridge, shortestBridge } from '../../engines/bridge.js';
 import { joined } from '../../views/captions.js';
 import type { ViewOf } from '../../views/view.js';
+import { BridgeScene } from '../components/bridge-scene.js';
+import { Cards } from '../components/cards.js';
 import { Picker } from '../components/picker.js';
 import { Prompt } from '../components/prompt.js';
 import { useSession } from '../context.js';
-import { clamp } from '../layout.js';
+import { clamp, innerWidth, isHuge } from '../layout.js';
+import { large, regular } from '../lines/bridge-art.js';
+import { theme } from '../theme.js';
+
+/** Face down, but for the digits given. */
+const cards = (size: number, digits = ''): ReactElement => (
+  <Cards
+    faces={Array.from({ length: size }, (_, index) =>
+      digits[index] ? { character: digits[index] } : { character: '?', style: theme.muted },
+    )}
+    style={theme.accent}
+  />
+);
 
 export function DifficultyPicker(): ReactElement {
   const { view, t } = useSession();
   return (
-    <Picker title={t.games.names.baseball} question={t.menu.howMany} initial={String(view.settings.digits)} />
+    <Picker
+      title={t.games.names.baseball}
+      question={t.menu.howMany}
+      initial={String(view.settings.digits)}
+      picture={(size) => cards(Number(size))}
+    />
   );
 }
 
 const stepLength = (text: string, by: number): string =>
   String(clamp((Number(text) || 0) + by, shortestBridge, longestBridge));
+
+function BridgeAhead({ text }: { text: string }): ReactElement {
+  const { size } = useSession();
+  const length = clamp(Math.floor(Number(text)) || 0, shortestBridge, longestBridge);
+  const seen = { size: length, path: '', fallen: false, footprints: '', attempts: 1 };
+  return <BridgeScene seen={seen} art={isHuge(size) ? large : regular} columns={innerWidth(size)} />;
+}
 
 export function LengthPrompt(): ReactElement {
   const { view, t } = useSession();
@@ -27,6 +54,7 @@ export function LengthPrompt(): ReactElement {
       question={bridge.howLong}
       about={bridge.lesson}
       step={stepLength}
+      picture={(text) => <BridgeAhead text={text} />}
       offered={view.settings.length?.toString()}
     />
   );
@@ -34,11 +62,24 @@ export function LengthPrompt(): ReactElement {
 
 export function LevelPicker({ size }: ViewOf<'level'>): ReactElement {
   const { t } = useSession();
-  return <Picker title={joined(t.menu.versus, t.games.sizes.baseball(size))} question={t.menu.whichLevel} />;
+  return (
+    <Picker
+      title={joined(t.menu.versus, t.games.sizes.baseball(size))}
+      question={t.menu.whichLevel}
+      picture={() => cards(size)}
+    />
+  );
 }
 
 export function SecretPrompt({ size, level }: ViewOf<'secret'>): ReactElement {
   const { menu, games } = useSession().t;
   const title = joined(games.against(games.levels[level]), games.sizes.baseball(size));
-  return <Prompt title={title} question={menu.yourSecret(size)} about={menu.orDrawn} />;
+  return (
+    <Prompt
+      title={title}
+      question={menu.yourSecret(size)}
+      about={menu.orDrawn}
+      picture={(text) => cards(size, joinDigits(text))}
+    />
+  );
 }

@@ -1,0 +1,115 @@
+// The reducer alone: no store, no runtime, no front end.
+import { describe, expect, test } from 'vitest';
+import type { Event } from '../../source/machine/events.js';
+import { isNamed } from '../../source/machine/keys.js';
+import { defaultSettings } from '../../source/machine/records.js';
+import { reduce } from '../../source/machine/reduce.js';
+import { bindingsOf, subscriptionsOf } from '../../source/machine/screens.js';
+import { start } from '../../source/machine/start.js';
+import type { Step } from '../../source/machine/step.js';
+
+const menu = start({ at: 'menu' }, { settings: { ...defaultSettings, language: 'en' }, guest: false });
+
+const opened = (secret: string, rest = {}): Event => ({
+  type: 'opened',
+  record: {
+    id: 'game',
+    game: /\d/.test(secret) ? 'baseball' : 'bridge',
+    mode: 'free',
+    secret,
+    moves: [],
+    notes: '',
+    assisted: false,
+    startedAt: 0,
+    ...rest,
+  },
+});
+const board = opened('28651');
+const bridge = opened('DUU');
+const versus = opened('286', { mode: 'versus', rival: { level: 'pro', secret: '713' } });
+
+/** A string is an answer. */
+const after = (events: (string | Event)[]): Step =>
+  events.reduce(
+    ({ state }, each) => reduce(state, typeof each === 'string' ? { type: 'answer', text: each } : each),
+    menu,
+  );
+
+const saved = (...moves: string[]) => ({ type: 'save', moves });
+const effectsOf = ({ effects }: Step) =>
+  effects.map((effect) => (effect.type === 'save' ? saved(...effect.game.moves.slice(effect.from)) : effect));
+
+// biome-ignore format: a row for each case
+const steps: [string, (string | Event)[], object, object[]][] = [
+  ['1 deals baseball', ['1'], { name: 'menu' }, [{ type: 'deal', game: { game: 'baseball', size: 3 } }]],
+  ['0 asks for digits', ['0'], { name: 'digits' }, []],
+  ['digits are kept, and start a game', ['0', '5'], {}, [{ changes: { digits: 5 } }, { game: { size: 5 } }]],
+  ['2 opens the history', ['2'], { name: 'history' }, [{ type: 'load-page' }, { type: 'load-statistics' }]],
+  ['3 quits', ['3'], {}, [{ type: 'quit' }]],
+  ['q quits, with the Korean keyboard on', ['ㅂ'], {}, [{ type: 'quit' }]],
+  ['a length deals a bridge', ['b', ' 20 '], {}, [{ game: { game: 'bridge', size: 20 } }]],
+  ['versus has digits of its own', ['v', 'd 5'], { size: 5 }, [{ changes: { versusDigits: 5 } }]],
+  ['which go round', ['v', 'd', 'd', 'd'], { size: 3 }, [{ changes: { versusDigits: 3 } }]],
+  ['and leave the others alone', ['v', 'd', 'back', '1'], {}, [{ game: { size: 3 } }]],
+  ['a guess is saved', [board, '1,2,3,4,5'], { name: 'board' }, [saved('12345')]],
+  ['the secret ends the game', [board, '28651'], { name: 'result' }, [saved('28651')]],
+  ['Sum is one step', [board, 'c', '3'], { asking: { for: 'guess' } }, [saved('sum')]],
+  ['Up & Down is three', [board, 'c', '2', '4', '7'], {}, [saved('updown:4:7')]],
+  ['back undoes one of them', [board, 'c', '2', '4', 'back'], { asking: { for: 'position' } }, []],
+  ['giving up asks first', [board, 'g'], { asking: { for: 'giveup' } }, []],
+  ['and then does', [board, 'g', 'y'], { name: 'result' }, [saved('giveup')]],
+  ['the computer answers a guess', [versus, '123'], {}, [saved('123'), { type: 'ask-rival' }]],
+  ['a late answer is passed over', [versus, { type: 'rival', id: 'other', round: 0, guess: '123' }], {}, []],
+  ['위 is the upper pane', [bridge, 'd', '위'], { name: 'bridge' }, [saved('U')]],
+  ['아래 is the lower', [bridge, '아래'], { name: 'bridge' }, [saved('D')]],
+  ['q ends a crossing', [bridge, 'u', 'q'], { name: 'result' }, [saved('Q')]],
+  ['Enter plays again', [bridge, 'u', 'q', ''], {}, [{ game: { game: 'bridge', size: 3, mode: 'free' } }]],
+  ['help returns to what it covered', [board, 'c', '?', 'back'], { asking: { for: 'chance' } }, []],
+  ['midnight reaches a covered menu', ['?', { type: 'new-day' }], { name: 'help' }, [{ type: 'load-saved-games' }]],
+];
+
+test.each(steps)('%s', (_, events, screen, effects) => {
+  const step = after(events);
+  expect(step.state.notice).toBeUndefined();
+  expect(step.state.screen).toMatchObject(screen);
+  expect(effectsOf(step).filter(({ type }) => !type.includes('nudge'))).toMatchObject(effects);
+});
+
+describe('a refusal names its cause, and changes nothing', () => {
+  test.each([
+    ['digits', ['0'], '6'],
+    ['digits', ['v'], 'd 2'],
+    ['length', ['b'], '1e1'],
+    ['guess-repeat', [board], '11234'],
+    ['guess-short', [board], '1234'],
+    ['position', [board, 'c', '1'], '6'],
+    ['number', [board, 'c', '2', '1'], '0'],
+    ['points', [board, 'c', '1', '1', 'c'], '1'],
+    ['no-chances', [versus], 'c'],
+    ['pane', [bridge], 'r'],
+    ['retry', [bridge, 'u'], 'd'],
+  ])('%s', (refusal, events, answer) => {
+    const { state, effects } = after([...events, answer]);
+    expect(state.notice).toMatchObject({ kind: 'refused', refusal });
+    expect([state.screen, effects]).toEqual([after(events).state.screen, []]);
+  });
+});
+
+test('no key has two meanings on one screen', () => {
+  for (const events of [[], ['s'], ...steps.map((row) => row[1])]) {
+    const keys = bindingsOf(after(events).state).flatMap(([, { keys, run }]) =>
+      keys.filter((key) => run || !isNamed(key)),
+    );
+    expect(keys).toEqual([...new Set(keys)]);
+  }
+});
+
+test('the menu listens for midnight while it is open, covered or not', () => {
+  const listening = (events: (string | Event)[]) =>
+    subscriptionsOf(after(events).state).map(({ type }) => type);
+  expect([[], ['?'], [board]].map((events) => listening(events).includes('midnight'))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});

@@ -1,0 +1,104 @@
+import chalk from 'chalk';
+import { act } from 'react';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { bigLines } from '../../source/ui/lines/font.js';
+import { open } from '../store/helpers.js';
+import { practice } from '../support/session.js';
+import { renderApp } from './render.js';
+
+describe('a refused guess stays in the field', () => {
+  test.each([
+    ['Backspace edits it', '1233⏎{backspace}4'],
+    ['typing replaces it', '1233⏎1234'],
+    ['an arrow keeps it', '134⏎{home}{right}2'],
+    ['a look at the help keeps it selected', '99⏎?{escape}1234'],
+    ['a command still works after a word', 'abc⏎c01234'],
+  ])('%s', async (_, keys) => {
+    const app = await renderApp({ opening: practice('2865') });
+    expect(await app.press(`${keys}⏎`)).toMatch(/1 +1 2 3 4 +0S 1B.*\n.* 2 ❯ {5}/);
+  });
+});
+
+test('the digits being typed are drawn large', async () => {
+  const app = await renderApp({ opening: practice('2865') });
+  const frame = await app.press('2, 8');
+  const [two, eight] = [bigLines('2'), bigLines('8')];
+  for (const row of two.keys()) expect(frame).toContain(`│ ${two[row]} ││ ${eight[row]} │`);
+});
+
+test('the last length of a bridge is offered, in a later run too', async () => {
+  const player = open().local();
+  await (await renderApp({ player })).press('b12⏎');
+  const app = await renderApp({ player });
+  expect(await app.press('b⏎')).toContain('12 steps');
+  expect(await app.press('{escape}b5⏎')).toContain('· 5 steps');
+  expect(await app.press('{escape}b{up}⏎')).toContain('6 steps');
+});
+
+test.each([
+  ['DUUD', 'duu'],
+  ['DUUDUDUUDUUDUDUUDDDU', 'duududuuduududuuddd'],
+])('on the bridge %s the figure stands over its place on the map', async (secret, keys) => {
+  const lines = (await (await renderApp({ opening: practice(secret) })).press(keys)).split('\n');
+  const lastPair = lines.filter((line) => line.includes('[')).slice(-2);
+  const body = lines.find((line) => line.includes('/|\\')) ?? '';
+  expect(body.indexOf('/|\\') + 1).toBe(Math.max(...lastPair.map((line) => line.lastIndexOf('O'))));
+});
+
+test("a bridge's share text shows how far each attempt came, and no pane", async () => {
+  const shared = async (secret: string, keys: string) =>
+    (await (await renderApp({ opening: practice(secret) })).press(`${keys}s`)).match(/[■×][■×·]{3}/g);
+  expect(await shared('DUUD', 'urdudrduud')).toEqual(['×···', '■■×·', '■■■■']);
+  expect(await shared('UUDD', 'druuuruudd')).toEqual(['×···', '■■×·', '■■■■']);
+});
+
+test("versus says whose secret is whose, and how many answers the computer's clues leave", async () => {
+  const app = await renderApp({ opening: { at: 'versus', size: 3, level: 'pro' } });
+  const frame = await app.press('713⏎123⏎');
+  expect(frame).toMatch(/You .*guessing their secret.*Pro .*guessing your 713/);
+  const reply = app.session.view().screen.seen.rival.clues.at(0).reply;
+  const left = { '00': 120, '01': 180, '02': 54, '03': 2, 10: 90, 11: 36, 12: 3, 20: 18 };
+  expect(frame).toContain(`down to ${left[`${reply.strikes}${reply.balls}`]}`);
+});
+
+test('← and → cross between the columns of the menu, and ↓ goes through its groups', async () => {
+  const app = await renderApp();
+  expect(await app.press('{right}')).toContain('❯ e');
+  expect(await app.press('{down}')).toContain('❯ 2');
+  expect(await app.press('{left}{down}{down}')).toContain('❯ d');
+});
+
+describe('motion', () => {
+  /** Every different frame from the last key until no timer is left. */
+  async function framesOf(secret: string, keys: string, motion: boolean) {
+    // Lamps light up in inverse, which a terminal without styles would not show.
+    const { level } = chalk;
+    chalk.level = 1;
+    onTestFinished(() => void (chalk.level = level));
+    const app = await renderApp({ opening: practice(secret), settings: { motion } });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    await app.press(keys);
+    const frames = new Set([app.styledFrame()]);
+    for (let elapsed = 0; elapsed < 590; elapsed += 10) {
+      await act(async () => vi.advanceTimersByTime(10));
+      frames.add(app.styledFrame());
+    }
+    expect(vi.getTimerCount()).toBe(0);
+    return [...frames];
+  }
+
+  test.each([
+    ['a reply', '713', '731⏎', '1 strike, 2 balls'],
+    ['a fall', 'DUU', 'u', 'step 1 broke'],
+    ['a win', '713', '713⏎', 'Correct!'],
+  ])(
+    'of %s is over in 600 ms, tells the result throughout, and can be turned off',
+    async (_, secret, keys, result) => {
+      const frames = await framesOf(secret, keys, true);
+      expect(frames.length).toBeGreaterThan(2);
+      for (const frame of frames) expect(frame).toContain(result);
+      expect(await framesOf(secret, keys, false)).toEqual(frames.slice(-1));
+    },
+  );
+});
