@@ -43,7 +43,7 @@ const en = {
     updown: 'Compares a digit with a number.',
     sum: 'Adds up all the digits.',
   },
-  cost: (points: number) => counted(points, 'point'),
+  cost: (points: number) => counted(points, 'pt'),
   fiveOnly: '5 digits only',
   tooDear: 'not enough',
   whichPosition: (size: number) => `Which position? (1 to ${size})`,

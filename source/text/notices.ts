@@ -62,7 +62,7 @@ const ko: typeof en = {
     'guess-short': `너무 짧습니다. (${size}자리)`,
     'guess-long': `너무 깁니다. (${size}자리)`,
     'guess-repeat': '중복된 숫자가 있습니다.',
-    digits: '자릿수는 3~5 중에서 고르세요.',
+    digits: '자릿수는 3, 4, 5뿐입니다.',
     position: `자리는 1~${size} 중에서 고르세요.`,
     number: '수는 1~9 중에서 고르세요.',
     points: '찬스 점수가 부족합니다',
