@@ -32,7 +32,7 @@ export type BoardProps = {
 
 /** A baseball board, whatever it is asking. Its frame has a field while it asks for a guess. */
 export function Board({ seen, asking, remaining, status, advice, pointed, aside }: BoardProps): ReactElement {
-  const { t, size, send } = useSession();
+  const { view, t, size, send } = useSession();
   const [cursor, setCursor] = useState({ position: 1, digit: 1 });
   const [isGuessing, isNoting] = [asking.for === 'guess', asking.for === 'notes'];
   const isRoomy = hasPanels(size);
@@ -86,6 +86,8 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
   }
 
   const notesAreBeside = isWide(size) && !seen.rival;
+  // A notice goes at the next key, and until then has the room that advice would.
+  const hasNotice = view.notice !== undefined && view.notice.kind !== 'refused';
   const rivalLeft = seen.rival?.remaining;
   return (
     <GuessDraft isFocused={isGuessing}>
@@ -102,7 +104,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
               {isGuessing && news}
               {isGuessing && rivalLeft !== undefined && <Closeness size={seen.size} remaining={rivalLeft} />}
               {isNoting && !notesAreBeside && <Box paddingLeft={3}>{notes}</Box>}
-              {isGuessing && seen.clues.length === 0 && !advice && (
+              {isGuessing && seen.clues.length === 0 && (!advice || adviceRows(advice, size) === 1) && (
                 <Box flexDirection="column" marginTop={1}>
                   <Legend kinds={['strike', 'ball']} />
                   <Text>
@@ -120,7 +122,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
             </Box>
           )}
         </Box>
-        {(!isNoting || notesAreBeside) && hint}
+        {(!isNoting || notesAreBeside) && !hasNotice && hint}
       </Box>
     </GuessDraft>
   );
