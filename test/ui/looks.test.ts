@@ -74,7 +74,9 @@ describe('motion', () => {
     // Lamps light up in inverse, which a terminal without styles would not show.
     const { level } = chalk;
     chalk.level = 1;
-    onTestFinished(() => void (chalk.level = level));
+    onTestFinished(() => {
+      chalk.level = level;
+    });
     const app = await renderApp({ opening: practice(secret), settings: { motion } });
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => void vi.useRealTimers());
