@@ -34,7 +34,11 @@ export type PuzzleChoice = { readonly size: number; readonly level?: PuzzleLevel
 export type ToldPuzzle = Puzzle & { readonly steps: readonly ToldStep[] };
 
 /** A puzzle as it was dealt, and where its player stood then. */
-export type DealtPuzzle = ToldPuzzle & { readonly id: string; readonly standing: PuzzleStanding };
+export type DealtPuzzle = ToldPuzzle & {
+  readonly id: string;
+  readonly seed: number;
+  readonly standing: PuzzleStanding;
+};
 
 export type PuzzlePlay = {
   readonly puzzle: DealtPuzzle;
@@ -44,3 +48,7 @@ export type PuzzlePlay = {
   readonly miss?: string;
   readonly hint?: OpenHint;
 };
+
+/** What is stored of a puzzle that is left unfinished. */
+export type OpenPuzzle = Pick<DealtPuzzle, 'id' | 'seed' | 'level' | 'answer'> &
+  Pick<PuzzlePlay, 'notes' | 'isHinted' | 'miss'>;

@@ -7,7 +7,7 @@ import type { PuzzleResult } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
 import type { Analysis, Retry } from '../solver/analysis.js';
 import type { Language } from '../text/language.js';
-import type { Advice, DealtPuzzle, HintRequest, Nudge, PuzzleChoice } from './coaching.js';
+import type { Advice, HintRequest, Nudge, OpenPuzzle, PuzzleChoice, PuzzlePlay } from './coaching.js';
 import type { Overview, Settings, Statistic, Trouble } from './records.js';
 import type { RoomCall, RoomReport, RoomSubscription } from './rooms.js';
 import type { AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
@@ -56,7 +56,7 @@ export type Report =
   | { readonly type: 'rival'; readonly id: string; readonly round: number; readonly guess: string }
   | { readonly type: 'hint'; readonly id: string; readonly notes: string; readonly advice: Advice }
   | { readonly type: 'nudge'; readonly id: string; readonly nudge: Nudge }
-  | { readonly type: 'puzzle'; readonly puzzle: DealtPuzzle }
+  | { readonly type: 'puzzle'; readonly play: PuzzlePlay }
   | { readonly type: 'counted-for-rival'; readonly id: string; readonly count: number }
   | { readonly type: 'counted'; readonly id: string; readonly count: AnswerCount }
   | { readonly type: 'progress'; readonly id: string; readonly progress: number }
@@ -83,6 +83,8 @@ export type StoreEffect =
   /** `from` is the number of moves that the store should hold already. */
   | { readonly type: 'save'; readonly game: Game; readonly from: number }
   | { readonly type: 'check-newcomer'; readonly id: string }
+  | { readonly type: 'keep-puzzle'; readonly puzzle: OpenPuzzle }
+  | { readonly type: 'close-puzzle'; readonly id: string }
   | { readonly type: 'save-puzzle'; readonly result: Omit<PuzzleResult, 'at'> }
   | { readonly type: 'save-notes'; readonly id: string; readonly notes: string }
   | { readonly type: 'save-skill'; readonly id: string; readonly skill: number }

@@ -85,6 +85,10 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
     }
     case 'check-newcomer':
       return player.finishedCount() === 0 ? { type: 'nudge', id: effect.id, nudge: 'first' } : undefined;
+    case 'keep-puzzle':
+      return void player.saveOpenPuzzle(effect.puzzle);
+    case 'close-puzzle':
+      return void player.closePuzzle(effect.id);
     case 'save-puzzle':
       player.savePuzzle({ ...effect.result, at: world.now() });
       return undefined;

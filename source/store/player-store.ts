@@ -12,6 +12,7 @@ import { readLeaderboard, readLeaderboardStamp } from './daily.js';
 import type { Database } from './database.js';
 import { type GameLists, gameListsOf } from './game-lists.js';
 import { hasUnknownGames } from './known.js';
+import { type OpenPuzzles, openPuzzlesOf } from './open-puzzle.js';
 import { readPlayedDays, readRivalries } from './overview.js';
 import { playerFileOf } from './player-file.js';
 import { playerId } from './players.js';
@@ -34,6 +35,7 @@ export type PlayerStore = SavedGames &
   GameLists &
   Skills &
   Puzzles &
+  OpenPuzzles &
   Pick<Database, 'onTrouble' | 'flush' | 'together' | 'checkReadable'> & {
     /** Why not all that this player did is saved. On a host it names no file. */
     trouble(): Trouble | undefined;
@@ -63,6 +65,7 @@ export function playerStoreOf(database: Database, owner: string, allowance?: All
     ...gameListsOf(file),
     ...skillsOf(file),
     ...puzzlesOf(file, allowance),
+    ...openPuzzlesOf(file),
     onTrouble: database.onTrouble,
     flush: database.flush,
     together: database.together,

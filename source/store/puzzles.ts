@@ -18,7 +18,8 @@ import type { Write } from './write-queue.js';
 export type Puzzles = {
   /** A puzzle that is stored already takes the new outcome, and keeps its time. */
   savePuzzle(result: PuzzleResult): void;
-  puzzleProgress(): PuzzleProgress;
+  /** `except` is the id of a puzzle to leave out. */
+  puzzleProgress(except?: string): PuzzleProgress;
   /** Oldest first. Throws a `StoreError` if they cannot be read. */
   puzzleResults(): PuzzleResult[];
   /** Adds all that are not there yet and counts them, or adds none and throws a `StoreError`. */
@@ -66,10 +67,10 @@ export function puzzlesOf(
       if (allowance && !allowance.admitsPuzzle(result.at)) return;
       database.save(writePuzzle, { owner, result }, { owner, replaces: `puzzle ${result.id}` });
     },
-    puzzleProgress() {
+    puzzleProgress(except) {
       const held = database.held(writePuzzle, owner).map(({ result }) => result);
       const byId = new Map([...(read(readPuzzles) ?? []), ...held].map((result) => [result.id, result]));
-      return progressOf([...byId.values()]);
+      return progressOf([...byId.values()].filter(({ id }) => id !== except));
     },
     puzzleResults: () => readOrThrow(readPuzzles),
     addPuzzles(results) {

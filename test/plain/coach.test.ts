@@ -127,6 +127,15 @@ describe('a puzzle', () => {
     expect((await play(`${answer}`, puzzle)).out).toMatch(/Correct!\n[\s\S]*Solution\n {2}1\. .* So /);
   });
 
+  test('that has notes is there again with them, its hint and its miss, until it is finished', async () => {
+    const { player } = await play('notes|4|back|h|987', puzzle);
+    const later = { ...puzzle, player, random: () => 2 };
+    const { out } = await play(`notes|back|${answer}`, later);
+    expect(out).toMatch(/Not 987[\s\S]* 1 {2}\. \. \. x[\s\S]*after a miss/);
+    expect(player.puzzleResults()).toMatchObject([{ outcome: 'corrected' }]);
+    expect((await play(`${answerFor(2)}`, later)).out).toContain('A clean solve');
+  });
+
   test('is a level harder after three clean solves', async () => {
     const { out } = await play(`${`p|${answer}|`.repeat(3)}p`, { ...puzzle, opening: { at: 'menu' } });
     expect(out.match(/Puzzle · \w+|Level up/g)).toEqual([

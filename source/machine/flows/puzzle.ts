@@ -24,12 +24,26 @@ function record({ puzzle: { id, level, answer } }: PuzzlePlay, outcome: PuzzleOu
   return { type: 'save-puzzle', result: { id, level, size: answer.length, outcome } };
 }
 
+/** A puzzle is kept for later once there are notes to lose. */
+function showPlay(state: State, screen: Puzzle, play: PuzzlePlay, ...effects: Effect[]): Step {
+  const { id, seed, level, answer } = play.puzzle;
+  const { notes, isHinted, miss } = play;
+  const keep: Effect[] = notes
+    ? [{ type: 'keep-puzzle', puzzle: { id, seed, level, answer, notes, isHinted, miss } }]
+    : [];
+  return show(state, { ...screen, play }, ...keep, ...effects);
+}
+
 /** A miss is stored at once, so that leaving does not undo it. */
 function judge(state: State, screen: Puzzle, play: PuzzlePlay, move: string): Step {
   const { puzzle, miss, isHinted } = play;
   if (move !== puzzle.answer && move !== 'giveup') {
-    const missed = { ...screen, play: { ...play, miss: move, hint: undefined } };
-    return miss ? show(state, missed) : show(state, missed, record(play, 'missed'));
+    return showPlay(
+      state,
+      screen,
+      { ...play, miss: move, hint: undefined },
+      ...(miss ? [] : [record(play, 'missed')]),
+    );
   }
   const solved = miss ? 'corrected' : isHinted ? 'hinted' : 'clean';
   const outcome = move === 'giveup' ? 'missed' : solved;
@@ -37,6 +51,7 @@ function judge(state: State, screen: Puzzle, play: PuzzlePlay, move: string): St
     state,
     { name: 'solution', choice: screen.choice, puzzle, outcome, step: 0 },
     record(play, outcome),
+    { type: 'close-puzzle', id: puzzle.id },
   );
 }
 
@@ -49,12 +64,12 @@ function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardContro
     asking,
     ask: (next) => show(state, { ...screen, asking: next }),
     move: (move) => judge(state, screen, play, move),
-    saveNotes: (notes) => show(state, { ...screen, play: { ...play, notes } }),
+    saveNotes: (notes) => showPlay(state, screen, { ...play, notes }),
     hint() {
       const { id, clues } = play.puzzle;
       const { hint, notes = play.notes, effects } = pressHint(state, { ...play, id, size, clues });
-      const hinted = { ...screen, play: { ...play, hint, notes, isHinted: true } };
-      return show(state, asking.for === 'notes' ? hinted : { ...hinted, asking: answering }, ...effects);
+      const next = asking.for === 'notes' ? screen : { ...screen, asking: answering };
+      return showPlay(state, next, { ...play, hint, notes, isHinted: true }, ...effects);
     },
   };
 }
@@ -70,9 +85,9 @@ export const puzzleFlow: Flow<Puzzle> = {
   receive(state, screen, event) {
     const { play, choice } = screen;
     if (event.type === 'puzzle') {
-      const { puzzle } = event;
-      const notes = state.settings.autoNotes ? withPlainFacts('', choice.size, puzzle.clues) : '';
-      return show(state, { ...screen, play: { puzzle, notes, isHinted: false } });
+      const { puzzle, notes } = event.play;
+      const marked = state.settings.autoNotes ? withPlainFacts(notes, choice.size, puzzle.clues) : notes;
+      return show(state, { ...screen, play: { ...event.play, notes: marked } });
     }
     if (play && event.type === 'mark') return markBoard(controlsOf(state, screen, play), event);
     if (!play || event.type !== 'hint' || event.id !== play.puzzle.id) return undefined;

@@ -109,6 +109,17 @@ export const format2 = `
     PRIMARY KEY (player, id)
   ) STRICT, WITHOUT ROWID;
 
+  CREATE TABLE open_puzzles (
+    player INTEGER PRIMARY KEY REFERENCES players,
+    id TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    notes TEXT NOT NULL,
+    hinted INTEGER NOT NULL,
+    miss TEXT
+  ) STRICT;
+
   -- A room is its setup and its log of moves, both as JSON. Its state comes from playing them.
   CREATE TABLE rooms (
     code TEXT PRIMARY KEY,
