@@ -10,10 +10,24 @@ const palette: Record<number, string> = {
   2: '#4fc36b',
   3: '#e8c547',
   5: '#d080e0',
+  6: '#4cc4d0',
   12: '#6ea8fe',
 };
-/** Fonts leave seams between blocks, so these are drawn as rectangles of this opacity. */
-const shades: Record<string, number> = { '█': 1, '▒': 0.45, '░': 0.2 };
+/** Fonts leave seams between blocks, so these are drawn as rectangles: top and height in cells, and opacity. */
+const blocks: Record<string, readonly [number, number, number]> = {
+  '█': [0, 1, 1],
+  '▀': [0, 0.5, 1],
+  '▄': [0.5, 0.5, 1],
+  '▒': [0, 1, 0.45],
+  '░': [0, 1, 0.2],
+};
+
+/** Resolves once nothing has been drawn for a while: longer than any motion, and shorter than a clock's tick. */
+export const settled = (terminal: Terminal): Promise<void> =>
+  new Promise((resolve) => {
+    const watch = terminal.onWriteParsed(() => timer.refresh());
+    const timer = setTimeout(() => resolve(watch.dispose()), 800);
+  });
 
 type Run = { column: number; width: number; text: string; cell: IBufferCell; look: string };
 
@@ -36,9 +50,9 @@ function runsOf(terminal: Terminal, row: number): Run[] {
 function drawRun({ column, width, text, cell }: Run, row: number): string {
   const [x, y, length] = [column * cellWidth, row * cellHeight, width * cellWidth];
   const colour = palette[cell.getFgColor()] ?? (cell.isDim() ? '#85858f' : foreground);
-  const shade = shades[text.charAt(0)];
-  const block = `<rect x="${x}" y="${y}" width="${length}" height="${cellHeight}" fill="${colour}"`;
-  if (shade) return `${block} opacity="${shade}"/>`;
+  const [top = 0, height = 1, opacity] = blocks[text.charAt(0)] ?? [];
+  const block = `<rect x="${x}" y="${y + top * cellHeight}" width="${length}" height="${height * cellHeight}" fill="${colour}"`;
+  if (opacity) return `${block} opacity="${opacity}"/>`;
   const behind = cell.isInverse() ? `${block}/>` : '';
   if (!text.trim()) return behind;
   const style = `fill="${behind ? background : colour}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
