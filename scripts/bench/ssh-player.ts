@@ -15,19 +15,31 @@ export const exec = (client: Client, command: string, pty?: PseudoTtyOptions): P
     client.exec(command, { pty }, (error, channel) => (error ? reject(error) : resolve(channel)));
   });
 
-/** A new player, or a guest, at a board that has been drawn. */
-export async function arrive(port: number, isGuest = false): Promise<SshPlayer> {
+/** A new key, or a guest, logged in. */
+export async function logIn(port: number, username: string, isGuest = false) {
   const pair = generateKeyPairSync('ec', { namedCurve: 'P-256' });
   const socket = connect({ host: '127.0.0.1', port, noDelay: true });
   const client = new ssh2.Client().connect({
     sock: socket,
-    username: 'player',
+    username,
     privateKey: isGuest ? undefined : pair.privateKey.export({ type: 'sec1', format: 'pem' }),
     tryKeyboard: isGuest,
     // What OpenSSH chooses.
     algorithms: { cipher: ['chacha20-poly1305@openssh.com'] },
   });
   await once(client, 'ready');
+  /** One TCP segment, as from OpenSSH. ssh2 would send a packet in three. */
+  function send(channel: ClientChannel, keys: string): void {
+    socket.cork();
+    channel.write(keys);
+    socket.uncork();
+  }
+  return { client, send };
+}
+
+/** A new player, or a guest, at a board that has been drawn. */
+export async function arrive(port: number, isGuest = false): Promise<SshPlayer> {
+  const { client, send } = await logIn(port, 'player', isGuest);
   const board = await exec(client, `baseball --secret ${secret}`, {
     term: 'xterm-256color',
     cols: columns,
@@ -38,14 +50,7 @@ export async function arrive(port: number, isGuest = false): Promise<SshPlayer> 
       if (bytes.includes(lastWord)) resolve(void board.off('data', look));
     });
   });
-
-  /** One TCP segment, as from OpenSSH. ssh2 would send a packet in three. */
-  function press(keys: string): void {
-    socket.cork();
-    board.write(keys);
-    socket.uncork();
-  }
-  return { client, board, press };
+  return { client, board, press: (keys) => send(board, keys) };
 }
 
 /** Presses a key each second, answered or not, and gives the time from each to the next byte of paint. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { roomLimits } from '../../source/runtime/rooms/limits.js';
 import { needs } from '../support/needs.js';
-import { sshInTerminal } from '../support/ssh.js';
+import { ssh, startSsh } from '../support/ssh.js';
 import { classroom, codeIn, day, minute } from './helpers.js';
 
 needs('ssh', 'ssh-keygen');
@@ -23,6 +23,21 @@ test('seats, moves and open rooms are limited, and a private room is not listed'
   expect(await eve.output(`watch ${board.code}`)).toContain('1 player: bob');
   await board.says('s', 'Round 1/1');
   await seat.says('123|124|125', '[ERROR] The limit on moves');
+});
+
+test('a room that is called off, a second secret and wrong usage are each refused', async () => {
+  const { player } = await classroom();
+  const ann = player('ann');
+  const code = codeIn(await ann.output('duel --secret 713'));
+  expect(await ann.refusal(`join ${code} --secret 245`)).toContain('picked your secret already');
+  await ann.output(`join ${code}`, 'g|y');
+  expect(await ann.refusal(`join ${code}`)).toContain('This room is over');
+  for (const line of ['race --rounds 11', 'race --seconds 9', 'race --digits 3 --length 5', 'join KMT']) {
+    expect(await ssh(ann.caller, line)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('[ERROR]'),
+    });
+  }
 });
 
 test('wrong codes shut out right ones for a minute', async () => {
@@ -55,10 +70,10 @@ test('an unstarted room waits a day, and results are kept for 30 days but games 
 });
 
 test('the idle limit sends away a player at the menu, but not a live board', async () => {
-  const { player } = await classroom({}, { idleMs: 1500 });
+  const { player, log } = await classroom({}, { idleMs: 1500 });
   const teacher = player('teacher');
   const board = await teacher.enter('race --watch');
-  const idler = sshInTerminal(teacher.caller);
-  await expect.poll(idler.screen).toContain('idle for too long');
+  await startSsh(teacher.caller).done;
+  await expect.poll(log).toContain('dropped: idle');
   await board.says('o', 'Closed to newcomers');
 });

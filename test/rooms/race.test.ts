@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { needs } from '../support/needs.js';
+import { sshInTerminal } from '../support/ssh.js';
 import { classroom, codeIn, minute, placesIn, second } from './helpers.js';
 
 needs('ssh', 'ssh-keygen');
@@ -123,4 +124,26 @@ test('on the bridge everyone learns from a fall, and time decides', async () => 
     { place: 1, name: 'bold', attempts: 2, seconds: 0 },
     { place: 2, name: 'wary', attempts: 1, seconds: 1 },
   ]);
+});
+
+test("in full screen a rival's move disturbs no draft, and a watcher is sent no digit of the round", async () => {
+  const { player, guest } = await classroom();
+  const board = await player('teacher').enter('race --secret 28651');
+  const { code } = board;
+  const [ann, wall] = [
+    sshInTerminal(player('ann').caller, `join ${code}`),
+    sshInTerminal(guest('wall').caller, `watch ${code}`),
+  ];
+  const bob = await player('bob').enter(`join ${code}`);
+  await Promise.all([ann.waitFor('bob'), wall.waitFor('ann')]);
+  await board.says('s', 'Round 1/1');
+  await ann.waitFor('1 ❯');
+  ann.write('286');
+  await ann.waitFor('1 ❯ 286');
+
+  await bob.says('13479|28651', 'Correct');
+  await Promise.all([ann.waitFor(/bob.*★/), wall.waitFor('1/2 done')]);
+  expect(wall.output() + ann.output()).not.toMatch(/2 ?8 ?6 ?5 ?1|1 ?3 ?4 ?7 ?9/);
+  ann.write('51\r');
+  await wall.waitFor('28651');
 });

@@ -54,6 +54,7 @@ export const leaderboardFlow: Flow<ScreenOf<'leaderboard'>> = {
   },
   subscriptions: (_, { day }) => [
     { type: 'midnight' },
+    { type: 'stay-connected' },
     ...(day ? [{ type: 'board', id: day.date } as const] : []),
   ],
 };
