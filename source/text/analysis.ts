@@ -14,6 +14,7 @@ const en = {
   gameSkill: 'Skill',
   outOfHundred: (skill: number) => `Skill ${skill} of 100`,
   moves: 'Moves',
+  summary: 'Summary',
   keyMove: 'Key move',
   keyLoss: (move: string, guesses: string) => `${move} cost ${guesses} guesses`,
   keyCut: (move: string, before: number, after: number) =>
@@ -94,6 +95,7 @@ const en = {
     `The Ace needs ${counted(guesses, 'guess', 'guesses')} for this secret, with chances.`,
 
   fall: (attempt: number, step: number) => `Attempt ${attempt}: fell at step ${step}`,
+  briefFall: (attempt: number, step: number) => `#${attempt} fell at step ${step}`,
   fallsTitle: 'Falls',
   noFalls: 'You never fell.',
   unlucky: 'unlucky',
@@ -119,6 +121,7 @@ const ko: typeof en = {
   gameSkill: '실력',
   outOfHundred: (skill) => `실력 ${skill}점 (100점 만점)`,
   moves: '수순',
+  summary: '총평',
   keyMove: '승부처',
   keyLoss: (move, guesses) => `${move}, ${guesses}회 손해`,
   keyCut: (move, before, after) => `${move}, 후보 ${grouped(before)} → ${grouped(after)}`,
@@ -193,6 +196,7 @@ const ko: typeof en = {
   aceWithChances: (guesses) => `에이스는 찬스를 써서 이 숫자를 ${guesses}번 만에 맞힙니다.`,
 
   fall: (attempt, step) => `${attempt}번째 시도: ${step}번째 칸에서 추락`,
+  briefFall: (attempt, step) => `#${attempt} ${step}번째 칸에서 추락`,
   fallsTitle: '추락',
   noFalls: '한 번도 떨어지지 않았습니다.',
   unlucky: '불운',

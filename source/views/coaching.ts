@@ -84,8 +84,15 @@ export const concludeOn = (studied: Studied, t: Messages): string[] => [
   describeAce(studied.analysis, t),
 ];
 
-export const describeFall = ({ attempt, step, slip }: Fall, { analysis }: Messages): string =>
-  joined(analysis.fall(attempt, step), slip ? analysis.slip : analysis.unlucky);
+export const describeFall = (
+  { attempt, step, slip }: Fall,
+  { analysis }: Messages,
+  isBrief = false,
+): string =>
+  joined(
+    (isBrief ? analysis.briefFall : analysis.fall)(attempt, step),
+    slip ? analysis.slip : analysis.unlucky,
+  );
 
 export function coachCrossing(
   { turns, outcome, mode }: SeenBridge,

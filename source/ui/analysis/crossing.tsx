@@ -1,18 +1,34 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBridge } from '../../machine/seen.js';
+import type { Fall } from '../../solver/crossing.js';
 import { describeScore, joined } from '../../views/captions.js';
 import { coachCrossing, describeFall } from '../../views/coaching.js';
+import { BridgeScene } from '../components/bridge-scene.js';
 import { Frame } from '../components/frame.js';
 import { Panel, panelEdges } from '../components/panel.js';
 import { type Lines, Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
-import { hasPanels, innerWidth, padded, wrap } from '../layout.js';
+import { hasPanels, innerWidth, isLarge, isWide, padded, wrap } from '../layout.js';
+import { regular } from '../lines/bridge-art.js';
 import { mapLines } from '../lines/bridge-map.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
 import { gauge } from './rows.js';
 
 const fallWidth = 44;
+
+/** Several lists as one, of which only the lines in sight are made. */
+const chained = (...parts: Lines[]): Lines => ({
+  length: parts.reduce((sum, { length }) => sum + length, 0),
+  slice(start, end) {
+    let passed = 0;
+    return parts.flatMap((part) => {
+      const lines = part.slice(Math.max(0, start - passed), Math.max(0, end - passed));
+      passed += part.length;
+      return lines;
+    });
+  },
+});
 
 /** The analysis of a bridge: how far each attempt got, and whether its fall was a slip. */
 export function CrossingReview({ title, seen }: { title: string; seen: SeenBridge }): ReactElement {
@@ -26,22 +42,21 @@ export function CrossingReview({ title, seen }: { title: string; seen: SeenBridg
   const ending = conclusion.flatMap((line, index) =>
     wrap(line, room, index === 0 ? theme.key : theme.normal),
   );
-  const linesOf = (fall: (typeof falls)[number]): string[] => {
-    const lines = wrap(describeFall(fall, t), room, fall.slip ? theme.error : theme.normal);
-    if (!isRoomy) return lines;
-    const reach = gauge(fall.step / seen.size, room - fallWidth, fall.slip ? theme.out : theme.muted);
-    return lines.map((line) => padded(line, fallWidth) + reach);
+  const lineOf = (fall: Fall): string => {
+    const line = paint(fall.slip ? theme.error : theme.normal, describeFall(fall, t, !isWide(size)));
+    if (!isWide(size)) return line;
+    return (
+      padded(line, fallWidth) +
+      gauge(fall.step / seen.size, room - fallWidth, fall.slip ? theme.out : theme.muted)
+    );
+  };
+  const attempts: Lines = {
+    length: falls.length,
+    slice: (start, end) => falls.slice(start, end).map(lineOf),
   };
 
   if (!isRoomy) {
-    const lines = [
-      ...wrap(score, room, theme.heading),
-      ...bridge,
-      '',
-      ...falls.flatMap(linesOf),
-      '',
-      ...ending,
-    ];
+    const lines = chained([...wrap(score, room, theme.heading), ...bridge, ''], attempts, ['', ...ending]);
     return (
       <Frame title={title}>
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
@@ -50,12 +65,9 @@ export function CrossingReview({ title, seen }: { title: string; seen: SeenBridg
       </Frame>
     );
   }
-  const attempts: Lines = {
-    length: falls.length,
-    slice: (start, end) => falls.slice(start, end).flatMap(linesOf),
-  };
   return (
     <Frame title={title} isFull>
+      {isLarge(size) && <BridgeScene seen={seen} art={regular} columns={width} />}
       <Panel title={score} width={width} flexShrink={0}>
         <Text>{[...ending, '', ...bridge].join('\n')}</Text>
       </Panel>

@@ -47,6 +47,18 @@ export function adviceLines(
   return lines.slice(0, rows);
 }
 
+/** The first reason for a move's verdict, without its figures, which the move's row has. */
+export function commentLines(
+  { seen, analysis }: Studied,
+  index: number,
+  width: number,
+  t: Messages,
+): string[] {
+  const [clue, step] = [seen.clues.at(index), analysis.steps[index]];
+  const [reason] = clue && step ? adviseOn(step, clue, seen.clues, t).reasons : [];
+  return reason ? wrap(reason, width) : [];
+}
+
 /** Such as `★ best  skill 100 · luck 50`. */
 export function gradeLine({ seen, analysis }: Studied, index: number, t: Messages): string | undefined {
   const [clue, step] = [seen.clues.at(index), analysis.steps[index]];

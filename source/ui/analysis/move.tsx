@@ -51,7 +51,12 @@ function InPanels(move: Props): ReactElement {
   const right = Math.max(40, Math.floor(width / 2));
   return (
     <>
-      <Panel title={labelMove(seen, index, t)} badge={gradeLine(move, index, t)} width={width} flexShrink={0}>
+      <Panel
+        title={index < seen.clues.length ? labelMove(seen, index, t) : t.analysis.summary}
+        badge={gradeLine(move, index, t)}
+        width={width}
+        flexShrink={0}
+      >
         <Text>{adviceLines(move, index, width - panelEdges, t).join('\n')}</Text>
       </Panel>
       <Box flexGrow={1} flexBasis={0}>

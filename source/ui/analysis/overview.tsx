@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBoard } from '../../machine/seen.js';
 import { describeGame, joined } from '../../views/captions.js';
-import { describeAce, labelMove } from '../../views/coaching.js';
+import { labelMove } from '../../views/coaching.js';
 import { knownBefore, type Studied } from '../../views/study.js';
 import type { ViewOf } from '../../views/view.js';
 import { Buttons } from '../components/buttons.js';
@@ -11,10 +11,10 @@ import { Panel, panelEdges, sharing } from '../components/panel.js';
 import { Viewport } from '../components/viewport.js';
 import { useSession } from '../context.js';
 import { useRows } from '../hooks/use-rows.js';
-import { hasPanels, innerWidth, isLarge, isTall, isWide, wrap } from '../layout.js';
+import { hasPanels, innerWidth, isLarge, isTall, isWide } from '../layout.js';
 import { CrossingReview } from './crossing.js';
 import { adviceLines, answerLines, gradeLine, reasonLines, splitLines } from './details.js';
-import { MoveList } from './move-list.js';
+import { annotatedRows, MoveList } from './move-list.js';
 import { aceRows, headings } from './rows.js';
 import { Headline, SummaryPanels } from './summary.js';
 
@@ -50,7 +50,7 @@ function AdvicePanel(props: Props & { width: number; rows?: number }): ReactElem
   );
 }
 
-function MovesPanel(props: Props & { width: number }): ReactElement {
+function MovesPanel(props: Props & { width: number; isAnnotated?: boolean }): ReactElement {
   const { t, size } = useSession();
   const room = props.width - panelEdges;
   return (
@@ -89,6 +89,8 @@ function Preview({
 }
 
 const leastListWidth = 74;
+/** The most that the frame, the buttons, the summary and the edges of the two lists take. */
+const fixedRows = 19;
 
 function Large(props: Props): ReactElement {
   const { seen, analysis, cursor } = props;
@@ -96,16 +98,15 @@ function Large(props: Props): ReactElement {
   const left = Math.max(leastListWidth, Math.floor(innerWidth(size) / 2));
   const right = innerWidth(size) - left;
   const room = left - panelEdges;
+  const spareRows = size.rows - fixedRows - (analysis?.aceGame.length ?? 0);
   return (
     <Box flexGrow={1} flexBasis={0}>
       <Box flexDirection="column" width={left}>
         <SummaryPanels {...props} width={left} />
-        <MovesPanel {...props} width={left} />
+        <MovesPanel {...props} width={left} isAnnotated={seen.clues.length * annotatedRows <= spareRows} />
         {analysis && (
           <Panel title={t.analysis.aceGame} flexShrink={0}>
-            <Text>
-              {[...aceRows(analysis, seen.size, room, t), ...wrap(describeAce(analysis, t), room)].join('\n')}
-            </Text>
+            <Text>{aceRows(analysis, seen.size, room, t).join('\n')}</Text>
           </Panel>
         )}
       </Box>

@@ -7,7 +7,7 @@ import type { Analysis } from '../../solver/analysis.js';
 import { goodSkill, looseSkill } from '../../solver/verdict.js';
 import type { Messages } from '../../text/index.js';
 import { describeScore, joined } from '../../views/captions.js';
-import { describeKeyMove, describeUnspent, sumUp } from '../../views/coaching.js';
+import { describeAce, describeKeyMove, describeUnspent, sumUp } from '../../views/coaching.js';
 import { BigText } from '../components/big-text.js';
 import { Panel, panelEdges } from '../components/panel.js';
 import { useSession } from '../context.js';
@@ -65,7 +65,9 @@ export function SummaryPanels({ seen, analysis, progress, width }: Props): React
     const keyMove = describeKeyMove(studied, t);
     return [
       ...(keyMove ? wrap(`${t.analysis.keyMove}: ${keyMove}`, room, theme.heading) : []),
-      ...[sumUp(studied, t), ...describeUnspent(studied, t)].flatMap((sentence) => wrap(sentence, room)),
+      ...[sumUp(studied, t), ...describeUnspent(studied, t), describeAce(analysis, t)].flatMap((sentence) =>
+        wrap(sentence, room),
+      ),
     ];
   }, [analysis, room, t]);
   return (
