@@ -69,8 +69,8 @@ const guessTimes = positions.map((clues) => milliseconds(() => bestGuess(size, c
 report(`best guess, 5 digits, worst of ${positions.length} positions`, Math.max(...guessTimes), 'ms');
 
 /** The time of each step of an analysis. Another player's job waits for one step at most. */
-function stepTimes({ secret, clues }: (typeof games)[number]): number[] {
-  const job = startJob('analysis', { secret, clues, chances: true });
+function stepTimes({ secret, moves }: (typeof games)[number]): number[] {
+  const job = startJob('analysis', { secret, moves: moves.join(' '), chances: true });
   const times: number[] = [];
   for (let isDone = false; !isDone; ) times.push(milliseconds(() => (isDone = job.next().done === true)));
   return times;

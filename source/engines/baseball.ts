@@ -125,6 +125,13 @@ export const isChanceMove = (move: string): boolean => /^(sum|reveal:\d+|updown:
 export const costOfMove = (move: string): number =>
   isChanceMove(move) ? chanceCosts[move.split(':')[0] as Chance] : 0;
 
+/** The move that got a clue. */
+export function moveFor(clue: Clue): string {
+  if (clue.kind === 'guess') return clue.guess;
+  if (clue.kind === 'sum') return 'sum';
+  return clue.kind === 'reveal' ? `reveal:${clue.position}` : `updown:${clue.position}:${clue.number}`;
+}
+
 /** Moves are a guess (`1234`), `reveal:POSITION`, `updown:POSITION:NUMBER`, `sum` and `giveup`. */
 export function playBaseball(state: Baseball, move: string): Played<Baseball, BaseballTurn> {
   if (state.outcome) return refuse('game-over');

@@ -1,4 +1,5 @@
 // Hands an analysis, and the retries that it offers, to the worker.
+import { moveFor } from '../engines/baseball.js';
 import type { BoardGame } from '../engines/game.js';
 import { modeRules } from '../engines/modes.js';
 import type { Report } from '../machine/events.js';
@@ -12,7 +13,7 @@ export async function analyse(
   report: (event: Report) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const game = { secret, clues: clues.slice(), chances: modeRules[mode].chances };
+  const game = { secret, moves: clues.slice().map(moveFor).join(' '), chances: modeRules[mode].chances };
   const onProgress = (progress: number): void => report({ type: 'progress', id, progress });
   try {
     report({ type: 'analysed', id, analysis: await runJob('analysis', game, { signal, onProgress }) });

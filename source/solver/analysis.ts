@@ -3,13 +3,14 @@ import { aceMoves } from './ace.js';
 import { deduce } from './deduction/deduce.js';
 import type { Step } from './deduction/steps.js';
 import { unpack } from './packed.js';
-import { type ReviewStep, reviewer, type Turn, turnsOf } from './review.js';
+import { eachTurn, type ReviewStep, reviewer, type Turn, turnsOf } from './review.js';
 import { findUnspent, type Unspent } from './unspent.js';
 import { goodSkill } from './verdict.js';
 
 export type GameToAnalyse = {
   readonly secret: string;
-  readonly clues: readonly Clue[];
+  /** The player's guesses and chances, with spaces between. One string crosses to a thread in no time. */
+  readonly moves: string;
   /** Whether the game had its chances. */
   readonly chances: boolean;
 };
@@ -47,11 +48,15 @@ type Explain = (step: Step, clues: readonly Clue[]) => Reason;
 const fewAnswers = 24;
 const mostRetries = 3;
 
-function playAce(secret: string, withChances: boolean): Analysis['aceGame'] {
-  const clues = aceMoves(secret, withChances ? startingPoints(secret.length) : 0).flatMap((move) => {
+const cluesOf = (secret: string, moves: readonly string[]): Clue[] =>
+  moves.flatMap((move): Clue | Clue[] => {
+    if (/^\d+$/.test(move)) return { kind: 'guess', guess: move, reply: score(secret, move) };
     const played = playBaseball(startBaseball(secret), move);
-    return played.ok && played.value.turn.kind !== 'giveup' ? [played.value.turn] : [];
+    return played.ok && played.value.turn.kind !== 'giveup' ? played.value.turn : [];
   });
+
+function playAce(secret: string, withChances: boolean): Analysis['aceGame'] {
+  const clues = cluesOf(secret, aceMoves(secret, withChances ? startingPoints(secret.length) : 0));
   return turnsOf(secret.length, clues).map(({ clue, before, after }) => ({
     clue,
     before: before.secrets.length,
@@ -62,11 +67,12 @@ function playAce(secret: string, withChances: boolean): Analysis['aceGame'] {
 function situationAt(
   { before }: Turn,
   from: number,
-  { secret, clues }: GameToAnalyse,
+  size: number,
+  clues: readonly Clue[],
   explain: Explain,
 ): Situation {
   const told = before.told.flatMap((index) => clues[index] ?? []);
-  const reasons = deduce({ size: secret.length }, told).map((step) => explain(step, told));
+  const reasons = deduce({ size }, told).map((step) => explain(step, told));
   return {
     from,
     reasons,
@@ -80,7 +86,10 @@ function judge(
 ): Pick<Analysis, 'skill' | 'keyMove' | 'retries'> {
   const firstGuess = turns.findIndex(({ clue }) => clue.kind === 'guess');
   const chosen = turns
-    .map((turn, index) => ({ ...turn, ...(steps[index] as ReviewStep).grade, index }))
+    .map(({ clue, before }, index) => {
+      const { skill, luck } = (steps[index] as ReviewStep).grade;
+      return { clue, before, skill, luck, index };
+    })
     .slice(firstGuess === 0 ? 1 : 0);
   if (chosen.length === 0) return { retries: [] };
 
@@ -100,15 +109,18 @@ function judge(
 
 /** Yields the share that is done after each move, so that its caller can show progress or pause it. */
 export function* analyseGame(game: GameToAnalyse, explain: Explain): Generator<number, Analysis> {
-  const { secret, clues, chances } = game;
-  const turns = turnsOf(secret.length, clues);
+  const { secret, moves, chances } = game;
+  const clues = cluesOf(secret, moves.split(' '));
+  const turns: Turn[] = [];
   const reviewTurn = reviewer(secret.length, clues);
   const steps: ReviewStep[] = [];
   const situations: Situation[] = [];
-  for (const [index, turn] of turns.entries()) {
-    yield index / turns.length;
+  for (const turn of eachTurn(secret.length, clues)) {
+    const index = turns.push(turn) - 1;
+    yield index / clues.length;
     steps.push(reviewTurn(turn));
-    if (turn.before !== turns[index - 1]?.before) situations.push(situationAt(turn, index, game, explain));
+    if (turn.before !== turns[index - 1]?.before)
+      situations.push(situationAt(turn, index, secret.length, clues, explain));
   }
   yield 1;
   const aceGame = playAce(
@@ -129,7 +141,7 @@ export function* analyseGame(game: GameToAnalyse, explain: Explain): Generator<n
 export type Retry = Omit<GameToAnalyse, 'chances'> & { readonly index: number; readonly guess: string };
 
 /** Reviews a retry exactly as if it had been played in the game. */
-export function reviewRetry({ secret, clues, index, guess }: Retry): ReviewStep {
-  const played: Clue[] = [...clues.slice(0, index), { kind: 'guess', guess, reply: score(secret, guess) }];
+export function reviewRetry({ secret, moves, index, guess }: Retry): ReviewStep {
+  const played = cluesOf(secret, [...moves.split(' ', index), guess]);
   return reviewer(secret.length, played)(turnsOf(secret.length, played)[index] as Turn);
 }

@@ -1,7 +1,7 @@
-import { type Clue, startingPoints } from '../engines/baseball.js';
+import { type Clue, costOfMove, moveFor, startingPoints } from '../engines/baseball.js';
 import { fits, narrow } from './candidates.js';
 import { chanceGrader, type Grader, guessGrader, type Merit } from './grade.js';
-import { answerKey, costOf, isGuess, type Move, moveOf, readMove, spellMove, split } from './moves.js';
+import { answerKey, isGuess, type Move, moveOf, readMove, split } from './moves.js';
 import { type Packed, unpack } from './packed.js';
 import { positionOf } from './search.js';
 import { variantOf } from './variant.js';
@@ -42,20 +42,22 @@ export type Turn = {
 /** The search work for one position. Few positions of a game are both small enough to try and hard. */
 const work = 60_000_000;
 
-export function turnsOf(size: number, clues: readonly Clue[]): Turn[] {
+export function* eachTurn(size: number, clues: readonly Clue[]): Generator<Turn> {
   let after: Knowledge = { secrets: variantOf(size).secrets, told: [] };
   let pointsLeft = startingPoints(size);
   const played = new Set<string>();
-  return clues.map((clue, index) => {
+  for (const [index, clue] of clues.entries()) {
     const [before, points] = [after, pointsLeft];
-    const move = spellMove(moveOf(clue));
+    const move = moveFor(clue);
     const secrets = played.has(move) ? before.secrets : narrow(before.secrets, clue);
     played.add(move);
-    pointsLeft -= costOf(moveOf(clue));
+    pointsLeft -= costOfMove(move);
     if (secrets.length < before.secrets.length) after = { secrets, told: [...before.told, index] };
-    return { clue, points, before, after };
-  });
+    yield { clue, points, before, after };
+  }
 }
+
+export const turnsOf = (size: number, clues: readonly Clue[]): Turn[] => [...eachTurn(size, clues)];
 
 function splitOf(secrets: readonly Packed[], move: Move): Split {
   const groups = [...split(secrets, move), ...(isGuess(move) && secrets.includes(move) ? [[move]] : [])];
@@ -112,11 +114,10 @@ export function reviewer(size: number, clues: readonly Clue[]): (turn: Turn) => 
   }
 
   return (turn) => {
-    const move = moveOf(turn.clue);
-    const key = `${turn.before.told.length} ${turn.points} ${spellMove(move)}`;
+    const key = `${turn.before.told.length} ${turn.points} ${moveFor(turn.clue)}`;
     const known = byMove.get(key);
     if (known) return known;
-    const made = stepOf(turn, move);
+    const made = stepOf(turn, moveOf(turn.clue));
     const content = JSON.stringify(made);
     const step = byContent.get(content) ?? made;
     byContent.set(content, step);

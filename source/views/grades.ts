@@ -1,5 +1,5 @@
 // What there is to say of one move: its verdict, what was better, and why.
-import { type Clue, isChanceMove } from '../engines/baseball.js';
+import { type Clue, isChanceMove, moveFor } from '../engines/baseball.js';
 import type { Sequence } from '../engines/sequence.js';
 import type { Tried } from '../machine/study.js';
 import type { Grade, ReviewStep, Split } from '../solver/review.js';
@@ -27,12 +27,7 @@ export function nameMove(move: string, { analysis: { chances } }: Messages): str
     : chances.updown(Number(position), Number(number));
 }
 
-export function nameClue(clue: Clue, t: Messages): string {
-  const { chances } = t.analysis;
-  if (clue.kind === 'guess') return clue.guess;
-  if (clue.kind === 'sum') return chances.sum;
-  return clue.kind === 'reveal' ? chances.reveal(clue.position) : chances.updown(clue.position, clue.number);
-}
+export const nameClue = (clue: Clue, t: Messages): string => nameMove(moveFor(clue), t);
 
 /** An answer as a split keys it, such as `1S0B`, as it is shown everywhere else. */
 export const nameAnswer = (answer: string): string => answer.replace(/(?<=\dS)/, ' ');

@@ -2,11 +2,10 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { expect, test, vi } from 'vitest';
 import { createWorkerClient } from '../../source/runtime/worker-client.js';
-import { cluesFor } from '../solver/reference.js';
 
 const game = {
   secret: '286',
-  clues: cluesFor('286', '123', '456', '286'),
+  moves: '123 456 286',
   chances: true,
 } as const;
 

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { type Analysis, analyseGame, reviewRetry } from '../../source/solver/analysis.js';
-import { cluesOf } from './clues.js';
 import { secretsOf } from './reference.js';
 
 function analyse(secret: string, moves: string, chances = true): Analysis & { progress: number[] } {
-  const steps = analyseGame({ secret, clues: cluesOf(secret, moves), chances }, ({ rule }) => ({ rule }));
+  const steps = analyseGame({ secret, moves, chances }, ({ rule }) => ({ rule }));
   const progress: number[] = [];
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return { ...step.value, progress };
@@ -45,7 +44,7 @@ test('offers three retries at most, one for a position, and never the first gues
 });
 
 test('reviews a retry as the game did', () => {
-  const game = { secret: '789', clues: cluesOf('789', '123 456 123 789') };
+  const game = { secret: '789', moves: '123 456 123 789' };
   expect(reviewRetry({ ...game, index: 2, guess: '123' })).toEqual(
     analyse('789', '123 456 123 789').steps[2],
   );

@@ -13,4 +13,4 @@ export const runJobHere: RunJob = async (name, input, { signal, onProgress } = {
 
 /** For tests that open many analyses and read none: each is made as if its game had no moves. */
 export const runJobBriefly: RunJob = (name, input, options) =>
-  runJobHere(name, name === 'analysis' ? Object.assign({}, input, { clues: [] }) : input, options);
+  runJobHere(name, name === 'analysis' ? Object.assign({}, input, { moves: '' }) : input, options);

@@ -1,4 +1,5 @@
 // A weak move, played again. Nothing here is stored, so the game and the statistics stay as they are.
+import { moveFor } from '../../engines/baseball.js';
 import { goodSkill } from '../../solver/verdict.js';
 import type { Flow } from '../flow.js';
 import { type Binding, goBack, type KeyTable } from '../keys.js';
@@ -52,7 +53,7 @@ function controlsOf(state: State, retry: Retry): BoardControls {
     move: (guess) =>
       stay(state, {
         type: 'judge-retry',
-        retry: { secret, clues: game.clues.slice(0, index), index, guess },
+        retry: { secret, moves: game.clues.slice(0, index).map(moveFor).join(' '), index, guess },
       }),
     saveNotes: (changed) => show(state, { ...retry, notes: changed }),
   };
