@@ -28,7 +28,7 @@ const en = {
   why: {
     onlyOne: 'The clues already left only one answer.',
     sameReply: (answers: number) =>
-      `All ${grouped(answers)} answers give it the same reply, so it tells nothing.`,
+      `${answers === 2 ? 'Both' : `All ${grouped(answers)}`} answers give it the same reply, so it tells nothing.`,
     largest: (yours: number, its: number) =>
       `It can leave ${grouped(yours)} answers, where a better move leaves at most ${grouped(its)}.`,
     groups: (yours: number, its: number) =>
@@ -48,9 +48,9 @@ const en = {
   briefSum: (sum: number) => `sum ${sum}`,
   briefPosition: (position: number) => `pos ${position}`,
   unspentCertain: (chance: string, guess: number, saved: number) =>
-    `Unspent point: before guess ${guess}, a chance (${chance}) would have left one answer and saved ${counted(saved, 'guess', 'guesses')}.`,
+    `A point went unspent: ${chance} before guess ${guess} would have saved ${counted(saved, 'guess', 'guesses')}.`,
   unspentAverage: (chance: string, guess: number, saved: string) =>
-    `Unspent points: starting with a chance (${chance}) before guess ${guess}, they save ${saved} guesses on average.`,
+    `Points went unspent. Starting with ${chance} before guess ${guess} saves ${saved} guesses on average.`,
   deduced: 'What could be deduced',
   nothingKnown: 'There were no clues yet.',
   nothingDeduced: 'The clues did not settle any digit yet.',
@@ -91,8 +91,7 @@ const en = {
     loose: 'Split the possible answers more evenly to finish sooner.',
   },
   ace: (guesses: number) => `The Ace needs ${counted(guesses, 'guess', 'guesses')} for this secret.`,
-  aceWithChances: (guesses: number) =>
-    `The Ace needs ${counted(guesses, 'guess', 'guesses')} for this secret, with chances.`,
+  aceWithChances: (guesses: number) => `The Ace needs ${counted(guesses, 'guess', 'guesses')}, with chances.`,
 
   fall: (attempt: number, step: number) => `Attempt ${attempt}: fell at step ${step}`,
   briefFall: (attempt: number, step: number) => `#${attempt} fell at step ${step}`,
@@ -151,9 +150,9 @@ const ko: typeof en = {
   briefSum: (sum) => `합계 ${sum}`,
   briefPosition: (position) => `${position}번째`,
   unspentCertain: (chance, guess, saved) =>
-    `남은 찬스: ${guess}번째 시도 전에 찬스(${chance})를 썼다면 답이 하나만 남아 ${saved}회를 아꼈습니다.`,
+    `${guess}번째 시도 전에 남은 찬스(${chance})를 썼다면 ${saved}회를 아꼈습니다.`,
   unspentAverage: (chance, guess, saved) =>
-    `남은 찬스: ${guess}번째 시도 전부터 찬스(${chance} 먼저)를 쓰면 평균 ${saved}회를 아낍니다.`,
+    `${guess}번째 시도 전부터 남은 찬스(${chance} 먼저)를 쓰면 평균 ${saved}회를 아낍니다.`,
   deduced: '알 수 있었던 것',
   nothingKnown: '아직 단서가 없었습니다.',
   nothingDeduced: '단서만으로 확정되는 숫자는 아직 없었습니다.',

@@ -89,7 +89,7 @@ test('holds a player who took a chance to the par with chances, and grades the c
     /UP\n.*\n {2}skill ~\d+ .* weak\n {2}Better: Sum /,
   );
   expect(await play('a', { player: playerWith('129', '123 124 125 126 129') })).toContain(
-    'before guess 3, a chance (Sum) would have left one answer and saved 2 guesses',
+    'A point went unspent: Sum before guess 3 would have saved 2 guesses',
   );
 });
 
@@ -113,5 +113,5 @@ test.each([
 ])('analyses %s', async (_, secret, moves, kind, expected) => {
   const out = await play('a', { player: playerWith(secret, moves, kind) });
   expect(out).toMatch(expected);
-  expect(out).not.toMatch(/Unspent|undefined|NaN/);
+  expect(out).not.toMatch(/unspent|undefined|NaN/);
 });

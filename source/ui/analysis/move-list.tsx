@@ -21,7 +21,7 @@ type Props = {
 };
 
 export const annotatedRows = 3;
-const margin = ' '.repeat(4);
+const margin = ' '.repeat(5);
 
 /** A game's moves, and after them a row for the Ace's game. The machine holds the cursor. */
 export function MoveList(list: Props): ReactElement {

@@ -70,16 +70,21 @@ function Preview({
   width,
   ...studied
 }: Studied & { cursor: number; width: number }): ReactElement | null {
-  const { t, view } = useSession();
+  const { t, view, size } = useSession();
   const step = studied.analysis.steps[cursor];
   if (!step) return null;
   const room = width - panelEdges;
   const known = knownBefore(studied.analysis, cursor, view.settings.language);
+  const splits = splitLines(studied, cursor, room, t);
   const deduced = [...answerLines(known, step.before, room, t), '', ...reasonLines(known, cursor, room, t)];
   return (
     <>
-      <Panel title={t.analysis.splits} {...sharing}>
-        <Glimpse lines={splitLines(studied, cursor, room, t)} width={room} />
+      <Panel
+        title={t.analysis.splits}
+        height={Math.min(splits.length + 2, Math.floor(size.rows / 2) - 6)}
+        flexShrink={0}
+      >
+        <Glimpse lines={splits} width={room} />
       </Panel>
       <Panel title={t.analysis.deduced} {...sharing}>
         <Glimpse lines={deduced} width={room} />
@@ -88,14 +93,14 @@ function Preview({
   );
 }
 
-const leastListWidth = 74;
+const leastListWidth = 76;
 /** The most that the frame, the buttons, the summary and the edges of the two lists take. */
 const fixedRows = 19;
 
 function Large(props: Props): ReactElement {
   const { seen, analysis, cursor } = props;
   const { t, size } = useSession();
-  const left = Math.max(leastListWidth, Math.floor(innerWidth(size) / 2));
+  const left = Math.max(leastListWidth, Math.floor(innerWidth(size) * 0.55));
   const right = innerWidth(size) - left;
   const room = left - panelEdges;
   const spareRows = size.rows - fixedRows - (analysis?.aceGame.length ?? 0);

@@ -25,8 +25,8 @@ const looks: Readonly<Record<Verdict, { symbol: string; mark: Style; word: Style
 };
 
 /** From this width on a row has lamps, a skill and the better move. */
-export const fullRow = 64;
-const columns = { tightClue: 12, clue: 24, verdict: 9, skill: 6, better: 11, counts: 16 };
+const fullRow = 68;
+const columns = { tightClue: 12, clue: 25, verdict: 9, skill: 6, better: 11, counts: 16 };
 
 export function verdictBadge(verdict: Verdict, t: Messages): string {
   const { symbol, mark, word } = looks[verdict];
@@ -72,7 +72,7 @@ function startOfRow(clue: Clue, attempt: number, width: number, t: Messages, isS
   const label = isSelected
     ? paint(theme.key, '❯') + paint(theme.selected, number)
     : ` ${paint(clue.kind === 'guess' ? theme.muted : theme.chance, number)}`;
-  return `${label} ${padded(briefClue(clue, isTight, t), isTight ? columns.tightClue : columns.clue)}`;
+  return `${label} ${padded((isTight ? '' : ' ') + briefClue(clue, isTight, t), isTight ? columns.tightClue : columns.clue)}`;
 }
 
 function judgement(step: ReviewStep, verdict: Verdict, width: number, t: Messages): string {

@@ -9,7 +9,7 @@ import type { Messages } from '../../text/index.js';
 import { describeScore, joined } from '../../views/captions.js';
 import { describeAce, describeKeyMove, describeUnspent, sumUp } from '../../views/coaching.js';
 import { BigText } from '../components/big-text.js';
-import { Panel, panelEdges } from '../components/panel.js';
+import { centredPanel, Panel, panelEdges } from '../components/panel.js';
 import { useSession } from '../context.js';
 import { shorten, wrap } from '../layout.js';
 import { paint, type Style, theme } from '../theme.js';
@@ -55,7 +55,8 @@ export function Headline({ seen, analysis, progress, width }: Props): ReactEleme
 }
 
 export function SummaryPanels({ seen, analysis, progress, width }: Props): ReactElement {
-  const { t } = useSession();
+  const { t, size } = useSession();
+  const mostRows = size.rows >= 28 ? 7 : 5;
   const skill = analysis?.skill;
   const room = width - skillPanelWidth - panelEdges;
   // It reads every move, so it is not made again when the cursor moves.
@@ -63,16 +64,18 @@ export function SummaryPanels({ seen, analysis, progress, width }: Props): React
     if (!analysis) return undefined;
     const studied = { seen, analysis };
     const keyMove = describeKeyMove(studied, t);
-    return [
-      ...(keyMove ? wrap(`${t.analysis.keyMove}: ${keyMove}`, room, theme.heading) : []),
-      ...[sumUp(studied, t), ...describeUnspent(studied, t), describeAce(analysis, t)].flatMap((sentence) =>
-        wrap(sentence, room),
-      ),
-    ];
-  }, [analysis, room, t]);
+    const key = keyMove ? wrap(`${t.analysis.keyMove}: ${keyMove}`, room, theme.heading) : [];
+    const verdict = wrap(sumUp(studied, t), room);
+    const facts = [...describeUnspent(studied, t), describeAce(analysis, t)].flatMap((fact) =>
+      wrap(fact, room),
+    );
+    // The verdict is on the last page too, so it gives way to the list of moves.
+    const hasRoom = key.length + verdict.length + facts.length <= mostRows;
+    return [...key, ...(hasRoom ? verdict : []), ...facts];
+  }, [analysis, room, mostRows, t]);
   return (
     <Box width={width} flexShrink={0}>
-      <Panel title={t.analysis.gameSkill} width={skillPanelWidth} alignItems="center">
+      <Panel title={t.analysis.gameSkill} width={skillPanelWidth} {...centredPanel}>
         <BigText style={theme.heading}>{String(skill ?? '?')}</BigText>
         <Text>{gauge((skill ?? 0) / 100, skillPanelWidth - panelEdges, skillStyle(skill ?? 0))}</Text>
       </Panel>
