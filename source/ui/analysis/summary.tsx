@@ -9,7 +9,7 @@ import type { Messages } from '../../text/index.js';
 import { describeScore, joined } from '../../views/captions.js';
 import { describeAce, describeKeyMove, describeUnspent, sumUp } from '../../views/coaching.js';
 import { BigText } from '../components/big-text.js';
-import { centredPanel, Panel, panelEdges } from '../components/panel.js';
+import { Panel, panelEdges } from '../components/panel.js';
 import { useSession } from '../context.js';
 import { shorten, wrap } from '../layout.js';
 import { paint, type Style, theme } from '../theme.js';
@@ -75,7 +75,7 @@ export function SummaryPanels({ seen, analysis, progress, width }: Props): React
   }, [analysis, room, mostRows, t]);
   return (
     <Box width={width} flexShrink={0}>
-      <Panel title={t.analysis.gameSkill} width={skillPanelWidth} {...centredPanel}>
+      <Panel title={t.analysis.gameSkill} width={skillPanelWidth} alignItems="center">
         <BigText style={theme.heading}>{String(skill ?? '?')}</BigText>
         <Text>{gauge((skill ?? 0) / 100, skillPanelWidth - panelEdges, skillStyle(skill ?? 0))}</Text>
       </Panel>
