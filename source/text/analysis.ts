@@ -72,6 +72,7 @@ const en = {
   keys: {
     pick: 'pick a move',
     buttons: 'pick a button',
+    chooseHelp: 'open the move, or press the button picked',
     open: 'Open',
     turn: 'other moves',
     retry: 'Retry',
@@ -173,6 +174,7 @@ const ko: typeof en = {
   keys: {
     pick: '수 고르기',
     buttons: '버튼 고르기',
+    chooseHelp: '수를 열거나 고른 버튼 누르기',
     open: '열기',
     turn: '다른 수',
     retry: '다시',

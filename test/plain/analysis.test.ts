@@ -3,6 +3,7 @@ import { runPlain } from '../../source/plain/run.js';
 import { finishedOf, gameOf, open } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
 import { practice, type Setup, sessionFor } from '../support/session.js';
+import { venue } from '../support/venue.js';
 
 async function play(answers: string, setup: Setup): Promise<string> {
   const { connection, written } = fakeConnection([`${answers.replaceAll('|', '\n')}\n`]);
@@ -72,6 +73,14 @@ describe('a retry', () => {
       /Retry 2 of 2: Here you played 124[\s\S]*Not yet: 879[\s\S]*Passed! 897[\s\S]*Game 1 :/,
     );
     expect(stored()).toEqual(before);
+  });
+
+  test('on a host takes a number, since r alone opens the rooms', async () => {
+    const setup = { ...venue().visit('mina').app(), player: wasteful() };
+    const out = await play('a|r 3|back|r', setup);
+    expect(out).not.toContain('r: retry');
+    expect(out.match(/Retry \d of 2/g)).toEqual(['Retry 1 of 2']);
+    expect(out).not.toContain('[ERROR]');
   });
 
   test('is offered only for a weak move, and only after an analysis', async () => {

@@ -113,7 +113,13 @@ export const analysisFlow: Flow<Overview> = {
     return {
       move: { keys: ['Up', 'Down'], label: (t) => t.analysis.keys.pick, shown: ['spare'] },
       buttons: { keys: ['Left', 'Right'], label: (t) => t.analysis.keys.buttons, shown: [] },
-      choose: { keys: ['Enter'], label: (t) => t.keys.choose, shown: ['spare'], when: study !== undefined },
+      choose: {
+        keys: ['Enter'],
+        label: (t) => t.keys.choose,
+        help: (t) => t.analysis.keys.chooseHelp,
+        shown: ['spare'],
+        when: study !== undefined,
+      },
       ...(study && studyKeys(state, study, cursorOf(overview))),
       share: { ...share, shown: study ? ['list'] : ['spare'] },
       page: { keys: ['PgUp', 'PgDn'], label: (t) => t.help.keys.page, shown: [] },
