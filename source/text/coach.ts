@@ -8,7 +8,7 @@ const en = {
   hint: 'Hint',
   hintHelp: 'a hint: where to look, why, then the marks',
   nudges: {
-    first: 'Press h to hear what a clue means.',
+    first: 'Press h to see what a clue means.',
     enough: 'These clues are enough to solve it. Press h for a hint.',
   },
   costsRank: { hint: "A hint costs you today's rank.", count: 'The answer count costs your rank.' },

@@ -90,7 +90,7 @@ test('automatic notes mark what one clue says outright, and are no assist', asyn
 
 test('only a player without a history is told what h does', async () => {
   const { out, player } = await play('123');
-  expect(out).toContain('Press h to hear');
+  expect(out).toContain('Press h to see');
   expect((await play('456', { player })).out).not.toContain('Press h');
 });
 

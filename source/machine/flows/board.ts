@@ -28,7 +28,8 @@ function takeHint(state: State, board: Board): Step {
   const game = { ...board.game, assisted: true, notes: press.notes ?? board.game.notes };
   const effects: Effect[] = assisted ? [] : [{ type: 'save', game, from: moves.length }];
   if (press.notes) effects.push({ type: 'save-notes', id, notes: press.notes });
-  const asking = board.asking.for === 'notes' ? board.asking : ({ for: 'guess' } as const);
+  // It leaves the notes too, which in a small window cover what it says.
+  const asking = { for: 'guess' } as const;
   return show(state, { ...board, game, asking, hint: press.hint }, ...effects, ...press.effects);
 }
 

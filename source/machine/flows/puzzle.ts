@@ -68,8 +68,12 @@ function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardContro
     hint() {
       const { id, clues } = play.puzzle;
       const { hint, notes = play.notes, effects } = pressHint(state, { ...play, id, size, clues });
-      const next = asking.for === 'notes' ? screen : { ...screen, asking: answering };
-      return showPlay(state, next, { ...play, hint, notes, isHinted: true }, ...effects);
+      return showPlay(
+        state,
+        { ...screen, asking: answering },
+        { ...play, hint, notes, isHinted: true },
+        ...effects,
+      );
     },
   };
 }

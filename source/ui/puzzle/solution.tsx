@@ -23,8 +23,9 @@ export function Solution(solution: SolutionView): ReactElement {
   const isCheered = step === 0 && outcome !== 'missed';
   const headline = isCheered ? `★ ${coach.outcomes[outcome]} ★` : coach.outcomes[outcome];
   const result: Said[] = [
+    ...(isRoomy ? [] : [{ text: headline, style: theme.heading }]),
     { text: coach.answerIs(answer) },
-    { text: progress, style: theme.heading },
+    { text: progress },
     { text: coach.walk(steps.length), style: theme.accent },
   ];
   const stepOf = coach.stepOf(step, steps.length);
@@ -33,7 +34,7 @@ export function Solution(solution: SolutionView): ReactElement {
       <Desk
         {...{ seen, pointed }}
         top={<Secret seen={{ ...seen, secret: placed.join(''), outcome: isCheered ? 'won' : undefined }} />}
-        status={(isRoomy || step === 0) && <Status style={theme.heading}>{headline}</Status>}
+        status={isRoomy && <Status style={theme.heading}>{headline}</Status>}
         notes={<NotesGrid seen={seen} onMove={() => {}} />}
         saidTitle={step > 0 ? stepOf : coach.title}
         said={advice ? [{ text: advice, style: theme.accent }] : result}
