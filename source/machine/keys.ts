@@ -24,6 +24,17 @@ export type NamedKey = (typeof namedKeys)[number];
 /** Whatever is not named is typed: a character, or in plain mode a word too. */
 export type Key = NamedKey | Lowercase<string> | `${number}`;
 
+/** The keys that stand in more than one table, or that a sentence names. */
+export const commonKeys = {
+  giveUp: 'g',
+  hint: 'h',
+  analyse: 'a',
+  share: 's',
+  continue: 'c',
+  rooms: 'r',
+  startRound: 's',
+} as const satisfies Record<string, Key>;
+
 export const isNamed = (key: string): key is NamedKey => namedKeys.some((name) => name === key);
 
 /** Whether an answer is this key, in any case and with either keyboard on. */

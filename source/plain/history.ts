@@ -1,5 +1,5 @@
 // The history as lines. It is read by scrolling, a page at a time, so its size does not matter.
-import { continueKey } from '../machine/flows/menu.js';
+import { commonKeys } from '../machine/keys.js';
 import type { Entry } from '../machine/records.js';
 import type { Session } from '../runtime/session.js';
 import { describeEntry, joined } from '../views/captions.js';
@@ -45,7 +45,7 @@ export function* historyLines(
   for (const part of entriesBetween(session, 0, unfinished)) {
     yield part.map(([place, entry]) =>
       indent(
-        `${continueKey} ${place + 1}: ${joined(describeEntry(entry, t), t.games.attempts(entry.attempts))}`,
+        `${commonKeys.continue} ${place + 1}: ${joined(describeEntry(entry, t), t.games.attempts(entry.attempts))}`,
       ),
     );
   }

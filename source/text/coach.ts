@@ -8,8 +8,8 @@ const en = {
   hint: 'Hint',
   hintHelp: 'a hint: where to look, why, then the marks',
   nudges: {
-    first: 'Press h to see what a clue means.',
-    enough: 'These clues are enough to solve it. Press h for a hint.',
+    first: (key: string) => `Press ${key} to see what a clue means.`,
+    enough: (key: string) => `These clues are enough to solve it. Press ${key} for a hint.`,
   },
   costsRank: { hint: "A hint costs you today's rank.", count: 'The answer count costs your rank.' },
   decline: { hint: 'Keep my rank', count: 'Play this one without it' },
@@ -58,8 +58,8 @@ const ko: typeof en = {
   hint: '힌트',
   hintHelp: '힌트: 볼 곳, 이유, 메모 표시 순',
   nudges: {
-    first: 'h를 누르면 단서의 뜻을 알려 줍니다.',
-    enough: '지금 단서만으로 풀 수 있습니다. h를 누르면 힌트가 나옵니다.',
+    first: (key) => `${key}를 누르면 단서의 뜻을 알려 줍니다.`,
+    enough: (key) => `지금 단서만으로 풀 수 있습니다. ${key}를 누르면 힌트가 나옵니다.`,
   },
   costsRank: { hint: '힌트를 보면 순위에서 빠집니다.', count: '후보 수를 보면 순위에서 빠집니다.' },
   decline: { hint: '순위 지키기', count: '이번 게임은 끄고 하기' },

@@ -49,7 +49,7 @@ const en = {
     ascii: 'For terminals where boxes and lamps look broken.',
     autoNotes: 'Marks what one clue says outright, such as an out. It is no assist.',
     count: 'Counts the possible answers and fills in your notes. Games count as assisted.',
-    footprints: 'Shows the panes you know, and w walks them. Games count as assisted.',
+    footprints: 'Shows the panes you know, and walks them at one key. Games count as assisted.',
   },
 };
 
@@ -102,7 +102,7 @@ const ko: typeof en = {
     ascii: '선이나 기호가 깨져 보이는 터미널에서 켜세요.',
     autoNotes: '아웃처럼 단서 하나로 바로 아는 것만 표시합니다. 도우미로 치지 않습니다.',
     count: '남은 후보를 세고 메모를 채워 줍니다. 도우미 사용으로 기록됩니다.',
-    footprints: '아는 발판을 표시하고 w로 걸어갑니다. 도우미 사용으로 기록됩니다.',
+    footprints: '아는 발판을 표시하고 한 번에 걸어갑니다. 도우미 사용으로 기록됩니다.',
   },
 };
 

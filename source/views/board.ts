@@ -1,6 +1,8 @@
 // A baseball board with what the coach is saying on it.
+
 import type { OpenHint } from '../machine/coaching.js';
 import { shownNotes } from '../machine/flows/board.js';
+import { commonKeys } from '../machine/keys.js';
 import { type SeenBoard, seeBoard } from '../machine/seen.js';
 import type { Asking, ScreenOf } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
@@ -33,6 +35,6 @@ export function viewBoard(board: ScreenOf<'board'>, t: Messages): BoardView {
   const { game, asking, count, hint, nudge, rivalCount } = board;
   const { rival, ...own } = seeBoard(game);
   const seen = { ...own, notes: shownNotes(board), rival: rival && { ...rival, remaining: rivalCount } };
-  const coaching = hint ? viewHint(hint) : { advice: nudge && t.coach.nudges[nudge] };
+  const coaching = hint ? viewHint(hint) : { advice: nudge && t.coach.nudges[nudge](commonKeys.hint) };
   return { seen, asking, remaining: count?.possible.length, ...whileListening(asking, coaching) };
 }

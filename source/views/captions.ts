@@ -1,5 +1,7 @@
 // Phrases that both front ends use, so that they never say the same thing in two ways.
+
 import { type Clue, type Reply, startingPoints } from '../engines/baseball.js';
+import { commonKeys } from '../machine/keys.js';
 import type { Entry, FileTrouble, Trouble } from '../machine/records.js';
 import type { Seen, SeenBoard } from '../machine/seen.js';
 import type { Notice } from '../machine/state.js';
@@ -104,7 +106,7 @@ export function describeNotice(notice: Notice, t: Messages): { text: string; isE
     case 'room-error':
       return { text: errorLine({ ...t.roomRefusals, ...t.rooms.errors }[notice.error]), isError: true };
     case 'room-news':
-      return { text: t.rooms.news[notice.news](notice.about ?? ''), isError: false };
+      return { text: t.rooms.news[notice.news](notice.about ?? '', commonKeys.rooms), isError: false };
     case 'trouble':
       return { text: describeTrouble(notice.trouble, t), isError: true };
     case 'overtaken':

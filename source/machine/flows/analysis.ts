@@ -1,8 +1,9 @@
 // A game's analysis, and the page of one of its moves.
+
 import type { Game } from '../../engines/game.js';
 import { clean } from '../../engines/input.js';
 import type { Flow } from '../flow.js';
-import { type Binding, goBack, type KeyTable, scrolling } from '../keys.js';
+import { type Binding, commonKeys, goBack, type KeyTable, scrolling } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { cover, leave, notOffered, type Step, show, stay } from '../step.js';
 import { cursorOf, type Study } from '../study.js';
@@ -15,7 +16,7 @@ export const openAnalysis = (state: State, game: Game, number?: number): Step =>
   (state.screen.name === 'menu' ? show : cover)(state, { name: 'analysis', game, number, progress: 0 });
 
 export const shareKey = (state: State, game: Game): Binding => ({
-  keys: ['s'],
+  keys: [commonKeys.share],
   label: (t) => t.games.share,
   shown: ['spare'],
   run: () => cover(state, { name: 'share', game }, { type: 'share', game }),

@@ -1,4 +1,5 @@
 // Guessing, chances, notes and giving up, for every screen that has a baseball board on it.
+
 import {
   type Chance,
   canAfford,
@@ -8,7 +9,7 @@ import {
   parsePosition,
 } from '../../engines/baseball.js';
 import type { Pointing } from '../events.js';
-import { type Binding, goBack, type Key, type KeyTable, picking, type Wording } from '../keys.js';
+import { type Binding, commonKeys, goBack, type Key, type KeyTable, picking, type Wording } from '../keys.js';
 import { cycleCell, toggleDigit } from '../notes.js';
 import type { Asking, State } from '../state.js';
 import { notOffered, refused, type Step, stay } from '../step.js';
@@ -34,7 +35,7 @@ export type BoardControls = {
 const guessing = { for: 'guess' } as const;
 
 const hintKey = ({ hint }: BoardControls): Binding => ({
-  keys: ['h'],
+  keys: [commonKeys.hint],
   label: (t) => t.coach.hint,
   help: (t) => t.coach.hintHelp,
   ...(hint ? { shown: ['footer', 'prompt'], run: hint } : { shown: [], refusal: 'no-hints' }),
@@ -59,7 +60,7 @@ function actionsOf(board: BoardControls): KeyTable {
     hint: hintKey(board),
     ...actions,
     giveUp: {
-      keys: ['g'],
+      keys: [commonKeys.giveUp],
       label: (t) => t.baseball.giveUp,
       shown: ['footer', 'prompt'],
       run: () => ask({ for: 'giveup' }),

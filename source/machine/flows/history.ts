@@ -1,5 +1,5 @@
 import type { Flow } from '../flow.js';
-import { scrolling } from '../keys.js';
+import { commonKeys, scrolling } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { type Step, show, stay } from '../step.js';
 
@@ -46,7 +46,7 @@ export const historyFlow: Flow<History> = {
         when,
         run: open,
       },
-      analyse: { keys: ['a'], label: (t) => t.games.analysis, shown: [], when, run: open },
+      analyse: { keys: [commonKeys.analyse], label: (t) => t.games.analysis, shown: [], when, run: open },
       scroll: { ...scrolling, when: tab === 'statistics' },
       tab: { keys: ['Tab'], label: (t) => t.keys[other], shown: ['footer'], run: turn },
       sideways: { keys: ['Left', 'Right'], label: (t) => t.keys[other], shown: [], run: turn },

@@ -1,6 +1,6 @@
 import { clean } from '../../engines/input.js';
 import type { Flow } from '../flow.js';
-import { goBack, type KeyTable, picking } from '../keys.js';
+import { commonKeys, goBack, type KeyTable, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { deal, notOffered, type Step, show, stay, toMenu } from '../step.js';
 import { followUpKeys } from './analysis.js';
@@ -30,9 +30,6 @@ export type MenuCommand =
   | 'language'
   | 'quit';
 
-/** Plain mode's history lists unfinished games by this key and their number. */
-export const continueKey = 'c';
-
 function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
   const { digits: size, language, ascii } = state.settings;
   const resume = (number: number): Step => stay(state, { type: 'open-unfinished', number });
@@ -40,7 +37,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
   const otherLanguage = language === 'ko' ? 'English' : ascii ? 'Korean' : '한국어';
   return {
     continue: {
-      keys: [continueKey],
+      keys: [commonKeys.continue],
       label: (t) => t.menu.continue,
       run: () => resume(1),
       shown: saved?.unfinished ? ['list'] : [],
@@ -78,7 +75,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       run: () => show(state, { name: 'level', size: state.settings.versusDigits ?? size }),
     },
     rooms: {
-      keys: ['r'],
+      keys: [commonKeys.rooms],
       label: (t) => t.rooms.title,
       shown: ['list'],
       when: isHosted(state),
@@ -127,7 +124,7 @@ export const menuFlow: Flow<Menu> = {
       ...picking(),
       exit: { ...listed.quit, keys: ['q'], shown: ['footer'] },
       analyse: {
-        keys: ['a'],
+        keys: [commonKeys.analyse],
         label: (t) => t.menu.analyseLast,
         shown: ['prompt'],
         run: analyse,

@@ -1,7 +1,8 @@
 // What can be done with a finished game: play again, analyse, share.
+
 import type { Game } from '../../engines/game.js';
 import type { Flow } from '../flow.js';
-import { picking } from '../keys.js';
+import { commonKeys, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { deal, leave, type Step, show, stay } from '../step.js';
 import { openAnalysis, shareKey } from './analysis.js';
@@ -20,7 +21,7 @@ export const resultFlow: Flow<ScreenOf<'result'>> = {
     ...picking(['Left', 'Right']),
     again: { keys: [''], label: (t) => t.games.again, shown: ['list'], run: () => playAgain(state, game) },
     analyse: {
-      keys: ['a'],
+      keys: [commonKeys.analyse],
       label: (t) => t.games.analysis,
       shown: ['list', 'spare'],
       run: () => openAnalysis(state, game),

@@ -29,7 +29,7 @@ function Groups({ groups, highlight: { cursor, choice, move } }: Props): ReactEl
     <Box columnGap={isLarge(size) ? 2 : 0} flexShrink={0}>
       {columns.map((column, index) => (
         <Box key={index} flexDirection="column" width={isHuge(size) ? 65 : 38}>
-          {column.map(({ title, choices }) => {
+          {column.map(({ title, choices }, row) => {
             const place = choice ? choices.indexOf(choice) : -1;
             return (
               <Panel
@@ -38,7 +38,7 @@ function Groups({ groups, highlight: { cursor, choice, move } }: Props): ReactEl
                 isFocused={place >= 0}
                 paddingX={isHuge(size) ? 12 : 0}
                 paddingY={isLarge(size) ? 1 : 0}
-                flexGrow={1}
+                flexGrow={row === column.length - 1 ? 1 : 0}
               >
                 <ChoiceList choices={choices} cursor={place} onMove={move} />
               </Panel>

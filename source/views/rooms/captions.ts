@@ -1,4 +1,5 @@
 // What both front ends say about a room.
+
 import type { RoomSummary } from '../../engines/room/listing.js';
 import type {
   Duellist,
@@ -8,6 +9,7 @@ import type {
   Racer,
 } from '../../engines/room/projection.js';
 import { stageOf } from '../../machine/flows/rooms/stage.js';
+import { commonKeys } from '../../machine/keys.js';
 import type { ScreenOf } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
 import { describeDefeat, joined } from '../captions.js';
@@ -75,7 +77,7 @@ export function describeWait(room: Projection, t: Messages): string | undefined 
   const { waiting } = t.rooms;
   if (room.secondsLeft !== undefined) return room.you?.game?.outcome && waiting.others;
   if (room.players.length === 0) return waiting.players;
-  if (room.you?.canStart) return waiting.you(room.round + 1);
+  if (room.you?.canStart) return waiting.you(commonKeys.startRound, room.round + 1);
   return waiting.start(room.standIn ?? presenceOf(room.organiser, t));
 }
 

@@ -1,6 +1,7 @@
 // A room's key table, at each of its stages.
+
 import type { Projection } from '../../../engines/room/projection.js';
-import { type Binding, type KeyTable, picking, scrolling } from '../../keys.js';
+import { type Binding, commonKeys, type KeyTable, picking, scrolling } from '../../keys.js';
 import type { ScreenOf, State } from '../../state.js';
 import { type Step, show, stay } from '../../step.js';
 import { type BoardControls, boardKeys } from '../board-input.js';
@@ -32,7 +33,7 @@ export function controlsOf(state: State, screen: RoomScreen): BoardControls {
 }
 
 const analyseKey = (state: State, { you }: Projection): Binding => ({
-  keys: ['a'],
+  keys: [commonKeys.analyse],
   label: (t) => t.games.analysis,
   shown: ['footer', 'prompt'],
   when: you?.gameId !== undefined,
@@ -44,7 +45,7 @@ export function actionsOf(state: State, room: Projection): KeyTable {
   const stage = stageOf(room);
   if (room.kind === 'duel') {
     const callOff: Binding = {
-      keys: ['g'],
+      keys: [commonKeys.giveUp],
       label: (t) => t.rooms.keys.callOff,
       shown: ['footer', 'prompt'],
       run: () => ask(state, 'callOff'),
@@ -53,7 +54,7 @@ export function actionsOf(state: State, room: Projection): KeyTable {
   }
   return offered({
     giveUp: {
-      keys: ['g'],
+      keys: [commonKeys.giveUp],
       label: (t) => t.baseball.giveUp,
       shown: ['footer', 'prompt'],
       when: stage === 'bridge',
@@ -84,7 +85,7 @@ function endKeys(state: State, screen: RoomScreen): KeyTable {
     analyse,
     share: {
       ...analyse,
-      keys: ['s'],
+      keys: [commonKeys.share],
       label: (t) => t.games.share,
       run: () => stay(state, calling({ to: 'share', id: you?.gameId ?? '' })),
     },

@@ -1,7 +1,9 @@
 // The keys that run a race.
+
 import type { RaceProjection } from '../../../engines/room/projection.js';
 import { organiserSeat } from '../../../engines/room/room.js';
 import type { KeyTable, Place } from '../../keys.js';
+import { commonKeys } from '../../keys.js';
 import type { State } from '../../state.js';
 import type { Step } from '../../step.js';
 import { act, ask, roomError } from './steps.js';
@@ -35,7 +37,7 @@ export function organiserKeys(state: State, race: RaceProjection, shown: readonl
   }
   return {
     start: {
-      keys: ['s'],
+      keys: [commonKeys.startRound],
       label: (t) => t.rooms.keys.start(race.round + 1),
       shown: ['footer', 'prompt'],
       when: canStart,
