@@ -7,7 +7,7 @@ export type Pacer = {
 };
 
 /** The shares of its time that the event loop may work before motion goes, and then frames. */
-const motionLimit = 0.5;
+const motionLimit = 0.3;
 const frameLimit = 0.85;
 /** The least time between a player's unprompted frames, beyond `frameLimit`. */
 const restMs = 500;
@@ -15,7 +15,7 @@ const restMs = 500;
 const framesPerTurn = 4;
 const sampleMs = 250;
 /** Dropping motion lowers the load. Were that believed at once, motion would come and go. */
-const recoveryMs = 3000;
+const recoveryMs = 10_000;
 
 /** The share of recent time in which the event loop was working. It needs no timer, so idling is free. */
 export function measureLoad(): () => number {
