@@ -1,100 +1,130 @@
 // Stands in for Ink's dom.js. The same tree, except that it notes what has changed since the last frame,
 // and that a text which changes but keeps its size does not have Yoga lay the screen out again.
-import type { BoxProps } from 'ink';
-import Yoga, { type Node as YogaNode } from 'yoga-layout';
+import type { BoxProps, TextProps } from 'ink';
+import Yoga, { type MeasureMode, type Node as YogaNode } from 'yoga-layout';
 import type { Drawing } from './renderer.js';
-import { type Measured, measure, sanitize, wrap } from './text.js';
+import { type Measured, measure, type Styler, wrap } from './text.js';
 
-type Style = BoxProps & { readonly textWrap?: string };
-type Transform = (text: string, index: number) => string;
+export type Props = BoxProps & TextProps;
+
+/** What Yoga was told when it offered a text some width. It takes no notice of a width if it gave its own. */
+type Answer = { readonly offered: number; readonly width: number | undefined; readonly height: number };
+
+/** A Yoga node that can measure text is slow to make, so one that is let go waits for the next text. */
+type Measurer = { readonly yoga: YogaNode; node: InkNode | undefined };
+const spareMeasurers: Measurer[] = [];
+const mostSpare = 500;
+
+function createMeasurer(): Measurer {
+  const measurer: Measurer = { yoga: Yoga.Node.create(), node: undefined };
+  measurer.yoga.setFlexShrink(1);
+  measurer.yoga.setMeasureFunc((offered, mode) => answer(measurer.node as InkNode, offered, mode));
+  return measurer;
+}
+
+const none: readonly never[] = [];
 
 export class InkNode {
   readonly nodeName: string;
-  readonly yogaNode: YogaNode | undefined;
+  yogaNode: YogaNode | undefined;
+  measurer: Measurer | undefined;
   parentNode: InkNode | undefined;
-  childNodes: InkNode[] = [];
-  style: Style = {};
+  childNodes: readonly InkNode[] = none;
+  /** The props of its `Box` or `Text`. */
+  style: Props;
+  /** Its own text. A `Text` that holds only a string has no node for it. */
   nodeValue = '';
-  transform: Transform | undefined;
+  styler: Styler | undefined;
   /** Whether it, or anything in it, has changed since it was drawn. */
   isStale = true;
-  hasLostChild = false;
+  /** Whether it must be drawn again whole, as its style has changed or a child has gone. */
+  isReshaped = true;
   drawing: Drawing | undefined;
   /** Of an `ink-text`: all the text in it, until that changes. */
   content: Measured | undefined;
-  /** Of an `ink-text`: each width that Yoga has offered it, and the size that it then asked for. */
-  answers: { offered: number; size: Measured }[] | undefined;
+  answers: readonly Answer[] = none;
 
-  constructor(nodeName: string) {
+  constructor(nodeName: string, style: Props = {}) {
     this.nodeName = nodeName;
-    if (nodeName === '#text' || nodeName === 'ink-virtual-text') return;
-    this.yogaNode = Yoga.Node.create();
-    if (nodeName === 'ink-text') this.yogaNode.setMeasureFunc((offered) => answer(this, offered));
+    this.style = style;
+    if (nodeName === 'ink-text') {
+      this.measurer = spareMeasurers.pop() ?? createMeasurer();
+      this.measurer.node = this;
+      this.yogaNode = this.measurer.yoga;
+    } else if (nodeName === 'ink-box' || nodeName === 'ink-root') this.yogaNode = Yoga.Node.create();
   }
+}
 
-  set internal_transform(transform: Transform) {
-    this.transform = transform;
-    touch(this);
+/** Lets go of the Yoga nodes of a tree that has been removed. */
+export function release(node: InkNode): void {
+  const { yogaNode, measurer } = node;
+  node.yogaNode = node.measurer = undefined;
+  if (!measurer || spareMeasurers.length >= mostSpare) yogaNode?.free();
+  else {
+    measurer.node = undefined;
+    measurer.yoga.markDirty();
+    spareMeasurers.push(measurer);
   }
+  if (!measurer) node.childNodes.forEach(release);
 }
 
 function squash(node: InkNode): string {
   let text = node.nodeValue;
-  node.childNodes.forEach((child, index) => {
+  for (const child of node.childNodes) {
     const inner = squash(child);
-    text += inner && child.transform ? child.transform(inner, index) : inner;
-  });
+    text += inner && child.styler ? child.styler(inner) : inner;
+  }
   return text;
 }
 
-export const contentOf = (node: InkNode): Measured => (node.content ??= measure(sanitize(squash(node))));
+export const contentOf = (node: InkNode): Measured => (node.content ??= measure(squash(node)));
 
 function sizeWithin(node: InkNode, width: number): Measured {
   const content = contentOf(node);
   // Yoga offers less than a column when it is only asking whether the text could shrink.
   const fits = content.width <= width || (content.width >= 1 && width > 0 && width < 1);
-  return fits ? content : wrap(content.text, width, node.style.textWrap);
+  return fits ? content : wrap(content.text, width, node.style.wrap);
 }
 
-function answer(node: InkNode, offered: number): Measured {
+function answer(node: InkNode, offered: number, mode: MeasureMode): Measured {
   const size = sizeWithin(node, offered);
-  node.answers ??= [];
-  if (!node.answers.some((earlier) => Object.is(earlier.offered, offered)))
-    node.answers.push({ offered, size });
+  const width = mode === Yoga.MEASURE_MODE_EXACTLY ? undefined : size.width;
+  if (!node.answers.some((earlier) => Object.is(earlier.offered, offered) && earlier.width === width)) {
+    node.answers = [...node.answers, { offered, width, height: size.height }];
+  }
   return size;
 }
 
 /** Those that Yoga has measured, and that have changed in this commit. */
 const changedTexts: InkNode[] = [];
 
-function touch(changed: InkNode): void {
+export function touch(changed: InkNode): void {
   for (let node: InkNode | undefined = changed; node; node = node.parentNode) {
     node.isStale = true;
-    if (node.content && node.answers) changedTexts.push(node);
+    if (node.content && node.answers.length > 0) changedTexts.push(node);
     node.content = undefined;
   }
 }
 
-const isMounted = (node: InkNode | undefined): boolean =>
-  node !== undefined && (node.nodeName === 'ink-root' || isMounted(node.parentNode));
+function keepsItsSize(node: InkNode): boolean {
+  return node.answers.every(({ offered, width, height }) => {
+    const size = sizeWithin(node, offered);
+    return size.height === height && size.width === (width ?? size.width);
+  });
+}
 
-/** Ink's reconciler calls this after each commit, before the layout. */
+/** For after each commit, before the layout. */
 export function remeasure(): void {
   for (let node = changedTexts.pop(); node; node = changedTexts.pop()) {
-    const text = node;
-    // A removed node's Yoga node has been freed.
-    if (!isMounted(text)) continue;
-    const isSame = text.answers?.every(({ offered, size }) => {
-      const { width, height } = sizeWithin(text, offered);
-      return width === size.width && height === size.height;
-    });
-    if (isSame) continue;
-    text.answers = undefined;
-    text.yogaNode?.markDirty();
+    if (!node.yogaNode || keepsItsSize(node)) continue;
+    node.answers = none;
+    node.yogaNode.markDirty();
   }
 }
 
-export const createNode = (nodeName: string): InkNode => new InkNode(nodeName);
+/** Ink makes only the root through this. The mark tells source/terminal/ that no update is put off. */
+export const createNode = (nodeName: string): InkNode =>
+  Object.assign(new InkNode(nodeName), { rendersAtOnce: true });
 
 export function createTextNode(text: string): InkNode {
   const node = new InkNode('#text');
@@ -123,21 +153,10 @@ export function removeChildNode(parent: InkNode, child: InkNode): void {
   if (child.yogaNode) child.parentNode?.yogaNode?.removeChild(child.yogaNode);
   child.parentNode = undefined;
   parent.childNodes = parent.childNodes.filter((each) => each !== child);
-  parent.hasLostChild = true;
+  if (child.yogaNode) parent.isReshaped = true;
   touch(parent);
 }
 
-function covers(a: Record<string, unknown>, b: Record<string, unknown>): boolean {
-  for (const name in a) if (a[name] !== b[name]) return false;
-  return true;
-}
-
-/** `Box` and `Text` make a new style at each render. The old one is kept if it says the same. */
-export function setStyle(node: InkNode, style: Style = {}): void {
-  if (covers(style, node.style) && covers(node.style, style)) return;
-  node.style = style;
-  touch(node);
-}
-
-/** The only attributes are for Ink's screen reader output, in place of which this app has plain mode. */
-export function setAttribute(): void {}
+/** Ink's reconciler imports these, but only for the parts of it that elements.ts replaces. */
+export const setStyle = undefined;
+export const setAttribute = undefined;

@@ -62,16 +62,47 @@ export const patches = [
     ],
   },
   {
-    name: 'changed rows only',
+    name: 'elements and frames',
     draws: true,
     changes: [
       inInk('./dom.js', 'dom.ts'),
       inInk('./renderer.js', 'renderer.ts'),
-      { file: 'ink/build/reconciler.js', text: 'setAttribute, }', replacement: 'setAttribute, remeasure }' },
+      { file: 'ink/build/components/Box.js', text: /.*/s, replacement: "export default 'ink-box';" },
+      { file: 'ink/build/components/Text.js', text: /.*/s, replacement: "export default 'ink-text';" },
       {
         file: 'ink/build/reconciler.js',
-        text: 'resetAfterCommit(rootNode) {',
-        replacement: '$& remeasure();',
+        text: 'export default createReconciler(',
+        replacement: `import { DiscreteEventPriority } from 'react-reconciler/constants.js';
+          import { withElements } from ${JSON.stringify(here('elements.ts'))};
+          export default ((ink) => createReconciler(withElements(ink, DiscreteEventPriority)))(`,
+      },
+    ],
+  },
+  {
+    // Ink parses a key anew for each listener, and ink-text-input renders twice for each letter.
+    name: 'once for a key',
+    draws: true,
+    changes: [
+      {
+        file: 'ink/build/hooks/use-input.js',
+        text: /(const useInput = .*)parseKeypress\(data\)/s,
+        replacement:
+          'let last; $1(last?.data === data ? last : (last = { data, parsed: parseKeypress(data) })).parsed',
+      },
+      {
+        file: 'ink-text-input/build/index.js',
+        text: 'useEffect(() => {',
+        replacement: '$& if (cursorOffset <= originalValue.length && !highlightPastedText) return;',
+      },
+    ],
+  },
+  {
+    name: 'direct Yoga calls',
+    changes: [
+      {
+        file: yogaLoader,
+        text: 'function(){arguments.length!==l&&',
+        replacement: 'g&&h.directCall(b,d,e)||$&',
       },
     ],
   },

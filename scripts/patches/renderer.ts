@@ -1,12 +1,12 @@
 // Stands in for Ink's renderer.js, which asks Yoga about every node and builds every cell at each frame.
 // This visits only the nodes that have changed or moved, and builds only the rows that they touch.
-// It has no `<Static>` and no screen reader output, and applies a `<Transform>` before clipping.
+// It has no output for screen readers, which get plain mode.
 import Yoga, { type Node as YogaNode } from 'yoga-layout';
-import renderBackground from '../../node_modules/ink/build/render-background.js';
 import renderBorder from '../../node_modules/ink/build/render-border.js';
 import { blank, type Cell, fromCells, isSecondHalf } from '../../source/terminal/cells.js';
+import { createMemo } from '../../source/terminal/memo.js';
 import { contentOf, type InkNode } from './dom.js';
-import { type Block, blockOf, wrap } from './text.js';
+import { type Block, measure, wrap } from './text.js';
 
 /** A text, or one side of a border, at its place in a node. */
 type Mark = { readonly x: number; readonly y: number; readonly block: Block };
@@ -19,7 +19,6 @@ export type Drawing = {
   width: number;
   height: number;
   isHidden: boolean;
-  style: InkNode['style'] | undefined;
   marks: readonly Mark[];
   /** The rows that it and its children draw on, which can lie outside it. */
   from: number;
@@ -35,7 +34,6 @@ const createDrawing = (): Drawing => ({
   width: 0,
   height: 0,
   isHidden: false,
-  style: undefined,
   marks: noMarks,
   from: 0,
   to: 0,
@@ -54,22 +52,31 @@ function readLayout(drawing: Drawing, yoga: YogaNode): boolean {
 }
 
 function textMarks(node: InkNode, { width, marks }: Drawing): readonly Mark[] {
-  const { transform, style } = node;
   const content = contentOf(node);
-  if (!content.text) return noMarks;
-  const { text } = content.width > width ? wrap(content.text, width, style.textWrap) : content;
-  const block = blockOf(transform ? text.split('\n').map(transform).join('\n') : text);
+  const fitted = content.width > width ? wrap(content.text, width, node.style.wrap) : content;
+  const { styler } = node;
+  const { block } = styler
+    ? measure(
+        fitted.text
+          .split('\n')
+          .map((line) => styler(line))
+          .join('\n'),
+      )
+    : fitted;
   return block === marks[0]?.block ? marks : [{ x: 0, y: 0, block }];
 }
 
-function boxMarks(node: InkNode): readonly Mark[] {
-  if (!node.style.borderStyle && !node.style.backgroundColor) return noMarks;
-  const marks: Mark[] = [];
-  const output = {
-    write: (x: number, y: number, text: string) => marks.push({ x, y, block: blockOf(text) }),
-  };
-  for (const render of [renderBackground, renderBorder]) render(0, 0, node as never, output as never);
-  return marks;
+const borders = createMemo<readonly Mark[]>(200);
+
+function borderMarks(node: InkNode, { width, height }: Drawing): readonly Mark[] {
+  if (!node.style.borderStyle) return noMarks;
+  const look = Object.entries(node.style).filter(([name]) => name.startsWith('border'));
+  return borders(`${width} ${height} ${JSON.stringify(look)}`, () => {
+    const marks: Mark[] = [];
+    const write = (x: number, y: number, text: string) => marks.push({ x, y, block: measure(text).block });
+    renderBorder(0, 0, node as never, { write } as never);
+    return marks;
+  });
 }
 
 /** Brings the drawings up to date, and sets to 1 each row of `damage` that may now look different. */
@@ -80,25 +87,24 @@ function refresh(node: InkNode, parentTop: number, isParentLaidOut: boolean, dam
   node.drawing ??= createDrawing();
   const { drawing } = node;
   const { from, to, marks } = drawing;
-  const isReshaped = (isLaidOut && readLayout(drawing, yoga)) || drawing.style !== node.style;
+  const isReshaped = (isLaidOut && readLayout(drawing, yoga)) || node.isReshaped;
   const isText = node.nodeName === 'ink-text';
 
   if (isReshaped) drawing.isHidden = yoga.getDisplay() === Yoga.DISPLAY_NONE;
-  drawing.style = node.style;
   drawing.from = drawing.to = drawing.top;
   if (!drawing.isHidden) {
     if (isText && (isReshaped || node.isStale)) drawing.marks = textMarks(node, drawing);
-    else if (isReshaped) drawing.marks = boxMarks(node);
+    else if (isReshaped) drawing.marks = borderMarks(node, drawing);
     for (const { y, block } of drawing.marks)
       drawing.to = Math.max(drawing.to, drawing.top + y + block.length);
     if (!isText) refreshChildren(node, drawing, parentTop, isLaidOut, damage);
   }
 
-  if (isReshaped || marks !== drawing.marks || (node.hasLostChild && !isText)) {
+  if (isReshaped || marks !== drawing.marks) {
     const clamp = (row: number): number => Math.max(0, parentTop + row);
     damage.fill(1, clamp(from), clamp(to)).fill(1, clamp(drawing.from), clamp(drawing.to));
   }
-  node.isStale = node.hasLostChild = false;
+  node.isStale = node.isReshaped = false;
 }
 
 function refreshChildren(
@@ -169,18 +175,30 @@ function lineOf(cells: Cell[]): string {
 }
 
 const frames = new WeakMap<InkNode, string[]>();
+/** Kept from frame to frame, for whoever is drawn next. */
+const scratch = { damage: new Uint8Array(64), rows: [] as Cell[][] };
 
 export default function render(root: InkNode): { output: string; outputHeight: number; staticOutput: '' } {
   const height = root.yogaNode?.getComputedHeight() || 0;
-  const damage = new Uint8Array(height);
+  if (height > scratch.damage.length) scratch.damage = new Uint8Array(height);
+  const damage = scratch.damage.fill(0);
   refresh(root, 0, true, damage);
 
-  const width = root.drawing?.width ?? 0;
-  const rows = Array.from(damage, (isDamaged) => (isDamaged ? Array<Cell>(width).fill(blank) : undefined));
+  const rows: Canvas['rows'] = [];
+  for (let y = 0; y < height; y++) {
+    scratch.rows[y] ??= [];
+    const row = damage[y] ? scratch.rows[y] : undefined;
+    if (row) row.length = root.drawing?.width ?? 0;
+    rows.push(row?.fill(blank));
+  }
   draw(root, { damage, rows }, 0, 0, unclipped);
 
-  const before = frames.get(root);
-  const lines = rows.map((cells, y) => (cells ? lineOf(cells) : (before?.[y] ?? '')));
+  const lines = frames.get(root) ?? [];
   frames.set(root, lines);
+  lines.length = height;
+  for (let y = 0; y < height; y++) {
+    const row = rows[y];
+    if (row) lines[y] = lineOf(row);
+  }
   return { output: lines.join('\n'), outputHeight: height, staticOutput: '' };
 }

@@ -1,25 +1,46 @@
-// What Ink does with a text: clean, measure and wrap it. Ink's own caches keep every text for the life of
-// the process. These forget, and all players share them.
-import stringWidth from 'string-width';
+// What Ink does with a text: clean, measure, wrap and style it. Ink's own caches keep every text for the
+// life of the process. These forget, and all players share them.
+import chalk from 'chalk';
+import type { TextProps } from 'ink';
 import wrapAnsi from 'wrap-ansi';
+import colorize from '../../node_modules/ink/build/colorize.js';
 import { type Cell, toCells } from '../../source/terminal/cells.js';
 import { createMemo } from '../../source/terminal/memo.js';
 
+/** The cells of each line. */
+export type Block = readonly (readonly Cell[])[];
+
+/** The same text mostly gives the same object, so `===` tells that nothing has changed. */
+export type Measured = {
+  readonly text: string;
+  readonly width: number;
+  readonly height: number;
+  readonly block: Block;
+};
+
 const beyondStyles = /\x1b(?!\[[\d;]*m)|[\x80-\x9f]/;
 
-/** Unlike `import`, the bundler's `require` runs a module only when it is reached. */
-export const sanitize = (text: string): string =>
-  beyondStyles.test(text) ? require('../../node_modules/ink/build/sanitize-ansi.js').default(text) : text;
-
-export type Measured = { readonly text: string; readonly width: number; readonly height: number };
-
-export function measure(text: string): Measured {
-  if (!text.includes('\n')) return { text, width: stringWidth(text), height: text ? 1 : 0 };
-  const lines = text.split('\n');
-  return { text, width: Math.max(...lines.map((line) => stringWidth(line))), height: lines.length };
+function measureAnew(given: string): Measured {
+  // Unlike `import`, the bundler's `require` runs a module only when it is reached.
+  const text: string = beyondStyles.test(given)
+    ? require('../../node_modules/ink/build/sanitize-ansi.js').default(given)
+    : given;
+  const block: Cell[][] = [];
+  let width = 0;
+  for (const line of text ? text.split('\n') : []) {
+    const cells = toCells(line);
+    block.push(cells);
+    width = Math.max(width, cells.length);
+  }
+  return { text, width, height: block.length, block };
 }
 
-const wrapped = createMemo<Measured>(1000);
+const weigh = (key: string): number => key.length + 50;
+const measured = createMemo<Measured>(400_000, weigh);
+const wrapped = createMemo<Measured>(100_000, weigh);
+
+export const measure = (text: string): Measured => measured(text, measureAnew);
+
 const positions: Record<string, string> = { 'truncate-start': 'start', 'truncate-middle': 'middle' };
 
 export function wrap(text: string, width: number, how = 'wrap'): Measured {
@@ -30,10 +51,30 @@ export function wrap(text: string, width: number, how = 'wrap'): Measured {
   });
 }
 
-export type Block = readonly (readonly Cell[])[];
+export type Styler = (text: string) => string;
 
-const blocks = createMemo<Block>(1000);
-const toBlock = (text: string): Block => text.split('\n').map((line) => toCells(line));
+const stylers = new Map<string, Styler>();
+const attributes = ['dim', 'bold', 'italic', 'underline', 'strikethrough', 'inverse'] as const;
 
-/** The cells of each line. The same text mostly gives the same block, so `===` tells that nothing changed. */
-export const blockOf = (text: string): Block => blocks(text, toBlock);
+/** The same look gives the same function, and the plain look none. */
+export function stylerOf(props: TextProps): Styler | undefined {
+  const { color = '', backgroundColor = '' } = props;
+  const flags = [
+    props.dimColor,
+    props.bold,
+    props.italic,
+    props.underline,
+    props.strikethrough,
+    props.inverse,
+  ];
+  const bits = flags.reduce((sum, isOn) => sum * 2 + Number(isOn === true), 0);
+  if (!bits && !color && !backgroundColor) return undefined;
+  const key = `${bits} ${color} ${backgroundColor}`;
+  if (!stylers.has(key)) {
+    const styled = attributes.reduce((chain, name, index) => (flags[index] ? chain[name] : chain), chalk);
+    stylers.set(key, (text) =>
+      styled(colorize(colorize(text, color, 'foreground'), backgroundColor, 'background')),
+    );
+  }
+  return stylers.get(key);
+}

@@ -113,6 +113,12 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
     notifyFlusher = notify;
     return ignore;
   };
+  function flush(): void {
+    // The shipped Ink puts nothing off, and says so.
+    if (root && 'rendersAtOnce' in root) return;
+    flushes++;
+    notifyFlusher();
+  }
   function Flusher(): null {
     useSyncExternalStore(subscribe, () => flushes);
     // Ink stops reading whenever no `useInput` is mounted, as between two screens.
@@ -161,8 +167,7 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
       for (let round = 0; round < mostRounds && !isSettled; round++) {
         const before = changes;
         for (const notify of deferred.splice(0)) notify();
-        flushes++;
-        notifyFlusher();
+        flush();
         await Promise.resolve();
         isSettled = changes === before;
       }

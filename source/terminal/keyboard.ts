@@ -54,7 +54,7 @@ export function openKeyboard(input: Readable, listener: Listener): Keyboard {
   }
 
   function read(chunk: Buffer | string): void {
-    const bytes = Buffer.from(chunk);
+    const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
     if (bytes.length >= pasteBytes) awaitPaste();
     if (paste) paste.bytes += bytes.length;
     const arrived = (decoder.held() === 0 && !paste && chordOf(bytes)) || decoder.read(bytes);
@@ -77,7 +77,7 @@ export function openKeyboard(input: Readable, listener: Listener): Keyboard {
     next(isWords) {
       if (paste && !paste.dropped) return undefined;
       const [first = ''] = queue;
-      if (!isWords && first >= ' ') queue.splice(0, 1, ...asLatin(first));
+      if (!isWords && /^[A-Z\x80-\uffff]/.test(first)) queue.splice(0, 1, ...asLatin(first));
       return queue.shift() ?? (ended ? keys.ctrlD : undefined);
     },
     interrupted: () => queue.includes(keys.ctrlC),

@@ -129,6 +129,7 @@ export function createDecoder(answered?: (answer: string) => void, charactersOf 
   return {
     read(bytes) {
       const all = held + bytes.toString('latin1');
+      if (all.length === 1 && all !== '\x1b') return keysOf(all);
       const tail = unfinished.exec(all)?.[0] ?? '';
       held = tail.length > longestSequence ? tail.slice(0, 3) : tail;
       return (all.slice(0, all.length - tail.length).match(token) ?? []).flatMap(keysOf);

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useRef } from 'react';
 import type { RoomScreen } from '../machine/state.js';
 import type { Session } from '../runtime/session.js';
 import type { Size } from '../terminal/connection.js';
@@ -7,12 +7,13 @@ import { usePacedStore } from '../terminal/hooks.js';
 import type { Messages } from '../text/index.js';
 import { describeNotice } from '../views/captions.js';
 import type { ScreenView, View } from '../views/view.js';
+import { useAlike } from './alike.js';
 import { Move } from './analysis/move.js';
 import { Overview } from './analysis/overview.js';
 import { Retry } from './analysis/retry.js';
 import { Picker } from './components/picker.js';
 import { Prompt } from './components/prompt.js';
-import { SessionContext } from './context.js';
+import { type ScreenSession, SessionContext } from './context.js';
 import { KeyWatch } from './hooks/use-keys.js';
 import { Puzzle } from './puzzle/puzzle.js';
 import { Solution } from './puzzle/solution.js';
@@ -98,31 +99,48 @@ function draw(screen: ScreenView, t: Messages, drawRooms?: DrawRooms): ReactElem
 const isRefusal = ({ notice, t }: View): boolean =>
   notice !== undefined && notice.kind !== 'trouble' && describeNotice(notice, t).isError;
 
+/** One open screen. A move leaves its context as it was, so that `memo` can spare what the move left alone. */
+function Layer({ session, children }: { session: ScreenSession; children: ReactNode }): ReactElement {
+  return (
+    <SessionContext value={useAlike(session)}>
+      <Box display={session.isActive ? 'flex' : 'none'}>{children}</Box>
+    </SessionContext>
+  );
+}
+
 type Props = { readonly session: Session; readonly size: Size; readonly drawRooms?: DrawRooms };
 
 /** Draws a session's view, and sends it what the player does. It decides nothing itself. */
 export function App({ session, size, drawRooms }: Props): ReactElement {
   const view = usePacedStore(session.subscribe, session.view);
   const pressed = useRef('');
-  const common = {
-    view,
-    t: view.t,
-    size,
-    send: session.dispatch,
-    pressed: () => pressed.current,
-    wasRefused: () => isRefusal(session.view()),
-  };
+  const actions = useMemo(
+    () => ({
+      send: session.dispatch,
+      pressed: () => pressed.current,
+      wasRefused: () => isRefusal(session.view()),
+    }),
+    [session],
+  );
+  const { screen: _top, keys: _keys, ...shared } = view;
   return (
     <>
       <KeyWatch pressed={pressed} />
-      {[...view.covered, view].map(({ screen, keys }, depth) => {
-        const isActive = depth === view.covered.length;
-        return (
-          <SessionContext key={`${depth} ${screen.name}`} value={{ ...common, keys, isActive }}>
-            <Box display={isActive ? 'flex' : 'none'}>{draw(screen, view.t, drawRooms)}</Box>
-          </SessionContext>
-        );
-      })}
+      {[...view.covered, view].map(({ screen, keys }, depth) => (
+        <Layer
+          key={`${depth} ${screen.name}`}
+          session={{
+            ...actions,
+            view: shared,
+            t: view.t,
+            size,
+            keys,
+            isActive: depth === view.covered.length,
+          }}
+        >
+          {draw(screen, view.t, drawRooms)}
+        </Layer>
+      ))}
     </>
   );
 }

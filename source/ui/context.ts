@@ -7,7 +7,8 @@ import type { View } from '../views/view.js';
 
 /** One player's session, as the components of one screen see it. Nothing about a player is global. */
 export type ScreenSession = {
-  readonly view: View;
+  /** All but the top screen, which comes as props. */
+  readonly view: Omit<View, 'screen' | 'keys'>;
   readonly t: Messages;
   /** This screen's keys, whether or not it is on top. */
   readonly keys: readonly KeyView[];

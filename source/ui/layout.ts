@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Size } from '../terminal/connection.js';
+import { createMemo } from '../terminal/memo.js';
 import { paint, type Style, theme } from './theme.js';
 
 /** The room inside the smallest card, and so the width of whatever must fit everywhere. */
@@ -27,10 +28,12 @@ export const clamp = (value: number, least: number, most: number): number =>
 export const windowStart = (cursor: number, total: number, height: number): number =>
   clamp(cursor - Math.floor(height / 2), 0, total - height);
 
+const wrapped = createMemo<string>(200);
+const wrapHard = (text: string, width: number): string =>
+  wrapped(`${width} ${text}`, () => wrapAnsi(text, width, { hard: true }));
+
 export const wrap = (text: string, width: number, style: Style = theme.normal): string[] =>
-  (stringWidth(text) <= width ? text : wrapAnsi(text, width, { hard: true }))
-    .split('\n')
-    .map((line) => paint(style, line));
+  (stringWidth(text) <= width ? text : wrapHard(text, width)).split('\n').map((line) => paint(style, line));
 
 /** Like `padEnd`, but in columns: a Korean letter takes two. */
 export const padded = (text: string, width: number): string =>

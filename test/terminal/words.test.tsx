@@ -15,7 +15,14 @@ function openFields() {
     const pressed = useRef('');
     const [count, setCount] = useState(0);
     const send = (input) => setCount(answers.push(input.text));
-    const session = { view: {}, keys: [], isActive: true, send, pressed: () => pressed.current };
+    const session = {
+      view: {},
+      keys: [],
+      isActive: true,
+      send,
+      wasRefused: () => false,
+      pressed: () => pressed.current,
+    };
     return (
       <SessionContext value={session as unknown as ScreenSession}>
         <KeyWatch pressed={pressed} />

@@ -11,8 +11,10 @@ import { quietFrontEnd, type Setup, sessionFor } from '../support/session.js';
 
 type Node = DOMElement['childNodes'][number];
 
+/** In the patched Ink any node may hold text of its own. */
 const textOf = (node: Node): string =>
-  node.nodeName === '#text' ? node.nodeValue : node.childNodes.map(textOf).join('');
+  ('nodeValue' in node ? node.nodeValue : '') +
+  ('childNodes' in node ? node.childNodes.map(textOf).join('') : '');
 
 function textsIn(node: Node): string[] {
   if (node.nodeName === '#text' || node.nodeName === 'ink-text') return textOf(node).split('\n');

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
 import { canAfford, chanceCosts } from '../../engines/baseball.js';
 import type { SeenBoard } from '../../machine/seen.js';
 import { useSession } from '../context.js';
@@ -20,16 +20,16 @@ type Props = {
 };
 
 /** The rest of the scorecard, as far down as its panel goes. */
-function EmptyRows({ digits }: { digits: number }): ReactElement {
+const EmptyRows = memo(function EmptyRows({ digits }: { digits: number }): ReactElement {
   const { rows } = useSession().size;
   return (
     <Box width={narrowest} paddingLeft={6} alignItems="flex-start" overflowY="hidden" {...sharing}>
       <Text {...theme.muted}>{Array(rows).fill('· '.repeat(digits).trimEnd()).join('\n')}</Text>
     </Box>
   );
-}
+});
 
-function ChancePrices({ points }: { points: number }): ReactElement {
+const ChancePrices = memo(function ChancePrices({ points }: { points: number }): ReactElement {
   const { baseball } = useSession().t;
   return (
     <Panel title={baseball.chance} badge={baseball.pointsLeft(points)} {...centredPanel} {...sharing}>
@@ -48,7 +48,7 @@ function ChancePrices({ points }: { points: number }): ReactElement {
       </Box>
     </Panel>
   );
-}
+});
 
 /** The lower part of a roomy board: the guesses, and beside them as much else as there is room for. */
 export function BoardPanels({ seen, guesses, notes, isNoting, hasLegend, aside }: Props): ReactElement {

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../../terminal/connection.js';
+import { createMemo } from '../../terminal/memo.js';
 import { useSession } from '../context.js';
 import { hasPanels, isHuge } from '../layout.js';
 import { bigLines, type Scale } from '../lines/font.js';
@@ -31,20 +32,29 @@ function faceLines({ character, style = theme.normal }: Face, scale: Scale | 0):
   return scale === 1 ? face : [blank, ...face, blank];
 }
 
-/** A row of cards with a digit on each. It is one grid, so that a typed digit lays nothing out. */
+function cardOf(face: Face, border: Style, scale: Scale | 0): string {
+  const edge = '─'.repeat(cardSize(scale).columns - 2);
+  const side = paint(border, '│');
+  const rows = faceLines(face, scale).map((line) => side + line + side);
+  return [paint(border, `╭${edge}╮`), ...rows, paint(border, `╰${edge}╯`)].join('\n');
+}
+
+const nameOf = ({ color, bold, dimColor, inverse }: Style = {}): string =>
+  `${color}${bold ? 'B' : ''}${dimColor ? 'D' : ''}${inverse ? 'I' : ''}`;
+const drawn = createMemo<string>(200);
+
+/** A row of cards with a digit on each. All are of one size, so a typed digit lays nothing out. */
 export function Cards({ faces, style }: { faces: readonly Face[]; style: Style }): ReactElement {
   const scale = cardScale(useSession().size);
-  const edge = '─'.repeat(cardSize(scale).columns - 2);
-  const side = paint(style, '│');
-  const cards = faces.map((face) => [
-    paint(style, `╭${edge}╮`),
-    ...faceLines(face, scale).map((line) => side + line + side),
-    paint(style, `╰${edge}╯`),
-  ]);
-  const rows = (cards[0] ?? []).map((_, row) => cards.map((card) => card[row]).join(''));
+  const card = (face: Face): string =>
+    drawn(`${face.character} ${scale} ${nameOf(face.style)} ${nameOf(style)}`, () =>
+      cardOf(face, style, scale),
+    );
   return (
     <Box flexShrink={0}>
-      <Text>{rows.join('\n')}</Text>
+      {faces.map((face, index) => (
+        <Text key={index}>{card(face)}</Text>
+      ))}
     </Box>
   );
 }

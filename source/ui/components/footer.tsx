@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { joined } from '../../views/captions.js';
 import { type KeyView, shownIn, spellKeys } from '../../views/keys.js';
@@ -25,7 +25,7 @@ function rowsOf(keys: readonly KeyView[], width: number): KeyView[][] {
 }
 
 /** The keys that work now, set into a frame's bottom border. */
-export function Footer(): ReactElement {
+export const Footer = memo(function Footer(): ReactElement {
   const { keys, size } = useSession();
   return (
     <Box marginBottom={-1} flexDirection="column" alignItems="flex-start" flexShrink={0}>
@@ -42,4 +42,4 @@ export function Footer(): ReactElement {
       ))}
     </Box>
   );
-}
+});

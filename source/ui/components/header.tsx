@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { joined } from '../../views/captions.js';
 import { useSession } from '../context.js';
@@ -7,7 +7,13 @@ import { innerWidth, shorten } from '../layout.js';
 import { theme } from '../theme.js';
 
 /** The words that are set into a frame's top border. */
-export function Header({ title, badge }: { title: string; badge?: string }): ReactElement {
+export const Header = memo(function Header({
+  title,
+  badge,
+}: {
+  title: string;
+  badge?: string;
+}): ReactElement {
   const { view, t, size } = useSession();
   const warning = joined(view.trouble && t.notices.unsaved, view.guest && t.notices.guestBadge);
   const [alarm = '', label = ''] = [warning, badge].map((text) => text && ` ${text} `);
@@ -21,4 +27,4 @@ export function Header({ title, badge }: { title: string; badge?: string }): Rea
       </Box>
     </Box>
   );
-}
+});

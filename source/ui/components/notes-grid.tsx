@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { allDigits } from '../../engines/baseball.js';
 import { markAt } from '../../machine/notes.js';
 import type { SeenBoard } from '../../machine/seen.js';
@@ -18,11 +18,28 @@ const looks = {
   o: { symbol: '■', style: theme.safe },
 } as const;
 
+type MarksProps = { readonly notes: string; readonly positions: number; readonly cursor?: Cell };
+
+const Marks = memo(function Marks({ notes, positions, cursor }: MarksProps): ReactElement {
+  const { size } = useSession();
+  const spaced = (symbol: string): string => (isLarge(size) ? ` ${symbol} ` : symbol);
+  function cell(position: number, digit: number): string {
+    const { symbol, style } = looks[markAt(notes, position, digit)];
+    const isAtCursor = position === cursor?.position && digit === cursor.digit;
+    return paint(isAtCursor ? theme.selected : style, spaced(symbol));
+  }
+  const gap = isLarge(size) && !isHuge(size) ? '' : ' ';
+  const heading = paint(theme.heading, `   ${[...allDigits].map(spaced).join(gap)}`);
+  const row = (position: number): string =>
+    `${position}  ${digits.map((digit) => cell(position, digit)).join(gap)}`;
+  return <Text>{[heading, ...digits.slice(0, positions).map(row)].join(isHuge(size) ? '\n\n' : '\n')}</Text>;
+});
+
 type Props = { readonly seen: SeenBoard; readonly cursor?: Cell; onMove(cursor: Cell): void };
 
 /** The notes. While there is a cursor, the arrows move it and Enter marks its cell. */
 export function NotesGrid({ seen, cursor, onMove }: Props): ReactElement {
-  const { send, size } = useSession();
+  const { send } = useSession();
   const move = (down: number, right: number) => (): void =>
     cursor &&
     onMove({
@@ -38,16 +55,5 @@ export function NotesGrid({ seen, cursor, onMove }: Props): ReactElement {
     Enter: mark,
     ' ': mark,
   });
-
-  const spaced = (symbol: string): string => (isLarge(size) ? ` ${symbol} ` : symbol);
-  function cell(position: number, digit: number): string {
-    const { symbol, style } = looks[markAt(seen.notes, position, digit)];
-    const isAtCursor = position === cursor?.position && digit === cursor.digit;
-    return paint(isAtCursor ? theme.selected : style, spaced(symbol));
-  }
-  const gap = isLarge(size) && !isHuge(size) ? '' : ' ';
-  const heading = paint(theme.heading, `   ${[...allDigits].map(spaced).join(gap)}`);
-  const row = (position: number): string =>
-    `${position}  ${digits.map((digit) => cell(position, digit)).join(gap)}`;
-  return <Text>{[heading, ...digits.slice(0, seen.size).map(row)].join(isHuge(size) ? '\n\n' : '\n')}</Text>;
+  return <Marks notes={seen.notes} positions={seen.size} cursor={cursor} />;
 }
