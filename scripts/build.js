@@ -1,7 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
+import { basename, join, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { applyPatches } from './build/apply-patches.js';
 import { licencesOf } from './build/licences.js';
@@ -9,70 +8,53 @@ import { patches as allPatches, yogaWasm } from './patches/index.js';
 
 export const program = { cli: 'source/cli.ts', worker: 'source/runtime/worker.ts' };
 
-/** Each `import()` in the source becomes a chunk that is read only when it is reached. */
+/** One script for each entry, as Node 20 caches no ES module. What is behind an `import()` runs when reached. */
 function bundle(entryPoints, patches) {
   return esbuild.build({
     entryPoints,
     bundle: true,
-    splitting: true,
-    format: 'esm',
+    format: 'cjs',
     platform: 'node',
     target: 'node20.19',
+    banner: { js: '(function(require,importMeta,__dirname){"use strict";' },
+    footer: { js: '})' },
+    supported: { 'dynamic-import': false },
     // ssh2 does without its two native addons when they are not found.
     external: ['@photostructure/sqlite', 'cpu-features', '*.node'],
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta' },
     plugins: [applyPatches(patches)],
-    sourcemap: 'inline',
+    sourcemap: 'external',
     sourcesContent: false,
     logLevel: 'silent',
-    minifySyntax: true,
-    outdir: 'chunks',
+    minify: true,
+    legalComments: 'none',
+    lineLimit: 500,
+    entryNames: '[name].bundle',
+    outdir: 'dist',
     write: false,
     metafile: true,
   });
 }
 
-/** esbuild splits only ES modules, and Node 20 caches only scripts: so each chunk becomes a function. */
-function toScript(module) {
-  return esbuild.transform(module, {
-    banner: '(function(module,require,importMeta,__dirname){"use strict";',
-    footer: '})',
-    sourcemap: 'external',
-    sourcesContent: false,
-    format: 'cjs',
-    platform: 'node',
-    target: 'node20.19',
-    supported: { 'dynamic-import': false },
-    define: { 'import.meta': 'importMeta' },
-    minify: true,
-    legalComments: 'none',
-    lineLimit: 500,
-  });
-}
+/** esbuild escapes all but patterns. In ASCII a script needs no decoding, and half the memory. */
+const inAscii = (code) =>
+  code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-function toBytecode(script, filename) {
-  // V8 would leave each function until its first call. It rejects a cache made under other flags.
-  setFlagsFromString('--no-lazy');
-  const compiled = new Script(script, { filename });
-  setFlagsFromString('--lazy');
-  return compiled.createCachedData();
+function cacheBytecode(folder) {
+  const data = join(folder, 'rehearsal');
+  execFileSync(process.execPath, ['scripts/build/rehearse.cjs', resolve(folder, 'cli.js'), data], {
+    // V8 rejects bytecode that was made under other flags.
+    env: { ...process.env, NODE_OPTIONS: '', TERM: 'xterm', LC_ALL: 'C.UTF-8', INK_SCREEN_READER: '' },
+    timeout: 120_000,
+  });
+  rmSync(data, { recursive: true, force: true });
 }
 
 async function writeProgram(folder, entries, patches) {
-  const write = (name, contents) => {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), contents);
-  };
+  const write = (name, contents) => writeFileSync(join(folder, name), contents);
   const { outputFiles, metafile } = await bundle(entries, patches);
-  for (const { path, text } of outputFiles) {
-    const [name, { code, map }] = [basename(path), await toScript(text)];
-    write(`chunks/${name}`, code);
-    write(`maps/${name}.map`, map);
-    write(
-      `bytecode/${process.version}-${process.platform}-${process.arch}/${name}.bin`,
-      toBytecode(code, name),
-    );
-  }
+  mkdirSync(folder, { recursive: true });
+  for (const { path, text } of outputFiles) write(basename(path), inAscii(text));
   for (const name of Object.keys(entries)) {
     copyFileSync('scripts/build/loader.cjs', join(folder, `${name}.js`));
     chmodSync(join(folder, `${name}.js`), 0o755);
@@ -81,6 +63,7 @@ async function writeProgram(folder, entries, patches) {
   write('yoga.wasm', yogaWasm());
   write('package.json', '{ "type": "commonjs" }\n');
   write('LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));
+  cacheBytecode(folder);
 }
 
 /** Builds beside `folder` and then swaps, so that nobody launches half a program. */

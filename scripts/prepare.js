@@ -34,7 +34,7 @@ function install() {
 }
 
 function isBuilt() {
-  const builtAt = changedAt(`dist/bytecode/${process.version}-${process.platform}-${process.arch}`);
+  const builtAt = changedAt(`dist/bytecode/cli-${process.version}-${process.platform}-${process.arch}`);
   const inputs = [
     'package.json',
     'package-lock.json',

@@ -5,7 +5,7 @@ const packageOf = (file) => file.split('/')[0];
 const withinPackage = (path) => path.replaceAll('\\', '/').split('/node_modules/').at(-1);
 
 /** The packages whose insides a change relies on. */
-const patchedPackage = (change) => (change.file ? packageOf(change.file) : (change.in ?? change.imported));
+const patchedPackage = (change) => packageOf(change.file ?? change.in ?? change.imported);
 
 function checkPinned(changes) {
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -25,12 +25,12 @@ export function applyPatches(patches) {
   const missed = new Set(changes);
   checkPinned(changes);
 
-  function replaceImport({ path, importer }) {
+  function replaceImport({ path, importer, kind }) {
     const change = changes.find(
       (each) => each.imported === path && (!each.in || each.in === packageOf(withinPackage(importer))),
     );
-    // A replacement may fall back on the original.
-    if (!change || importer === change.replacement) return undefined;
+    // `require` gives the original, so that a replacement can fall back on it.
+    if (!change || kind === 'require-call') return undefined;
     missed.delete(change);
     return { path: change.replacement };
   }

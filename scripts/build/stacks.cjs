@@ -1,23 +1,15 @@
-// Writes stack traces that name the source's files and lines, in place of the minified chunks'.
+// Writes stack traces that name the source's files and lines, in place of the minified bundle's.
 const { readFileSync } = require('node:fs');
 const { SourceMap } = require('node:module');
-const { basename, dirname, isAbsolute, join } = require('node:path');
+const { join } = require('node:path');
 
 const maps = new Map();
 
-function mapOf(chunk) {
-  // A chunk that was compiled from bytecode keeps the bare name that it was built under.
-  if (
-    !chunk ||
-    chunk.startsWith('node:') ||
-    (isAbsolute(chunk) && dirname(chunk) !== join(__dirname, 'chunks'))
-  ) {
-    return undefined;
-  }
-  const name = basename(chunk);
+function mapOf(name) {
+  if (!/^\w+\.bundle\.js$/.test(name)) return undefined;
   try {
     if (!maps.has(name)) {
-      maps.set(name, new SourceMap(JSON.parse(readFileSync(join(__dirname, 'maps', `${name}.map`), 'utf8'))));
+      maps.set(name, new SourceMap(JSON.parse(readFileSync(join(__dirname, `${name}.map`), 'utf8'))));
     }
   } catch {
     // The program has been replaced while running. The frame is shown as it is.

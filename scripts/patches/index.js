@@ -122,12 +122,21 @@ export const patches = [
       },
     ],
   },
-  ...['./ErrorOverview.js', 'es-toolkit/compat', 'patch-console', 'signal-exit', 'terminal-size'].map(
-    (name) => ({
-      name,
-      changes: [inInk(name, 'unused.ts')],
-    }),
-  ),
+  {
+    name: 'unused parts of Ink',
+    changes: [
+      './ErrorOverview.js',
+      'es-toolkit/compat',
+      'patch-console',
+      'signal-exit',
+      'terminal-size',
+      'cli-cursor',
+    ].map((name) => inInk(name, 'unused.ts')),
+  },
+  {
+    name: 'React as a module',
+    changes: ['react', 'react/jsx-runtime'].map((imported) => ({ imported, replacement: here('react.js') })),
+  },
   {
     // meow sets up all that reading a package.json takes, licence tables too, though it is handed its own.
     name: 'lean meow',
@@ -136,6 +145,17 @@ export const patches = [
         file: 'meow/build/dependencies.js',
         text: /^import \{ execFile \}.*|^promisify\(execFile\);|(?<=^var \w+ = )require(Lib\$1|Normalize)\(\)/gm,
         replacement: 'undefined;',
+      },
+      // It also changes the case of flags with all of Unicode in mind, though ours are ASCII.
+      {
+        file: 'meow/build/dependencies.js',
+        text: 'function camelCase(input, options) {',
+        replacement: '$& return input.replace(/-([a-z])/g, (_, letter) => letter.toUpperCase());',
+      },
+      {
+        file: 'meow/build/dependencies.js',
+        text: /^function decamelize\([^)]*\) \{/m,
+        replacement: "$& return text.replace(/[A-Z]/g, (letter) => '-' + letter.toLowerCase());",
       },
     ],
   },

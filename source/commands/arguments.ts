@@ -54,6 +54,14 @@ const spellings = new Map<string, Flag>([
   ),
 ]);
 
+/** Each flag that meow is told of slows the launch. */
+const mentionedIn = (argv: readonly string[]): Partial<typeof declared> =>
+  Object.fromEntries(
+    Object.entries(declared).filter(
+      ([flag]) => flag === 'help' || argv.some((word) => word.startsWith(spell(flag as Flag))),
+    ),
+  );
+
 /** Left to itself meow answers help, version and unknown flags by ending the process, which on a host is everyone's. */
 const parse = (argv: readonly string[]) =>
   meow({
@@ -61,7 +69,7 @@ const parse = (argv: readonly string[]) =>
     pkg: { name: 'strikeball' },
     // It would take `--json.0` for a part of `--json`, and throw.
     argv: argv.filter((word) => !/^--?[a-z][\w-]*\./i.test(word)),
-    flags: declared,
+    flags: mentionedIn(argv) as typeof declared,
     autoHelp: false,
     autoVersion: false,
     allowUnknownFlags: true,

@@ -128,8 +128,8 @@ describe('painting', () => {
     app.input.write('5\x1a');
     await expect.poll(() => app.log).toHaveLength(1);
     app.resize(100, 32);
-    await shows(app, '88x28');
-    expect(app.screen().split('\n')[2]).toBe(`      ╭${'─'.repeat(86)}╮`);
+    await shows(app, '100x32');
+    expect(app.screen().split('\n')[0]).toBe(`╭${'─'.repeat(98)}╮`);
     expect(await played(app, '6\r')).toContain('red:46');
   });
 
