@@ -54,27 +54,25 @@ export function wrap(text: string, width: number, how = 'wrap'): Measured {
 export type Styler = (text: string) => string;
 
 const stylers = new Map<string, Styler>();
-const attributes = ['dim', 'bold', 'italic', 'underline', 'strikethrough', 'inverse'] as const;
+const attributes = ['bold', 'italic', 'underline', 'strikethrough', 'inverse'] as const;
+
+/** In the order of Ink's `Text`, which tells when a styled text is wrapped. */
+function createStyler(props: TextProps): Styler {
+  const { color, backgroundColor, dimColor } = props;
+  const outer = attributes.reduceRight((chain, name) => (props[name] ? chain[name] : chain), chalk);
+  return (text) => {
+    const coloured = colorize(dimColor ? chalk.dim(text) : text, color, 'foreground');
+    return outer(colorize(coloured, backgroundColor, 'background'));
+  };
+}
 
 /** The same look gives the same function, and the plain look none. */
 export function stylerOf(props: TextProps): Styler | undefined {
   const { color = '', backgroundColor = '' } = props;
-  const flags = [
-    props.dimColor,
-    props.bold,
-    props.italic,
-    props.underline,
-    props.strikethrough,
-    props.inverse,
-  ];
-  const bits = flags.reduce((sum, isOn) => sum * 2 + Number(isOn === true), 0);
+  let bits = props.dimColor ? 1 : 0;
+  for (const name of attributes) bits = bits * 2 + (props[name] ? 1 : 0);
   if (!bits && !color && !backgroundColor) return undefined;
   const key = `${bits} ${color} ${backgroundColor}`;
-  if (!stylers.has(key)) {
-    const styled = attributes.reduce((chain, name, index) => (flags[index] ? chain[name] : chain), chalk);
-    stylers.set(key, (text) =>
-      styled(colorize(colorize(text, color, 'foreground'), backgroundColor, 'background')),
-    );
-  }
+  if (!stylers.has(key)) stylers.set(key, createStyler(props));
   return stylers.get(key);
 }

@@ -90,3 +90,14 @@ export function fromCells(cells: readonly Cell[], start = 0, end = cells.length)
   if (style) add('\x1b[m');
   return String.fromCharCode(...codes);
 }
+
+/** Roughly what it takes to send the cells from `start` to `end`, after the one before them. */
+export function bytesOf(cells: readonly Cell[], start: number, end: number): number {
+  let bytes = 0;
+  for (let column = start; column < end; column++) {
+    const [before = blank, cell = blank] = [cells[column - 1], cells[column]];
+    bytes += typeof cell === 'number' && (cell & 0xffff) < 0x80 ? 1 : 3;
+    if (styleOf(cell) !== styleOf(before)) bytes += 4;
+  }
+  return bytes;
+}

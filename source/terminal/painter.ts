@@ -1,4 +1,4 @@
-import { blank, type Cell, fromCells, isSecondHalf, toCells } from './cells.js';
+import { blank, bytesOf, type Cell, fromCells, isSecondHalf, toCells } from './cells.js';
 import type { Size } from './connection.js';
 
 // Autowrap is off so that a character in the last column, or one wider than we think, cannot scroll.
@@ -12,8 +12,8 @@ export const wheelArrowsOff = '\x1b[?1007s\x1b[?1007l';
 export const wheelArrowsOn = '\x1b[?1007h';
 
 const eraseToEnd = '\x1b[K';
-/** Writing this many unchanged cells again costs about as much as moving the cursor past them. */
-const shortGap = 6;
+/** About what it takes to move the cursor, which is the other way past cells that have not changed. */
+const moveBytes = 7;
 
 export type Position = { readonly row: number; readonly column: number };
 export type Frame = { readonly lines: readonly string[]; readonly cursor?: Position };
@@ -23,13 +23,16 @@ export type Painter = (frame: Frame) => string;
 
 const moveTo = (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`;
 
+const isShortGap = (cells: readonly Cell[], start: number, end: number): boolean =>
+  start === end || (end - start < moveBytes && bytesOf(cells, start, end) < moveBytes);
+
 /** The stretches of columns that differ, each as its start and its end. */
 function changes(before: readonly Cell[], after: readonly Cell[]): [number, number][] {
   const runs: [number, number][] = [];
   for (let column = 0; column < after.length; column++) {
     if ((before[column] ?? blank) === after[column]) continue;
     const run = runs.at(-1);
-    if (run && column - run[1] <= shortGap) run[1] = column + 1;
+    if (run && isShortGap(after, run[1], column)) run[1] = column + 1;
     else runs.push([column, column + 1]);
   }
   return runs;
