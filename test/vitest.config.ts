@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
-import { patchedInk } from './support/patched-ink.js';
+import { precompiled } from './support/precompiled.js';
 
 export default defineConfig({
-  plugins: [patchedInk()],
+  plugins: process.env.UNBUNDLED === '1' ? [] : [precompiled()],
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
+    setupFiles: ['test/support/setup.ts'],
     // Generous, because these only end a wait for something that never comes.
     testTimeout: 90_000,
     expect: { poll: { timeout: 30_000, interval: 10 } },

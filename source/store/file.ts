@@ -82,26 +82,33 @@ export function openToWrite(file: string, patienceMs: number): Sqlite {
 
 let copies = 0;
 
+function copyToMemory(sqlite: Sqlite): Sqlite {
+  const name = `file:/copy-${++copies}?vfs=memdb`;
+  return prepared(openSqlite(name), (copy) => {
+    sqlite.exec(`PRAGMA temp_store = MEMORY; VACUUM INTO '${name}'`);
+    copy.exec('PRAGMA temp_store = MEMORY');
+  });
+}
+
 /** A file in an older format cannot be upgraded without writing, so a copy in memory is. */
 function openCurrentToRead(file: string, patienceMs: number): Sqlite {
   const { sqlite, format } = openToRead(file, patienceMs);
   if (format === currentFormat) return sqlite;
-  const name = `file:/copy-${++copies}?vfs=memdb`;
   try {
-    return prepared(openSqlite(name), (opened) => {
-      sqlite.exec(`PRAGMA temp_store = MEMORY; VACUUM INTO '${name}'`);
-      opened.exec('PRAGMA temp_store = MEMORY');
-      upgrade(opened, file, format);
-    });
+    return prepared(copyToMemory(sqlite), (copy) => upgrade(copy, file, format));
   } finally {
     sqlite.close();
   }
 }
 
+/** Each of a host's guests gets a copy of this, in a third of the time that the migrations take. */
+let empty: Sqlite | undefined;
+
 /** An empty database in memory, which stands in for `file` if there is `trouble` with that. */
 export function openEmpty(file: string, trouble?: FileTrouble): Opened {
   try {
-    return { sqlite: openMemory(), isStandIn: true, trouble };
+    empty ??= openMemory();
+    return { sqlite: copyToMemory(empty), isStandIn: true, trouble };
   } catch (error) {
     return { trouble: troubleOf(error, file) };
   }

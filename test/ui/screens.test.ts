@@ -20,6 +20,18 @@ const windows = [
   [200, 50],
 ] as const;
 
+const widths = new Map<string, number>();
+
+/** string-width is slow over a line of box drawing, so it is asked about each character once. */
+function widthOf(line: string): number {
+  let total = 0;
+  for (const character of line) {
+    if (!widths.has(character)) widths.set(character, stringWidth(character));
+    total += widths.get(character) ?? 0;
+  }
+  return total;
+}
+
 describe.each(languages)('in %s', (language) => {
   test.each(Object.entries({ ...scenes, ...roomScenes }))(
     '%s fills the card at every size, with nothing cut off',
@@ -39,10 +51,7 @@ describe.each(languages)('in %s', (language) => {
         const lines = frame.split('\n');
 
         expect(frame, where).toMatch(scene[language]);
-        expect(
-          lines.map((line) => stringWidth(line)),
-          where,
-        ).toEqual(Array(card.rows).fill(card.columns));
+        expect(lines.map(widthOf), where).toEqual(Array(card.rows).fill(card.columns));
         expect(frame, where).toMatch(/^╭.*╮\n(│.*│\n)+╰.*╯$/);
         // Whatever was wrapped, clipped or drawn over is no longer there in one piece.
         expect(
