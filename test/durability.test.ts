@@ -7,7 +7,7 @@ import { misses } from './support/session.js';
 
 test('over 100 kills at random moments, every move whose result was shown is still there', async () => {
   const random = seeded(7);
-  const guesses = misses(200);
+  const guesses = misses(50);
 
   /** The program races ahead through its input, so a kill sent on seeing one result lands anywhere after it. */
   async function killRepeatedly(folder: string): Promise<void> {

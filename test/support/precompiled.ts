@@ -1,5 +1,5 @@
 // Compiles source/ once for a run, with the patches that Ink draws with when shipped. Vitest would
-// transform each file by itself and put a getter behind every import, which doubles what the tests cost.
+// transform each file by itself and put a getter behind every import, at a far greater cost.
 // UNBUNDLED=1 leaves it all to Vitest, on stock Ink. Watching and coverage need that.
 import { readdirSync, rmSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
@@ -40,6 +40,8 @@ async function compile(): Promise<void> {
 function entryFor(name: string, importer: string): string | undefined {
   // One test compares the built program's frames with stock Ink's.
   if (inkPackages.includes(name)) return importer.endsWith('/scripts/draw.ts') ? undefined : name;
+  // Another reads the source's own file names in a stack.
+  if (importer.endsWith('/bugs.test.ts') || relative('.', importer).startsWith('source')) return undefined;
   const path = name.startsWith('.') ? relative('.', resolve(dirname(importer), name)) : '';
   return /^(source[\\/].*)\.js$/.exec(path)?.[1];
 }

@@ -1,7 +1,7 @@
 import * as React from 'react';
 
-// React's development build takes a stack for each of the first 10,000 elements of every second, which is
-// a fifth of what a frame costs. This has it believe that they are used up. Its warnings stay.
+// React's development build takes a stack for each of the first 10,000 elements of every second.
+// This has it believe that they are used up. Its warnings stay.
 Object.defineProperty(
   React.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE,
   'recentlyCreatedOwnerStacks',
