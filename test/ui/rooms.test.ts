@@ -69,6 +69,7 @@ test('a round that starts under an analysis is announced, and one that ends take
   room.start();
   room.pupils[0]?.play(room.code, '123 713');
   const player = await renderApp(room.seenBy(room.pupils[0]));
+  expect(player.frame()).toContain('You solved it!');
   await player.press('a');
   room.start();
   expect(await hear(player)).toMatch(/Analysis.*The round has started!/s);
@@ -127,7 +128,7 @@ test('the live board and the standings hold 40 players at 120×40', async () => 
   room.play();
   const app = await renderApp(room.seenBy());
   await app.resize({ columns: 120, rows: 40 });
-  expect(app.frame().match(/pupil \d+/g)).toHaveLength(32);
+  expect(new Set(app.frame().match(/pupil \d+/g)).size).toBe(32);
   expect(app.frame()).not.toMatch(/[▲▼]|28651/);
   room.end();
   expect(await hear(app)).not.toMatch(/[▲▼]/);

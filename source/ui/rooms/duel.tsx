@@ -15,18 +15,17 @@ import { useSession } from '../context.js';
 import { fitName, hasPanels, isHuge, isLarge, narrowest } from '../layout.js';
 import { clueLine } from '../lines/clue.js';
 import { paint, theme } from '../theme.js';
-import { markLamps } from './racer-lines.js';
+import { largeLamps, markLamps } from './racer-lines.js';
 import { Rematch } from './rematch.js';
 import { RoomFrame } from './room-frame.js';
 
 /** With their digits once the duel is over. */
 function turnLines({ replies, clues }: Duellist, size: number, isTight: boolean, t: Messages): string[] {
   if (clues) return clues.map((clue, index) => clueLine(clue, index + 1, t, { isTight }));
-  const hidden = isTight ? ' ' : `   ${[...'?'.repeat(size)].join(' ')}   `;
-  return replies.map(
-    (reply, index) =>
-      `${paint(theme.muted, String(index + 1).padStart(3) + hidden)}${shortReply(reply)}  ${markLamps(reply, size)}`,
-  );
+  return replies.map((reply, index) => {
+    const turn = `${paint(theme.muted, String(index + 1).padStart(3))} ${shortReply(reply)}`;
+    return isTight ? `${turn}  ${markLamps(reply, size)}` : `${turn}   ${largeLamps(reply, size)}`;
+  });
 }
 
 function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElement | null {
@@ -48,9 +47,7 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
       </Box>
     );
   }
-  const latest = player.replies.at(-1);
-  // What they are looking for, once that may be told. Until then, how close their last guess came.
-  const sign = sought ?? (latest ? shortReply(latest) : '?'.repeat(duel.size));
+  const isAiry = 2 * lines.length <= size.rows - (isHuge(size) ? 20 : 15);
   return (
     <Panel
       title={nameOf(player, t)}
@@ -61,10 +58,10 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
     >
       <Box marginBottom={1} marginTop={isLarge(size) ? 1 : 0} flexShrink={0}>
         <BigText scale={isHuge(size) ? 2 : 1} style={player.outcome === 'won' ? theme.safe : theme.accent}>
-          {sign}
+          {sought ?? '?'.repeat(duel.size)}
         </BigText>
       </Box>
-      <Scroll lines={lines} width={narrowest - 4} from="end" />
+      <Scroll lines={isAiry ? lines.flatMap((line) => [line, '']) : lines} width={narrowest - 4} from="end" />
     </Panel>
   );
 }

@@ -4,13 +4,14 @@ import type { ReactElement } from 'react';
 import type { RaceProjection } from '../../engines/room/projection.js';
 import type { Size } from '../../terminal/connection.js';
 import { bar } from '../../text/format.js';
+import type { Messages } from '../../text/index.js';
 import { joined } from '../../views/captions.js';
-import { clock, describeOwnFinish } from '../../views/rooms/captions.js';
+import { clock, describeFinish, describeOwnFinish } from '../../views/rooms/captions.js';
 import { BigText } from '../components/big-text.js';
 import { centredPanel, Panel, panelEdges, sharing } from '../components/panel.js';
 import { Status } from '../components/status.js';
 import { useSession } from '../context.js';
-import { hasPanels, innerWidth, isLarge, isTall, narrowest } from '../layout.js';
+import { hasPanels, innerWidth, isLarge, isTall, narrowest, shorten } from '../layout.js';
 import { paint, type Style, theme } from '../theme.js';
 import { Grid } from './grid.js';
 import { progressLine } from './racer-lines.js';
@@ -56,15 +57,24 @@ function Clock({ race }: { race: RaceProjection }): ReactElement {
   );
 }
 
+/** A player's own result, or for the wall the latest to have solved it. */
+function describeNews(race: RaceProjection, t: Messages): string {
+  const own = race.players.find(({ seat }) => seat === race.you?.seat);
+  if (own) return joined(describeOwnFinish(race, t), own.solved > 0 && t.rooms.place(own.place));
+  const [latest] = race.players
+    .filter(({ round }) => round?.outcome === 'won')
+    .sort((a, b) => (b.round?.ms ?? 0) - (a.round?.ms ?? 0));
+  return latest ? `★ ${latest.name}: ${describeFinish(race, latest, t)}` : '';
+}
+
 export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
   const { t, size } = useSession();
   const { players, you, secondsLeft = 0 } = race;
   const isBoxed = hasPanels(size);
   const width = innerWidth(size) - (isBoxed ? panelEdges : 0);
   const bridge = race.game === 'bridge' ? sharedBridgeLines(race, size, t) : [];
-  const own = players.find(({ seat }) => seat === you?.seat);
-  const finish = joined(describeOwnFinish(race, t), own && own.solved > 0 && t.rooms.place(own.place));
-  const hasStatus = own !== undefined;
+  const news = describeNews(race, t);
+  const hasStatus = isBoxed || you?.isPlayer === true;
   const frameRows = isTall(size) ? 3 : 2;
   const grid = (
     <Grid
@@ -72,7 +82,7 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
       width={width}
       height={size.rows - frameRows - clockRows(size) - bridge.length - Number(hasStatus) - (isBoxed ? 2 : 0)}
       least={narrowest - 2}
-      most={Math.max(narrowest, 32 + Math.min(60, race.size * (race.game === 'bridge' ? 6 : 14)))}
+      most={32 + race.size * (race.game === 'bridge' ? 6 : 27)}
       cell={progressLine(race, t)}
     />
   );
@@ -87,7 +97,7 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
           <Text>{bridge.join('\n')}</Text>
         </Box>
       )}
-      {hasStatus && <Status style={theme.heading}>{finish}</Status>}
+      {hasStatus && <Status style={theme.heading}>{shorten(news, innerWidth(size))}</Status>}
       {isBoxed ? (
         <Panel title={t.rooms.players(players.length)} width="100%" {...centredPanel} {...sharing}>
           {grid}

@@ -2,6 +2,7 @@
 import stringWidth from 'string-width';
 import type { RaceProjection, Racer, RoundProgress } from '../../engines/room/projection.js';
 import type { Mark } from '../../engines/room/room.js';
+import { lampSymbols } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
 import { stopwatch } from '../../views/rooms/captions.js';
 import { clamp, fitName, padded, widthOf } from '../layout.js';
@@ -29,13 +30,31 @@ export function markLamps(mark: Mark, size: number): string {
   return lamps(mark) + paint(theme.muted, '·'.repeat(size - Math.max(1, mark.strikes + mark.balls)));
 }
 
+/** The same on lit blocks, three times as wide, for the back of a room. */
+export function largeLamps(mark: Mark, size: number): string {
+  const lit = (kind: 'strike' | 'ball' | 'out' | 'chance', count = 1): string =>
+    paint(
+      { ...theme[kind], inverse: true },
+      ` ${kind === 'chance' ? '◆' : lampSymbols[kind]} `.repeat(count),
+    );
+  if (mark === 'chance') return lit('chance');
+  const count = mark.strikes + mark.balls;
+  const row = count === 0 ? lit('out') : lit('strike', mark.strikes) + lit('ball', mark.balls);
+  return row + paint(theme.muted, ' · '.repeat(size - Math.max(1, count)));
+}
+
+/** Large lamps are used where this many replies fit all the same. */
+const usualReplies = 5;
+
 /** The latest replies that fit. */
 function lampRow(marks: readonly Mark[], size: number, width: number): string {
+  const isLarge = width >= usualReplies * (3 * size + 2);
+  const [draw, lamp, gap] = isLarge ? [largeLamps, 3, '  '] : [markLamps, 1, ' '];
   let [row, used] = ['', 0];
   for (const mark of marks.slice(-width).reverse()) {
-    const needed = (mark === 'chance' ? 1 : size) + 1;
+    const needed = (mark === 'chance' ? 1 : size) * lamp + gap.length;
     if (used + needed > width) break;
-    [row, used] = [`${markLamps(mark, size)} ${row}`, used + needed];
+    [row, used] = [draw(mark, size) + gap + row, used + needed];
   }
   return row + ' '.repeat(width - used);
 }
@@ -84,13 +103,17 @@ export function progressLine(race: RaceProjection, t: Messages): RacerLine {
 /** Between rounds: rounds solved, then attempts, then time. */
 export function standingLine(race: RaceProjection, t: Messages): RacerLine {
   return (racer, width) => {
-    const { solved, attempts, ms, isAway } = racer;
+    const { solved, attempts, ms } = racer;
+    // After the end, leaving is no news.
+    const isAway = racer.isAway && race.status !== 'finished';
     const tries = race.game === 'baseball' ? String(attempts).padStart(4) : '';
     const stars = paint(theme.strike, '★') + String(solved).padEnd(2);
     const score = solved > 0 ? ` ${stars}${tries}${stopwatch(ms).padStart(8)}` : paint(theme.muted, ' -');
     const away = isAway ? paint(theme.muted, ` ${t.rooms.away}`) : '';
     const room = width - leadEdges - stringWidth(away + score);
     const nameWidth = clamp(stringWidth(racer.name), 1, room);
-    return padded(lead(race, racer, nameWidth) + away, leadEdges + room + stringWidth(away)) + score;
+    return (
+      padded(lead(race, { ...racer, isAway }, nameWidth) + away, leadEdges + room + stringWidth(away)) + score
+    );
   };
 }

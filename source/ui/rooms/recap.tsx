@@ -5,6 +5,7 @@ import type { RaceProjection, Recap as RoundRecap } from '../../engines/room/pro
 import type { Messages } from '../../text/index.js';
 import { joined } from '../../views/captions.js';
 import {
+  describeOwnFinish,
   describeRoomEnd,
   describeSecret,
   describeWait,
@@ -64,6 +65,7 @@ function Panels(props: Props): ReactElement {
     <Cards faces={faces} style={theme.safe} />
   );
   const topRows = hasPodium ? podiumRows(size) : bridge ? bridge.length + 1 : cardSize(cardScale(size)).rows;
+  const height = size.rows - topRows - (race.status === 'finished' ? 8 : 6);
   const side = Math.max(narrowest + panelEdges, Math.floor(innerWidth(size) / 3));
   const lines = [
     ...wrap(describeSecret(race, recap.secret, t), narrowest),
@@ -83,24 +85,38 @@ function Panels(props: Props): ReactElement {
           <Grid
             items={race.players}
             width={innerWidth(size) - side - panelEdges}
-            height={size.rows - topRows - (race.status === 'finished' ? 8 : 6)}
+            height={height}
             least={narrowest - panelEdges}
             most={48}
             cell={standingLine(race, t)}
           />
         </Panel>
         <Panel title={t.rooms.round(race.round, race.rounds)} width={side} flexShrink={0} {...centredPanel}>
-          <Scroll lines={lines} width={narrowest} />
+          <Scroll
+            lines={2 * lines.length <= height ? lines.flatMap((line) => [line, '']) : lines}
+            width={narrowest}
+          />
         </Panel>
       </Box>
     </>
   );
 }
 
-function Headline({ race }: { race: RaceProjection }): ReactElement {
-  const { t } = useSession();
+function Headline({ race }: { race: RaceProjection }): ReactElement[] {
+  const { t, size } = useSession();
   const text = race.status === 'finished' ? describeRoomEnd(race, t).join(' ') : describeWait(race, t);
-  return <Paragraph style={theme.heading}>{text ?? ''}</Paragraph>;
+  // The last to solve it ends the round, and so first hears of it here.
+  const own = describeOwnFinish(race, t);
+  const lines = hasPanels(size) ? [joined(own, text)] : [own, text];
+  return lines.flatMap((line) =>
+    line ? (
+      <Paragraph key={line} style={theme.heading} width={innerWidth(size)}>
+        {line}
+      </Paragraph>
+    ) : (
+      []
+    ),
+  );
 }
 
 function OneList(props: Props): ReactElement {

@@ -20,7 +20,10 @@ export const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds) % 60).padStart(2, '0')}`;
 
 /** Such as `0:41.2`. */
-export const stopwatch = (ms: number): string => `${clock(ms / 1000)}.${Math.floor(ms / 100) % 10}`;
+export function stopwatch(ms: number): string {
+  const tenths = Math.round(ms / 100);
+  return `${clock(tenths / 10)}.${tenths % 10}`;
+}
 
 export const joinCommand = (code: string): string => `join ${code}`;
 

@@ -110,14 +110,19 @@ function confirmation(room: Projection, action: RoomAction | undefined): RoomNot
 
 const roundOf = (room: Projection): number => (room.kind === 'race' ? room.round : 0);
 
-/** A refusal holds until this changes: `Wait for your opponent` is untrue once they have guessed. */
+const isOfTheMoment = (notice: Notice | undefined): boolean =>
+  notice?.kind === 'room-news'
+    ? notice.news !== 'guest'
+    : ['room-error', 'refused', 'not-offered'].includes(notice?.kind ?? '');
+
+/** Such a notice holds until this changes: `Wait for your opponent` is untrue once they have guessed. */
 const turnOf = (room: Projection): string =>
   `${stageOf(room)} ${room.kind === 'race' ? room.round : room.players[0]?.replies.length}`;
 
 function update(state: State, screen: RoomScreen, room: Projection, action?: RoomAction): Step {
   const before = screen.room;
   const isNewRound = roundOf(room) !== roundOf(before);
-  const isStale = state.notice?.kind === 'room-error' && turnOf(room) !== turnOf(before);
+  const isStale = isOfTheMoment(state.notice) && turnOf(room) !== turnOf(before);
   // The room may be under the help or an analysis, while its clock runs.
   const started: RoomNotice | undefined =
     isNewRound && isPlaying(room) ? { kind: 'room-news', news: 'started' } : undefined;
