@@ -111,6 +111,24 @@ test('notes are still there after leaving, but not in the next round', async () 
   expect((await renderApp(room.seenBy(room.pupils[0]))).frame()).not.toMatch(marked);
 });
 
+test.each([
+  ['duel', 'Lost'],
+  ['race', 'The round ended first'],
+])('a lost %s says so in the history, and playing it again deals a free game', async (mode, verdict) => {
+  const [{ code, second }, room] = [duelOf('13579 12345'), classOf(1)];
+  room.start();
+  room.end();
+  const loser = mode === 'duel' ? second.rooms.join(code) : room.pupils[0]?.rooms.join(room.code);
+  const setup = mode === 'duel' ? second.app() : room.pupils[0]?.app();
+  const record = loser?.ok && setup?.player?.game(loser.value.you?.gameId ?? '');
+  const app = await renderApp(setup);
+  expect(await app.press('2⏎')).toContain('Lost · ');
+  await act(async () => record && app.session.dispatch({ type: 'opened', record }));
+  expect(app.frame()).toContain(verdict);
+  await app.press('⏎');
+  expect(app.session.view().screen).toMatchObject({ name: 'board', seen: { mode: 'free', size: 5 } });
+});
+
 test('the list of rooms joins or watches the highlighted room, wherever it has moved', async () => {
   const { visit, code } = classOf(1);
   const app = await renderApp(visit('eve').app());
