@@ -174,7 +174,7 @@ describe('the menu', () => {
   test('takes a challenge code locally too, and offers no rooms there', async () => {
     const out = await script('r|e|KMTR|KMT|strikeball play xjxsbvz|2865', {});
     expect(out.match(/^\[ERROR.*/gm)).toEqual([
-      '[ERROR] That is not on offer here.',
+      '[ERROR] That is not a choice here.',
       '[ERROR] Rooms are on a host: connect to it with ssh.',
       '[ERROR] That is no code. Check each letter.',
     ]);

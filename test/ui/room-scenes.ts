@@ -104,6 +104,7 @@ export const roomScenes: Record<string, Scene> = {
   'duel lost': { setup: duel(`${turns} 13579 28659`, 'second'), en: 'Lost', ko: '패배' },
   'duel resigned, watched': { setup: duel(`${turns} giveup`, 'watcher'), en: 'resigned', ko: '기권' },
   'lobby of 40': { setup: race(40, waiting), en: 'Press s', ko: 's를 누르면' },
+  'race called off': { setup: race(1, waiting), keys: 'cy', en: 'called off', ko: '취소된' },
   'removing a player': { setup: race(40, waiting), keys: 'x⏎x', en: 'removed', ko: '내보냄' },
   "a guest's race": { setup: race(6, playing, 1), en: 'way back in: join', ko: '복귀 코드: join' },
   'live board of 40': { setup: race(40, playing), en: '14/40', ko: '14/40' },

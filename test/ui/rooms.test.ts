@@ -129,6 +129,23 @@ test.each([
   expect(app.session.view().screen).toMatchObject({ name: 'board', seen: { mode: 'free', size: 5 } });
 });
 
+test('whoever is away is marked so, on the live board and in the standings', async () => {
+  const room = classOf(1);
+  room.start();
+  const zoe = room.visit('zoe');
+  got(zoe.rooms.join(room.code));
+  zoe.play(room.code, '12345');
+  await vi.waitFor(
+    () => expect(JSON.stringify(zoe.rooms.watch(room.code))).toContain('"isAway":true'),
+    20_000,
+  );
+  const app = await renderApp(room.seenBy());
+  expect(app.frame()).toMatch(/zoe +○○○·· +away/);
+  zoe.play(room.code, '28651');
+  room.end();
+  expect(await hear(app)).toMatch(/1 zoe +★1 +2 +away/);
+});
+
 test('the list of rooms joins or watches the highlighted room, wherever it has moved', async () => {
   const { visit, code } = classOf(1);
   const app = await renderApp(visit('eve').app());

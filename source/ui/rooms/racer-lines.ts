@@ -5,7 +5,7 @@ import type { Mark } from '../../engines/room/room.js';
 import { lampSymbols } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
 import { stopwatch } from '../../views/rooms/captions.js';
-import { clamp, fitName, padded, widthOf } from '../layout.js';
+import { fitName, padded, widthOf } from '../layout.js';
 import { lamps } from '../lines/clue.js';
 import { paint, theme } from '../theme.js';
 
@@ -107,13 +107,12 @@ export function standingLine(race: RaceProjection, t: Messages): RacerLine {
     // After the end, leaving is no news.
     const isAway = racer.isAway && race.status !== 'finished';
     const tries = race.game === 'baseball' ? String(attempts).padStart(4) : '';
-    const stars = paint(theme.strike, '★') + String(solved).padEnd(2);
-    const score = solved > 0 ? ` ${stars}${tries}${stopwatch(ms).padStart(8)}` : paint(theme.muted, ' -');
-    const away = isAway ? paint(theme.muted, ` ${t.rooms.away}`) : '';
-    const room = width - leadEdges - stringWidth(away + score);
-    const nameWidth = clamp(stringWidth(racer.name), 1, room);
-    return (
-      padded(lead(race, { ...racer, isAway }, nameWidth) + away, leadEdges + room + stringWidth(away)) + score
-    );
+    const stars = solved > 0 ? ` ${paint(theme.strike, '★')}${String(solved).padEnd(2)}${tries}` : '';
+    // The mark of someone who is away takes the place of their time, which decides least.
+    const time = solved > 0 ? stopwatch(ms) : paint(theme.muted, '-');
+    const score = `${stars} ${alignRight(isAway ? paint(theme.muted, t.rooms.away) : time, 7)}`;
+    const room = width - leadEdges - stringWidth(score);
+    const nameWidth = Math.min(stringWidth(racer.name), room);
+    return padded(lead(race, { ...racer, isAway }, nameWidth), leadEdges + room) + score;
   };
 }
