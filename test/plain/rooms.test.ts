@@ -109,6 +109,13 @@ describe('a race', () => {
     await player.says('a', 'The round ended first\nThe secret was 713');
   });
 
+  test('is run with the same keys by an organiser who plays', async () => {
+    const ann = venue().visit('ann');
+    const opened = ann.rooms.open({ ...race, secrets: undefined, watch: false } as typeof race);
+    const out = await script('s|o|x nobody|e|n|e|y|c|y', ann.app(opened));
+    expect(out).toMatch(/Closed to newcomers.*No such player.*Round 1 is over.*The race is over/s);
+  });
+
   test('on the bridge shows everyone a broken pane, and sends whoever fell back to the start', async () => {
     const { ann, bob, code, start } = classroom({ ...race, game: 'bridge', secrets: ['UDU'] } as typeof race);
     const player = sitting(ann.app(ann.rooms.join(code)));

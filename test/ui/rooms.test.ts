@@ -158,17 +158,20 @@ test('the list of rooms joins or watches the highlighted room, wherever it has m
   expect(await app.press('{escape}r{up}⏎')).toContain('2 players');
 });
 
-test('the live board and the standings hold 40 players at 120×40', async () => {
-  const room = classOf(40);
-  room.play();
-  const app = await renderApp(room.seenBy());
-  await app.resize({ columns: 120, rows: 40 });
-  expect(new Set(app.frame().match(/pupil \d+/g)).size).toBe(32);
-  expect(app.frame()).not.toMatch(/[▲▼]|28651/);
-  room.end();
-  expect(await hear(app)).not.toMatch(/[▲▼]/);
-  expect(new Set(app.frame().match(/pupil \d+/g)).size).toBe(32);
-});
+test.each(['28651', 'DUUDUDDU'])(
+  'the live board and the standings of %s hold 40 players at 120×40',
+  async (secret) => {
+    const room = classOf(40, [secret]);
+    room.play();
+    const app = await renderApp(room.seenBy());
+    await app.resize({ columns: 120, rows: 40 });
+    expect(new Set(app.frame().match(/pupil \d+/g)).size).toBe(32);
+    expect(app.frame()).not.toMatch(/[▲▼]|28651/);
+    room.end();
+    expect(await hear(app)).not.toMatch(/[▲▼]/);
+    expect(new Set(app.frame().match(/pupil \d+/g)).size).toBe(32);
+  },
+);
 
 test('in a crowd a player is redrawn for the steps of the clock, and a watcher for every move', () => {
   const room = classOf(41);
