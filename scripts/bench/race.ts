@@ -42,6 +42,12 @@ async function type(player: Recording, keys: string): Promise<number[]> {
   return times;
 }
 
+/** Ends once nobody has been sent anything for three seconds. */
+async function untilQuiet(screens: readonly Recording[]): Promise<void> {
+  const sent = (): number => screens.reduce((sum, { bytes }) => sum + bytes(), 0);
+  for (let before = -1; before !== sent(); await sleep(3000)) before = sent();
+}
+
 /** The clock paints too, so a key counts as painted only when the screen shows what it did. */
 async function keyLatencies(player: Recording, pressed: readonly number[]): Promise<number[]> {
   const latencies: number[] = [];
@@ -84,7 +90,7 @@ async function ask(client: Client, command: string, input = ''): Promise<string>
 async function race(hasStalledWatcher: boolean): Promise<Figures> {
   const host = await startHost(cli, count + boardCount + 2);
   const organiser = await record(host.port, 'teacher', `race --secret ${secret} --seconds 600`, projector);
-  const [, code] = await organiser.shows(/join ([A-Z]{4})/);
+  const code = (await organiser.shows(/join [A-Z]{4}/)).text.slice(-4);
   const boards = [organiser];
   while (boards.length < boardCount) boards.push(await record(host.port, 'wall', `watch ${code}`, projector));
   const players: Recording[] = [];
@@ -94,13 +100,7 @@ async function race(hasStalledWatcher: boolean): Promise<Figures> {
   const started = organiser.press('s');
   await sleep(3000);
   const startLatencies: number[] = [];
-  for (const player of players) {
-    for await (const { at, screen } of player.screens()) {
-      if (screen.includes('1 ❯') && startLatencies.length === players.indexOf(player))
-        startLatencies.push(at - started);
-    }
-    await player.shows(/1 ❯/);
-  }
+  for (const player of players) startLatencies.push((await player.shows(/1 ❯/)).at - started);
   for (const board of boards) await board.shows(/#1/);
   const stalled =
     hasStalledWatcher && (await record(host.port, 'wall', `watch ${code}`, projector, stalledAfterBytes));
@@ -109,7 +109,7 @@ async function race(hasStalledWatcher: boolean): Promise<Figures> {
   const pressed = await Promise.all(players.map((player, index) => type(player, keysOf(index))));
   const [after, tookMs] = [await host.usage(), performance.now() - began];
   // A late answer is slow, not lost.
-  await sleep(5000);
+  await untilQuiet([...players, ...boards]);
   const { client } = await logIn(host.port, 'results');
   const { standings }: Results = JSON.parse(await ask(client, `results ${code} --json`));
   for (const each of [{ client }, ...players, ...boards, ...(stalled ? [stalled] : [])])
@@ -127,14 +127,14 @@ async function race(hasStalledWatcher: boolean): Promise<Figures> {
     'games not stored as typed': players.filter((_, at) => stored.get(nameOf(at)) !== String(gameOf(at)))
       .length,
     'errors in the log': host.errors(),
-    'the start reaches the last player, ms':
-      startLatencies.length < count ? Infinity : Math.max(...startLatencies),
+    'the start reaches the last player, ms': Math.max(...startLatencies),
     'key to paint, median, ms': median(keys),
     'key to paint, 99th percentile, ms': percentile(keys, 0.99),
     'moves seen on the boards': moves.length,
     'move to board, median, ms': median(moves),
     'move to board, longest, ms': Math.max(...moves),
     'peak resident memory, MB': after.peakMb,
+    'CPU time for a key, ms': (after.cpuMs - before.cpuMs) / (count * keyCount),
     'use of one core, %': (100 * (after.cpuMs - before.cpuMs)) / tookMs,
   };
 }

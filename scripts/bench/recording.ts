@@ -11,8 +11,8 @@ export type Recording = {
   readonly client: Client;
   /** Gives the time at which it was pressed. */
   press(key: string): number;
-  /** Waits until the screen shows this, and gives the match. */
-  shows(pattern: RegExp): Promise<RegExpExecArray>;
+  /** Waits until the screen shows this, and gives the match and when it first came. */
+  shows(pattern: RegExp): Promise<{ at: number; text: string }>;
   /** Every screen since the last call of this or of `shows`, with the time at which it came. */
   screens(): AsyncIterable<{ at: number; screen: string }>;
   bytes(): number;
@@ -74,9 +74,10 @@ export async function record(
     },
     async shows(pattern) {
       for (let tries = 0; tries < 3000; tries++) {
-        for await (const _ of screens());
-        const match = pattern.exec(screen());
-        if (match) return match;
+        for await (const drawn of screens()) {
+          const text = pattern.exec(drawn.screen)?.[0];
+          if (text) return { at: drawn.at, text };
+        }
         await sleep(20);
       }
       throw new Error(`${name} never saw ${pattern}:\n${screen()}`);
