@@ -53,7 +53,7 @@ async function keyLatencies(player: Recording, pressed: readonly number[]): Prom
   const latencies: number[] = [];
   for await (const { at, screen } of player.screens()) {
     const [, attempt, draft = ''] = /(\d) ❯ (\d*)/.exec(screen) ?? [];
-    const hasLeftBoard = !screen.includes(`❯ ${secret}`) && latencies.length >= keyCount - 1;
+    const hasLeftBoard = /You solved it|wins!|first place/.test(screen);
     const shown = hasLeftBoard ? keyCount : (Number(attempt) - 1) * keysPerGuess + draft.length;
     for (const time of pressed.slice(latencies.length, shown || 0)) latencies.push(at - time);
   }

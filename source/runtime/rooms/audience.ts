@@ -22,7 +22,7 @@ type Viewer = {
 
 const leastGapMs = 190;
 /** The gap grows with the crowd, so that others' moves cost a room at most so many screens a second. */
-const screensPerSecond = 150;
+const screensPerSecond = 40;
 
 /** A change in this is for everyone to see at once: the clock's second, or a round's start or end. */
 const stageOf = (room: Room, now: number): string =>

@@ -44,7 +44,9 @@ const lastSeconds = 10;
 export function shownSeconds(race: RaceProjection): number {
   const { secondsLeft = 0, players } = race;
   const isStepped = players.length > crowd && secondsLeft > lastSeconds && isPlaying(race);
-  return isStepped ? Math.min(race.seconds, Math.ceil(secondsLeft / crowdStep) * crowdStep) : secondsLeft;
+  // Seats take turns to step, so that the whole crowd is not redrawn in one instant.
+  const sinceStep = (race.seconds - secondsLeft + (race.you?.seat ?? 0)) % crowdStep;
+  return isStepped ? Math.min(race.seconds, secondsLeft + sinceStep) : secondsLeft;
 }
 
 /** All that a player in a large race is shown at once. Their own game may have gone on in another window. */
