@@ -7,7 +7,7 @@ import { theme } from '../theme.js';
 import { Scroll } from './scroll.js';
 
 const linesOf = (advice: string, size: Size): string[] =>
-  wrap(advice, Math.min(innerWidth(size), 100), theme.accent);
+  wrap(advice, Math.min(innerWidth(size), 100), theme.heading);
 
 /** Advice leaves room for the clues that it speaks of. */
 const mostRows = (size: Size): number =>
