@@ -13,8 +13,11 @@ import { type Effort, startPlanner } from './planner.js';
 const complete: Effort = { entrants: Infinity, finalists: 1, quick: [Infinity, Infinity] };
 const modest: Effort = { entrants: 5, finalists: 1, quick: [1, 3] };
 
+/** A further pass, which plans the positions of up to `upTo` secrets again, and keeps the moves before them. */
+type Pass = Effort & { readonly upTo: number };
+
 /** The effort for each strategy, and the most guesses that it may take for any secret. */
-const recipes: Readonly<Record<string, Effort & { turns: number }>> = {
+const recipes: Readonly<Record<string, Effort & { turns: number; passes?: readonly Pass[] }>> = {
   '3': { ...complete, turns: 6 },
   '3-chances': { ...complete, turns: 5 },
   '3-zero': { ...complete, turns: 7 },
@@ -23,7 +26,16 @@ const recipes: Readonly<Record<string, Effort & { turns: number }>> = {
   '4-chances': { entrants: 100, finalists: 3, quick: [3, 50], turns: 6 },
   '4-zero': { entrants: 200, finalists: 5, quick: [5, 100], turns: 7 },
   '4-zero-chances': { entrants: 20, finalists: 2, quick: [2, 10], turns: 7 },
-  '5': { entrants: 100, finalists: 3, quick: [2, 20], turns: 7 },
+  '5': {
+    entrants: 100,
+    finalists: 3,
+    quick: [2, 20],
+    turns: 7,
+    passes: [
+      { upTo: 700, entrants: 300, finalists: 8, quick: [2, 20] },
+      { upTo: 150, entrants: 1500, finalists: 12, quick: [2, 20] },
+    ],
+  },
   '5-chances': { ...modest, turns: 6 },
   '5-zero': { ...modest, turns: 8 },
   '5-zero-chances': { entrants: 1, finalists: 1, quick: [1, 1], turns: 7 },
@@ -37,17 +49,24 @@ function make(size: number, options: Options): void {
   if (!recipe) throw new Error(`There is no recipe for ${name}`);
   const variant = variantOf(size, options);
   const start: Position = { secrets: variant.secrets, points: options.points ?? 0, turns: recipe.turns };
-  const plan = startPlanner(variant, recipe);
+  // All first guesses are alike, and of the chances Sum tells by far the most.
+  const opening = start.points > 0 ? readMove('sum') : variant.secrets[0];
+  const chosen = new Map<string, Move>();
 
-  function choose(position: Position): Move {
-    // All first guesses are alike, and of the chances Sum tells by far the most.
-    const opening = start.points > 0 ? readMove('sum') : variant.secrets[0];
-    const move = position === start ? opening : plan(position)?.move;
-    if (move === undefined) throw new Error(`${name} found no way to finish in time: allow it more turns`);
-    return move;
+  function write(pass: Pass): string {
+    const plan = startPlanner(variant, pass);
+    return writeStrategy(start, (position) => {
+      const key = `${position.turns} ${position.points} ${position.secrets.join()}`;
+      const isKept = position.secrets.length > pass.upTo;
+      const move = position === start ? opening : isKept ? chosen.get(key) : plan(position)?.move;
+      if (move === undefined) throw new Error(`${name} found no way to finish in time: allow it more turns`);
+      chosen.set(key, move);
+      return move;
+    });
   }
 
-  const text = writeStrategy(start, choose);
+  let text = write({ ...recipe, upTo: Infinity });
+  for (const pass of recipe.passes ?? []) text = write(pass);
   const tree = readStrategy(start, text);
   const games = variant.secrets.map(
     (secret) => movesToFind(tree, unpack(secret)).map(readMove).filter(isGuess).length,

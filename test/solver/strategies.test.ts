@@ -18,7 +18,7 @@ const sum = (numbers: number[]): number => numbers.reduce((total, each) => total
 test.each([
   { size: 3, zero: false, points: 0, most: 2337, longest: 6 },
   { size: 4, zero: false, points: 0, most: 14_914, longest: 7 },
-  { size: 5, zero: false, points: 0, most: 81_941, longest: 7 },
+  { size: 5, zero: false, points: 0, most: 81_892, longest: 7 },
   { size: 3, zero: false, points: 1, most: 1591, longest: 5 },
   { size: 4, zero: false, points: 1, most: 11_707, longest: 6 },
   { size: 5, zero: false, points: 3, most: 50_066, longest: 5 },
