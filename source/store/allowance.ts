@@ -3,6 +3,8 @@ import { type Game, isLate } from '../engines/game.js';
 
 export const gamesPerDay = 3000;
 export const movesPerDay = 100_000;
+/** Far more than a ranked game takes. */
+const freeDailyMoves = 100;
 const dayMs = 86_400_000;
 
 export type Allowance = {
@@ -42,7 +44,9 @@ export function createAllowances(reached: (owner: string) => void): (owner: stri
     return {
       admits(game, from, now, isNew) {
         // There is one daily a day, and refusing it would give a second try.
-        const isCounted = (!game.day || isLate(game)) && isNew();
+        const isDaily = game.day !== undefined && !isLate(game);
+        if (isDaily && game.moves.length <= freeDailyMoves) return true;
+        const isCounted = !isDaily && isNew();
         return admit(now, Number(isCounted), game.moves.length - (isCounted ? 0 : from));
       },
       admitsPuzzle: (now) => admit(now, 1, 0),

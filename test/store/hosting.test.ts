@@ -149,6 +149,14 @@ describe("one key's day", () => {
     ]);
   });
 
+  test("cannot use up their moves to see today's secret unrecorded, but a past day is limited", () => {
+    const player = open().player('key', 'mina');
+    player.save({ ...gameOf('long', '1234'), moves: Array(movesPerDay).fill('1234') }, 0, 1);
+    player.save(dailyOf('today', day, 'giveup'), 0, 2);
+    player.save(dailyOf('past', '2020-01-01', 'giveup', { late: true }), 0, 3);
+    expect(idsOf(player.finishedGames())).toEqual(['today']);
+  });
+
   test('has a limit on moves, after which a game catches up on the next day', () => {
     const player = open().player('key', 'mina');
     player.save(gameOf('a', '1234'), 0, 1);

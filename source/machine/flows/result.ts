@@ -27,7 +27,7 @@ export const resultFlow: Flow<ScreenOf<'result'>> = {
       run: () => openAnalysis(state, game),
     },
     share: { ...shareKey(state, game), shown: ['list', 'spare'] },
-    ...(game.day && { leaderboard: { ...leaderboardKey(state, game.day), shown: ['spare'] } }),
+    ...(game.day && { leaderboard: { ...leaderboardKey(state, game.day), shown: ['footer'] } }),
   }),
   receive: (state, result, event) =>
     event.type === 'day' && event.day.date === result.game.day
