@@ -43,7 +43,7 @@ const en = {
   chances: {
     sum: 'Sum',
     reveal: (position: number) => `Reveal position ${position}`,
-    updown: (position: number, number: number) => `Up & Down, position ${position} against ${number}`,
+    updown: (position: number, number: number) => `Up & Down on position ${position} against ${number}`,
   },
   briefSum: (sum: number) => `sum ${sum}`,
   briefPosition: (position: number) => `pos ${position}`,
