@@ -65,7 +65,7 @@ async function onPipes(
 async function onScreen(
   key: string,
   command: string,
-  ...steps: [keys: string, shows: string][]
+  ...steps: [keys: string, shows: string | RegExp][]
 ): Promise<void> {
   const client = await logIn(key);
   const channel = await exec(client, `${command} --lang en`, { term: 'xterm', cols: columns, rows });
@@ -122,11 +122,8 @@ for (const { guesses, key } of marathoners) {
       key,
       '',
       ['c', `${guesses}`],
-      [
-        `${longSecret}
-a`,
-        'The Ace needs',
-      ],
+      [`${longSecret}\ra`, /\d → \d/],
+      [end, 'The Ace needs'],
       ['s', 'strikeball play'],
     ),
   );
