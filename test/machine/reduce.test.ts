@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../../source/engines/game.js';
@@ -44,18 +45,19 @@ test('under random input, what is shown is stored, no secret shows early, and a 
       const view = session.view();
       const { screen, notice } = view;
       visited.add(screen.name);
-      expect([...transcribe(view)].join('\n')).not.toMatch(/undefined|NaN/);
+      // Over 9,000 inputs, `expect` would take longer than the app.
+      assert.doesNotMatch([...transcribe(view)].join('\n'), /undefined|NaN/);
       if (notice?.kind === 'refused' || notice?.kind === 'not-offered') expect(screen).toEqual(before);
       if (!('seen' in screen)) continue;
 
       const record = player.game(screen.seen.id);
       const stored = record && replay(record);
       const { attempts, outcome, secret } = screen.seen;
-      expect(stored?.ok && [stored.value.state.attempts, stored.value.state.outcome]).toEqual([
+      assert.deepEqual(stored?.ok && [stored.value.state.attempts, stored.value.state.outcome], [
         attempts,
         outcome,
       ]);
-      expect(secret).toBe(outcome && record?.secret);
+      assert.equal(secret, outcome && record?.secret);
     }
   });
   await fc.assert(check, { seed: 3, numRuns: 30 });

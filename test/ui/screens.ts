@@ -1,8 +1,8 @@
 import stringWidth from 'string-width';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { layoutFor } from '../../source/terminal/display.js';
 import { toAscii } from '../../source/text/ascii.js';
-import { languages } from '../../source/text/language.js';
+import type { Language } from '../../source/text/language.js';
 import { renderApp } from './render.js';
 import { roomScenes } from './room-scenes.js';
 import { scenes } from './scenes.js';
@@ -32,7 +32,8 @@ function widthOf(line: string): number {
   return total;
 }
 
-describe.each(languages)('in %s', (language) => {
+/** Each language has a test file, so that the two run side by side. */
+export function testScreens(language: Language): void {
   test.each(Object.entries({ ...scenes, ...roomScenes }))(
     '%s fills the card at every size, with nothing cut off',
     async (name, scene) => {
@@ -63,4 +64,4 @@ describe.each(languages)('in %s', (language) => {
       }
     },
   );
-});
+}
