@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Writable } from 'node:stream';
 import { setFlagsFromString } from 'node:v8';
+import { sizes } from '../engines/baseball.js';
 import { logBug } from '../host/bugs.js';
 import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
@@ -12,6 +13,7 @@ import { describeReport } from '../host/store-log.js';
 import { roomLimits } from '../runtime/rooms/limits.js';
 import { startRoomService } from '../runtime/rooms/service.js';
 import { secureRandom } from '../runtime/world.js';
+import { aceTree } from '../solver/ace.js';
 import { roomStoreOf } from '../store/rooms.js';
 import { openStore, savedLanguage } from '../store/store.js';
 import type { StoreReport } from '../store/trouble.js';
@@ -97,6 +99,8 @@ export async function runServe(
       rooms,
       log,
     };
+    // Reading its largest strategy takes long enough to hold up every player, so it is done before there are any.
+    aceTree(Math.max(...sizes));
     const server = await listen(host, address, port).catch(({ code, message }) => {
       throw new Failure(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
     });

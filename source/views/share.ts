@@ -1,5 +1,6 @@
 import type { Clue } from '../engines/baseball.js';
 import { codeOf } from '../engines/challenge-code.js';
+import type { Sequence } from '../engines/sequence.js';
 import type { Seen, SeenBridge } from '../machine/seen.js';
 import { lampSymbols } from '../text/format.js';
 import type { Messages } from '../text/index.js';
@@ -25,12 +26,17 @@ function crossings({ turns, size }: SeenBridge): string[] {
     .map((attempt) => attempt.padEnd(size, '·'));
 }
 
+/** Of a long game only the first rows and the last are made. */
+function rowsOf<Item>(items: Sequence<Item>, draw: (item: Item) => string): string[] {
+  if (items.length <= mostRows) return items.slice().map(draw);
+  return [...items.slice(0, mostRows - 2).map(draw), '…', ...items.slice(-1).map(draw)];
+}
+
 /** A finished game as text to paste. It gives nothing away. */
 export function shareLines(seen: Seen, t: Messages): string[] {
   const { game, secret, outcome } = seen;
   if (!secret || !outcome) return [];
-  const rows = game === 'baseball' ? seen.clues.slice().map(lamps) : crossings(seen);
-  if (rows.length > mostRows) rows.splice(mostRows - 2, rows.length - mostRows + 1, '…');
+  const rows = game === 'baseball' ? rowsOf(seen.clues, lamps) : rowsOf(crossings(seen), String);
   return [
     `Strikeball · ${describeGame(seen, t)}`,
     `${describeOutcome(seen, t)} · ${t.games.attempts(seen.attempts)}`,
