@@ -11,7 +11,7 @@ test('over 100 kills at random moments, every move whose result was shown is sti
 
   /** The program races ahead through its input, so a kill sent on seeing one result lands anywhere after it. */
   async function killRepeatedly(folder: string): Promise<void> {
-    for (let kill = 0; kill < 50; kill++) {
+    for (let kill = 0; kill < 25; kill++) {
       const { child, exit } = spawnPiped(folder, 'baseball --secret 2865');
       const cue = `#${1 + random(12)} `;
       let out = '';
@@ -30,7 +30,7 @@ test('over 100 kills at random moments, every move whose result was shown is sti
       store.close();
     }
   }
-  await Promise.all([killRepeatedly(freshFolder()), killRepeatedly(freshFolder())]);
+  await Promise.all(Array.from({ length: 4 }, () => killRepeatedly(freshFolder())));
 });
 
 test('eight processes finishing games in one fresh folder lose none', async () => {

@@ -1,13 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { run } from '../../source/commands/run.js';
 import { fakeConnection } from '../support/connection.js';
 import { freshFolder } from '../support/folder.js';
-
-vi.mock('../../source/commands/jobs.js', async () => ({
-  runJob: (await import('../support/jobs.js')).runJobHere,
-}));
+import { runPiped } from '../support/program.js';
 
 async function strikeball(args: string, input = '', home = freshFolder()) {
+  // Puzzles are made in a worker, which only the built program has.
+  if (args.startsWith('puzzle')) return runPiped(home, args, input);
   const { connection, written } = fakeConnection([Buffer.from(input)], { STRIKEBALL_HOME: home });
   return { code: await run(args.split(' '), connection), ...written };
 }

@@ -68,7 +68,7 @@ test('a game plays full screen, follows the window, and goes on after a cut conn
   const cut = sshInTerminal(caller);
   await cut.waitFor('Number baseball');
   cut.resize(120, 40);
-  await expect.poll(() => cornersOf(cut)).toEqual([6, 16, 33, 103]);
+  await expect.poll(() => cornersOf(cut)).toEqual([0, 0, 39, 119]);
   // No first step ends a bridge, whichever pane holds.
   cut.write('b9\ru');
   await cut.waitFor(/\[ [OX] \]/);

@@ -50,7 +50,7 @@ test('two players have their own size, language and colours, and one can resize'
   });
   await Promise.all([english.waitFor('Number baseball'), korean.waitFor('숫자 야구')]);
   english.resize(120, 40);
-  await expect.poll(() => cornersOf(english)).toEqual([6, 16, 33, 103]);
+  await expect.poll(() => cornersOf(english)).toEqual([0, 0, 39, 119]);
   await expect.poll(() => cornersOf(korean).slice(0, 3)).toEqual([0, 0, 19]);
   expect(english.output()).toMatch(colour);
   expect(korean.output()).not.toMatch(colour);

@@ -170,7 +170,8 @@ describe('the end', () => {
     end(app);
     expect(await app.done.catch((error) => error.message)).toBe(outcome);
     expect(app.writes.at(-1)).toBe(leaveScreen);
-    expect([app.state.raw, app.input.isPaused()]).toEqual([false, true]);
+    // From Node 24 on, a stream that has been destroyed cannot be paused.
+    expect([app.state.raw, app.input.isPaused() || app.input.destroyed]).toEqual([false, true]);
     expect([app.input.listenerCount('data'), app.window.listenerCount('change')]).toEqual([0, 0]);
     expect(getEventListeners(app.ending.signal, 'abort')).toEqual([]);
     expect(processListeners()).toEqual(before);
