@@ -7,24 +7,28 @@ import { startHost } from './host-process.js';
 import { builds, columns, options, rows } from './options.js';
 import { arrive, play, type SshPlayer, storedMoves } from './ssh-player.js';
 
-const visits = 2000;
+const visits = Number(options.visits);
+/** Apart, the games begin over this many seconds. Together, all press Enter in one second, and win in one. */
+const startSeconds: Record<string, number> = { apart: 15, together: 1 };
 
-/** A minute of keys. The games differ, but all press Enter in one second and all win in one: a hard case. */
+/** A minute of keys, and a different game for each. */
 const gameOf = (player: number): string[] => [...misses(11, player), secret];
 const keysOf = (player: number): string => `${gameOf(player).join('\r')}\r`;
 
 setTimeout(() => {
-  throw new Error('The benchmark did not finish in fifteen minutes');
-}, 900_000).unref();
+  throw new Error('The benchmark did not finish in half an hour');
+}, 1_800_000).unref();
 
 type Figures = Record<string, number>;
 
-async function fullHouse(cli: string, count: number): Promise<Figures> {
+async function fullHouse(cli: string, count: number, withinMs: number): Promise<Figures> {
   const host = await startHost(cli, count);
   const players: SshPlayer[] = [];
   while (players.length < count) players.push(await arrive(host.port));
   const [before, began] = [await host.usage(), performance.now()];
-  const latencies = (await Promise.all(players.map((player, index) => play(player, keysOf(index))))).flat();
+  const latencies = (
+    await Promise.all(players.map((player, index) => play(player, keysOf(index), withinMs)))
+  ).flat();
   const [after, tookMs] = [await host.usage(), performance.now() - began];
   let wrong = 0;
   for (const [index, player] of players.entries()) {
@@ -77,7 +81,13 @@ async function compare(title: string, measure: (cli: string) => Promise<Figures>
 }
 
 for (const count of options.players.map(Number)) {
-  await compare(`${count} players at ${columns}×${rows}, a key a second`, (cli) => fullHouse(cli, count));
+  for (const pace of options.pace) {
+    const seconds = startSeconds[pace];
+    if (!seconds) throw new Error(`--pace is apart or together, not ${pace}`);
+    await compare(`${count} players at ${columns}×${rows}, ${pace}`, (cli) =>
+      fullHouse(cli, count, seconds * 1000),
+    );
+  }
 }
-await compare(`${visits} short visits`, comingAndGoing);
+if (visits > 0) await compare(`${visits} short visits`, comingAndGoing);
 process.exit();

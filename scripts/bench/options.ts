@@ -3,10 +3,14 @@ import { parseArgs } from 'node:util';
 export const { values: options, positionals: parts } = parseArgs({
   allowPositionals: true,
   options: {
-    /** The cli.js of another build, to measure in the same run. */
-    beside: { type: 'string' },
+    /** The cli.js of another build, to measure in the same run. Give it again for a third. */
+    beside: { type: 'string', multiple: true, default: [] },
     /** For the host: how many play at once. Give it again for another round. */
     players: { type: 'string', multiple: true, default: ['200', '1000'] },
+    /** For the host: players are `together` at the same key of their games, or `apart`. Both unless given. */
+    pace: { type: 'string', multiple: true, default: ['apart', 'together'] },
+    /** For the host: how many come, guess and go afterwards. */
+    visits: { type: 'string', default: '2000' },
     /** The size of each terminal. */
     size: { type: 'string', default: '80x24' },
   },
@@ -17,5 +21,5 @@ export const [columns = 80, rows = 24] = options.size.split('x').map(Number);
 /** The programs to measure, each with the heading of its column. */
 export const builds = [
   { name: 'Strikeball', cli: 'dist/cli.js' },
-  ...(options.beside ? [{ name: 'beside', cli: options.beside }] : []),
+  ...options.beside.map((cli, index) => ({ name: `beside ${index + 1}`, cli })),
 ];

@@ -1,4 +1,4 @@
-// The built game beside bare Node and a stock Ink menu, with React's production and development builds.
+// The built game beside bare Node and a stock Ink menu, which runs on React's production build too.
 import { median, row } from './figures.js';
 import { misses, secret } from './guesses.js';
 import { builds, columns, rows } from './options.js';
@@ -9,9 +9,7 @@ const strokes = 60;
 const idleMs = 2000;
 
 const startBare = () => startTimed(['-e', 'console.log("ready"); process.stdin.resume()'], 'ready');
-const stockStarters = ['production', 'development'].map(
-  (mode) => () => startTimed(['scripts/bench/stock-menu.js'], '╯', { NODE_ENV: mode }),
-);
+const startStock = () => startTimed(['scripts/bench/stock-menu.js'], '╯', { NODE_ENV: 'production' });
 const gameStarters = builds.map(({ cli }) => starterOf(cli));
 
 async function launchMs(start: () => Promise<TimedProgram>): Promise<number> {
@@ -27,21 +25,19 @@ async function boardsAt(guess: number): Promise<TimedProgram[]> {
   return boards;
 }
 
-const launch = (await inTurns([startBare, ...stockStarters, ...gameStarters], launches, launchMs)).map(
-  median,
-);
+const launch = (await inTurns([startBare, startStock, ...gameStarters], launches, launchMs)).map(median);
 
-const [bare, menus] = [await startBare(), await Promise.all(stockStarters.map((start) => start()))];
+const [bare, stock] = [await startBare(), await startStock()];
 const [early, late] = [await boardsAt(2), await boardsAt(200)];
 
 async function pressKey(program: TimedProgram, round: number): Promise<Stroke> {
-  if (menus.includes(program)) return program.press('\x1b[B');
+  if (program === stock) return program.press('\x1b[B');
   const stroke = await program.press(String(1 + (round % 9)));
   await program.press('\x7f');
   return stroke;
 }
 
-const shown = [...menus, ...early];
+const shown = [stock, ...early];
 const pressed = await inTurns([...shown, ...late], strokes, pressKey);
 const keyMs = pressed.map((keys) => median(keys.map(({ ms }) => ms)));
 const bytes = pressed.map((keys) => median(keys.map((key) => key.bytes)));
@@ -49,19 +45,12 @@ const idle = await Promise.all(shown.map((program) => program.bytesDuring(idleMs
 
 const against = (base = Number.NaN): number[] => keyMs.slice(0, shown.length).map((ms) => ms / base);
 
-row(
-  `At ${columns}×${rows}, medians`,
-  'bare node',
-  'stock Ink',
-  'stock, dev',
-  ...builds.map(({ name }) => name),
-);
+row(`At ${columns}×${rows}, medians`, 'bare node', 'stock Ink', ...builds.map(({ name }) => name));
 row('launch to first screen, ms', ...launch);
 row('  × bare node', ...launch.map((ms) => ms / (launch[0] ?? Number.NaN)));
 row('key to paint at guess 2, ms', '', ...keyMs.slice(0, shown.length));
-row('  × stock Ink, production React', '', ...against(keyMs[0]));
-row('  × stock Ink, development React', '', ...against(keyMs[1]));
-row('key to paint at guess 200, ms', '', '', '', ...keyMs.slice(shown.length));
+row('  × stock Ink', '', ...against(keyMs[0]));
+row('key to paint at guess 200, ms', '', '', ...keyMs.slice(shown.length));
 row('bytes for a key', '', ...bytes.slice(0, shown.length));
 row(`bytes in ${idleMs / 1000} idle seconds`, '', ...idle);
 row('resident memory after the keys, MB', ...[bare, ...shown].map((one) => one.residentMegabytes()));

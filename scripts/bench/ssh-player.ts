@@ -54,11 +54,15 @@ export async function arrive(port: number, isGuest = false): Promise<SshPlayer> 
 }
 
 /** Presses a key each second, answered or not, and gives the time from each to the next byte of paint. */
-export async function play({ board, press }: SshPlayer, keys: string): Promise<number[]> {
+export async function play(
+  { board, press }: SshPlayer,
+  keys: string,
+  startWithinMs = 1000,
+): Promise<number[]> {
   const waiting: number[] = [];
   const latencies: number[] = [];
   board.on('data', () => latencies.push(...waiting.splice(0).map((sent) => performance.now() - sent)));
-  await sleep(Math.random() * 1000);
+  await sleep(Math.random() * startWithinMs);
   for (const key of keys) {
     waiting.push(performance.now());
     press(key);

@@ -2,7 +2,7 @@
 // and that a text which changes but keeps its size does not have Yoga lay the screen out again.
 import type { BoxProps, TextProps } from 'ink';
 import Yoga, { type MeasureMode, type Node as YogaNode } from 'yoga-layout';
-import type { Drawing } from './renderer.js';
+import { type Drawing, drawRows } from './renderer.js';
 import { type Measured, measure, type Styler, wrap } from './text.js';
 
 export type Props = BoxProps & TextProps;
@@ -122,9 +122,11 @@ export function remeasure(): void {
   }
 }
 
-/** Ink makes only the root through this. The mark tells source/terminal/ that no update is put off. */
-export const createNode = (nodeName: string): InkNode =>
-  Object.assign(new InkNode(nodeName), { rendersAtOnce: true });
+/** Ink makes only the root through this. source/terminal/ looks for `drawRows`, to skip the frame's text. */
+export function createNode(nodeName: string): InkNode {
+  const root = new InkNode(nodeName);
+  return Object.assign(root, { drawRows: () => drawRows(root) });
+}
 
 export function createTextNode(text: string): InkNode {
   const node = new InkNode('#text');

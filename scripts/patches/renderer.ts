@@ -168,37 +168,34 @@ function draw(node: InkNode, canvas: Canvas, parentLeft: number, parentTop: numb
   for (const child of node.childNodes) draw(child, canvas, x, y, inner);
 }
 
-function lineOf(cells: Cell[]): string {
-  let end = cells.length;
-  while (end > 0 && cells[end - 1] === blank) end--;
-  return fromCells(cells, 0, end);
+const frames = new WeakMap<InkNode, readonly (readonly Cell[])[]>();
+/** Kept for whoever is drawn next. */
+let damage = new Uint8Array(64);
+
+function trimEnd(cells: Cell[]): Cell[] {
+  while (cells.at(-1) === blank) cells.pop();
+  // Marks beyond the right edge leave holes, which Ink closes up.
+  return cells.includes(undefined as never) ? cells.filter(() => true) : cells;
 }
 
-const frames = new WeakMap<InkNode, string[]>();
-/** Kept from frame to frame, for whoever is drawn next. */
-const scratch = { damage: new Uint8Array(64), rows: [] as Cell[][] };
-
-export default function render(root: InkNode): { output: string; outputHeight: number; staticOutput: '' } {
+/** The rows of the frame. One that has not been touched is the same array as last time. */
+export function drawRows(root: InkNode): readonly (readonly Cell[])[] {
   const height = root.yogaNode?.getComputedHeight() || 0;
-  if (height > scratch.damage.length) scratch.damage = new Uint8Array(height);
-  const damage = scratch.damage.fill(0);
-  refresh(root, 0, true, damage);
+  if (height > damage.length) damage = new Uint8Array(height);
+  refresh(root, 0, true, damage.fill(0));
 
   const rows: Canvas['rows'] = [];
-  for (let y = 0; y < height; y++) {
-    scratch.rows[y] ??= [];
-    const row = damage[y] ? scratch.rows[y] : undefined;
-    if (row) row.length = root.drawing?.width ?? 0;
-    rows.push(row?.fill(blank));
-  }
+  const width = root.drawing?.width ?? 0;
+  for (let y = 0; y < height; y++) rows.push(damage[y] ? Array<Cell>(width).fill(blank) : undefined);
   draw(root, { damage, rows }, 0, 0, unclipped);
 
-  const lines = frames.get(root) ?? [];
-  frames.set(root, lines);
-  lines.length = height;
-  for (let y = 0; y < height; y++) {
-    const row = rows[y];
-    if (row) lines[y] = lineOf(row);
-  }
-  return { output: lines.join('\n'), outputHeight: height, staticOutput: '' };
+  const before = frames.get(root);
+  const frame = rows.map((row, y) => (row ? trimEnd(row) : (before?.[y] ?? [])));
+  frames.set(root, frame);
+  return frame;
+}
+
+export default function render(root: InkNode): { output: string; outputHeight: number; staticOutput: '' } {
+  const lines = drawRows(root).map((cells) => fromCells(cells));
+  return { output: lines.join('\n'), outputHeight: lines.length, staticOutput: '' };
 }

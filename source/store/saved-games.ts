@@ -45,6 +45,9 @@ export function savedGamesOf(file: PlayerFile, allowance?: Allowance): SavedGame
     database.save(writeGame, save, { owner, replaces: `game ${id}`, onSaved });
   }
 
+  /** Spares each move after a game's first a look into the file. */
+  let lastAdmitted: string | undefined;
+
   function store(game: Game, from: number, now: number): void {
     const isSameDaily = (other: Game): boolean =>
       !!game.day && other.day === game.day && other.secret === game.secret;
@@ -53,8 +56,10 @@ export function savedGamesOf(file: PlayerFile, allowance?: Allowance): SavedGame
       overtaken.set(game.id, withNotes(recordOf(held.game)));
       return;
     }
-    const isNew = (): boolean => !held && !file.read((sql, player) => findGame(sql, player, game.id));
+    const isNew = (): boolean =>
+      !held && game.id !== lastAdmitted && !file.read((sql, player) => findGame(sql, player, game.id));
     if (allowance && !allowance.admits(game, from, now, isNew)) return;
+    lastAdmitted = game.id;
     const assisted = game.assisted || (held?.game.assisted ?? false);
     const save = { owner, game: { ...withNotes(game), assisted }, from: held?.from ?? from, now };
     untouched = isUntouched(game) ? save : undefined;

@@ -9,6 +9,9 @@ import { afterCode, codesOf, withoutColour } from './styles.js';
  */
 export type Cell = number | string;
 
+/** A row of the screen, as styled text or already in cells. */
+export type Line = string | readonly Cell[];
+
 export const blank: Cell = 0x20;
 const styleOf = (cell: Cell): number => (typeof cell === 'number' ? cell >>> 16 : cell.charCodeAt(0));
 
@@ -30,7 +33,7 @@ function addGraphemes(cells: Cell[], text: string, style: number): void {
 }
 
 /** The only escape sequences that a line may hold are styles. */
-export function toCells(line: string, colour = true): Cell[] {
+export function toCells(line: string): Cell[] {
   const cells: Cell[] = [];
   let style = 0;
   for (let at = 0; at < line.length; ) {
@@ -45,7 +48,6 @@ export function toCells(line: string, colour = true): Cell[] {
           code = 0;
         }
       }
-      if (!colour) style = withoutColour(style);
       continue;
     }
     const start = at;
@@ -100,4 +102,13 @@ export function bytesOf(cells: readonly Cell[], start: number, end: number): num
     if (styleOf(cell) !== styleOf(before)) bytes += 4;
   }
   return bytes;
+}
+
+export const textOf = (line: Line): string => (typeof line === 'string' ? line : fromCells(line));
+
+export function uncoloured(cell: Cell): Cell {
+  const style = withoutColour(styleOf(cell));
+  return typeof cell === 'number'
+    ? (style << 16) | (cell & 0xffff)
+    : String.fromCharCode(style) + cell.slice(1);
 }

@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import { toAscii } from '../text/ascii.js';
+import { type Line, textOf } from './cells.js';
 import type { Connection, Size, Tty } from './connection.js';
 import { rulesOutUtf8, toLegacyBytes } from './encoding.js';
 import {
@@ -39,6 +40,16 @@ export function centred(lines: readonly string[], window: Size): string[] {
   return [...above, ...lines.map((line) => ' '.repeat(margin(window.columns - stringWidth(line))) + line)];
 }
 
+const redrawn = new WeakMap<object, string>();
+
+/** A row of cells stays the same array until it changes, and is redrawn only then. */
+function inAscii(line: Line): string {
+  if (typeof line === 'string') return toAscii(line);
+  const text = redrawn.get(line) ?? toAscii(textOf(line));
+  redrawn.set(line, text);
+  return text;
+}
+
 /** The player's terminal, borrowed. */
 export type Display = {
   /** Takes the terminal over, or does so afresh: the next frame is painted whole. */
@@ -58,10 +69,10 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, p
   }
 
   /** Only what is about to be drawn is asked about, so a screen in ASCII sends nothing else. */
-  function questionsFor(lines: readonly string[], hasSymbols: boolean): string {
+  function questionsFor(lines: readonly Line[], hasSymbols: boolean): string {
     if (hasSymbols) return probe.ask('symbols');
     const isInDoubt = isLegacyLocale || !probe.draws('symbols');
-    return isInDoubt && lines.some((line) => /[^\0-\x7f]/.test(line)) ? probe.ask('hangul') : '';
+    return isInDoubt && lines.some((line) => /[^\0-\x7f]/.test(textOf(line))) ? probe.ask('hangul') : '';
   }
 
   return {
@@ -75,7 +86,7 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, p
     },
     paint({ lines, cursor }, { window, card, fits }, ascii) {
       const hasSymbols = !ascii && probe.draws('symbols');
-      const drawn = hasSymbols ? lines : lines.map((line) => toAscii(line));
+      const drawn = hasSymbols ? lines : lines.map(inAscii);
       const questions = questionsFor(drawn, hasSymbols);
       if (questions || !painter) painter = createPainter(window, fits ? card : window, !env.NO_COLOR);
       write(questions + painter({ lines: drawn, cursor }));

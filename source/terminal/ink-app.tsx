@@ -48,6 +48,9 @@ class Boundary extends Component<{ children: ReactNode; onError(error: unknown):
   }
 }
 
+/** The shipped Ink has `drawRows`, which gives a frame as cells. It also puts no update off. */
+type Root = DOMElement & { drawRows?(): Frame['lines'] };
+
 const ignore = (): void => {};
 
 function positionOf({ box, column }: CursorMark): Position {
@@ -69,8 +72,8 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
     key = null;
     return taken;
   };
-  const write = (frame: string): void => {
-    output = frame;
+  const write = (text: string): void => {
+    output = text;
   };
   const controls = { isTTY: true, setRawMode: ignore, setEncoding: ignore, ref: ignore, unref: ignore };
   const stdin = Object.assign(new EventEmitter(), controls, { read });
@@ -114,8 +117,7 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
     return ignore;
   };
   function flush(): void {
-    // The shipped Ink puts nothing off, and says so.
-    if (root && 'rendersAtOnce' in root) return;
+    if (root?.drawRows) return;
     flushes++;
     notifyFlusher();
   }
@@ -127,13 +129,20 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
   }
 
   // Ink composes a frame at every commit, and one key can cause several. Compose only when asked.
-  let root: DOMElement | undefined;
-  let compose = ignore;
+  let root: Root | undefined;
+  let compose = (): Frame['lines'] => [];
+  let frame: Frame = { lines: [] };
   let composedAt = -1;
   function takeOver(box: DOMElement | null): void {
     if (root || !box?.parentNode) return;
     root = box.parentNode;
-    compose = root.onRender ?? ignore;
+    const { onRender, drawRows } = root;
+    compose =
+      drawRows ??
+      (() => {
+        onRender?.();
+        return output.split('\n');
+      });
     root.onRender = noteChange;
   }
 
@@ -180,9 +189,9 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
     },
     takesWords: () => wordFields > 0,
     frame() {
-      if (composedAt !== changes) compose();
+      if (composedAt !== changes) frame = { lines: compose(), cursor: cursor && positionOf(cursor) };
       composedAt = changes;
-      return { lines: output.split('\n'), cursor: cursor && positionOf(cursor) };
+      return frame;
     },
     close() {
       isSettled = false;

@@ -1,4 +1,13 @@
-import { blank, bytesOf, type Cell, fromCells, isSecondHalf, toCells } from './cells.js';
+import {
+  blank,
+  bytesOf,
+  type Cell,
+  fromCells,
+  isSecondHalf,
+  type Line,
+  toCells,
+  uncoloured,
+} from './cells.js';
 import type { Size } from './connection.js';
 
 // Autowrap is off so that a character in the last column, or one wider than we think, cannot scroll.
@@ -16,7 +25,7 @@ const eraseToEnd = '\x1b[K';
 const moveBytes = 7;
 
 export type Position = { readonly row: number; readonly column: number };
-export type Frame = { readonly lines: readonly string[]; readonly cursor?: Position };
+export type Frame = { readonly lines: readonly Line[]; readonly cursor?: Position };
 
 /** Gives the bytes that turn the previous frame into this one: none, if they are the same. */
 export type Painter = (frame: Frame) => string;
@@ -42,13 +51,14 @@ function changes(before: readonly Cell[], after: readonly Cell[]): [number, numb
 export function createPainter(window: Size, card: Size, colour: boolean): Painter {
   const top = Math.floor((window.rows - card.rows) / 2);
   const left = Math.floor((window.columns - card.columns) / 2);
-  let shown: readonly string[] | undefined;
+  let shown: readonly Line[] | undefined;
   let cursorMove = '';
 
-  function cellsOf(line: string): Cell[] {
-    const cells = toCells(line, colour);
-    if (cells.length > card.columns) cells.length = card.columns - Number(isSecondHalf(cells[card.columns]));
-    return cells;
+  function cellsOf(line: Line): readonly Cell[] {
+    const all = typeof line === 'string' ? toCells(line) : line;
+    const { columns } = card;
+    const cells = all.length > columns ? all.slice(0, columns - Number(isSecondHalf(all[columns]))) : all;
+    return colour ? cells : cells.map(uncoloured);
   }
 
   function paintRow(row: number, before: readonly Cell[], after: readonly Cell[]): string {

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { createMemo } from '../../terminal/memo.js';
 import { useMotion } from '../hooks/use-motion.js';
 import { paint, theme } from '../theme.js';
 
@@ -13,6 +14,8 @@ function pieceAt(column: number, row: number): string {
   return paint(styles[scatter % styles.length] ?? theme.normal, pieces.charAt(scatter % pieces.length));
 }
 
+const drawn = createMemo<string>(50);
+
 type Props = { readonly width: number; readonly height: number; readonly offset?: number };
 
 /** It falls for a moment and then stands still, since an idle app writes nothing. */
@@ -20,9 +23,10 @@ export function Confetti({ width, height, offset = 0 }: Props): ReactElement {
   const frame = useMotion('won');
   const line = (row: number): string =>
     Array.from({ length: width }, (_, column) => pieceAt(column + offset, row - frame)).join('');
+  const draw = (): string => Array.from({ length: height }, (_, row) => line(row)).join('\n');
   return (
     <Box flexShrink={0}>
-      <Text>{Array.from({ length: height }, (_, row) => line(row)).join('\n')}</Text>
+      <Text>{drawn(`${width} ${height} ${offset} ${frame}`, draw)}</Text>
     </Box>
   );
 }
