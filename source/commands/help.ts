@@ -13,7 +13,7 @@ export function helpLines(t: CommandMessages, isHosted: boolean): string[] {
     commands.flatMap(([name, { usage, summary }]) =>
       usage.map((form, index) => {
         const line = [program, name, form].filter(Boolean).join(' ');
-        return summary && index === 0 ? `${`${line} `.padEnd(summaryColumn)}${summary(t)}` : line;
+        return summary && index === 0 ? `${`${line}  `.padEnd(summaryColumn)}${summary(t)}` : line;
       }),
     );
   const section = (title: string, lines: readonly string[]): string[] =>

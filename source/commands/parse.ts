@@ -29,7 +29,7 @@ export function parseCommand(given: Arguments, isHosted: boolean): Action {
   if (flags.has('version')) return ({ connection }) => print(connection, [manifest.version]);
 
   if (name && !worksHere(grammar, isHosted))
-    misuse((t) => (isHosted ? t.notHosted(name) : t.onlyHosted(name)));
+    misuse((t) => (isHosted ? t.notHosted(name) : t.onlyHosted(name, given.words.join(' '))));
   const stray = [...flags.keys()].find((flag) => ![...commonFlags, ...(grammar.flags ?? [])].includes(flag));
   if (stray) misuse((t) => (name ? t.strayFlag(spell(stray), name) : t.needsCommand(spell(stray))));
   const extra = words[grammar.words ?? 0];

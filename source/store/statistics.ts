@@ -58,7 +58,8 @@ export function readStatistics(sql: Sql, player: number): Statistic[] {
   const groups = new Map<string, { heading: Heading; tallies: Tally[] }>();
   for (const tally of tallies) {
     const group = categoryOf({ mode: tally.mode, assisted: tally.assisted !== 0 });
-    if (group === 'practice') continue;
+    // A duel can be won without solving it, so its attempts say nothing. It is counted by opponent.
+    if (group === 'practice' || group === 'duel') continue;
     const heading = { game: tally.game, size: tally.size, group };
     const found = groups.get(sortKey(heading)) ?? { heading, tallies: [] };
     found.tallies.push(tally);

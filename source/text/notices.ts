@@ -13,7 +13,7 @@ const en = {
     position: `Position must be 1 to ${size}.`,
     number: 'The number must be 1 to 9.',
     points: 'Not enough chance points.',
-    'no-chances': 'No chances in versus.',
+    'no-chances': 'No chances in this game.',
     'no-hints': 'There are no hints here.',
     length: 'Use a whole number, 3 to 20.',
     panes: 'A bridge is made of U and D.',

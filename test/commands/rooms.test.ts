@@ -28,6 +28,7 @@ test.each(['duel', 'race', 'join KMTR', 'watch KMTR', 'results KMTR'])(
     const { connection, written } = fakeConnection([], { STRIKEBALL_HOME: freshFolder() });
     expect(await run(line.split(' '), connection)).toBe(2);
     expect(written.errors).toMatch(/^\[ERROR\] .*strikeball serve.*ssh/);
+    expect(written.errors).toContain(`HOST ${line.replace(/ --.*/, '')}"`);
   },
 );
 

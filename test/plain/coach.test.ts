@@ -72,6 +72,15 @@ describe('on a host, in the daily', () => {
     expect(game?.moves).toEqual(['1347', '2865']);
   });
 
+  test.each([
+    ['c|3|2865', ['sum', '2865']],
+    ['g|y', ['giveup']],
+  ])('playing on with %s declines the answer count', async (answers, moves) => {
+    const { out, game } = await play(answers, daily({ count: true }));
+    expect(out).not.toContain('[ERROR]');
+    expect(game).toMatchObject({ assisted: false, moves });
+  });
+
   test.each([{ guest: true }, { user: undefined }])('nobody without a rank is asked: %o', async (who) => {
     expect((await play('1347|h', { ...daily(), ...who })).out).toContain('Look at 1347');
   });

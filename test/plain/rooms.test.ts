@@ -55,11 +55,12 @@ describe('a duel', () => {
       script(answers, { ...who.app(who.rooms.join(code)), settings: { language } });
 
     expect(await move(ann, '456')).toMatch(new RegExp(`^join ${code}\n[^]*\\[ERROR\\] Wait until both`, 'm'));
-    const first = await move(bob, '11|789|145|146|c');
+    const first = await move(bob, '11|789|145|146|c|h');
     expect(first.match(/^\[ERROR.*/gm)).toEqual([
       '[ERROR] Too short. Type 3 digits.',
       '[ERROR] Wait for your opponent to guess.',
       expect.stringContaining('No chances'),
+      '[ERROR] There are no hints here.',
     ]);
     expect(first).toContain('145 is in. Waiting for ann');
     expect(first).not.toMatch(/123|\dS/);
@@ -68,6 +69,8 @@ describe('a duel', () => {
     const end = await move(bob, '167|back|2', 'ko');
     expect(end).toContain('패배 · ann 님 승리!\nann 님의 숫자: 123\n');
     expect(end).toMatch(/1번째 게임 : 시도횟수 - 2\n {2}패배 · /);
+    expect(end).not.toMatch(/\d판 · \d승/);
+    expect(await move(ann, '')).toContain('2 players: ann, bob');
   });
 
   test('has its secret drawn on Enter, is resigned with g, and leads both into one rematch', async () => {

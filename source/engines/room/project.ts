@@ -1,6 +1,6 @@
 // Works out projections. What all viewers have in common is worked out once, and shared.
 import { sidesFrom } from './duel.js';
-import { isAway, isPlayer, shownName, standInSeat } from './members.js';
+import { changeMember, isAway, isPlayer, shownName, standInSeat } from './members.js';
 import {
   type Duellist,
   type DuelProjection,
@@ -133,5 +133,13 @@ export function secondsLeft(room: Room, now: number): number | undefined {
   return round && Math.max(0, Math.ceil((timeUp(room, round) - now) / 1000));
 }
 
-export const projectRoom = (room: Room, now: number): Projector =>
-  room.kind === 'duel' ? (seat) => projectDuel(room, seat) : projectRace(room, now);
+export function projectRoom(room: Room, now: number): Projector {
+  const project = (seen: Room): Projector =>
+    seen.kind === 'duel' ? (seat) => projectDuel(seen, seat) : projectRace(seen, now);
+  const shared = project(room);
+  // Coming back to a room that is over is no move, and yet whoever looks at it is not away.
+  return (seat) =>
+    room.ending && seat !== undefined && room.members[seat]?.awaySince !== undefined
+      ? project(changeMember(room, seat, { awaySince: undefined }))(seat)
+      : shared(seat);
+}

@@ -34,14 +34,15 @@ export type BoardControls = {
 
 const guessing = { for: 'guess' } as const;
 
-const hintKey = ({ hint }: BoardControls): Binding => ({
+const hintKey = ({ hint, ask }: BoardControls): Binding => ({
   keys: [commonKeys.hint],
   label: (t) => t.coach.hint,
   help: (t) => t.coach.hintHelp,
-  ...(hint ? { shown: ['footer', 'prompt'], run: hint } : { shown: [], refusal: 'no-hints' }),
+  ...(hint ? { shown: ['footer', 'prompt'] } : { shown: [], refusal: 'no-hints' }),
+  run: () => hint?.() ?? ask(guessing),
 });
 
-function actionsOf(board: BoardControls): KeyTable {
+function actionsOf(board: BoardControls): KeyTable<'chance' | 'notes' | 'hint' | 'giveUp'> {
   const { points, ask, actions } = board;
   return {
     chance: {
@@ -75,16 +76,14 @@ const filter = (table: KeyTable, keep: (binding: Binding) => boolean): KeyTable 
 function actionList(board: BoardControls): KeyTable {
   // Hint comes last, so that the arrows reach the others as they always have.
   const { hint, ...others } = actionsOf(board);
-  const listed = Object.entries({ ...others, ...(hint && { hint }) }).map(
-    ([command, binding]): [string, Binding] => [
-      command,
-      {
-        ...binding,
-        keys: command === 'notes' ? ['n', ...binding.keys] : binding.keys,
-        shown: binding.shown.length > 0 ? ['list'] : [],
-      },
-    ],
-  );
+  const listed = Object.entries({ ...others, hint }).map(([command, binding]): [string, Binding] => [
+    command,
+    {
+      ...binding,
+      keys: command === 'notes' ? ['n', ...binding.keys] : binding.keys,
+      shown: binding.shown.length > 0 ? ['list'] : [],
+    },
+  ]);
   return { ...Object.fromEntries(listed), done: backToBoard(board), ...picking() };
 }
 
@@ -161,12 +160,18 @@ function questionKeys(board: BoardControls): KeyTable {
     case 'assist': {
       const { assist } = asking;
       const accept = (): Step => board.accept?.(assist) ?? ask(guessing);
-      return confirming(
-        board,
-        (t) => t.coach.decline[assist],
-        (t) => t.coach.accept[assist],
-        accept,
-      );
+      // Playing on is as good as a no, here as with a guess.
+      const { chance, giveUp } = actionsOf(board);
+      return {
+        ...confirming(
+          board,
+          (t) => t.coach.decline[assist],
+          (t) => t.coach.accept[assist],
+          accept,
+        ),
+        chance: { ...chance, shown: [] },
+        giveUp: { ...giveUp, shown: [] },
+      };
     }
     case 'notes':
       return {
