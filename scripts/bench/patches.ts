@@ -7,9 +7,9 @@ import { median, row } from './figures.js';
 import { misses, secret } from './guesses.js';
 import { inTurns, scratchFolder, starterOf } from './timed.js';
 
-const launches = 15;
-const games = 5;
-const guesses = 30;
+const launches = 21;
+const games = 9;
+const guesses = 20;
 
 const folder = scratchFolder();
 symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
@@ -32,6 +32,13 @@ rmSync(join(uncached, 'bytecode'), { recursive: true });
 variants.set('without cached bytecode', uncached);
 
 const starters = [...variants.values()].map((dist) => starterOf(join(dist, 'cli.js')));
+
+// Frames of motion would be taken for the answers to keys.
+for (const start of starters) {
+  const menu = await start();
+  await menu.type('so');
+  await menu.stop();
+}
 
 const launch = await inTurns(starters, launches, async (start) => {
   const menu = await start();

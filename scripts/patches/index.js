@@ -79,8 +79,8 @@ export const patches = [
     ],
   },
   {
-    // Ink parses a key anew for each listener, and ink-text-input renders twice for each letter.
-    name: 'once for a key',
+    // Ink parses a key anew for each listener.
+    name: 'one parse of a key',
     draws: true,
     changes: [
       {
@@ -89,6 +89,13 @@ export const patches = [
         replacement:
           'let last; $1(last?.data === data ? last : (last = { data, parsed: parseKeypress(data) })).parsed',
       },
+    ],
+  },
+  {
+    // ink-text-input renders a second time after each letter, to put its cursor where it already is.
+    name: 'one render of a field',
+    draws: true,
+    changes: [
       {
         file: 'ink-text-input/build/index.js',
         text: 'useEffect(() => {',
