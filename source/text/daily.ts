@@ -20,7 +20,7 @@ const en = {
   earlier: 'day before',
   later: 'day after',
   rules: [
-    "Each key's one try at the day's puzzle, if it was solved without help: ranked by attempts, then by chance points spent. New results appear by themselves.",
+    'Each SSH key gets one game a day. Those solved without help are ranked by attempts, then by chance points spent. New results appear as they come.',
     'A past day can still be played, without rank or streak. Guests are not listed.',
   ],
 
@@ -38,7 +38,7 @@ const ko: typeof en = {
   total: (players) => `${grouped(players)}명 성공`,
   yourPlace: (place, players) => `${grouped(players)}명 중 ${grouped(place)}위`,
   average: (attempts) => `평균 ${attempts}회`,
-  nobodyYet: '아직 푼 사람이 없습니다. 첫 번째가 되어 보세요.',
+  nobodyYet: '아직 푼 사람이 없습니다. 가장 먼저 풀어 보세요.',
   nobody: '그날은 푼 사람이 없습니다.',
   today: '오늘',
   late: '순위 제외',
@@ -48,13 +48,13 @@ const ko: typeof en = {
   earlier: '전날',
   later: '다음 날',
   rules: [
-    '키마다 하루 한 번, 도우미 없이 푼 기록만 오릅니다. 시도 횟수가 적은 순서, 같으면 찬스 점수를 적게 쓴 순서입니다. 새 기록은 저절로 나타납니다.',
+    'SSH 키마다 하루 한 번, 도우미 없이 푼 기록만 오릅니다. 시도 횟수가 적은 순서, 같으면 찬스 점수를 적게 쓴 순서입니다. 새 기록은 저절로 나타납니다.',
     '지난 문제도 풀 수 있지만 순위와 연속 기록에는 들어가지 않습니다. 손님은 순위표에 오르지 않습니다.',
   ],
 
   name: '이름',
   aboutName: '순위표와 방에서 보이는 이름입니다. 지난 기록의 이름은 바뀌지 않습니다.',
-  whichName: '어떤 이름으로 보일까요?',
+  whichName: '어떤 이름을 쓸까요?',
   orUser: (user) => `그냥 Enter를 누르면 SSH 사용자 이름(${user})을 씁니다.`,
 };
 

@@ -4,15 +4,15 @@ const en = {
   title: 'Help',
   rulesTitle: 'Rules',
   keysTitle: 'Keys',
-  back: 'one step back',
+  back: 'go back one step',
   quit: 'quit; the game is kept',
   /** For keys whose label does not say enough. */
   keys: {
-    guess: 'guess the digits typed',
-    chance: 'spend points on a chance',
-    scrollBack: 'scroll back',
-    actions: 'these actions as a list',
-    mark: 'mark the cell; Space does too',
+    guess: 'send your guess',
+    chance: 'a chance: buy a clue with points',
+    scrollBack: 'see earlier guesses',
+    actions: 'pick an action from a list',
+    mark: 'mark the cell, as Space does',
     ruleOut: 'rule that digit out everywhere',
     backToGuessing: 'back to guessing',
     upper: 'the upper pane',
@@ -37,7 +37,7 @@ const en = {
       'If the secret is 427, the guess 472 gets 1S 2B.',
     ],
     chances: [
-      'A chance is a clue that you buy with points. A game starts with 1, or 3 at 5 digits. A chance is no attempt, and backing out is free.',
+      'A chance is a clue that you buy with points. You start with 1 point, or with 3 in a 5-digit game. A chance does not count as an attempt, and backing out is free.',
       'Reveal (2) shows the digit at a position. Up & Down (1) says whether that digit is higher than your number (UP), lower (DOWN) or equal (SAME). Sum (1) adds up all the digits.',
     ],
     notes: [
@@ -45,8 +45,8 @@ const en = {
     ],
     puzzle: [
       'Only one number fits all the clues. S counts right digits in their place, and B right digits in another place.',
-      'An easy puzzle needs one clue at a time, a medium one two together, and a hard one a supposition that fails.',
-      'A right first answer without a hint is clean. Three clean solves running take you up a level, and two misses running take you down.',
+      'An easy puzzle yields to one clue at a time. A medium one needs two clues together. In a hard one you must suppose something, and find that it cannot be.',
+      'A clean solve is right the first time, with no hint. Three in a row take you up a level, and two misses in a row take you down.',
     ],
     versus: [
       "You guess the computer's secret, and it guesses yours from the replies alone. You both get the same number of turns, so a draw is possible. There are no chances.",
@@ -58,25 +58,26 @@ const en = {
       'On the map, O is a pane that held and X one that broke.',
     ],
     result: [
-      'Par is what faultless play needs on average. A game with a chance is held to the par with chances.',
+      'Par is what faultless play needs on average. A game with a chance is compared with the par with chances.',
       'A shared result gives nothing away. Its code gives a friend the same puzzle.',
     ],
     analysis: [
       'Each bar shows the possible answers before (░) and after (█) a move, on a logarithmic scale.',
       'Skill judges a guess before its reply came: 100 is as good as the best we found. Luck judges the reply: 50 is ordinary. A ~ marks an estimate.',
       'A move loses a point of skill for each hundredth of a guess that it costs. From 90 it is good, from 70 loose, and below that weak. A chance is graded the same way. The skill of a game is the average of its moves, without an opening guess.',
+      'The Ace is the strongest computer player. Par is what faultless play needs on average.',
       'A probe is a guess that cannot be the answer. It is often the best move, because it tells the others apart.',
       'On the bridge, a fall at a new step is unlucky. A fall at a step already seen is a slip.',
     ],
     leaderboard: daily.en.rules,
     retry: [
       'You are back where a guess of yours lost ground. Use the clues so far to find a better one.',
-      'Any guess with a skill of 90 or more passes. It need not be the answer, and it gets no reply. One that fails is told why, and you can try again.',
+      'Any guess with a skill of 90 or more passes. It need not be the answer, and it gets no reply. If yours falls short, you see why and can try again.',
       'A retry changes neither the game nor your statistics.',
     ],
     history: [
       'Unfinished games come first, then finished ones from the newest.',
-      'Statistics leave practice games out, and keep assisted and versus games apart. Par is what faultless play needs on average. A game with a chance is held to the par with chances.',
+      'Statistics leave practice games out, and keep assisted and versus games apart. Par is what faultless play needs on average. A game with a chance is compared with the par with chances.',
     ],
   },
 };
@@ -88,10 +89,10 @@ const ko: typeof en = {
   back: '한 단계 뒤로',
   quit: '종료 (게임은 저장됨)',
   keys: {
-    guess: '입력한 숫자 확인',
+    guess: '입력한 숫자로 시도',
     chance: '점수로 찬스 쓰기',
     scrollBack: '지난 시도 보기',
-    actions: '이 기능들을 목록으로',
+    actions: '목록에서 기능 고르기',
     mark: '칸에 표시 (Space도 됨)',
     ruleOut: '그 숫자를 모두 제외',
     backToGuessing: '숫자 입력으로',
@@ -99,7 +100,7 @@ const ko: typeof en = {
     lower: '아래 발판',
     walk: '아는 발판을 한 번에 걷기',
     open: '분석 보기 또는 이어하기',
-    page: '한 쪽씩 넘기기',
+    page: '한 페이지씩 넘기기',
     ends: '처음 또는 끝으로',
   },
   rules: {
@@ -109,15 +110,15 @@ const ko: typeof en = {
       '한 수마다 저장되니 언제든 나갔다가 이 메뉴에서 이어 하세요.',
     ],
     settings: [
-      '남은 후보 수와 발자국은 생각을 대신해 주는 도우미입니다. 켠 채로 연 게임은 도우미 사용으로 기록되어 통계를 따로 내고, 순위표에 오르지 않습니다.',
+      '남은 후보 수와 발자국은 생각을 대신해 주는 도우미입니다. 켜고 한 게임은 도우미 사용으로 기록되어 통계를 따로 내고, 순위표에 오르지 않습니다.',
     ],
     baseball: [
-      '숨은 숫자는 1~9 중 서로 다른 3, 4, 5개입니다. 되도록 적은 시도로 맞히세요.',
+      '숨은 숫자는 1~9 중 서로 다른 숫자 3~5개로 되어 있습니다. 되도록 적은 시도로 맞히세요.',
       '숫자와 자리가 맞으면 스트라이크(S), 숫자만 맞으면 볼(B), 하나도 없으면 아웃(O)입니다.',
       '숨은 숫자가 427일 때 472를 부르면 1S 2B입니다.',
     ],
     chances: [
-      '찬스 점수는 게임마다 1점, 5자리에서는 3점입니다. 찬스는 시도로 세지 않고, 도중에 취소하면 점수를 쓰지 않습니다.',
+      '찬스는 점수를 내고 받는 단서입니다. 점수는 게임마다 1점, 5자리에서는 3점입니다. 찬스는 시도로 세지 않고, 도중에 취소하면 점수를 쓰지 않습니다.',
       '숫자 공개(2점)는 한 자리의 숫자를 알려 줍니다. 업 & 다운(1점)은 그 자리 숫자가 고른 수보다 크면 UP, 작으면 DOWN, 같으면 SAME입니다. 합계(1점)는 모든 숫자를 더해 줍니다.',
     ],
     notes: [
@@ -126,7 +127,7 @@ const ko: typeof en = {
     puzzle: [
       '모든 단서에 맞는 수는 하나뿐입니다. S는 숫자와 자리가 맞은 개수, B는 숫자만 맞은 개수입니다.',
       '쉬움은 단서를 하나씩, 보통은 두 개를 함께 보면 풀리고, 어려움은 가정해 보고 모순을 찾아야 합니다.',
-      '힌트 없이 한 번에 맞히기를 세 번 이어 가면 난이도가 오르고, 두 퍼즐을 연달아 틀리면 내려갑니다.',
+      '세 문제를 연달아 힌트 없이 한 번에 맞히면 난이도가 오르고, 두 문제를 연달아 틀리면 내려갑니다.',
     ],
     versus: [
       '서로의 숫자를 번갈아 맞힙니다. 컴퓨터는 판정만 보고 추리합니다. 기회가 똑같이 주어지므로 비길 수도 있고, 찬스는 없습니다.',
@@ -145,6 +146,7 @@ const ko: typeof en = {
       '막대는 그 수를 두기 전(░)과 후(█)의 후보 수를 로그 눈금으로 그린 것입니다.',
       '실력은 판정과 상관없이 수 자체를 평가하며, 100이면 찾아낸 최선의 수와 같습니다. 운은 판정을 평가하며, 50이 보통입니다. ~ 표시는 추정치입니다.',
       '평균 시도 횟수를 0.01회 늘릴 때마다 실력이 1점 깎입니다. 90 이상은 좋음, 70 이상은 아쉬움, 그 아래는 나쁨입니다. 찬스도 같은 방법으로 평가합니다. 게임의 실력은 첫 수를 뺀 평균입니다.',
+      '에이스는 가장 강한 컴퓨터 선수입니다. 최적 평균은 실수 없이 했을 때의 평균 시도 횟수입니다.',
       '탐색 수는 정답일 수 없는 수입니다. 후보를 잘 나누기 때문에 최선의 수일 때가 많습니다.',
       '다리에서는 처음 보는 칸에서 떨어지면 불운, 이미 본 칸에서 떨어지면 실수입니다.',
     ],

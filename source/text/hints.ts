@@ -25,14 +25,14 @@ const en = {
   marked: (stated: string) => `Marked: ${stated}.`,
   erased: (digit: number) => `The mark for ${digit} is erased.`,
   opener: (guess: string) =>
-    `There is no clue to read yet. Every first guess is as good as another: try ${guess}.`,
+    `There is no clue to read yet. All first guesses are equally good: try ${guess}.`,
   meaning: ({ guess, reply: { strikes, balls } }: GuessClue) =>
     `${guess} has ${counted(strikes, 'right digit')} in the right place and ${balls > 0 ? balls : 'none'} in another, but does not say which.`,
   nothingLeft: 'Nothing more to deduce.',
   onlyOne: (guess: string) => `Only ${guess} fits every clue.`,
   suggest: ({ guess, remaining, worst, mayWin }: Suggestion) =>
     `Try ${guess}: it ${mayWin ? 'may' : 'cannot'} be the answer, ${mayWin ? 'and' : 'but'} it cuts ${counted(remaining, 'possible answer')} to ${worst > 1 ? `${grouped(worst)} at most` : 'one'}.`,
-  solved: (answer: string) => `Your notes have every place. Type ${answer}.`,
+  solved: (answer: string) => `Your notes fill every place. Type ${answer}.`,
 };
 
 const ko: typeof en = {
@@ -41,13 +41,13 @@ const ko: typeof en = {
   yourNotes: '메모',
   lookAtDigit: (digit) => `메모에서 숫자 ${digit}의 칸을 살펴보세요.`,
   lookAtPlace: (position) => `메모에서 ${facts.ko.place(position)} 자리를 살펴보세요.`,
-  doubt: (digit) => `${digit}에 한 표시를 다시 확인해 보세요.`,
+  doubt: (digit) => `메모에서 ${digit}의 표시를 다시 확인해 보세요.`,
   claims: (claim) => `메모대로라면 ${claim}.`,
   noneFits: '하지만 그런 수 중에는 모든 단서에 맞는 것이 없습니다.',
   tooEarly: (example) => `하지만 아직은 알 수 없습니다. ${example}도 모든 단서에 맞습니다.`,
   again: { why: 'h: 이유', mark: 'h: 메모에 표시', erase: 'h: 지우기' },
   marked: (stated) => `메모에 표시했습니다. ${stated}.`,
-  erased: (digit) => `${digit}에 한 표시를 지웠습니다.`,
+  erased: (digit) => `메모에서 ${digit}의 표시를 지웠습니다.`,
   opener: (guess) => `아직 단서가 없습니다. 첫 수는 무엇이든 똑같으니 ${toward(guess)} 시작해 보세요.`,
   meaning: ({ guess, reply: { strikes, balls } }) =>
     `${guess}에는 자리까지 맞는 숫자가 ${strikes}개, 자리만 다른 숫자가 ${balls}개 있지만 어느 것인지는 모릅니다.`,

@@ -19,7 +19,7 @@ const en = {
     digits: 'Start a game with 3, 4 or 5 digits.',
     bridge: 'One pane holds at each step. Remember which.',
     daily: 'One 4-digit game a day, the same for everyone. ★ is your streak.',
-    versus: "Find the computer's number before it finds yours.",
+    versus: "Find the computer's secret before it finds yours.",
     history: 'Past games, their analysis and your statistics.',
   },
   continueNumber: 'continue unfinished game N',
@@ -34,8 +34,9 @@ const en = {
   whichLevel: 'Who do you want to play?',
   aboutLevel: { rookie: 'forgets old clues', pro: 'uses every clue', ace: 'plans every guess' },
   yourSecret: (size: number) => `Pick ${size} different digits for the computer to find.`,
-  orDrawn: 'Or just press Enter to have them drawn.',
+  orDrawn: 'Or press Enter for random ones.',
 
+  whichSetting: 'What would you like to change?',
   language: 'Language',
   ascii: 'ASCII drawing',
   count: 'Answer count',
@@ -47,9 +48,9 @@ const en = {
   aboutSetting: {
     motion: 'Lamps light up, glass falls and confetti flies, for half a second.',
     ascii: 'For terminals where boxes and lamps look broken.',
-    autoNotes: 'Marks what one clue says outright, such as an out. It is no assist.',
+    autoNotes: 'Marks what one clue says outright, such as an out. Games do not count as assisted.',
     count: 'Counts the possible answers and fills in your notes. Games count as assisted.',
-    footprints: 'Shows the panes you know, and walks them at one key. Games count as assisted.',
+    footprints: 'Shows the panes you know, and walks them with one key. Games count as assisted.',
   },
 };
 
@@ -72,7 +73,7 @@ const ko: typeof en = {
     digits: '3, 4, 5자리 중에서 골라 시작합니다.',
     bridge: '칸마다 한쪽 발판만 안전합니다. 잘 기억하세요.',
     daily: '하루 한 번, 모두가 같은 4자리 문제를 풉니다. ★은 연속 성공 일수.',
-    versus: '컴퓨터보다 먼저 상대의 숫자를 맞히세요.',
+    versus: '내 숫자를 들키기 전에 컴퓨터의 숫자를 맞히세요.',
     history: '지난 게임과 분석, 통계를 봅니다.',
   },
   continueNumber: '진행 중인 N번째 게임 이어하기',
@@ -87,14 +88,15 @@ const ko: typeof en = {
   whichLevel: '누구와 겨룰까요?',
   aboutLevel: { rookie: '지난 단서를 잊음', pro: '모든 단서를 활용', ace: '모든 수를 미리 계산' },
   yourSecret: (size) => `컴퓨터가 맞힐 서로 다른 숫자 ${size}개를 정하세요.`,
-  orDrawn: '그냥 Enter를 누르면 무작위로 정합니다.',
+  orDrawn: '비워 두면 무작위로 정합니다.',
 
+  whichSetting: '무엇을 바꿀까요?',
   language: '언어',
   ascii: 'ASCII로 그리기',
   count: '남은 후보 수',
   footprints: '발자국',
   autoNotes: '자동 메모',
-  motion: '움직임',
+  motion: '애니메이션',
   on: '켜짐',
   off: '꺼짐',
   aboutSetting: {

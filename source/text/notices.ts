@@ -30,7 +30,7 @@ const en = {
     unreadable: 'That stored game is damaged and cannot be opened.',
     'too-long': 'Input over 4 KB was ignored.',
   },
-  overtaken: 'This game went on in another terminal. Here it is as it stands now.',
+  overtaken: 'This game was continued in another terminal. Here it is as it stands now.',
   guest: 'You are a guest without an SSH key: nothing is kept.',
   causes: {
     full: 'the disk is full',
@@ -67,7 +67,7 @@ const ko: typeof en = {
     number: '수는 1~9 중에서 고르세요.',
     points: '찬스 점수가 부족합니다',
     'no-chances': '대결에는 찬스가 없습니다.',
-    'no-hints': '여기서는 힌트가 없습니다.',
+    'no-hints': '여기서는 힌트를 못 씁니다.',
     length: '3~20의 정수를 입력하세요.',
     panes: '다리는 U와 D로만 적습니다.',
     pane: 'U 또는 D를 눌러 주세요.',

@@ -1,5 +1,6 @@
 // The options of a new room.
 const en = {
+  question: 'How will you play?',
   open: 'Open the room',
   game: 'Game',
   digits: 'Digits',
@@ -9,7 +10,7 @@ const en = {
   secrets: 'Secrets',
   watch: 'You',
   isPrivate: 'Private',
-  drawn: 'drawn',
+  drawn: 'random',
   set: 'your own',
   plays: 'play too',
   watches: 'only watch',
@@ -17,7 +18,7 @@ const en = {
     open: 'You get a code for the others.',
     seconds: 'For each round.',
     secrets: 'If you set them, you only watch.',
-    isPrivate: 'Unlisted: only its code lets one in.',
+    isPrivate: 'Unlisted: joining takes the code.',
   },
   asks: {
     length: 'How many steps? (3 to 20)',
@@ -25,12 +26,13 @@ const en = {
     seconds: 'How many seconds? (10 to 1800)',
     secrets: 'Which secrets? One for each round.',
   },
-  keep: 'Enter alone keeps it as it is.',
+  keep: 'Press Enter to keep it as it is.',
   arrows: 'The arrows change it too.',
-  secretsLike: 'As 713,245 or UDDU,DUUD. With none, they are drawn.',
+  secretsLike: 'Such as 713,245 or UDDU,DUUD. Leave it empty for random ones.',
 };
 
 const ko: typeof en = {
+  question: '어떻게 진행할까요?',
   open: '방 열기',
   game: '게임',
   digits: '자릿수',
@@ -48,7 +50,7 @@ const ko: typeof en = {
     open: '다른 사람에게 줄 코드가 나옵니다.',
     seconds: '라운드마다 주어지는 시간입니다.',
     secrets: '직접 정하면 관전만 합니다.',
-    isPrivate: '목록에 없고 코드로만 들어옵니다.',
+    isPrivate: '코드를 아는 사람만 들어옵니다.',
   },
   asks: {
     length: '다리 길이를 입력하세요. (3~20)',

@@ -2,7 +2,7 @@
 const en = {
   rooms: [
     'A duel is for two, at once or over days. A race gives everyone the same puzzle, against the clock.',
-    'Leaving a room keeps your seat. The menu says when a room waits for you.',
+    'Leaving a room keeps your seat. The menu tells you when it is your turn.',
   ],
   code: [
     "A room's code has four letters. A guest returns to their seat with the longer one, CODE-XXXX.",

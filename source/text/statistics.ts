@@ -27,7 +27,7 @@ const en = {
   },
   puzzles: {
     title: 'Puzzles',
-    empty: 'Solve three puzzles cleanly, and your level rises.',
+    empty: 'Three clean solves in a row take you up a level.',
     level: (level: string) => `Level: ${level}`,
     columns: ['Played', 'Solved', 'Clean'],
     record: (played: number, solved: number, clean: number) =>
@@ -61,7 +61,7 @@ const ko: typeof en = {
   },
   puzzles: {
     title: '퍼즐',
-    empty: '퍼즐을 세 번 연달아 한 번에 풀면 난이도가 올라갑니다.',
+    empty: '세 문제를 연달아 한 번에 맞히면 난이도가 오릅니다.',
     level: (level) => `난이도: ${level}`,
     columns: ['도전', '성공', '한 번에'],
     record: (played, solved, clean) =>

@@ -35,7 +35,7 @@ function draw(screen: ScreenView, t: Messages, drawRooms?: DrawRooms): ReactElem
     case 'menu':
       return <Menu />;
     case 'settings':
-      return <Picker title={t.menu.settings} />;
+      return <Picker title={t.menu.settings} heading={t.menu.whichSetting} />;
     case 'digits':
       return <DifficultyPicker />;
     case 'name':

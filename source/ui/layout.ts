@@ -29,8 +29,14 @@ export const windowStart = (cursor: number, total: number, height: number): numb
   clamp(cursor - Math.floor(height / 2), 0, total - height);
 
 const wrapped = createMemo<string>(200);
+/** A reply, as `1S 2B`, and a key's note, as `(h: why)`, are read in one piece. */
+const unbroken = /\dS \dB|\(h: [^)]*\)/g;
+const glue = '\u00a0';
 const wrapHard = (text: string, width: number): string =>
-  wrapped(`${width} ${text}`, () => wrapAnsi(text, width, { hard: true }));
+  wrapped(`${width} ${text}`, () => {
+    const glued = text.replace(unbroken, (piece) => piece.replaceAll(' ', glue));
+    return wrapAnsi(glued, width, { hard: true }).replaceAll(glue, ' ');
+  });
 
 export const wrap = (text: string, width: number, style: Style = theme.normal): string[] =>
   (stringWidth(text) <= width ? text : wrapHard(text, width)).split('\n').map((line) => paint(style, line));

@@ -66,7 +66,7 @@ describe('a retry', () => {
     const before = stored();
     const out = await play('a|r|12|124|987|r|879|897|2', { player });
     const [failing = ''] = /practice\n#1 123[\s\S]*?(?=Retry 1 of 2: Passed)/.exec(out) ?? [];
-    expect(failing).toContain('Not yet: 124 has skill 0. Contradicts 123 0S 0B. All 6 answers');
+    expect(failing).toContain('Not yet: 124 scores 0 for skill. Contradicts 123 0S 0B. All 6 answers');
     expect(failing).toContain('[ERROR]');
     expect(failing).not.toMatch(/[789]{3}/);
     expect(out).toMatch(

@@ -67,7 +67,7 @@ describe('on a host, in the daily', () => {
     ['y|1347|2865', true],
   ])('so is the answer count: %s', async (answers, assisted) => {
     const { out, game } = await play(answers, daily({ count: true }));
-    expect(out.match(/costs your rank/g)).toHaveLength(1);
+    expect(out.match(/costs you your rank/g)).toHaveLength(1);
     expect([game?.assisted, out.includes('120 possible')]).toEqual([assisted, assisted]);
     expect(game?.moves).toEqual(['1347', '2865']);
   });

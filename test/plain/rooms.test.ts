@@ -98,7 +98,7 @@ describe('a race', () => {
     const player = sitting(ann.app(ann.rooms.join(code)));
     await player.says('s', '[ERROR] Only the organiser');
     await organiser.says('x BOB', 'bob has been removed.');
-    await organiser.says('x|nobody|bob', 'bob is let back in.');
+    await organiser.says('x|nobody|bob', 'bob may come back in.');
     await organiser.says('o', 'Closed to newcomers.');
     await organiser.says('s', 'Round 1/2 · 3:00 left');
     // The start has not reached this screen yet, and the guess counts all the same.
@@ -109,7 +109,7 @@ describe('a race', () => {
     expect(await organiser.says('e|y', 'start round 2')).toContain(
       'The secret was 713\nBest this round: bob\n  456 0S 0B\n  713 3S 0B\nStandings\n  1. bob',
     );
-    await player.says('a', 'The round ended first\nThe secret was 713');
+    await player.says('a', 'The round ended before you finished\nThe secret was 713');
   });
 
   test('is run with the same keys by an organiser who plays', async () => {
@@ -178,7 +178,7 @@ describe('the menu', () => {
     const listed = await script(`r|w ${code}|back|r|${code.toLowerCase()}`, bob.app());
     expect(listed).toMatch(new RegExp(`Waiting for players\n {2}${code}: Race[^]*1 player: bob`));
     expect(listed).not.toContain(hidden.code);
-    expect(await script('', ann.app())).toContain(`Room ${hidden.code} waits for you.`);
+    expect(await script('', ann.app())).toContain(`Your turn in room ${hidden.code}.`);
   });
 
   test('takes a challenge code locally too, and offers no rooms there', async () => {
@@ -186,7 +186,7 @@ describe('the menu', () => {
     expect(out.match(/^\[ERROR.*/gm)).toEqual([
       '[ERROR] That is not a choice here.',
       '[ERROR] Rooms are on a host: connect to it with ssh.',
-      '[ERROR] That is no code. Check each letter.',
+      '[ERROR] That is not a valid code.',
     ]);
     expect(out).toContain('Correct!');
   });

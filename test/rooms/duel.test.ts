@@ -46,7 +46,7 @@ test('a duel is played a move for each connection, and the menu says whose turn 
   const code = codeIn(await ann.output('duel --digits 3', '713'));
   expect(await bob.output(`join ${code}`, '|123')).toMatch(/Your secret: \d{3}.*123 is in/s);
   pass(6 * day);
-  expect(await ann.output('')).toContain(`Room ${code} waits for you`);
+  expect(await ann.output('')).toContain(`Your turn in room ${code}`);
   await ann.output(`join ${code}`, '456');
   pass(6 * day);
   await bob.output(`join ${code}`, '713');

@@ -18,7 +18,7 @@ export const coachScenes = {
     en: 'no strikes',
     ko: '스트라이크가 없',
   },
-  'question of rank': { setup: ranked, en: 'costs your rank', ko: '순위에서 빠집니다' },
+  'question of rank': { setup: ranked, en: 'costs you your rank', ko: '순위에서 빠집니다' },
   'puzzle after a wrong answer': { setup: puzzle, keys: '12345⏎', en: 'breaks clue', ko: '번 단서와' },
   'puzzle notes': { setup: puzzle, keys: '{tab}3', en: /1 +2 +3 +4 +5 +6 +7 +8 +9/, ko: '퍼즐' },
   'puzzle actions': { setup: puzzle, keys: '{down}', en: 'Give up', ko: '포기' },

@@ -87,8 +87,8 @@ function busyHost(): Setup {
 }
 
 export const roomScenes: Record<string, Scene> = {
-  'entering a code': { keys: 'ekmt⏎', en: 'That is no code', ko: '다시 확인' },
-  'menu while a room waits': { setup: busyHost, en: 'waits for you', ko: '기다립니다' },
+  'entering a code': { keys: 'ekmt⏎', en: 'not a valid code', ko: '다시 확인' },
+  'menu while a room waits': { setup: busyHost, en: 'Your turn in room', ko: '방에서 내 차례' },
   rooms: { setup: busyHost, keys: 'r', en: 'Your rooms', ko: '내 방' },
   'new race': { setup: busyHost, keys: 'rr{up}', en: 'Private', ko: '비공개' },
   'secrets of a new race': { setup: busyHost, keys: 'rrs123,45678⏎', en: 'At most 10', ko: '같은 길이' },

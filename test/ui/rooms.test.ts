@@ -94,7 +94,7 @@ test.each([
     return app.press('⏎');
   }
   await app.press(`⏎⏎${list}`);
-  expect(await pick('Close room')).toContain('Closed to newcomers');
+  expect(await pick('Close entry')).toContain('Closed to newcomers');
   await app.press(list);
   await pick('End round');
   expect(await pick('Yes')).toContain('Press s to start round 2');
@@ -113,7 +113,7 @@ test('notes are still there after leaving, but not in the next round', async () 
 
 test.each([
   ['duel', 'Lost'],
-  ['race', 'The round ended first'],
+  ['race', 'The round ended before you finished'],
 ])('a lost %s says so in the history, and playing it again deals a free game', async (mode, verdict) => {
   const [{ code, second }, room] = [duelOf('13579 12345'), classOf(1)];
   room.start();

@@ -127,7 +127,7 @@ export const scenes: Record<string, Scene> = {
   'analysis of no moves': { setup: at('286'), keys: 'gya', en: 'The Ace needs', ko: '에이스는' },
   'a move of an analysis': { setup: at('789'), keys: '123⏎456⏎123⏎789⏎a⏎', en: 'wasted', ko: '헛수' },
   "the Ace's game": { setup: at('286'), keys: 'c3286⏎aa', en: 'sum 16', ko: '합계 16' },
-  'a failed retry': { setup: at('789'), keys: '123⏎456⏎123⏎789⏎ar124⏎', en: 'Not yet', ko: '아직입니다' },
+  'a failed retry': { setup: at('789'), keys: '123⏎456⏎123⏎789⏎ar124⏎', en: 'Not yet', ko: '아쉽습니다' },
   'a passed retry': { setup: at('789'), keys: '123⏎456⏎123⏎789⏎ar987⏎', en: 'Passed!', ko: '통과!' },
   'bridge length': { keys: 'b21⏎', en: '[ERROR] Use a whole', ko: '[ERROR] 3~20' },
   'new bridge': { setup: at('DUU'), en: 'Upper or lower?', ko: '위? 아래?' },

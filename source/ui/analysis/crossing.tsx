@@ -40,7 +40,7 @@ export function CrossingReview({ title, seen }: { title: string; seen: SeenBridg
   const score = joined(seen.outcome && t.games.outcomes[seen.outcome], describeScore(seen, t));
   const bridge = [...wrap(t.bridge.wholeBridge(`${seen.secret}`), room), ...mapLines(seen, room)];
   const ending = conclusion.flatMap((line, index) =>
-    wrap(line, room, index === 0 ? theme.key : theme.normal),
+    wrap(line, room, index === 0 ? theme.heading : theme.normal),
   );
   const lineOf = (fall: Fall): string => {
     const line = paint(fall.slip ? theme.error : theme.normal, describeFall(fall, t, !isWide(size)));

@@ -17,14 +17,14 @@ function adviceOn(studied: Studied, index: number, t: Messages): [string, Style]
   const [clue, step] = [seen.clues.at(index), analysis.steps[index]];
   if (!clue || !step) {
     return [
-      ...styled(theme.key, [describeAce(analysis, t)]),
+      ...styled(theme.heading, [describeAce(analysis, t)]),
       ...styled(theme.normal, [sumUp(studied, t), ...describeUnspent(studied, t)]),
     ];
   }
   const { lead, reasons } = adviseOn(step, clue, seen.clues, t);
   const praise = verdictAt(step, clue, index) === 'opener' ? t.analysis.opener : t.analysis.noneBetter;
   return [
-    ...styled(theme.key, lead.toReversed()),
+    ...styled(theme.heading, lead.toReversed()),
     ...styled(theme.normal, lead.length > 0 ? reasons : [praise, ...reasons]),
     ...styled(theme.normal, analysis.unspent?.index === index ? describeUnspent(studied, t) : []),
   ];

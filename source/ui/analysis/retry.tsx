@@ -1,24 +1,21 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../views/view.js';
-import { BigText } from '../components/big-text.js';
+import { Secret } from '../components/baseball-end.js';
 import { Board } from '../components/board.js';
-import { Confetti } from '../components/confetti.js';
 import { Frame } from '../components/frame.js';
 import { Paragraph } from '../components/paragraph.js';
 import { useSession } from '../context.js';
-import { isTall, readableWidth } from '../layout.js';
 import { theme } from '../theme.js';
 
 /** A board as it stood before a weak move, until a guess passes. */
 export function Retry({ title, position, asking, message, passedWith }: ViewOf<'retry'>): ReactElement {
-  const { t, size } = useSession();
+  const { t } = useSession();
   if (passedWith) {
     return (
       <Frame title={title}>
-        {isTall(size) && <Confetti width={readableWidth(size)} height={3} />}
-        <Box marginY={1} flexShrink={0}>
-          <BigText style={theme.safe}>{passedWith}</BigText>
+        <Box marginBottom={1} flexShrink={0}>
+          <Secret seen={{ ...position, secret: passedWith, outcome: 'won' }} />
         </Box>
         <Paragraph style={theme.heading}>{message}</Paragraph>
       </Frame>

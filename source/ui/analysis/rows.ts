@@ -81,7 +81,7 @@ function judgement(step: ReviewStep, verdict: Verdict, width: number, t: Message
   const { guess = '' } = step.grade.better ?? {};
   const better = isChanceMove(guess) ? t.baseball.chances[guess.split(':')[0] as Chance] : guess;
   const skill = `${skillOf(step.grade).padStart(4)}  `;
-  return badge + skill + padded(paint(theme.key, better), columns.better);
+  return badge + skill + padded(paint(theme.heading, better), columns.better);
 }
 
 const finishRow = (start: string, step: Narrowing, size: number, width: number): string =>

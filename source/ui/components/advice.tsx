@@ -3,11 +3,9 @@ import type { ReactElement } from 'react';
 import type { Size } from '../../terminal/connection.js';
 import { useSession } from '../context.js';
 import { hasPanels, innerWidth, widthOf, wrap } from '../layout.js';
-import { theme } from '../theme.js';
 import { Scroll } from './scroll.js';
 
-const linesOf = (advice: string, size: Size): string[] =>
-  wrap(advice, Math.min(innerWidth(size), 100), theme.heading);
+const linesOf = (advice: string, size: Size): string[] => wrap(advice, Math.min(innerWidth(size), 100));
 
 /** Advice leaves room for the clues that it speaks of. */
 const mostRows = (size: Size): number =>

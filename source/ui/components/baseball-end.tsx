@@ -7,8 +7,9 @@ import { shareLines } from '../../views/share.js';
 import type { ViewOf } from '../../views/view.js';
 import { useSession } from '../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, widthOf } from '../layout.js';
+import { paintShared } from '../lines/share.js';
 import { dayLines, standingWidth } from '../lines/standings.js';
-import { paint, theme } from '../theme.js';
+import { theme } from '../theme.js';
 import { Cards, cardScale, cardSize } from './cards.js';
 import { ClueList } from './clue-list.js';
 import { Confetti } from './confetti.js';
@@ -40,7 +41,7 @@ function Day({ day }: { day: DayResult }): ReactElement {
 function SharePanel({ seen }: { seen: SeenBoard }): ReactElement {
   const { t } = useSession();
   const rows = shareLines(seen, t).slice(2);
-  const lines = rows.map((row, index) => paint(index === rows.length - 1 ? theme.key : theme.normal, row));
+  const lines = rows.map((row, index) => paintShared(row, index === rows.length - 1));
   return (
     <Panel title={t.games.challengeFriend} {...centredPanel} {...sharing}>
       <Scroll lines={lines} width={widthOf(rows)} from="end" isPassive />

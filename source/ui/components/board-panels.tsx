@@ -4,6 +4,7 @@ import { canAfford, chanceCosts } from '../../engines/baseball.js';
 import type { SeenBoard } from '../../machine/seen.js';
 import { useSession } from '../context.js';
 import { isLarge, narrowest } from '../layout.js';
+import { bigClueRows, bigCluesWidth } from '../lines/big-clues.js';
 import { theme } from '../theme.js';
 import { Legend } from './legend.js';
 import { centredPanel, cluePanel, Panel, sharing } from './panel.js';
@@ -20,11 +21,19 @@ type Props = {
 };
 
 /** The rest of the scorecard, as far down as its panel goes. */
-const EmptyRows = memo(function EmptyRows({ digits }: { digits: number }): ReactElement {
+const EmptyRows = memo(function EmptyRows({
+  digits,
+  isBig,
+}: {
+  digits: number;
+  isBig: boolean;
+}): ReactElement {
   const { rows } = useSession().size;
+  const dots = (isBig ? '  ·   ' : '· ').repeat(digits).trimEnd();
+  const lines = Array.from({ length: rows }, (_, row) => (!isBig || row % bigClueRows === 2 ? dots : ''));
   return (
     <Box width={narrowest} paddingLeft={6} alignItems="flex-start" overflowY="hidden" {...sharing}>
-      <Text {...theme.muted}>{Array(rows).fill('· '.repeat(digits).trimEnd()).join('\n')}</Text>
+      <Text {...theme.muted}>{lines.join('\n')}</Text>
     </Box>
   );
 });
@@ -57,6 +66,9 @@ export function BoardPanels({ seen, guesses, notes, isNoting, hasLegend, aside }
   const other = rival ? <RivalPanel seen={seen} rival={rival} /> : aside;
   const hasThreeColumns = isLarge(size);
 
+  const column = cluePanel(size, hasThreeColumns ? 3 : 2);
+  const bigWidth = bigCluesWidth(seen, size);
+
   const legend = (
     <Panel title={t.baseball.legendTitle} {...centredPanel} {...sharing}>
       <Legend
@@ -67,6 +79,7 @@ export function BoardPanels({ seen, guesses, notes, isNoting, hasLegend, aside }
   const notesPanel = (
     <Panel
       title={t.baseball.notes}
+      badge={t.baseball.notesRows}
       isFocused={isNoting}
       {...centredPanel}
       flexGrow={hasThreeColumns || (!aside && (rival || !hasLegend)) ? 1 : 0}
@@ -86,10 +99,14 @@ export function BoardPanels({ seen, guesses, notes, isNoting, hasLegend, aside }
       <Panel
         title={rival ? t.baseball.you : t.baseball.guesses}
         badge={rival && t.baseball.seeksTheirs}
-        {...cluePanel(size, hasThreeColumns ? 3 : 2)}
+        {...column}
+        {...(bigWidth && {
+          alignItems: 'flex-start',
+          paddingX: Math.floor((Number(column.width) - 2 - bigWidth) / 2),
+        })}
       >
         {guesses}
-        <EmptyRows digits={seen.size} />
+        <EmptyRows digits={seen.size} isBig={bigWidth !== undefined} />
       </Panel>
       {hasThreeColumns && rival && other}
       <Box flexDirection="column" {...sharing}>

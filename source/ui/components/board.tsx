@@ -37,11 +37,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
   const [isGuessing, isNoting] = [asking.for === 'guess', asking.for === 'notes'];
   const isRoomy = hasPanels(size);
 
-  const question = !isGuessing && !isNoting && (
-    <Box flexDirection="column" width={narrowest}>
-      <ChanceMenu key={asking.for} seen={seen} asking={asking} />
-    </Box>
-  );
+  const question = !isGuessing && !isNoting && <ChanceMenu key={asking.for} seen={seen} asking={asking} />;
   const cards = (
     <Box columnGap={isRoomy ? 2 : 3} flexShrink={0}>
       <GuessCards seen={seen} />
@@ -73,6 +69,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
           flexDirection="column"
           alignItems="center"
           justifyContent="center"
+          width="100%"
           minHeight={cardScale(size) === 2 ? 16 : 7}
           flexShrink={question ? 1 : 0}
         >

@@ -5,6 +5,7 @@ import type { SeenBoard } from '../../machine/seen.js';
 import { numberClues, rivalName } from '../../views/captions.js';
 import { useSession } from '../context.js';
 import { fitName, narrowest, padded } from '../layout.js';
+import { bigClue, bigCluesWidth } from '../lines/big-clues.js';
 import { clueLine } from '../lines/clue.js';
 import { theme } from '../theme.js';
 import { Scroll } from './scroll.js';
@@ -23,10 +24,18 @@ const half = narrowest / 2;
 
 /** The clues so far, ending on the latest. */
 export function ClueList({ seen, pointed, isPaired, ...scroll }: Props): ReactElement {
-  const { t } = useSession();
+  const { t, size } = useSession();
   const rival = isPaired ? seen.rival : undefined;
   const ruledOut = ruledOutDigits(seen.notes, seen.size);
   const isTight = rival !== undefined;
+
+  const bigWidth = bigCluesWidth(seen, size);
+  if (bigWidth) {
+    const lines = numberClues(seen).flatMap(({ clue, attempt }, index) =>
+      bigClue(clue, attempt, t, { ruledOut, isPointed: pointed?.includes(index) }),
+    );
+    return <Scroll lines={lines} width={bigWidth} from="end" {...scroll} />;
+  }
 
   // Only the lines in sight are made.
   const slice = (start: number, end: number): string[] =>
@@ -47,9 +56,9 @@ export function ClueList({ seen, pointed, isPaired, ...scroll }: Props): ReactEl
       {rival && (
         <Box width={narrowest} flexShrink={0}>
           <Box width={half - 2} flexShrink={0} paddingLeft={2}>
-            <Text {...theme.key}>{`${t.baseball.you} → ${seen.secret ?? '?'.repeat(seen.size)}`}</Text>
+            <Text {...theme.heading}>{`${t.baseball.you} → ${seen.secret ?? '?'.repeat(seen.size)}`}</Text>
           </Box>
-          <Text {...theme.key}>
+          <Text {...theme.heading}>
             {`    ${fitName(rivalName(seen, t), half - 5 - seen.size).trimEnd()} → ${rival.seeks}`}
           </Text>
         </Box>

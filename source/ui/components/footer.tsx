@@ -28,8 +28,8 @@ function rowsOf(keys: readonly KeyView[], width: number): KeyView[][] {
 export const Footer = memo(function Footer(): ReactElement {
   const { keys, size } = useSession();
   return (
-    <Box marginBottom={-1} flexDirection="column" alignItems="flex-start" flexShrink={0}>
-      {rowsOf(keys, innerWidth(size) - 2).map((row, index) => (
+    <Box marginBottom={-1} marginRight={-1} flexDirection="column" alignItems="flex-start" flexShrink={0}>
+      {rowsOf(keys, innerWidth(size) - 1).map((row, index) => (
         <Text key={index} wrap="truncate">
           {row.map((key, place) => (
             <Fragment key={key.command}>

@@ -16,6 +16,8 @@ type Props = {
   readonly hasField?: boolean;
   /** Panels reach down to the footer, and make way when a notice comes. */
   readonly isFull?: boolean;
+  /** The screen shows every error itself, beside its field. */
+  readonly showsErrors?: boolean;
   readonly children: ReactNode;
 };
 
@@ -23,7 +25,7 @@ type Props = {
 const mostNoticeRows = 3;
 
 /** The card around every screen: its title, any notice, and the keys of its table. */
-export function Frame({ title, badge, hasField, isFull, children }: Props): ReactElement {
+export function Frame({ title, badge, hasField, isFull, showsErrors, children }: Props): ReactElement {
   const { view, t, keys, size, send } = useSession();
 
   useKey((pressed) => {
@@ -35,7 +37,8 @@ export function Frame({ title, badge, hasField, isFull, children }: Props): Reac
   });
 
   // A refusal is shown by `Status`, beside the question.
-  const notice = view.notice && view.notice.kind !== 'refused' ? describeNotice(view.notice, t) : undefined;
+  const told = view.notice && view.notice.kind !== 'refused' ? describeNotice(view.notice, t) : undefined;
+  const notice = showsErrors && told?.isError ? undefined : told;
   return (
     <Box
       flexDirection="column"
@@ -55,7 +58,7 @@ export function Frame({ title, badge, hasField, isFull, children }: Props): Reac
           <Paragraph
             width={innerWidth(size)}
             mostRows={isTall(size) ? undefined : mostNoticeRows}
-            style={notice.isError ? theme.error : theme.accent}
+            style={notice.isError ? theme.error : theme.heading}
           >
             {notice.text}
           </Paragraph>

@@ -66,7 +66,7 @@ export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }:
       <Box width={14} flexGrow={1}>
         {draft && <Field draft={draft} />}
       </Box>
-      {remaining !== undefined && <Text {...theme.accent}>{t.baseball.remaining(remaining)}</Text>}
+      {remaining !== undefined && <Text>{t.baseball.remaining(remaining)}</Text>}
     </Box>
   );
 }

@@ -13,7 +13,7 @@ export function Legend({ kinds }: { kinds: readonly (keyof typeof symbols)[] }):
   const nameWidth = widthOf(kinds.map((kind) => legend[kind].name));
   const lines = kinds.map((kind) => {
     const { name, meaning } = legend[kind];
-    return `${paint(theme[kind], symbols[kind])} ${padded(name, nameWidth)} ${paint(theme.muted, meaning)}`;
+    return `${paint(theme[kind], symbols[kind])} ${padded(name, nameWidth)}  ${paint(theme.muted, meaning)}`;
   });
   return <Scroll lines={lines} width={widthOf(lines)} isPassive />;
 }

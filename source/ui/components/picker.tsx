@@ -14,13 +14,15 @@ import { Status } from './status.js';
 type Props = {
   readonly title: string;
   readonly question?: string;
+  /** In place of a question, for a list that needs none in a small window. */
+  readonly heading?: string;
   readonly initial?: string;
   /** What the highlighted choice would look like, for a window with room. */
   picture?(command: string | undefined): ReactNode;
 };
 
 /** A screen that is one list, with a few words on the highlighted choice. */
-export function Picker({ title, question, initial, picture }: Props): ReactElement {
+export function Picker({ title, question, heading, initial, picture }: Props): ReactElement {
   const { keys, size } = useSession();
   const choices = shownIn(keys, 'list');
   const highlight = useHighlight(choices, initial);
@@ -33,7 +35,7 @@ export function Picker({ title, question, initial, picture }: Props): ReactEleme
         {hasPanels(size) ? (
           <>
             {picture?.(highlight.choice?.command)}
-            <Panel title={question ?? title} isFocused width={56} paddingY={1} alignItems="center">
+            <Panel title={question ?? heading ?? title} isFocused width={56} paddingY={1} alignItems="center">
               {list}
             </Panel>
           </>

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { describeNotice } from '../../views/captions.js';
 import { useSession } from '../context.js';
 import { type DraftOptions, useDraft } from '../hooks/use-draft.js';
 import { hasPanels, isLarge, isTall } from '../layout.js';
@@ -7,7 +8,6 @@ import { theme } from '../theme.js';
 import { Field } from './field.js';
 import { Frame } from './frame.js';
 import { Paragraph } from './paragraph.js';
-import { Status } from './status.js';
 
 type Props = DraftOptions & {
   readonly title: string;
@@ -19,10 +19,11 @@ type Props = DraftOptions & {
 
 /** A screen that is one typed answer. */
 export function Prompt({ title, question, about, picture, ...options }: Props): ReactElement {
-  const { size } = useSession();
+  const { view, t, size } = useSession();
   const draft = useDraft(options);
+  const notice = view.notice && describeNotice(view.notice, t);
   return (
-    <Frame title={title} hasField>
+    <Frame title={title} hasField showsErrors>
       {picture && hasPanels(size) && (
         <Box marginBottom={isLarge(size) ? 1 : 0} flexShrink={0}>
           {picture(draft.text)}
@@ -42,7 +43,13 @@ export function Prompt({ title, question, about, picture, ...options }: Props): 
         </Box>
         <Field draft={draft} />
       </Box>
-      <Status />
+      {notice?.isError ? (
+        <Paragraph style={theme.error} mostRows={3}>
+          {notice.text}
+        </Paragraph>
+      ) : (
+        <Box height={1} flexShrink={0} />
+      )}
       <Paragraph style={theme.muted}>{about}</Paragraph>
     </Frame>
   );

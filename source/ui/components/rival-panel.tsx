@@ -6,6 +6,7 @@ import { bar } from '../../text/format.js';
 import { rivalName } from '../../views/captions.js';
 import { useSession } from '../context.js';
 import { fitName, isHuge, isLarge, narrowest } from '../layout.js';
+import { bigClue, bigCluesWidth } from '../lines/big-clues.js';
 import { clueLine } from '../lines/clue.js';
 import { theme } from '../theme.js';
 import { Panel, panelEdges, sharing } from './panel.js';
@@ -34,6 +35,10 @@ export function RivalPanel({ seen, rival }: { seen: SeenBoard; rival: SeenRival 
   const { clues, seeks, remaining } = rival;
   const slice = (start: number, end: number): string[] =>
     clues.slice(start, end).map((clue, index) => clueLine(clue, start + index + 1, t));
+  const bigWidth = bigCluesWidth(seen, size);
+  const lines = bigWidth
+    ? clues.slice().flatMap((clue, index) => bigClue(clue, index + 1, t))
+    : { length: clues.length, slice };
   return (
     <Panel
       title={fitName(rivalName(seen, t), isHuge(size) ? 16 : 10).trimEnd()}
@@ -43,7 +48,7 @@ export function RivalPanel({ seen, rival }: { seen: SeenBoard; rival: SeenRival 
       {...sharing}
     >
       <Box flexDirection="column" {...sharing}>
-        <Scroll lines={{ length: clues.length, slice }} width={narrowest - panelEdges} from="end" isPassive />
+        <Scroll lines={lines} width={bigWidth ?? narrowest - panelEdges} from="end" isPassive />
       </Box>
       {remaining !== undefined && <Closeness size={seen.size} remaining={remaining} />}
     </Panel>

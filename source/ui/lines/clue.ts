@@ -10,7 +10,20 @@ export function lamps({ strikes, balls }: Reply): string {
   return paint(theme.strike, strike.repeat(strikes)) + paint(theme.ball, ball.repeat(balls));
 }
 
-type Look = {
+/** The same on lit blocks, three times as wide, for the back of a room. */
+export function largeLamps(mark: Reply | 'chance', size: number): string {
+  const lit = (kind: 'strike' | 'ball' | 'out' | 'chance', count = 1): string =>
+    paint(
+      { ...theme[kind], inverse: true },
+      ` ${kind === 'chance' ? '◆' : lampSymbols[kind]} `.repeat(count),
+    );
+  if (mark === 'chance') return lit('chance');
+  const count = mark.strikes + mark.balls;
+  const row = count === 0 ? lit('out') : lit('strike', mark.strikes) + lit('ball', mark.balls);
+  return row + paint(theme.muted, ' · '.repeat(size - Math.max(1, count)));
+}
+
+export type Look = {
   /** For two boards in the narrowest card: no lamps, and no spaces between digits. */
   readonly isTight?: boolean;
   /** Digits to dim. */
@@ -18,16 +31,22 @@ type Look = {
   readonly isPointed?: boolean;
 };
 
+const pointerFor = (isPointed?: boolean): string => (isPointed ? paint(theme.key, '→') : ' ');
+const numberFor = (attempt: number, isPointed?: boolean): string =>
+  paint(isPointed ? theme.selected : theme.muted, String(attempt).padStart(3));
+
+export const clueLabel = (attempt: number, isPointed?: boolean): string =>
+  `${numberFor(attempt, isPointed)} ${pointerFor(isPointed)}`;
+
 export function clueLine(clue: Clue, attempt: number, t: Messages, look: Look = {}): string {
   const { isTight, ruledOut = '', isPointed } = look;
-  const pointer = isPointed ? paint(theme.key, '→') : ' ';
-  if (clue.kind !== 'guess') return `  ${paint(theme.chance, '◆')} ${pointer} ${describeClue(clue, t)}`;
+  if (clue.kind !== 'guess')
+    return `  ${paint(theme.chance, '◆')} ${pointerFor(isPointed)} ${describeClue(clue, t)}`;
   const { guess, reply } = clue;
-  const number = paint(isPointed ? theme.selected : theme.muted, String(attempt).padStart(3));
   const digits = [...guess].map((digit) =>
     paint(ruledOut.includes(digit) ? theme.muted : theme.heading, digit),
   );
-  if (isTight) return `${number} ${digits.join('')} ${shortReply(reply)}`;
+  if (isTight) return `${numberFor(attempt, isPointed)} ${digits.join('')} ${shortReply(reply)}`;
   const out = reply.strikes + reply.balls === 0 ? ` ${paint(theme.out, t.baseball.out)}` : '';
-  return `${number} ${pointer} ${digits.join(' ')}   ${shortReply(reply)}  ${lamps(reply)}${out}`;
+  return `${clueLabel(attempt, isPointed)} ${digits.join(' ')}   ${shortReply(reply)}  ${lamps(reply)}${out}`;
 }

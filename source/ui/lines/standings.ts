@@ -11,7 +11,7 @@ import { paint, theme } from '../theme.js';
 const placeColumns = 3;
 const attemptColumns = 4;
 const chanceColumns = 7;
-const fewestBlockColumns = 20;
+const [fewestBlockColumns, mostBlockColumns] = [20, 32];
 /** The longest name fits, in the narrowest window. */
 export const standingWidth = 1 + placeColumns + 1 + nameColumns + attemptColumns + 2 + chanceColumns;
 
@@ -19,7 +19,7 @@ export const standingWidth = 1 + placeColumns + 1 + nameColumns + attemptColumns
 function columnsIn(width: number): { name: number; blocks: number } {
   const spare = Math.max(0, width - standingWidth);
   const name = spare < fewestBlockColumns + 6 ? spare : 6;
-  return { name: nameColumns + name, blocks: spare - name };
+  return { name: nameColumns + name, blocks: Math.min(spare - name, mostBlockColumns) };
 }
 
 export function standingsHeading(width: number, t: Messages): string {
@@ -46,7 +46,7 @@ export function standingLine(
     mark,
     paint(you ? theme.selected : rank <= 3 ? theme.heading : theme.normal, label),
     paint(theme.accent, blocks.padEnd(columns.blocks)),
-    paint(spent > 0 ? theme.chance : theme.muted, `  ${t.daily.spent(spent)}`),
+    paint(spent > 0 ? theme.normal : theme.muted, `  ${t.daily.spent(spent)}`),
   ].join('');
 }
 
@@ -57,7 +57,7 @@ export const streakLine = (streak: number, t: Messages): string =>
 export function dayLines(day: DayResult, width: number, t: Messages): string[] {
   const { streak, standings } = day;
   const board = [
-    ...wrap(joined(t.games.leaderboard, describeTotal(day, t)), width, theme.key),
+    ...wrap(joined(t.games.leaderboard, describeTotal(day, t)), width, theme.heading),
     standingsHeading(width, t),
     ...standings.map((standing) => standingLine(standing, width, t)),
   ];

@@ -131,7 +131,7 @@ export function statisticsLines(
     ...statistics.map((each) => summaryTile(each, t)),
   ];
   const filled = topics.filter(({ isEmpty }) => !isEmpty);
-  if (filled.length === 0) return wrap(t.history.noStatistics, width);
+  if (filled.length === 0) return [];
   // Empty tiles are there to fill a large window, and are not worth scrolling for.
   const all = tileLines([...filled, ...topics.filter(({ isEmpty }) => isEmpty)], width, height);
   return all.length <= height ? all : tileLines(filled, width, height);

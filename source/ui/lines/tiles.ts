@@ -18,7 +18,7 @@ const tallestTile = 18;
 
 /** Without a border, where there is no room for one. */
 const bare = ({ title, badge, lines }: Tile, width: number): string[] => [
-  ...wrap(title, width, theme.key),
+  ...wrap(title, width, theme.heading),
   ...(badge ? wrap(badge, width) : []),
   ...lines(width, 0),
 ];

@@ -1,13 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { GuessClue } from '../../engines/baseball.js';
 import { ruledOutDigits } from '../../machine/notes.js';
 import type { SeenBoard } from '../../machine/seen.js';
 import { shortReply } from '../../text/format.js';
 import { useSession } from '../context.js';
 import { narrowest, padded } from '../layout.js';
-import { clueLine, lamps } from '../lines/clue.js';
-import { bigLines } from '../lines/font.js';
+import { bigClueRows, bigGuess } from '../lines/big-clues.js';
+import { clueLine } from '../lines/clue.js';
 import { paint, theme } from '../theme.js';
 
 type Props = {
@@ -19,25 +18,7 @@ type Props = {
   readonly mayBeBig?: boolean;
 };
 
-const bigRows = 4;
 const mostColumns = 3;
-
-function bigClue(
-  { guess, reply }: GuessClue,
-  number: number,
-  ruledOut: string,
-  isPointed: boolean,
-): string[] {
-  const digits = [...guess].map((digit) =>
-    bigLines(digit).map((line) => paint(ruledOut.includes(digit) ? theme.muted : theme.normal, line)),
-  );
-  const label = `${paint(isPointed ? theme.selected : theme.muted, ` ${number} `)} ${isPointed ? paint(theme.key, '→') : ' '}`;
-  const replies = ['', paint(theme.heading, shortReply(reply)), lamps(reply), ''];
-  return replies.map(
-    (said, row) =>
-      `${padded(row === 1 ? label : '', 7)}${digits.map((lines) => lines[row]).join(' ')}    ${said}`,
-  );
-}
 
 /** All of a puzzle's clues at once, since each is needed: large if there is room, and in columns if there is little. */
 export function PuzzleClues({ seen, pointed = [], rows, mayBeBig }: Props): ReactElement {
@@ -47,9 +28,9 @@ export function PuzzleClues({ seen, pointed = [], rows, mayBeBig }: Props): Reac
   const columns = Math.min(mostColumns, Math.ceil(clues.length / Math.max(1, rows)));
 
   function bigClues(): string[] {
-    const gap = clues.length * (bigRows + 1) <= rows ? [''] : [];
+    const gap = clues.length * (bigClueRows + 1) <= rows ? [''] : [];
     return clues.flatMap((clue, index) => [
-      ...bigClue(clue, index + 1, ruledOut, pointed.includes(index)),
+      ...bigGuess(clue, index + 1, { ruledOut, isPointed: pointed.includes(index) }),
       ...gap,
     ]);
   }
@@ -73,7 +54,7 @@ export function PuzzleClues({ seen, pointed = [], rows, mayBeBig }: Props): Reac
     );
   }
 
-  const lines = mayBeBig && clues.length * bigRows <= rows ? bigClues() : smallClues();
+  const lines = mayBeBig && clues.length * bigClueRows <= rows ? bigClues() : smallClues();
   return (
     <Box flexShrink={0}>
       <Text>{lines.join('\n')}</Text>

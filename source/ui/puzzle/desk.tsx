@@ -111,7 +111,13 @@ export function Desk(props: Props): ReactElement {
           </Box>
         </Panel>
         <Box flexDirection={isHuge(size) ? 'column' : 'row'} {...sharing}>
-          <Panel title={t.baseball.notes} isFocused={isNoting} {...centredPanel} {...sharing}>
+          <Panel
+            title={t.baseball.notes}
+            badge={t.baseball.notesRows}
+            isFocused={isNoting}
+            {...centredPanel}
+            {...sharing}
+          >
             {notes}
           </Panel>
           {hasColumns && words}

@@ -6,7 +6,7 @@ import { GuessCards, GuessDraft, GuessRow, GuessStatus } from '../components/gue
 import { NotesGrid } from '../components/notes-grid.js';
 import { Paragraph } from '../components/paragraph.js';
 import { useSession } from '../context.js';
-import { hasPanels, narrowest } from '../layout.js';
+import { hasPanels } from '../layout.js';
 import { ChanceMenu } from '../screens/chance-menu.js';
 import { theme } from '../theme.js';
 import { Desk } from './desk.js';
@@ -24,7 +24,13 @@ function Solving({
   const [cursor, setCursor] = useState({ position: 1, digit: 1 });
   const [isAnswering, isNoting] = [asking.for === 'guess', asking.for === 'notes'];
   const isRoomy = hasPanels(size);
-  const idle = isRoomy ? [{ text: t.coach.task }, { text: progress, style: theme.muted }] : [];
+  const idle = isRoomy
+    ? [
+        { text: t.coach.task, style: theme.heading },
+        { text: progress },
+        { text: t.coach.clean, style: theme.muted },
+      ]
+    : [];
   const showsStatus = isRoomy || !advice || view.notice?.kind === 'refused';
   return (
     <GuessDraft isFocused={isAnswering}>
@@ -40,17 +46,10 @@ function Solving({
           showsStatus && <GuessStatus seen={seen} status={isRoomy ? t.coach.ask(seen.size) : t.coach.task} />
         }
         entry={isAnswering && <GuessRow seen={seen} label="?" />}
-        question={
-          !isAnswering &&
-          !isNoting && (
-            <Box flexDirection="column" width={narrowest}>
-              <ChanceMenu key={asking.for} seen={seen} asking={asking} />
-            </Box>
-          )
-        }
+        question={!isAnswering && !isNoting && <ChanceMenu key={asking.for} seen={seen} asking={asking} />}
         notes={<NotesGrid seen={seen} cursor={isNoting ? cursor : undefined} onMove={setCursor} />}
         saidTitle={t.coach.title}
-        said={advice ? [{ text: advice, style: theme.accent }] : idle}
+        said={advice ? [{ text: advice }] : idle}
         onPastEnd={isAnswering ? () => send({ type: 'command', command: 'actions' }) : undefined}
       />
     </GuessDraft>

@@ -26,7 +26,7 @@ export function Solution(solution: SolutionView): ReactElement {
     ...(isRoomy ? [] : [{ text: headline, style: theme.heading }]),
     { text: coach.answerIs(answer) },
     { text: progress },
-    { text: coach.walk(steps.length), style: theme.accent },
+    { text: coach.walk(steps.length), style: theme.heading },
   ];
   const stepOf = coach.stepOf(step, steps.length);
   return (
@@ -37,7 +37,7 @@ export function Solution(solution: SolutionView): ReactElement {
         status={isRoomy && <Status style={theme.heading}>{headline}</Status>}
         notes={<NotesGrid seen={seen} onMove={() => {}} />}
         saidTitle={step > 0 ? stepOf : coach.title}
-        said={advice ? [{ text: advice, style: theme.accent }] : result}
+        said={advice ? [{ text: advice }] : result}
       />
     </Frame>
   );

@@ -13,9 +13,9 @@ import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
 import { fitName, hasPanels, isHuge, isLarge, narrowest } from '../layout.js';
-import { clueLine } from '../lines/clue.js';
+import { clueLine, largeLamps } from '../lines/clue.js';
 import { paint, theme } from '../theme.js';
-import { largeLamps, markLamps } from './racer-lines.js';
+import { markLamps } from './racer-lines.js';
 import { Rematch } from './rematch.js';
 import { RoomFrame } from './room-frame.js';
 
@@ -40,7 +40,7 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
     return (
       <Box flexDirection="column" width={width}>
         <Box flexDirection="column" paddingLeft={1} flexShrink={0}>
-          <Text {...theme.key}>{fitName(nameOf(player, t), width - 1)}</Text>
+          <Text {...theme.heading}>{fitName(nameOf(player, t), width - 1)}</Text>
           <Text {...theme.muted}>{state ?? `→ ${sought}`}</Text>
         </Box>
         <Scroll lines={lines} width={width - 1} from="end" />

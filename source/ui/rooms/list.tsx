@@ -2,6 +2,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { RoomSummary } from '../../engines/room/listing.js';
+import type { Size } from '../../terminal/connection.js';
 import { shownIn } from '../../views/keys.js';
 import { describeSummary } from '../../views/rooms/captions.js';
 import type { ViewOf } from '../../views/view.js';
@@ -18,9 +19,11 @@ import { paint, theme } from '../theme.js';
 
 const parts = ['own', 'open', 'toWatch'] as const;
 
+const listWidth = (size: Size): number => Math.min(innerWidth(size), 76);
+
 function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highlighted: string }): ReactElement {
   const { t, size } = useSession();
-  const width = innerWidth(size) - (isTall(size) ? panelEdges : 0);
+  const width = listWidth(size) - (isTall(size) ? panelEdges : 0);
   const entries = parts.flatMap((part): (string | RoomSummary)[] =>
     list[part].length > 0 ? [t.rooms.lists[part], ...list[part]] : [],
   );
@@ -73,7 +76,7 @@ export function RoomList({ list }: ViewOf<'rooms'>): ReactElement {
         <ChoiceList choices={choices} cursor={code ? -1 : cursor} onMove={move} />
       </Box>
       {isTall(size) ? (
-        <Panel title={t.rooms.openRooms} isFocused={code !== undefined} width="100%" {...sharing}>
+        <Panel title={t.rooms.openRooms} isFocused={code !== undefined} width={listWidth(size)} {...sharing}>
           {rooms}
         </Panel>
       ) : (

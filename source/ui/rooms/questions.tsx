@@ -10,8 +10,8 @@ import { clamp } from '../layout.js';
 import { roomTitle } from './room-frame.js';
 
 export function NewRoom({ form }: ViewOf<'new-room'>): ReactElement {
-  const { keys } = useSession().t.rooms;
-  return <Picker title={form.kind === 'duel' ? keys.newDuel : keys.newRace} />;
+  const { keys, form: words } = useSession().t.rooms;
+  return <Picker title={form.kind === 'duel' ? keys.newDuel : keys.newRace} heading={words.question} />;
 }
 
 const ranges = {

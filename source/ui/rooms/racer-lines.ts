@@ -2,11 +2,10 @@
 import stringWidth from 'string-width';
 import type { RaceProjection, Racer, RoundProgress } from '../../engines/room/projection.js';
 import type { Mark } from '../../engines/room/room.js';
-import { lampSymbols } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
 import { stopwatch } from '../../views/rooms/captions.js';
 import { fitName, padded, widthOf } from '../layout.js';
-import { lamps } from '../lines/clue.js';
+import { lamps, largeLamps } from '../lines/clue.js';
 import { paint, theme } from '../theme.js';
 
 export type RacerLine = (racer: Racer, width: number) => string;
@@ -28,19 +27,6 @@ const leadEdges = '123 '.length;
 export function markLamps(mark: Mark, size: number): string {
   if (mark === 'chance') return paint(theme.chance, '◆');
   return lamps(mark) + paint(theme.muted, '·'.repeat(size - Math.max(1, mark.strikes + mark.balls)));
-}
-
-/** The same on lit blocks, three times as wide, for the back of a room. */
-export function largeLamps(mark: Mark, size: number): string {
-  const lit = (kind: 'strike' | 'ball' | 'out' | 'chance', count = 1): string =>
-    paint(
-      { ...theme[kind], inverse: true },
-      ` ${kind === 'chance' ? '◆' : lampSymbols[kind]} `.repeat(count),
-    );
-  if (mark === 'chance') return lit('chance');
-  const count = mark.strikes + mark.balls;
-  const row = count === 0 ? lit('out') : lit('strike', mark.strikes) + lit('ball', mark.balls);
-  return row + paint(theme.muted, ' · '.repeat(size - Math.max(1, count)));
 }
 
 /** Large lamps are used where this many replies fit all the same. */
@@ -79,7 +65,10 @@ function stateOf({ game, size }: RaceProjection, { round, isAway }: Racer, t: Me
   if (round?.outcome === 'quit') return paint(theme.muted, t.rooms.outcomes.quit);
   if (isAway || !round) return paint(theme.muted, t.rooms.away);
   if (round.hasFallen) return paint(theme.error, t.rooms.outcomes.fell);
-  return paint(theme.muted, game === 'bridge' ? `${round.step}/${size}` : `#${round.attempts + 1}`);
+  return paint(
+    theme.muted,
+    game === 'bridge' ? `${round.step}/${size}` : t.rooms.atGuess(round.attempts + 1),
+  );
 }
 
 const longestName = ({ players }: RaceProjection): number => widthOf(players.map(({ name }) => name));

@@ -66,6 +66,7 @@ function Panels(props: Props): ReactElement {
   );
   const topRows = hasPodium ? podiumRows(size) : bridge ? bridge.length + 1 : cardSize(cardScale(size)).rows;
   const height = size.rows - topRows - (race.status === 'finished' ? 8 : 6);
+  const hasKeyRow = !isLarge(size) && race.players.some(({ solved }) => solved > 0);
   const side = Math.max(narrowest + panelEdges, Math.floor(innerWidth(size) / 3));
   const lines = [
     ...wrap(describeSecret(race, recap.secret, t), narrowest),
@@ -82,10 +83,15 @@ function Panels(props: Props): ReactElement {
           {...centredPanel}
           {...sharing}
         >
+          {hasKeyRow && (
+            <Box alignSelf="flex-end" flexShrink={0}>
+              <Text {...theme.muted}>{scoreKey(race, t)}</Text>
+            </Box>
+          )}
           <Grid
             items={race.players}
             width={innerWidth(size) - side - panelEdges}
-            height={height}
+            height={height - Number(hasKeyRow)}
             least={narrowest - panelEdges}
             most={48}
             cell={standingLine(race, t)}
@@ -125,7 +131,7 @@ function OneList(props: Props): ReactElement {
   const width = Math.min(innerWidth(size), 48);
   const line = standingLine(race, t);
   const lines = [
-    ...wrap(describeSecret(race, recap.secret, t), width, theme.key),
+    ...wrap(describeSecret(race, recap.secret, t), width, theme.heading),
     ...race.players.map((racer) => line(racer, width)),
     '',
     ...winnerLines(props, width, t),

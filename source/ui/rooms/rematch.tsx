@@ -14,7 +14,7 @@ export function Rematch({ room, otherwise }: { room: Projection; otherwise?: str
   const news = describeRematch(room, t) ?? otherwise;
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
-      {news && <Paragraph style={theme.key}>{news}</Paragraph>}
+      {news && <Paragraph style={theme.heading}>{news}</Paragraph>}
       {shownIn(keys, 'list').length > 0 && <Buttons isSidewaysOnly />}
     </Box>
   );

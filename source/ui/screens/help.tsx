@@ -12,7 +12,9 @@ import { paint, theme } from '../theme.js';
 
 function keyLines(explained: readonly KeyView[], width: number, t: Messages): string[] {
   const keys = [
-    ...explained.map((key) => [spellKeys(key), key.help] as const),
+    ...explained.map(
+      (key) => [spellKeys(key), key.help.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())] as const,
+    ),
     ['Ctrl+C', t.help.quit] as const,
   ];
   const keyWidth = widthOf(keys.map(([key]) => key)) + 2;

@@ -21,7 +21,7 @@ function BridgeEnd({ seen }: { seen: SeenBridge }): ReactElement {
       {confettiRows > 0 && <Confetti width={innerWidth(size)} height={confettiRows} />}
       <Crossing
         seen={seen}
-        above={[final]}
+        above={[paint(theme.heading, final)]}
         below={[...(isTall(size) ? [''] : []), paint(theme.heading, success(hasWon)), total(seen.attempts)]}
         reserved={(isTall(size) ? 5 : 4) + confettiRows}
       />

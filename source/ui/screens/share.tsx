@@ -1,22 +1,44 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../views/view.js';
+import { BigText } from '../components/big-text.js';
 import { Frame } from '../components/frame.js';
+import { Panel } from '../components/panel.js';
 import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
-import { readableWidth, widthOf, wrap } from '../layout.js';
+import { hasPanels, innerWidth, isHuge, isLarge, readableWidth, widthOf, wrap } from '../layout.js';
+import { paintShared } from '../lines/share.js';
 import { theme } from '../theme.js';
 
 export function Share({ lines }: ViewOf<'share'>): ReactElement {
   const { t, size } = useSession();
   const width = Math.min(readableWidth(size), widthOf(lines));
-  const card = lines.flatMap((line) => wrap(line, width, line === lines.at(-1) ? theme.key : theme.normal));
+  const card = lines.flatMap((line) =>
+    wrap(line, width).map((part) => paintShared(part, line === lines.at(-1))),
+  );
+  const text = <Scroll lines={card} width={width} from="end" />;
+  const code = lines.at(-1)?.split(' ').at(-1) ?? '';
   return (
     <Frame title={t.games.share}>
-      <Scroll lines={card} width={width} from="end" />
+      {isLarge(size) && (
+        <Box marginBottom={1} flexShrink={0}>
+          <BigText scale={isHuge(size) ? 2 : 1} style={theme.accent}>
+            {code}
+          </BigText>
+        </Box>
+      )}
+      {hasPanels(size) ? (
+        <Panel title={t.games.challengeFriend} paddingX={3} paddingY={1}>
+          {text}
+        </Panel>
+      ) : (
+        text
+      )}
       <Box marginTop={1} flexShrink={0}>
-        <Paragraph style={theme.muted}>{t.games.copied}</Paragraph>
+        <Paragraph style={theme.muted} width={innerWidth(size)}>
+          {t.games.copied}
+        </Paragraph>
       </Box>
     </Frame>
   );

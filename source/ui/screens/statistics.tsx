@@ -1,5 +1,7 @@
+import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { ViewOf } from '../../views/view.js';
+import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
 import { innerWidth } from '../layout.js';
@@ -16,5 +18,12 @@ export function Statistics({ statistics, overview }: ViewOf<'history'>): ReactEl
     () => (overview ? statisticsLines(statistics, overview, { width, height }, t) : []),
     [statistics, overview, width, height, t],
   );
+  if (overview && lines.length === 0) {
+    return (
+      <Box flexGrow={1} alignItems="center">
+        <Paragraph>{t.history.noStatistics}</Paragraph>
+      </Box>
+    );
+  }
   return <Scroll lines={lines} width={width} />;
 }
