@@ -42,7 +42,7 @@ const en = {
   chances: { reveal: 'Reveal', updown: 'Up & Down', sum: 'Sum' },
   aboutChance: {
     reveal: "Shows one position's digit.",
-    updown: 'Says if a digit is higher or lower.',
+    updown: 'Is a digit above your number?',
     sum: 'Adds up all the digits.',
   },
   cost: (points: number) => counted(points, 'pt'),
@@ -96,7 +96,7 @@ const ko: typeof en = {
   chances: { reveal: '숫자 공개', updown: '업 & 다운', sum: '합계' },
   aboutChance: {
     reveal: '한 자리의 숫자를 알려 줍니다.',
-    updown: '한 자리가 큰지 작은지 알려 줍니다.',
+    updown: '고른 수보다 큰지 알려 줍니다.',
     sum: '모든 숫자를 더해 줍니다.',
   },
   cost: (points) => `${points}점`,

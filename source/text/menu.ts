@@ -49,7 +49,7 @@ const en = {
     motion: 'Lamps light up, glass falls and confetti flies, for half a second.',
     ascii: 'For terminals where boxes and lamps look broken.',
     autoNotes: 'Marks what one clue says outright, such as an out. Games do not count as assisted.',
-    count: 'Counts the possible answers and fills in your notes. Games count as assisted.',
+    count: 'Counts the possible answers and fills in your notes. Games with it count as assisted.',
     footprints: 'Shows the panes you know, and walks them with one key. Games count as assisted.',
   },
 };

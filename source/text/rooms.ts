@@ -225,7 +225,7 @@ const ko: typeof en = {
   yourTurn: '상대가 입력했습니다. 내 차례!',
   versus: '대',
   turn: (turn) => `${turn}번째 차례`,
-  atGuess: (guess) => `${guess}번째`,
+  atGuess: (guess) => `${guess}번째 시도`,
   place: (place) => `현재 ${place}위`,
   ready: '입력 완료',
   thinking: '생각 중',

@@ -19,6 +19,7 @@ import { Puzzle } from './puzzle/puzzle.js';
 import { Solution } from './puzzle/solution.js';
 import { Baseball } from './screens/baseball.js';
 import { Bridge } from './screens/bridge.js';
+import { CodePrompt } from './screens/code.js';
 import { Help } from './screens/help.js';
 import { History } from './screens/history.js';
 import { Leaderboard } from './screens/leaderboard.js';
@@ -76,15 +77,7 @@ function draw(screen: ScreenView, t: Messages, drawRooms?: DrawRooms): ReactElem
     case 'history':
       return <History {...screen} />;
     case 'code':
-      return (
-        <Prompt
-          title={t.rooms.enterCode}
-          question={t.rooms.whichCode}
-          about={t.rooms.codeKinds}
-          isWords
-          keepsRefused
-        />
-      );
+      return <CodePrompt />;
     case 'rooms':
     case 'new-room':
     case 'room-option':

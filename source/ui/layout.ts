@@ -32,10 +32,16 @@ const wrapped = createMemo<string>(200);
 /** A reply, as `1S 2B`, and a key's note, as `(h: why)`, are read in one piece. */
 const unbroken = /\dS \dB|\(h: [^)]*\)/g;
 const glue = '\u00a0';
+const glued = (piece: string): string => piece.replaceAll(' ', glue);
+
+/** A phrase joined by dots breaks at a dot, where its parts are short enough. */
 const wrapHard = (text: string, width: number): string =>
   wrapped(`${width} ${text}`, () => {
-    const glued = text.replace(unbroken, (piece) => piece.replaceAll(' ', glue));
-    return wrapAnsi(glued, width, { hard: true }).replaceAll(glue, ' ');
+    const parts = text.replace(unbroken, glued).split(' · ');
+    const phrase = parts.map((part) => (stringWidth(part) + 2 <= width ? glued(part) : part)).join(' · ');
+    return wrapAnsi(phrase, width, { hard: true })
+      .replace(/ ·\n|\n· /g, '\n')
+      .replaceAll(glue, ' ');
   });
 
 export const wrap = (text: string, width: number, style: Style = theme.normal): string[] =>

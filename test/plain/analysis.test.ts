@@ -111,7 +111,7 @@ test.each([
     /duel[\s\S]*#1 123/,
   ],
   ['a race that ran out of time', '286', '123 sum timeout', { mode: 'race' }, /with chances[\s\S]*Skill \d+/],
-  ['a race without a move', '286', 'timeout', { mode: 'race' }, /too little play/],
+  ['a race without a move', '286', 'timeout', { mode: 'race' }, /too few moves/],
   [
     'a shared bridge',
     'DUU',

@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import { act } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { wrap } from '../../source/ui/layout.js';
 import { bigLines } from '../../source/ui/lines/font.js';
 import { open } from '../store/helpers.js';
 import { practice } from '../support/session.js';
@@ -103,4 +104,30 @@ describe('motion', () => {
       expect(await framesOf(secret, keys, false)).toEqual(frames.slice(-1));
     },
   );
+});
+
+test('a large window draws the guesses large, until they would no longer fit', async () => {
+  const size = { columns: 200, rows: 50 };
+  const app = await renderApp({ opening: practice('2865') }, size);
+  await app.resize(size);
+  const frame = await app.press('1234⏎');
+  for (const line of bigLines('1234')) expect(frame).toContain(line.trimEnd());
+  expect(frame).toContain('1234  0S 1B');
+  expect((await app.press('1234⏎'.repeat(6))).match(/1 2 3 4 +0S 1B/g)).toHaveLength(7);
+});
+
+test('a first board at 80×24 says that Enter sends the guess', async () => {
+  expect((await renderApp({ opening: practice('286') })).frame()).toContain('Enter guess');
+});
+
+test('a refused code is told right under the field', async () => {
+  expect(await (await renderApp()).press('ekmt⏎')).toMatch(/kmt.*\n.*╯.*\n.*\[ERROR]/);
+});
+
+test.each([
+  ['It would get 1S 2B, not that.', 16, ['It would get', '1S 2B, not that.']],
+  ['Look at 123. (h: why)', 17, ['Look at 123.', '(h: why)']],
+  ['최고 1회 · 평균 6.50 · 최적 평균 4.93', 34, ['최고 1회 · 평균 6.50', '최적 평균 4.93']],
+])('%s is wrapped between its pieces', (text, width, lines) => {
+  expect(wrap(text, width)).toEqual(lines);
 });

@@ -8,14 +8,14 @@ import { Panel, panelEdges } from '../components/panel.js';
 import { type Lines, Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
-import { hasPanels, innerWidth } from '../layout.js';
+import { hasPanels, innerWidth, isLarge } from '../layout.js';
 import { paint, theme } from '../theme.js';
 import { adviceLines, answerLines, gradeLine, reasonLines, splitLines } from './details.js';
 import { aceRows, moveRows } from './rows.js';
 
 type Props = ViewOf<'move'>;
 
-type Section = { readonly title: string; linesIn(width: number): Lines };
+type Section = { readonly title: string; readonly isProse?: boolean; linesIn(width: number): Lines };
 
 function useSections(move: Props): [Section, Section] {
   const { t } = useSession();
@@ -34,6 +34,7 @@ function useSections(move: Props): [Section, Section] {
   return [
     {
       title: t.analysis.deduced,
+      isProse: true,
       linesIn: (width) => [
         ...reasonLines(known, index, width, t),
         '',
@@ -60,11 +61,16 @@ function InPanels(move: Props): ReactElement {
         <Text>{adviceLines(move, index, width - panelEdges, t).join('\n')}</Text>
       </Panel>
       <Box flexGrow={1} flexBasis={0}>
-        {useSections(move).map(({ title, linesIn }, side) => {
+        {useSections(move).map(({ title, isProse, linesIn }, side) => {
           const outer = side === 0 ? width - right : right;
+          const lines = linesIn(outer - panelEdges);
+          const isAiry = !isProse && 2 * lines.length <= size.rows - 12;
           return (
-            <Panel key={title} title={title} width={outer}>
-              <Scroll lines={linesIn(outer - panelEdges)} width={outer - panelEdges} />
+            <Panel key={title} title={title} width={outer} paddingY={isLarge(size) ? 1 : 0}>
+              <Scroll
+                lines={isAiry ? lines.slice(0, lines.length).flatMap((line) => [line, '']) : lines}
+                width={outer - panelEdges}
+              />
             </Panel>
           );
         })}

@@ -62,9 +62,9 @@ export function BaseballEnd({
     <>
       {isTall(size) && <Secret seen={seen} />}
       <Box flexDirection="column" alignItems="center" marginBottom={isLarge(size) ? 1 : 0} flexShrink={0}>
-        <Text {...theme.heading}>
+        <Text>
           {star}
-          {describeEnd(seen, t)}
+          <Text {...theme.heading}>{describeEnd(seen, t)}</Text>
           {star}
         </Text>
         {(hasPanels(size) ? [joined(...facts)] : facts).map((fact) => (

@@ -27,10 +27,15 @@ export function Crossing({ seen, above = [], below = [], reserved }: Props): Rea
   // A tall window keeps room for all of the map, so that the picture stands still as the map grows.
   const mapRows = isTall(size) ? above.length + shape.rows + below.length : lines.length;
   const room = size.rows - reserved - mapRows;
-  const map = (width: number): ReactElement => {
+  const map = (width: number, hasRowToSpare: boolean): ReactElement => {
     const margin = Math.ceil((width - shape.width) / 2);
     return (
-      <Box flexDirection="column" marginLeft={margin} height={mapRows}>
+      <Box
+        flexDirection="column"
+        marginLeft={margin}
+        marginTop={hasRowToSpare && above.length > 0 ? 1 : 0}
+        height={mapRows}
+      >
         <Scroll lines={lines} width={width - margin} from="end" isPassive />
       </Box>
     );
@@ -44,7 +49,7 @@ export function Crossing({ seen, above = [], below = [], reserved }: Props): Rea
         <BridgeScene seen={seen} art={large} columns={columns} />
         <Panel title={t.bridge.map}>
           <BridgeScene seen={seen} art={tiny} columns={width} />
-          {map(width)}
+          {map(width, room > large.rows.all + tiny.rows.all + 3)}
         </Panel>
       </Box>
     );
@@ -53,7 +58,7 @@ export function Crossing({ seen, above = [], below = [], reserved }: Props): Rea
   return (
     <Box flexDirection="column" width={columns}>
       {art && <BridgeScene seen={seen} art={art} columns={columns} />}
-      {map(columns)}
+      {map(columns, art !== undefined && room > art.rows.all)}
     </Box>
   );
 }

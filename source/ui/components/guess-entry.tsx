@@ -45,7 +45,7 @@ export function GuessCards({ seen }: { seen: SeenBoard }): ReactElement {
       return { character, style: draft?.isSelected ? theme.muted : theme.normal };
     }
     const known = knownDigit(seen, index + 1);
-    if (known) return { character: String(known), style: { ...theme.chance, dimColor: true } };
+    if (known) return { character: String(known), style: theme.chance };
     return { character: index === typed.length && draft?.isFocused ? '_' : ' ' };
   });
   return <Cards faces={faces} style={theme.accent} />;

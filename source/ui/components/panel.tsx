@@ -50,7 +50,7 @@ export function Panel(props: Props): ReactElement {
       {...box}
     >
       <Box marginTop={-1} paddingX={1} height={1} flexShrink={0} justifyContent="space-between">
-        <Text {...(isFocused ? theme.key : theme.heading)} wrap="truncate">
+        <Text {...theme.heading} wrap="truncate">
           {title && ` ${title} `}
         </Text>
         {badge && (
