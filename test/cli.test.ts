@@ -50,7 +50,7 @@ describe('on a terminal', () => {
 
   test('a key paints little and never clears, and keys that do nothing paint nothing', async () => {
     const game = runOnScreen(freshFolder(), 'baseball --secret 2865');
-    await game.waitFor(/help ─+╯/);
+    await game.waitFor(/help ─*╯/);
     const start = game.output().length;
     // F1, Ctrl+F1, a mouse click and a focus event.
     game.write('\x1bOP\x1b[1;5P\x1b[<0;5;5M\x1b[I7');

@@ -13,7 +13,7 @@ test('a class races two rounds, with a guest and a latecomer, and the results go
   await board.says('s', '[ERROR] Nobody has joined');
   const [first, formula] = [await mina.enter(`join ${code}`), await guest('=1+1').enter(`join ${code}`)];
   await first.says('s', '[ERROR] Only the organiser');
-  expect(await mina.refusal(`join ${code} --secret 123`)).toContain('no secret in a race');
+  expect(await mina.refusal(`join ${code} --secret 123`)).toContain('not pick a secret in a race');
 
   await board.says('s', 'Round 1/2 · 1:00 left');
   await board.says('s', '[ERROR]');
@@ -67,7 +67,7 @@ test('the organiser removes a player, closes the room and ends a round', async (
   await seat.sees('has removed you');
   expect(await rude.refusal(`join ${code}`)).toContain('has removed you');
   expect((await teacher.results(code)).standings).toEqual([]);
-  await board.says('x rude', 'let back');
+  await board.says('x rude', 'may come back in');
 
   await board.says('o', 'Closed to newcomers');
   expect(await other.refusal(`join ${code}`)).toContain('closed to newcomers');
