@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
 export const { values: options, positionals: parts } = parseArgs({
@@ -15,6 +16,10 @@ export const { values: options, positionals: parts } = parseArgs({
     size: { type: 'string', default: '80x24' },
   },
 });
+
+for (const cli of options.beside) {
+  if (!statSync(cli).isFile()) throw new Error(`--beside takes a build's cli.js, not ${cli}`);
+}
 
 export const [columns = 80, rows = 24] = options.size.split('x').map(Number);
 
