@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { applyPatches } from './build/apply-patches.js';
 import { licencesOf } from './build/licences.js';
+import { steadyShapes } from './build/steady-shapes.js';
 import { patches as allPatches, yogaWasm } from './patches/index.js';
 
 export const program = { cli: 'source/cli.ts', worker: 'source/runtime/worker.ts' };
@@ -22,7 +23,7 @@ function bundle(entryPoints, patches) {
     // ssh2 does without its two native addons when they are not found.
     external: ['@photostructure/sqlite', 'cpu-features', '*.node'],
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta' },
-    plugins: [applyPatches(patches)],
+    plugins: [applyPatches(patches), steadyShapes],
     sourcemap: 'external',
     sourcesContent: false,
     logLevel: 'silent',
