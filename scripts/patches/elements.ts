@@ -88,6 +88,8 @@ export const withElements = (ink: { resetAfterCommit(root: InkNode): void }, urg
   removeChild,
   removeChildFromContainer: removeChild,
   shouldSetTextContent: (type: string, props: Props) => type === 'ink-text' && isString(props.children),
+  // Node's `queueMicrotask` makes an async resource for each call.
+  scheduleMicrotask: (task: () => void) => void Promise.resolve().then(task),
   maySuspendCommit: () => false,
   resolveUpdatePriority: () => urgent,
   resetAfterCommit(root: InkNode): void {

@@ -62,6 +62,17 @@ export const patches = [
     ],
   },
   {
+    name: 'short SSH packets',
+    isForHost: true,
+    changes: [
+      {
+        file: 'ssh2/lib/protocol/crypto.js',
+        text: "require('crypto')",
+        replacement: `require(${JSON.stringify(here('ssh2-crypto.ts'))})`,
+      },
+    ],
+  },
+  {
     name: 'elements and frames',
     draws: true,
     changes: [
@@ -79,17 +90,16 @@ export const patches = [
     ],
   },
   {
-    // Ink parses a key anew for each listener.
-    name: 'one parse of a key',
+    // Ink describes a key anew for each listener, and each listener subscribes anew at each render.
+    name: 'steady listeners',
     draws: true,
     changes: [
-      {
-        file: 'ink/build/hooks/use-input.js',
-        text: /(const useInput = .*)parseKeypress\(data\)/s,
-        replacement:
-          'let last; $1(last?.data === data ? last : (last = { data, parsed: parseKeypress(data) })).parsed',
-      },
-    ],
+      [/^const useInput = .*/m, "import { useRef } from 'react'; let last; $& const latest = useRef(); latest.current = inputHandler;"],
+      ['keypress = parseKeypress(data)', '{ keypress } = last?.data === data ? last : (last = { data, keypress: parseKeypress(data) })'],
+      ['const key = {', 'const key = last.key ??= {'],
+      ['inputHandler(input, key)', 'latest.current(input, key)'],
+      [', inputHandler]', ']'],
+    ].map(([text, replacement]) => ({ file: 'ink/build/hooks/use-input.js', text, replacement })),
   },
   {
     // ink-text-input renders a second time after each letter, to put its cursor where it already is.

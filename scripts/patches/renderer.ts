@@ -5,7 +5,7 @@ import Yoga, { type Node as YogaNode } from 'yoga-layout';
 import renderBorder from '../../node_modules/ink/build/render-border.js';
 import { blank, type Cell, fromCells, isSecondHalf } from '../../source/terminal/cells.js';
 import { createMemo } from '../../source/terminal/memo.js';
-import { contentOf, type InkNode } from './dom.js';
+import { contentOf, type InkNode, type Props } from './dom.js';
 import { type Block, measure, wrap } from './text.js';
 
 /** A text, or one side of a border, at its place in a node. */
@@ -19,6 +19,7 @@ export type Drawing = {
   width: number;
   height: number;
   isHidden: boolean;
+  clips: boolean;
   marks: readonly Mark[];
   /** The rows that it and its children draw on, which can lie outside it. */
   from: number;
@@ -34,6 +35,7 @@ const createDrawing = (): Drawing => ({
   width: 0,
   height: 0,
   isHidden: false,
+  clips: false,
   marks: noMarks,
   from: 0,
   to: 0,
@@ -79,6 +81,9 @@ function borderMarks(node: InkNode, { width, height }: Drawing): readonly Mark[]
   });
 }
 
+const hides = (style: Props, side: 'overflowX' | 'overflowY'): boolean =>
+  style[side] === 'hidden' || style.overflow === 'hidden';
+
 /** Brings the drawings up to date, and sets to 1 each row of `damage` that may now look different. */
 function refresh(node: InkNode, parentTop: number, isParentLaidOut: boolean, damage: Uint8Array): void {
   const yoga = node.yogaNode;
@@ -91,6 +96,7 @@ function refresh(node: InkNode, parentTop: number, isParentLaidOut: boolean, dam
   const isText = node.nodeName === 'ink-text';
 
   if (isReshaped) drawing.isHidden = yoga.getDisplay() === Yoga.DISPLAY_NONE;
+  if (isReshaped) drawing.clips = hides(node.style, 'overflowX') || hides(node.style, 'overflowY');
   drawing.from = drawing.to = drawing.top;
   if (!drawing.isHidden) {
     if (isText && (isReshaped || node.isStale)) drawing.marks = textMarks(node, drawing);
@@ -123,10 +129,8 @@ function refreshChildren(
 }
 
 /** As in Ink, only the innermost box that hides its overflow clips. */
-function clipOf({ style }: InkNode, { width, height }: Drawing, x: number, y: number): Clip | undefined {
-  const across = style.overflowX === 'hidden' || style.overflow === 'hidden';
-  const down = style.overflowY === 'hidden' || style.overflow === 'hidden';
-  if (!across && !down) return undefined;
+function clipOf({ style }: InkNode, { width, height }: Drawing, x: number, y: number): Clip {
+  const [across, down] = [hides(style, 'overflowX'), hides(style, 'overflowY')];
   const border = (isShown?: boolean): number => (style.borderStyle && isShown !== false ? 1 : 0);
   return {
     x1: across ? x + border(style.borderLeft) : -Infinity,
@@ -137,9 +141,14 @@ function clipOf({ style }: InkNode, { width, height }: Drawing, x: number, y: nu
 }
 
 /** The cells of the rows that are being built. */
-type Canvas = { readonly damage: Uint8Array; readonly rows: (Cell[] | undefined)[] };
+type Canvas = (Cell[] | undefined)[];
 
-function stamp({ rows }: Canvas, block: Block, left: number, top: number, { x1, x2, y1, y2 }: Clip): void {
+function hasAnyRow(rows: Canvas, from: number, to: number): boolean {
+  for (let y = Math.max(0, from); y < Math.min(to, rows.length); y++) if (rows[y]) return true;
+  return false;
+}
+
+function stamp(rows: Canvas, block: Block, left: number, top: number, { x1, x2, y1, y2 }: Clip): void {
   if (left > x2 || Math.max(top, y1) < 0) return;
   const x = Math.max(left, x1);
   const bottom = Math.min(top + block.length, y2, rows.length);
@@ -158,13 +167,12 @@ function stamp({ rows }: Canvas, block: Block, left: number, top: number, { x1, 
 function draw(node: InkNode, canvas: Canvas, parentLeft: number, parentTop: number, clip: Clip): void {
   const { drawing } = node;
   if (!drawing || drawing.isHidden) return;
-  const damaged = canvas.damage.indexOf(1, Math.max(0, parentTop + drawing.from));
-  if (damaged < 0 || damaged >= parentTop + drawing.to) return;
+  if (!hasAnyRow(canvas, parentTop + drawing.from, parentTop + drawing.to)) return;
   const x = parentLeft + drawing.left;
   const y = parentTop + drawing.top;
   for (const mark of drawing.marks) stamp(canvas, mark.block, x + mark.x, y + mark.y, clip);
-  if (node.nodeName === 'ink-text') return;
-  const inner = clipOf(node, drawing, x, y) ?? clip;
+  if (node.measurer) return;
+  const inner = drawing.clips ? clipOf(node, drawing, x, y) : clip;
   for (const child of node.childNodes) draw(child, canvas, x, y, inner);
 }
 
@@ -184,10 +192,10 @@ export function drawRows(root: InkNode): readonly (readonly Cell[])[] {
   if (height > damage.length) damage = new Uint8Array(height);
   refresh(root, 0, true, damage.fill(0));
 
-  const rows: Canvas['rows'] = [];
-  const width = root.drawing?.width ?? 0;
-  for (let y = 0; y < height; y++) rows.push(damage[y] ? Array<Cell>(width).fill(blank) : undefined);
-  draw(root, { damage, rows }, 0, 0, unclipped);
+  const rows: Canvas = [];
+  const empty = Array<Cell>(root.drawing?.width ?? 0).fill(blank);
+  for (let y = 0; y < height; y++) rows.push(damage[y] ? empty.slice() : undefined);
+  draw(root, rows, 0, 0, unclipped);
 
   const before = frames.get(root);
   const frame = rows.map((row, y) => (row ? trimEnd(row) : (before?.[y] ?? [])));

@@ -105,7 +105,7 @@ export async function runServe(
       throw new Failure(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
     });
     // Frames are short-lived garbage, and V8 would let the heap reach four times what is in use.
-    setFlagsFromString('--heap-growing-percent=50');
+    setFlagsFromString('--heap-growing-percent=20');
     // Whatever one player's connection throws from a timer or a callback, the others play on.
     process.on('uncaughtException', (error) => logBug(log, error));
 

@@ -37,8 +37,8 @@ export async function askCoach(effect: CoachEffect, world: World): Promise<Repor
       return { type: 'hint', id, notes: request.notes, advice: await world.runJob('hint', request) };
     }
     case 'check-enough': {
-      const { candidates } = await import('../solver/candidates.js');
-      const isEnough = candidates(effect.size, effect.clues).length === 1;
+      const { countCandidates } = await import('../solver/candidates.js');
+      const isEnough = countCandidates(effect.size, effect.clues) === 1;
       return isEnough ? { type: 'nudge', id: effect.id, nudge: 'enough' } : undefined;
     }
     case 'make-puzzle':

@@ -9,10 +9,10 @@ export async function askSolver(effect: SolverEffect, random: Random): Promise<R
     const { id, level, size, clues } = effect;
     return { type: 'rival', id, round: clues.length, guess: rivalGuess(level, size, clues, random) };
   }
-  const { candidates, fits } = await import('../solver/candidates.js');
+  const { candidates, countCandidates, fits } = await import('../solver/candidates.js');
   const { id, size, clues } = effect;
   if (effect.type === 'count-for-rival')
-    return { type: 'counted-for-rival', id, count: candidates(size, clues).length };
+    return { type: 'counted-for-rival', id, count: countCandidates(size, clues) };
   const { last } = effect;
   const possible =
     last?.possible.filter((secret) => clues.every((clue) => fits(secret, clue))) ?? candidates(size, clues);

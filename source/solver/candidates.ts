@@ -36,6 +36,9 @@ export function secretsLeft(variant: Variant, clues: readonly Clue[]): readonly 
 export const candidates = (size: number, clues: readonly Clue[], options?: Options): string[] =>
   secretsLeft(variantOf(size, options), clues).map(unpack);
 
+export const countCandidates = (size: number, clues: readonly Clue[]): number =>
+  secretsLeft(variantOf(size), clues).length;
+
 /** The indexes of clues that no secret fits together, none of them needless. Empty if some secret fits all. */
 export function contradiction(size: number, clues: readonly Clue[], options?: Options): number[] {
   const blamed: number[] = [];

@@ -59,6 +59,14 @@ const ChancePrices = memo(function ChancePrices({ points }: { points: number }):
   );
 });
 
+const LegendPanel = memo(function LegendPanel({ hasChances }: { hasChances: boolean }): ReactElement {
+  return (
+    <Panel title={useSession().t.baseball.legendTitle} {...centredPanel} {...sharing}>
+      <Legend kinds={hasChances ? ['strike', 'ball', 'out', 'chance'] : ['strike', 'ball', 'out']} />
+    </Panel>
+  );
+});
+
 /** The lower part of a roomy board: the guesses, and beside them as much else as there is room for. */
 export function BoardPanels({ seen, guesses, notes, isNoting, hasLegend, aside }: Props): ReactElement {
   const { t, size } = useSession();
@@ -69,13 +77,7 @@ export function BoardPanels({ seen, guesses, notes, isNoting, hasLegend, aside }
   const column = cluePanel(size, hasThreeColumns ? 3 : 2);
   const bigWidth = bigCluesWidth(seen, size);
 
-  const legend = (
-    <Panel title={t.baseball.legendTitle} {...centredPanel} {...sharing}>
-      <Legend
-        kinds={points === undefined ? ['strike', 'ball', 'out'] : ['strike', 'ball', 'out', 'chance']}
-      />
-    </Panel>
-  );
+  const legend = <LegendPanel hasChances={points !== undefined} />;
   const notesPanel = (
     <Panel
       title={t.baseball.notes}
