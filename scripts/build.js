@@ -10,7 +10,7 @@ import { patches as allPatches, yogaWasm } from './patches/index.js';
 export const program = { cli: 'source/cli.ts', worker: 'source/runtime/worker.ts' };
 
 /** One script for each entry, as Node 20 caches no ES module. What is behind an `import()` runs when reached. */
-function bundle(entryPoints, patches) {
+function bundle(entryPoints, plugins) {
   return esbuild.build({
     entryPoints,
     bundle: true,
@@ -23,7 +23,7 @@ function bundle(entryPoints, patches) {
     // ssh2 does without its two native addons when they are not found.
     external: ['@photostructure/sqlite', 'cpu-features', '*.node'],
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta' },
-    plugins: [applyPatches(patches), steadyShapes],
+    plugins,
     sourcemap: 'external',
     sourcesContent: false,
     logLevel: 'silent',
@@ -51,9 +51,9 @@ function cacheBytecode(folder) {
   rmSync(data, { recursive: true, force: true });
 }
 
-async function writeProgram(folder, entries, patches) {
+async function writeProgram(folder, entries, plugins) {
   const write = (name, contents) => writeFileSync(join(folder, name), contents);
-  const { outputFiles, metafile } = await bundle(entries, patches);
+  const { outputFiles, metafile } = await bundle(entries, plugins);
   mkdirSync(folder, { recursive: true });
   for (const { path, text } of outputFiles) write(basename(path), inAscii(text));
   for (const name of Object.keys(entries)) {
@@ -68,10 +68,13 @@ async function writeProgram(folder, entries, patches) {
 }
 
 /** Builds beside `folder` and then swaps, so that nobody launches half a program. */
-export async function build(folder = 'dist', { moreEntries = {}, patches = allPatches } = {}) {
+export async function build(
+  folder = 'dist',
+  { moreEntries = {}, patches = allPatches, plugins = [steadyShapes] } = {},
+) {
   const [fresh, old] = ['new', 'old'].map((age) => `${folder}.${process.pid}.${age}`);
   try {
-    await writeProgram(fresh, { ...program, ...moreEntries }, patches);
+    await writeProgram(fresh, { ...program, ...moreEntries }, [applyPatches(patches), ...plugins]);
     if (existsSync(folder)) renameSync(folder, old);
     renameSync(fresh, folder);
   } finally {

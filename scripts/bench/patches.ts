@@ -16,9 +16,9 @@ symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
 
 const optional = patches.filter(({ isNeeded }) => !isNeeded);
 const variants = new Map<string, string>();
-async function add(name: string, left: typeof patches): Promise<string> {
+async function add(name: string, left: typeof patches, options = {}): Promise<string> {
   const dist = join(folder, String(variants.size));
-  await build(dist, { patches: patches.filter((patch) => !left.includes(patch)) });
+  await build(dist, { patches: patches.filter((patch) => !left.includes(patch)), ...options });
   variants.set(name, dist);
   return dist;
 }
@@ -26,6 +26,7 @@ async function add(name: string, left: typeof patches): Promise<string> {
 const whole = await add('as built', []);
 for (const patch of optional) await add(`without ${patch.name}`, [patch]);
 await add('without any of those', optional);
+await add('without steady shapes', [], { plugins: [] });
 const uncached = join(folder, 'uncached');
 cpSync(whole, uncached, { recursive: true });
 rmSync(join(uncached, 'bytecode'), { recursive: true });

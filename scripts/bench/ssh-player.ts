@@ -62,11 +62,13 @@ export async function play(
   const waiting: number[] = [];
   const latencies: number[] = [];
   board.on('data', () => latencies.push(...waiting.splice(0).map((sent) => performance.now() - sent)));
-  await sleep(Math.random() * startWithinMs);
+  // By the clock. Players who slept a second after each key would fall into step at every pause of this process.
+  let due = performance.now() + Math.random() * startWithinMs;
   for (const key of keys) {
+    await sleep(Math.max(0, due - performance.now()));
     waiting.push(performance.now());
     press(key);
-    await sleep(1000);
+    due += 1000;
   }
   // A late answer is slow, not lost.
   for (let grace = 0; grace < 10 && waiting.length > 0; grace++) await sleep(1000);

@@ -62,17 +62,6 @@ export const patches = [
     ],
   },
   {
-    name: 'short SSH packets',
-    isForHost: true,
-    changes: [
-      {
-        file: 'ssh2/lib/protocol/crypto.js',
-        text: "require('crypto')",
-        replacement: `require(${JSON.stringify(here('ssh2-crypto.ts'))})`,
-      },
-    ],
-  },
-  {
     name: 'elements and frames',
     draws: true,
     changes: [
@@ -94,8 +83,14 @@ export const patches = [
     name: 'steady listeners',
     draws: true,
     changes: [
-      [/^const useInput = .*/m, "import { useRef } from 'react'; let last; $& const latest = useRef(); latest.current = inputHandler;"],
-      ['keypress = parseKeypress(data)', '{ keypress } = last?.data === data ? last : (last = { data, keypress: parseKeypress(data) })'],
+      [
+        /^const useInput = .*/m,
+        "import { useRef } from 'react'; let last; $& const latest = useRef(); latest.current = inputHandler;",
+      ],
+      [
+        'keypress = parseKeypress(data)',
+        '{ keypress } = last?.data === data ? last : (last = { data, keypress: parseKeypress(data) })',
+      ],
       ['const key = {', 'const key = last.key ??= {'],
       ['inputHandler(input, key)', 'latest.current(input, key)'],
       [', inputHandler]', ']'],

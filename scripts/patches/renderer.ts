@@ -176,9 +176,17 @@ function draw(node: InkNode, canvas: Canvas, parentLeft: number, parentTop: numb
   for (const child of node.childNodes) draw(child, canvas, x, y, inner);
 }
 
-const frames = new WeakMap<InkNode, readonly (readonly Cell[])[]>();
-/** Kept for whoever is drawn next. */
+const frames = new WeakMap<InkNode, readonly Cell[][]>();
+/** Both are kept for whoever is drawn next. New rows would live just long enough to burden the old heap. */
 let damage = new Uint8Array(64);
+const spareRows: Cell[][] = [];
+
+function blankRow(width: number): Cell[] {
+  const row = spareRows.pop() ?? [];
+  for (let x = 0; x < width; x++) row[x] = blank;
+  if (row.length > width) row.length = width;
+  return row;
+}
 
 function trimEnd(cells: Cell[]): Cell[] {
   while (cells.at(-1) === blank) cells.pop();
@@ -186,19 +194,22 @@ function trimEnd(cells: Cell[]): Cell[] {
   return cells.includes(undefined as never) ? cells.filter(() => true) : cells;
 }
 
-/** The rows of the frame. One that has not been touched is the same array as last time. */
+/**
+ * The rows of the frame. One that has not been touched is the same array as last time. One that has been
+ * replaced stays as it was only until the next call, for any root.
+ */
 export function drawRows(root: InkNode): readonly (readonly Cell[])[] {
   const height = root.yogaNode?.getComputedHeight() || 0;
   if (height > damage.length) damage = new Uint8Array(height);
   refresh(root, 0, true, damage.fill(0));
 
   const rows: Canvas = [];
-  const empty = Array<Cell>(root.drawing?.width ?? 0).fill(blank);
-  for (let y = 0; y < height; y++) rows.push(damage[y] ? empty.slice() : undefined);
+  for (let y = 0; y < height; y++) rows.push(damage[y] ? blankRow(root.drawing?.width ?? 0) : undefined);
   draw(root, rows, 0, 0, unclipped);
 
-  const before = frames.get(root);
-  const frame = rows.map((row, y) => (row ? trimEnd(row) : (before?.[y] ?? [])));
+  const before = frames.get(root) ?? [];
+  const frame = rows.map((row, y) => (row ? trimEnd(row) : (before[y] ?? [])));
+  for (const [y, row] of before.entries()) if (row !== frame[y]) spareRows.push(row);
   frames.set(root, frame);
   return frame;
 }

@@ -40,14 +40,15 @@ export function centred(lines: readonly string[], window: Size): string[] {
   return [...above, ...lines.map((line) => ' '.repeat(margin(window.columns - stringWidth(line))) + line)];
 }
 
-const redrawn = new WeakMap<object, string>();
-
-/** A row of cells stays the same array until it changes, and is redrawn only then. */
-function inAscii(line: Line): string {
-  if (typeof line === 'string') return toAscii(line);
-  const text = redrawn.get(line) ?? toAscii(textOf(line));
-  redrawn.set(line, text);
-  return text;
+/** A line that is the same as in the last frame is not redrawn. */
+function createAsciiFilter(): (lines: readonly Line[]) => readonly string[] {
+  let last: readonly Line[] = [];
+  let drawn: readonly string[] = [];
+  return (lines) => {
+    drawn = lines.map((line, row) => (line === last[row] ? (drawn[row] ?? '') : toAscii(textOf(line))));
+    last = lines;
+    return drawn;
+  };
 }
 
 /** The player's terminal, borrowed. */
@@ -63,6 +64,7 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, p
   const isLegacyLocale = rulesOutUtf8(env);
   let entered = false;
   let painter: Painter | undefined;
+  let inAscii: ReturnType<typeof createAsciiFilter> | undefined;
 
   function write(text: string): void {
     if (text && output.writable) output.write(probe.draws('hangul') ? text : toLegacyBytes(text, env));
@@ -86,7 +88,8 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, p
     },
     paint({ lines, cursor }, { window, card, fits }, ascii) {
       const hasSymbols = !ascii && probe.draws('symbols');
-      const drawn = hasSymbols ? lines : lines.map(inAscii);
+      inAscii = hasSymbols ? undefined : (inAscii ?? createAsciiFilter());
+      const drawn = inAscii?.(lines) ?? lines;
       const questions = questionsFor(drawn, hasSymbols);
       if (questions || !painter) painter = createPainter(window, fits ? card : window, !env.NO_COLOR);
       write(questions + painter({ lines: drawn, cursor }));

@@ -21,6 +21,7 @@ export type InkApp = {
   press(key: string): void;
   /** Whether a field for words has the keys. */
   takesWords(): boolean;
+  /** Must be painted at once: the rows that it replaces are soon used again. */
   frame(): Frame;
   close(): void;
 };

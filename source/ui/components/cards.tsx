@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Size } from '../../terminal/connection.js';
 import { createMemo } from '../../terminal/memo.js';
 import { useSession } from '../context.js';
@@ -43,17 +43,20 @@ const nameOf = ({ color, bold, dimColor, inverse }: Style = {}): string =>
   `${color}${bold ? 'B' : ''}${dimColor ? 'D' : ''}${inverse ? 'I' : ''}`;
 const drawn = createMemo<string>(200);
 
+type CardProps = Face & { readonly border: Style; readonly scale: Scale | 0 };
+
+const Card = memo(function Card({ character, style, border, scale }: CardProps): ReactElement {
+  const name = `${character} ${scale} ${nameOf(style)} ${nameOf(border)}`;
+  return <Text>{drawn(name, () => cardOf({ character, style }, border, scale))}</Text>;
+});
+
 /** A row of cards with a digit on each. All are of one size, so a typed digit lays nothing out. */
 export function Cards({ faces, style }: { faces: readonly Face[]; style: Style }): ReactElement {
   const scale = cardScale(useSession().size);
-  const card = (face: Face): string =>
-    drawn(`${face.character} ${scale} ${nameOf(face.style)} ${nameOf(style)}`, () =>
-      cardOf(face, style, scale),
-    );
   return (
     <Box flexShrink={0}>
       {faces.map((face, index) => (
-        <Text key={index}>{card(face)}</Text>
+        <Card key={index} character={face.character} style={face.style} border={style} scale={scale} />
       ))}
     </Box>
   );

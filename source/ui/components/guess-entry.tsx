@@ -1,6 +1,6 @@
 // The guess being typed, which shows in three places. Only these are redrawn for a digit.
 import { Box, Text } from 'ink';
-import { createContext, type ReactElement, type ReactNode, use } from 'react';
+import { createContext, type ReactElement, type ReactNode, use, useMemo } from 'react';
 import { joinDigits } from '../../engines/baseball.js';
 import type { SeenBoard } from '../../machine/seen.js';
 import { describeReply } from '../../views/captions.js';
@@ -26,7 +26,7 @@ export function GuessDraft({
 }
 
 /** The digit that a chance has shown to be at a position, if any. */
-function knownDigit({ clues }: SeenBoard, position: number): number | undefined {
+function knownDigit(clues: SeenBoard['clues'], position: number): number | undefined {
   for (const clue of clues) {
     if (clue.kind === 'reveal' && clue.position === position) return clue.digit;
     if (clue.kind === 'updown' && clue.position === position && clue.answer === 'SAME') return clue.number;
@@ -34,21 +34,29 @@ function knownDigit({ clues }: SeenBoard, position: number): number | undefined 
   return undefined;
 }
 
-export function GuessCards({ seen }: { seen: SeenBoard }): ReactElement {
+export function GuessCards({ seen: { clues, size } }: { seen: SeenBoard }): ReactElement {
+  const knownDigits = useMemo(
+    () => Array.from({ length: size }, (_, index) => knownDigit(clues, index + 1)),
+    [clues, size],
+  );
   const draft = use(DraftContext);
   const typed = joinDigits(draft?.text ?? '');
-  const faces = Array.from({ length: seen.size }, (_, index): Face => {
+  const faces = knownDigits.map((known, index): Face => {
     const character = typed[index];
     if (character) {
       const isSound = /[1-9]/.test(character) && typed.indexOf(character) === index;
       if (!isSound) return { character: /\d/.test(character) ? character : '?', style: theme.out };
       return { character, style: draft?.isSelected ? theme.muted : theme.normal };
     }
-    const known = knownDigit(seen, index + 1);
     if (known) return { character: String(known), style: theme.chance };
     return { character: index === typed.length && draft?.isFocused ? '_' : ' ' };
   });
   return <Cards faces={faces} style={theme.accent} />;
+}
+
+function GuessField(): ReactNode {
+  const draft = use(DraftContext);
+  return draft && <Field draft={draft} />;
 }
 
 type RowProps = { readonly seen: SeenBoard; readonly remaining?: number; readonly label?: string };
@@ -56,7 +64,6 @@ type RowProps = { readonly seen: SeenBoard; readonly remaining?: number; readonl
 /** The next row of the list of guesses, where the text is edited. */
 export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }: RowProps): ReactElement {
   const { t } = useSession();
-  const draft = use(DraftContext);
   return (
     <Box width={narrowest} flexShrink={0}>
       <Box flexShrink={0}>
@@ -64,7 +71,7 @@ export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }:
         <Text {...theme.key}> ❯ </Text>
       </Box>
       <Box width={14} flexGrow={1}>
-        {draft && <Field draft={draft} />}
+        <GuessField />
       </Box>
       {remaining !== undefined && <Text>{t.baseball.remaining(remaining)}</Text>}
     </Box>

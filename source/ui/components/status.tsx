@@ -1,11 +1,17 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { describeNotice } from '../../views/captions.js';
 import { useSession } from '../context.js';
 import { type Style, theme } from '../theme.js';
 
 /** The one line beside a question. A refusal takes its place, so nothing else has to move. */
-export function Status({ children, style }: { children?: string; style?: Style }): ReactElement {
+export const Status = memo(function Status({
+  children,
+  style,
+}: {
+  children?: string;
+  style?: Style;
+}): ReactElement {
   const { view, t } = useSession();
   const refusal = view.notice?.kind === 'refused' ? describeNotice(view.notice, t).text : undefined;
   return (
@@ -13,4 +19,4 @@ export function Status({ children, style }: { children?: string; style?: Style }
       <Text {...(refusal ? theme.error : style)}>{refusal ?? children}</Text>
     </Box>
   );
-}
+});
