@@ -105,7 +105,7 @@ export async function runServe(
       throw new Failure(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
     });
     // Frames are short-lived garbage, and V8 would let the heap reach four times what is in use.
-    setFlagsFromString('--heap-growing-percent=25');
+    setFlagsFromString('--heap-growing-percent=20');
     // Between two keys V8 would mark the heap on this thread, for as long as it could. Its other threads do that.
     setFlagsFromString('--no-incremental-marking-task');
     // Whatever one player's connection throws from a timer or a callback, the others play on.

@@ -147,7 +147,7 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
     root.onRender = noteChange;
   }
 
-  const ink = render(null, {
+  const ink = render(<Box ref={takeOver} />, {
     stdin: stdin as unknown as NodeJS.ReadStream,
     stdout: stdout as unknown as NodeJS.WriteStream,
     // In debug mode Ink writes each frame whole, at once and with no cursor movement, even under CI.
