@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Writable } from 'node:stream';
-import { setFlagsFromString } from 'node:v8';
 import { sizes } from '../engines/baseball.js';
 import { logBug } from '../host/bugs.js';
+import { tuneCollector } from '../host/collector.js';
 import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
@@ -104,10 +104,7 @@ export async function runServe(
     const server = await listen(host, address, port).catch(({ code, message }) => {
       throw new Failure(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
     });
-    // Frames are short-lived garbage, and V8 would let the heap reach four times what is in use.
-    setFlagsFromString('--heap-growing-percent=20');
-    // Between two keys V8 would mark the heap on this thread, for as long as it could. Its other threads do that.
-    setFlagsFromString('--no-incremental-marking-task');
+    tuneCollector();
     // Whatever one player's connection throws from a timer or a callback, the others play on.
     process.on('uncaughtException', (error) => logBug(log, error));
 
