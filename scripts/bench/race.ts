@@ -65,7 +65,7 @@ async function moveLatencies(board: Recording, pressed: readonly number[][]): Pr
   const shown = new Map<number, number>();
   const latencies: number[] = [];
   for await (const { at, screen } of board.screens()) {
-    for (const [, name, attempt] of screen.matchAll(/\bp(\d{3}) [^#★p\n]*#(\d+)/g)) {
+    for (const [, name, attempt] of screen.matchAll(/\bp(\d{3}) [^★p\n]*guess (\d+)/g)) {
       const [player, moves] = [Number(name), Number(attempt) - 1];
       // Someone who has only just come into sight has no move that is late.
       for (let move = shown.get(player) ?? moves; move < moves; move++) {
@@ -101,7 +101,7 @@ async function race(hasStalledWatcher: boolean): Promise<Figures> {
   await sleep(3000);
   const startLatencies: number[] = [];
   for (const player of players) startLatencies.push((await player.shows(/1 ❯/)).at - started);
-  for (const board of boards) await board.shows(/#1/);
+  for (const board of boards) await board.shows(/guess 1/);
   const stalled =
     hasStalledWatcher && (await record(host.port, 'wall', `watch ${code}`, projector, stalledAfterBytes));
 

@@ -6,6 +6,9 @@ import type { FinishedGame, PlayerStore } from './player-store.js';
 /** The version of the JSON. Adding a field doesn't change it. */
 export const historyFormat = 1;
 
+const chunkBytes = 64 * 1024;
+const bytesPerMove = 8;
+
 const isRivals = (move: string): boolean => move.startsWith(rivalPrefix);
 
 const rivalsMoves = ({ moves }: FinishedGame): string[] =>
@@ -45,12 +48,14 @@ function* chunksOf(
   let chunk = `{"format":${historyFormat},"games":[`;
   let separator = '\n';
   for (const game of games) {
-    chunk += separator + lineOf(game);
+    chunk += separator;
     separator = ',\n';
-    if (chunk.length > 64 * 1024) {
+    // Other players get a turn between the reading of a long game and its writing.
+    if (chunk.length + game.moves.length * bytesPerMove > chunkBytes) {
       yield chunk;
       chunk = '';
     }
+    chunk += lineOf(game);
   }
   yield `${chunk}\n]${puzzlesField(puzzles())}}`;
   // Node does not tell of a write that a full disk cut short. Only the next one fails.

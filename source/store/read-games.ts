@@ -26,14 +26,15 @@ type Row = Bookmark &
     readonly assisted: number;
     readonly attempts: number;
     readonly outcome?: string;
-    readonly moves: string;
+    /** One to a line, which is read several times as fast as JSON. */
+    readonly moves?: string;
   };
 
 /** Moves are reached only by their primary key, and so come in order. Sorting them would double the time. */
 const selectGames = `
   SELECT serial, id, game, secret, mode, day, late, level, rival_name AS rivalName, rival_secret AS rivalSecret,
     assisted, notes, attempts, outcome, started_at AS startedAt, played_at AS playedAt,
-    (SELECT json_group_array(move) FROM moves WHERE moves.game = serial) AS moves
+    (SELECT group_concat(move, char(10)) FROM moves WHERE moves.game = serial) AS moves
   FROM games`;
 
 /** Nothing, if the row holds no game that this version can play. */
@@ -44,7 +45,7 @@ function recordOf(row: Row): GameRecord | undefined {
   if (!kind || !parsed.ok) return undefined;
   if ('rival' in kind && !parseGuess(kind.rival.secret, secret.length).ok) return undefined;
   const [assisted, startedAt] = [row.assisted !== 0, knownTime(row.startedAt)];
-  return { id, ...kind, secret, moves: JSON.parse(row.moves), assisted, notes, startedAt };
+  return { id, ...kind, secret, moves: row.moves?.split('\n') ?? [], assisted, notes, startedAt };
 }
 
 function finishedOf(row: Row): FinishedGame | undefined {

@@ -10,7 +10,7 @@ export type Pacer = {
 const motionLimit = 0.3;
 const frameLimit = 0.85;
 /** The least time between a player's unprompted frames, beyond `frameLimit`. */
-const restMs = 500;
+const restMs = 300;
 /** Waiting keys are read between two turns of the event loop. */
 const framesPerTurn = 4;
 const sampleMs = 250;

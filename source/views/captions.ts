@@ -62,12 +62,23 @@ export function describeClue(clue: Clue, t: Messages): string {
   }
 }
 
-/** The clues from `start` on, each with the number of guesses up to and including it. */
-export function numberClues({ clues, attempts }: SeenBoard, start = 0): { clue: Clue; attempt: number }[] {
-  const latest = clues.slice(start);
-  // Counted back from the end, so that showing a long game's last clues costs no more than a short one's.
-  let attempt = attempts - latest.filter(({ kind }) => kind === 'guess').length;
-  return latest.map((clue) => ({ clue, attempt: clue.kind === 'guess' ? ++attempt : attempt }));
+const countGuesses = (clues: readonly Clue[]): number =>
+  clues.reduce((count, { kind }) => count + Number(kind === 'guess'), 0);
+
+/** The clues from `start` up to `end`, each with the number of guesses up to and including it. */
+export function numberClues(
+  { clues, attempts }: SeenBoard,
+  start = 0,
+  end = clues.length,
+): { clue: Clue; attempt: number }[] {
+  // Counted from the nearer end, so that a long game's first or last clues cost no more than a short one's.
+  let attempt =
+    start < clues.length / 2
+      ? countGuesses(clues.slice(0, start))
+      : attempts - countGuesses(clues.slice(start));
+  return clues
+    .slice(start, end)
+    .map((clue) => ({ clue, attempt: clue.kind === 'guess' ? ++attempt : attempt }));
 }
 
 export const describeDefeat = (winner: string, { rooms }: Messages): string =>

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs, { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import { getPriority } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dailySecret } from '../../source/engines/daily.js';
@@ -28,6 +29,18 @@ test('it binds loopback, and two hosts that start at once make one private key b
   expect(secrets).toEqual(['daily_secret', 'host_key']);
   for (const name of secrets) expect(statSync(join(folder, name)).mode & 0o777).toBe(0o600);
 });
+
+test.runIf(process.platform === 'linux')(
+  "the collector's threads give way to the players' thread",
+  async () => {
+    const { pid } = (await serve()).child;
+    const helpers = readdirSync(`/proc/${pid}/task`)
+      .map(Number)
+      .filter((thread) => thread !== pid);
+    expect(getPriority(pid)).toBe(getPriority());
+    expect(helpers.map((thread) => getPriority(thread))).toContain(Math.min(19, getPriority() + 10));
+  },
+);
 
 test("a host's dailies last over a restart, and are neither another host's nor the local app's", () => {
   const week = (secretOf: typeof dailySecret) =>

@@ -103,15 +103,13 @@ export const moveRows = (
   end: number,
   t: Messages,
 ): string[] =>
-  numberClues(seen, start)
-    .slice(0, end - start)
-    .map(({ clue, attempt }, offset) => {
-      const index = start + offset;
-      const row = startOfRow(clue, attempt, width, t, index === cursor);
-      const step = analysis?.steps[index];
-      if (!step) return row;
-      return finishRow(row + judgement(step, verdictAt(step, clue, index), width, t), step, seen.size, width);
-    });
+  numberClues(seen, start, end).map(({ clue, attempt }, offset) => {
+    const index = start + offset;
+    const row = startOfRow(clue, attempt, width, t, index === cursor);
+    const step = analysis?.steps[index];
+    if (!step) return row;
+    return finishRow(row + judgement(step, verdictAt(step, clue, index), width, t), step, seen.size, width);
+  });
 
 export function aceRows({ aceGame }: Analysis, size: number, width: number, t: Messages): string[] {
   let attempt = 0;

@@ -39,17 +39,15 @@ export function ClueList({ seen, pointed, isPaired, ...scroll }: Props): ReactEl
 
   // Only the lines in sight are made.
   const slice = (start: number, end: number): string[] =>
-    numberClues(seen, start)
-      .slice(0, end - start)
-      .map(({ clue, attempt }, index) => {
-        const mine = clueLine(clue, attempt, t, {
-          isTight,
-          ruledOut,
-          isPointed: pointed?.includes(start + index),
-        });
-        const theirs = rival?.clues.at(attempt - 1);
-        return theirs ? padded(mine, half) + clueLine(theirs, attempt, t, { isTight }) : mine;
+    numberClues(seen, start, end).map(({ clue, attempt }, index) => {
+      const mine = clueLine(clue, attempt, t, {
+        isTight,
+        ruledOut,
+        isPointed: pointed?.includes(start + index),
       });
+      const theirs = rival?.clues.at(attempt - 1);
+      return theirs ? padded(mine, half) + clueLine(theirs, attempt, t, { isTight }) : mine;
+    });
 
   return (
     <>

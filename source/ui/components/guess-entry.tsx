@@ -25,20 +25,18 @@ export function GuessDraft({
   return <DraftContext value={useDraft({ isFocused, keepsRefused: true })}>{children}</DraftContext>;
 }
 
-/** The digit that a chance has shown to be at a position, if any. */
-function knownDigit(clues: SeenBoard['clues'], position: number): number | undefined {
+/** For each position, the digit that a chance has shown to be there, if any. */
+function digitsKnownFrom(clues: SeenBoard['clues'], size: number): (number | undefined)[] {
+  const digits = Array<number | undefined>(size).fill(undefined);
   for (const clue of clues) {
-    if (clue.kind === 'reveal' && clue.position === position) return clue.digit;
-    if (clue.kind === 'updown' && clue.position === position && clue.answer === 'SAME') return clue.number;
+    if (clue.kind === 'reveal') digits[clue.position - 1] = clue.digit;
+    if (clue.kind === 'updown' && clue.answer === 'SAME') digits[clue.position - 1] = clue.number;
   }
-  return undefined;
+  return digits;
 }
 
 export function GuessCards({ seen: { clues, size } }: { seen: SeenBoard }): ReactElement {
-  const knownDigits = useMemo(
-    () => Array.from({ length: size }, (_, index) => knownDigit(clues, index + 1)),
-    [clues, size],
-  );
+  const knownDigits = useMemo(() => digitsKnownFrom(clues, size), [clues, size]);
   const draft = use(DraftContext);
   const typed = joinDigits(draft?.text ?? '');
   const faces = knownDigits.map((known, index): Face => {
