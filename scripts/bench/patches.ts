@@ -7,7 +7,7 @@ import { median, row } from './figures.js';
 import { misses, secret } from './guesses.js';
 import { inTurns, scratchFolder, starterOf } from './timed.js';
 
-const launches = 21;
+const launches = 41;
 const games = 9;
 const guesses = 20;
 

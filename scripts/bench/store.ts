@@ -138,8 +138,12 @@ function benchLeaderboard(players: number, days: number): void {
     }
   });
   const last = store.player('key-7', 'last on the first day');
-  const ms = medianMs(21, () => last.leaderboard(dayAt(0), 10));
-  row(`leaderboard, ${counted(players)} players, ${days} days, ms`, ms);
+  const read = (day: number): unknown => last.leaderboard(dayAt(day % days), players);
+  row(`a leaderboard of ${counted(players)}, ms`, medianMs(21, read));
+  row(
+    '  unchanged since it was last read, ms',
+    medianMs(21, () => read(0)),
+  );
   store.close();
 }
 

@@ -77,12 +77,11 @@ export async function startTimed(args: string[], drawn: string, moreEnv = {}): P
   };
 }
 
+const scratch = mkdtempSync(join(tmpdir(), 'strikeball-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
 /** A folder that goes when this process does. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'strikeball-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
-  return folder;
-}
+export const scratchFolder = (): string => mkdtempSync(join(scratch, 'data-'));
 
 /** A word of the footer, which is the last line of a frame. */
 export const lastWord = 'help';

@@ -25,15 +25,33 @@ const selectStandings = `
   SELECT player, coalesce(player_name, '') AS name, attempts, spent FROM standings WHERE day = ?
   ORDER BY attempts, spent, played_at, serial`;
 
-export function readLeaderboard(sql: Sql, you: number, day: string, limit: number): Standing[] {
+type Board = {
+  readonly day: string;
+  readonly stamp?: string;
+  readonly standings: readonly Standing[];
+  readonly players: readonly number[];
+};
+
+function readBoard(sql: Sql, day: string, stamp?: string): Board {
   const rows = sql.all<StandingRow>(selectStandings, day);
   let rank = 0;
-  return rows
-    .map(({ player, ...row }, index) => {
-      const above = rows[index - 1];
-      if (above?.attempts !== row.attempts || above.spent !== row.spent) rank = index + 1;
-      return { rank, ...row, you: player === you };
-    })
+  const standings = rows.map(({ name, attempts, spent }, index) => {
+    const above = rows[index - 1];
+    if (above?.attempts !== attempts || above.spent !== spent) rank = index + 1;
+    return { rank, name, attempts, spent, you: false };
+  });
+  return { day, stamp, standings, players: rows.map(({ player }) => player) };
+}
+
+/** The last board read from each file. A whole class may be looking at it, and it is read once for all. */
+const lastBoards = new WeakMap<Sql, Board>();
+
+export function readLeaderboard(sql: Sql, you: number, day: string, limit: number): Standing[] {
+  const [last, stamp] = [lastBoards.get(sql), readLeaderboardStamp(sql, day)];
+  const board = last?.day === day && last.stamp === stamp ? last : readBoard(sql, day, stamp);
+  lastBoards.set(sql, board);
+  return board.standings
+    .map((standing, index) => (board.players[index] === you ? { ...standing, you: true } : standing))
     .filter((standing, index) => index < limit || standing.you);
 }
 

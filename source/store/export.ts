@@ -7,6 +7,7 @@ import type { FinishedGame, PlayerStore } from './player-store.js';
 export const historyFormat = 1;
 
 const chunkBytes = 64 * 1024;
+const piece = new RegExp(`.{1,${chunkBytes}}`, 'gsu');
 const bytesPerMove = 8;
 
 const isRivals = (move: string): boolean => move.startsWith(rivalPrefix);
@@ -21,7 +22,7 @@ function lineOf(game: FinishedGame): string {
     size: game.secret.length,
     mode: game.mode,
     secret: game.secret,
-    moves: game.moves.filter((move) => !isRivals(move)),
+    moves: 'rival' in game ? game.moves.filter((move) => !isRivals(move)) : game.moves,
     outcome: game.outcome,
     attempts: game.attempts,
     assisted: game.assisted,
@@ -56,6 +57,10 @@ function* chunksOf(
       chunk = '';
     }
     chunk += lineOf(game);
+    if (chunk.length > 2 * chunkBytes) {
+      yield* chunk.match(piece) ?? [];
+      chunk = '';
+    }
   }
   yield `${chunk}\n]${puzzlesField(puzzles())}}`;
   // Node does not tell of a write that a full disk cut short. Only the next one fails.
