@@ -10,6 +10,7 @@ const en = {
   better: (guess: string, its: string, yours: string) =>
     `Better: ${guess} (${its} guesses to finish, not ${yours})`,
   contradicts: (clue: string) => `Contradicts ${clue}`,
+  contradictsChance: (clue: string) => `Contradicts "${clue}"`,
   estimate: '~ marks an estimate.',
   gameSkill: 'Skill',
   outOfHundred: (skill: number) => `Skill ${skill} of 100`,
@@ -117,6 +118,7 @@ const ko: typeof en = {
   luck: (luck) => `운 ${luck}`,
   better: (guess, its, yours) => `더 좋은 수: ${guess} (끝까지 평균 ${yours}회 → ${its}회)`,
   contradicts: (clue) => `앞선 단서와 모순: ${clue}`,
+  contradictsChance: (clue) => `찬스 결과와 모순: ${clue}`,
   estimate: '~ 표시는 추정치입니다.',
   gameSkill: '실력',
   outOfHundred: (skill) => `실력 ${skill}점 (100점 만점)`,

@@ -54,7 +54,8 @@ function whyWorse(step: ReviewStep, isGuess: boolean, { analysis: { why } }: Mes
 
 function contradiction(index: number | undefined, clues: Sequence<Clue>, t: Messages): string[] {
   const clue = index === undefined ? undefined : clues.at(index);
-  return clue ? [t.analysis.contradicts(describeClue(clue, t))] : [];
+  if (!clue) return [];
+  return [t.analysis[clue.kind === 'guess' ? 'contradicts' : 'contradictsChance'](describeClue(clue, t))];
 }
 
 export type Advice = {

@@ -53,6 +53,11 @@ test.each([
   expect(out).not.toContain('Contradicts');
 });
 
+test('quotes the answer to a chance that a guess contradicts', async () => {
+  const out = await play('a', { player: playerWith('856', '123 456 sum 457 856') });
+  expect(out).toContain('Contradicts "The digits add up to 19"');
+});
+
 describe('a retry', () => {
   test('hides the secret and the better guess, says why a guess fails, and changes nothing', async () => {
     const player = wasteful();
