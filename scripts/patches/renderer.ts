@@ -81,6 +81,13 @@ function borderMarks(node: InkNode, { width, height }: Drawing): readonly Mark[]
   });
 }
 
+/** For a text that has changed in place. */
+function damageLines(before: Block, after: Block, top: number, damage: Uint8Array): void {
+  for (let y = 0; y < Math.max(before.length, after.length); y++) {
+    if (before[y] !== after[y]) damage[top + y] = 1;
+  }
+}
+
 const hides = (style: Props, side: 'overflowX' | 'overflowY'): boolean =>
   style[side] === 'hidden' || style.overflow === 'hidden';
 
@@ -106,9 +113,11 @@ function refresh(node: InkNode, parentTop: number, isParentLaidOut: boolean, dam
     if (!isText) refreshChildren(node, drawing, parentTop, isLaidOut, damage);
   }
 
-  if (isReshaped || marks !== drawing.marks) {
-    const clamp = (row: number): number => Math.max(0, parentTop + row);
-    damage.fill(1, clamp(from), clamp(to)).fill(1, clamp(drawing.from), clamp(drawing.to));
+  if (isReshaped) {
+    for (let y = from; y < to; y++) damage[parentTop + y] = 1;
+    for (let y = drawing.from; y < drawing.to; y++) damage[parentTop + y] = 1;
+  } else if (marks !== drawing.marks) {
+    damageLines(marks[0]?.block ?? [], drawing.marks[0]?.block ?? [], parentTop + drawing.top, damage);
   }
   node.isStale = node.isReshaped = false;
 }
@@ -188,10 +197,11 @@ function blankRow(width: number): Cell[] {
   return row;
 }
 
-function trimEnd(cells: Cell[]): Cell[] {
+function trimEnd(cells: Cell[], width: number): Cell[] {
+  const overflows = cells.length > width;
   while (cells.at(-1) === blank) cells.pop();
   // Marks beyond the right edge leave holes, which Ink closes up.
-  return cells.includes(undefined as never) ? cells.filter(() => true) : cells;
+  return overflows ? cells.filter(() => true) : cells;
 }
 
 /**
@@ -203,13 +213,14 @@ export function drawRows(root: InkNode): readonly (readonly Cell[])[] {
   if (height > damage.length) damage = new Uint8Array(height);
   refresh(root, 0, true, damage.fill(0));
 
+  const width = root.drawing?.width ?? 0;
   const rows: Canvas = [];
-  for (let y = 0; y < height; y++) rows.push(damage[y] ? blankRow(root.drawing?.width ?? 0) : undefined);
+  for (let y = 0; y < height; y++) rows.push(damage[y] ? blankRow(width) : undefined);
   draw(root, rows, 0, 0, unclipped);
 
   const before = frames.get(root) ?? [];
-  const frame = rows.map((row, y) => (row ? trimEnd(row) : (before[y] ?? [])));
-  for (const [y, row] of before.entries()) if (row !== frame[y]) spareRows.push(row);
+  const frame = rows.map((row, y) => (row ? trimEnd(row, width) : (before[y] ?? [])));
+  for (let y = 0; y < before.length; y++) if (before[y] !== frame[y]) spareRows.push(before[y] as Cell[]);
   frames.set(root, frame);
   return frame;
 }

@@ -28,7 +28,7 @@ function measureAnew(given: string): Measured {
   const block: Cell[][] = [];
   let width = 0;
   for (const line of text ? text.split('\n') : []) {
-    const cells = toCells(line);
+    const cells = lines(line, toCells);
     block.push(cells);
     width = Math.max(width, cells.length);
   }
@@ -36,6 +36,8 @@ function measureAnew(given: string): Measured {
 }
 
 const weigh = (key: string): number => key.length + 50;
+/** Texts share their lines, so a list that has grown by one is mostly the same arrays as before. */
+const lines = createMemo<Cell[]>(400_000, weigh);
 const measured = createMemo<Measured>(400_000, weigh);
 const wrapped = createMemo<Measured>(100_000, weigh);
 

@@ -76,13 +76,16 @@ export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }:
   );
 }
 
+function DraftStatus({ seen, news }: { seen: SeenBoard; news: string }): ReactElement {
+  const warning = draftWarning(use(DraftContext)?.text ?? '', seen, useSession().t);
+  return <Status style={warning ? theme.error : theme.heading}>{warning ? `! ${warning}` : news}</Status>;
+}
+
 /** What is wrong with the draft, or else the last reply. */
 export function GuessStatus({ seen, status }: { seen: SeenBoard; status?: string }): ReactElement {
   const { t } = useSession();
-  const warning = draftWarning(use(DraftContext)?.text ?? '', seen, t);
-  if (warning) return <Status style={theme.error}>{`! ${warning}`}</Status>;
   const last = seen.clues.at(-1);
   const news =
     last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : t.baseball.prompt(seen.size);
-  return <Status style={theme.heading}>{status ?? news}</Status>;
+  return <DraftStatus seen={seen} news={status ?? news} />;
 }
