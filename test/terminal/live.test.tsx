@@ -17,6 +17,12 @@ function open(element: React.ReactElement, load = 0) {
   return { ...app, shows: (text: string) => expect.poll(app.screen).toContain(text) };
 }
 
+/** No slice of time then runs out on a slow machine, so each key is played in the turn in which it comes. */
+function stopClock(...more: ('setTimeout' | 'clearTimeout' | 'performance')[]): void {
+  vi.useFakeTimers({ toFake: ['Date', ...more] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
 /** Shows a number that is set from outside. A key shows the number that its handler saw. */
 function openCounter(load?: number) {
   const events = new EventEmitter();
@@ -59,8 +65,7 @@ test('a busy host drops motion first', async () => {
 test('a swamped host then drops frames, but a key sees the latest state at once', async () => {
   const app = openCounter(1);
   await app.shows('count 0');
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
-  onTestFinished(() => void vi.useRealTimers());
+  stopClock('setTimeout', 'clearTimeout', 'performance');
   for (let count = 1; count <= 20; count++) {
     app.set(count);
     await turn();
@@ -78,6 +83,7 @@ test('a swamped host then drops frames, but a key sees the latest state at once'
 test('a client that is not reading gets no frames, and then one', async () => {
   const app = openCounter();
   await app.shows('count 0');
+  stopClock();
   app.output.cork();
   app.output.write('\0'.repeat(app.output.writableHighWaterMark));
   for (let count = 1; count <= 20; count++) {
