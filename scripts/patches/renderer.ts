@@ -180,7 +180,7 @@ function draw(node: InkNode, canvas: Canvas, parentLeft: number, parentTop: numb
   const x = parentLeft + drawing.left;
   const y = parentTop + drawing.top;
   for (const mark of drawing.marks) stamp(canvas, mark.block, x + mark.x, y + mark.y, clip);
-  if (node.measurer) return;
+  if (node.nodeName === 'ink-text') return;
   const inner = drawing.clips ? clipOf(node, drawing, x, y) : clip;
   for (const child of node.childNodes) draw(child, canvas, x, y, inner);
 }

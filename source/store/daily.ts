@@ -25,14 +25,14 @@ const selectStandings = `
   SELECT player, coalesce(player_name, '') AS name, attempts, spent FROM standings WHERE day = ?
   ORDER BY attempts, spent, played_at, serial`;
 
-type Board = {
+type Ranking = {
   readonly day: string;
   readonly stamp?: string;
   readonly standings: readonly Standing[];
   readonly players: readonly number[];
 };
 
-function readBoard(sql: Sql, day: string, stamp?: string): Board {
+function readRanking(sql: Sql, day: string, stamp?: string): Ranking {
   const rows = sql.all<StandingRow>(selectStandings, day);
   let rank = 0;
   const standings = rows.map(({ name, attempts, spent }, index) => {
@@ -43,15 +43,15 @@ function readBoard(sql: Sql, day: string, stamp?: string): Board {
   return { day, stamp, standings, players: rows.map(({ player }) => player) };
 }
 
-/** The last board read from each file. A whole class may be looking at it, and it is read once for all. */
-const lastBoards = new WeakMap<Sql, Board>();
+/** The last ranking read from each file. A whole class may be looking at it, and it is read once for all. */
+const lastRankings = new WeakMap<Sql, Ranking>();
 
 export function readLeaderboard(sql: Sql, you: number, day: string, limit: number): Standing[] {
-  const [last, stamp] = [lastBoards.get(sql), readLeaderboardStamp(sql, day)];
-  const board = last?.day === day && last.stamp === stamp ? last : readBoard(sql, day, stamp);
-  lastBoards.set(sql, board);
-  return board.standings
-    .map((standing, index) => (board.players[index] === you ? { ...standing, you: true } : standing))
+  const [last, stamp] = [lastRankings.get(sql), readLeaderboardStamp(sql, day)];
+  const ranking = last?.day === day && last.stamp === stamp ? last : readRanking(sql, day, stamp);
+  lastRankings.set(sql, ranking);
+  return ranking.standings
+    .map((standing, index) => (ranking.players[index] === you ? { ...standing, you: true } : standing))
     .filter((standing, index) => index < limit || standing.you);
 }
 

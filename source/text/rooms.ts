@@ -77,7 +77,6 @@ const en = {
   someone: '(blocked)',
 
   pickSecret: (size: number) => `Pick ${size} digits for them to find.`,
-  orDrawn: 'Or press Enter for random ones.',
   waiting: {
     opponent: 'Waiting for an opponent.',
     secret: (name: string) => `Waiting for ${name}'s secret.`,
@@ -209,7 +208,6 @@ const ko: typeof en = {
   someone: '(차단됨)',
 
   pickSecret: (size) => `상대가 맞힐 숫자 ${size}개를 정하세요.`,
-  orDrawn: '비워 두면 무작위로 정합니다.',
   waiting: {
     opponent: '상대를 기다리는 중입니다.',
     secret: (name) => `${name} 님이 숫자를 정할 차례입니다.`,

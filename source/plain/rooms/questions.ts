@@ -20,7 +20,7 @@ function askInRoom({ room, asking, notes }: ViewOf<'room'>, keys: readonly KeyVi
     case 'removed':
       return [errorLine(t.roomRefusals.removed)];
     case 'secret':
-      return ask(`${t.rooms.pickSecret(room.size)} ${t.rooms.orDrawn}`, keys);
+      return ask(`${t.rooms.pickSecret(room.size)} ${t.menu.orDrawn}`, keys);
     case 'board': {
       const seen = seeRoomBoard(room, notes, t);
       const isWaiting = room.kind === 'duel' && room.you?.pending !== undefined;

@@ -2,7 +2,7 @@
 import { drawSecret, type GuessClue, score } from '../../engines/baseball.js';
 import type { Random } from '../../engines/contract.js';
 import type { Puzzle, PuzzleLevel } from '../../engines/puzzle.js';
-import { candidates } from '../candidates.js';
+import { countCandidates } from '../candidates.js';
 import { eachStep } from './deduce.js';
 import { type Fact, isTrueOf } from './facts.js';
 import type { Level, Step } from './steps.js';
@@ -36,7 +36,7 @@ function tryPuzzle(size: number, level: PuzzleLevel, random: Random): SolvedPuzz
   const answer = drawSecret(size, random);
   // Nothing is harder than hard, so there a clue stays only if it is needed for a single answer.
   const isEnough = (clues: readonly GuessClue[]): boolean =>
-    highest === 3 ? candidates(size, clues).length === 1 : solution(answer, clues, highest) !== undefined;
+    highest === 3 ? countCandidates(size, clues) === 1 : solution(answer, clues, highest) !== undefined;
 
   const drawn: GuessClue[] = [];
   while (drawn.length < size || !isEnough(drawn)) {

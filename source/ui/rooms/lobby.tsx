@@ -68,7 +68,7 @@ function SecretField({ duel }: { duel: DuelProjection }): ReactElement {
         </Box>
         <Field draft={draft} />
       </Box>
-      <Status style={theme.muted}>{t.rooms.orDrawn}</Status>
+      <Status style={theme.muted}>{t.menu.orDrawn}</Status>
     </>
   );
 }
