@@ -1,17 +1,12 @@
 // Makes `Box` and `Text` elements of the renderer itself, as `div` is in a browser. In Ink each is a
 // component around such an element, so React has twice the nodes to visit and two styles to compare.
-import Yoga from 'yoga-layout';
-import applyStyles from '../../node_modules/ink/build/styles.js';
-import { InkNode, type Props, release, remeasure, removeChildNode, touch } from './dom.js';
+import { InkNode, isHidden, type Props, removeChildNode, restyle, touch } from './dom.js';
 import { stylerOf } from './text.js';
 
 type Fields = Record<string, unknown>;
 
-/** Where those of a `Box` differ from Yoga's, or must be put back when the prop goes. */
-const boxDefaults: Fields = { flexDirection: 'row', flexShrink: 1, flexWrap: 'nowrap' };
-
 const isString = (children: unknown): boolean => typeof children === 'string' || typeof children === 'number';
-const isEmpty = ({ children }: Props): boolean => children === undefined || children === null;
+const ownText = ({ children }: Props): string => (isString(children) ? String(children) : '');
 
 function refuseUnsupported(type: string, props: Props): void {
   if ('style' in props || (type === 'ink-box' && props.backgroundColor)) {
@@ -19,25 +14,14 @@ function refuseUnsupported(type: string, props: Props): void {
   }
 }
 
-/** The props that differ, but for the children, with their new values. */
-function changes(before: Fields, after: Fields): Fields | undefined {
-  let changed: Fields | undefined;
+/** Whether any prop does, but for the children. */
+function differ(before: Fields, after: Fields): boolean {
   for (const name in after) {
-    if (after[name] === before[name] || name === 'children' || name === 'ref') continue;
-    changed ??= {};
-    changed[name] = after[name];
+    if (after[name] !== before[name] && name !== 'children' && name !== 'ref') return true;
   }
-  for (const name in before) {
-    if (name in after || name === 'children' || name === 'ref') continue;
-    changed ??= {};
-    changed[name] = boxDefaults[name];
-  }
-  return changed;
+  for (const name in before) if (!(name in after) && name !== 'children' && name !== 'ref') return true;
+  return false;
 }
-
-/** A `Text` of nothing takes no place, not even a gap. */
-const showText = ({ yogaNode, style }: InkNode): void =>
-  yogaNode?.setDisplay(isEmpty(style) ? Yoga.DISPLAY_NONE : Yoga.DISPLAY_FLEX);
 
 function createInstance(type: string, props: Props, _: InkNode, context: { isInsideText: boolean }): InkNode {
   refuseUnsupported(type, props);
@@ -45,55 +29,33 @@ function createInstance(type: string, props: Props, _: InkNode, context: { isIns
   const node = new InkNode(context.isInsideText ? 'ink-virtual-text' : type, props);
   if (type === 'ink-text') {
     node.styler = stylerOf(props);
-    if (isString(props.children)) node.nodeValue = String(props.children);
-    showText(node);
-  } else if (node.yogaNode) {
-    if (!('flexDirection' in props)) node.yogaNode.setFlexDirection(Yoga.FLEX_DIRECTION_ROW);
-    if (!('flexShrink' in props)) node.yogaNode.setFlexShrink(1);
-    applyStyles(node.yogaNode, props);
+    node.nodeValue = ownText(props);
   }
   return node;
 }
 
 function commitUpdate(node: InkNode, type: string, before: Props, props: Props): void {
+  const wasHidden = isHidden(node);
   node.style = props;
-  const changed = changes(before, props);
-  if (changed) refuseUnsupported(type, props);
-  if (type === 'ink-text') {
-    const text = isString(props.children) ? String(props.children) : '';
-    const isToggled = isEmpty(before) !== isEmpty(props);
-    if (!changed && !isToggled && text === node.nodeValue) return;
-    if (changed) node.styler = stylerOf(props);
-    if (isToggled) showText(node);
-    node.nodeValue = text;
-    node.isReshaped ||= isToggled;
-    touch(node);
-  } else if (changed && node.yogaNode) {
-    applyStyles(node.yogaNode, changed);
-    node.isReshaped = true;
-    touch(node);
-  }
-}
-
-function removeChild(parent: InkNode, child: InkNode): void {
-  removeChildNode(parent, child);
-  release(child);
+  const isRestyled = differ(before, props);
+  if (isRestyled) refuseUnsupported(type, props);
+  if (type === 'ink-box' ? isRestyled : wasHidden !== isHidden(node)) restyle(node, props);
+  if (type === 'ink-box' || (!isRestyled && ownText(props) === node.nodeValue)) return;
+  if (isRestyled) node.styler = stylerOf(props);
+  node.nodeValue = ownText(props);
+  touch(node);
 }
 
 /** Ink's settings for React's reconciler, with these in place of its own. */
-export const withElements = (ink: { resetAfterCommit(root: InkNode): void }, urgent: number): object => ({
+export const withElements = (ink: object, urgent: number): object => ({
   ...ink,
   createInstance,
   commitUpdate,
-  removeChild,
-  removeChildFromContainer: removeChild,
+  removeChild: removeChildNode,
+  removeChildFromContainer: removeChildNode,
   shouldSetTextContent: (type: string, props: Props) => type === 'ink-text' && isString(props.children),
   // Node's `queueMicrotask` makes an async resource for each call.
   scheduleMicrotask: (task: () => void) => void Promise.resolve().then(task),
   maySuspendCommit: () => false,
   resolveUpdatePriority: () => urgent,
-  resetAfterCommit(root: InkNode): void {
-    remeasure();
-    ink.resetAfterCommit(root);
-  },
 });

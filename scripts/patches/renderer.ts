@@ -1,23 +1,18 @@
 // Stands in for Ink's renderer.js, which asks Yoga about every node and builds every cell at each frame.
 // This visits only the nodes that have changed or moved, and builds only the rows that they touch.
 // It has no output for screen readers, which get plain mode.
-import Yoga, { type Node as YogaNode } from 'yoga-layout';
 import renderBorder from '../../node_modules/ink/build/render-border.js';
 import { blank, type Cell, fromCells, isSecondHalf } from '../../source/terminal/cells.js';
 import { createMemo } from '../../source/terminal/memo.js';
-import { contentOf, type InkNode, type Props } from './dom.js';
+import { contentOf, type InkNode, isHidden, type Props } from './dom.js';
 import { type Block, measure, wrap } from './text.js';
 
 /** A text, or one side of a border, at its place in a node. */
 type Mark = { readonly x: number; readonly y: number; readonly block: Block };
 type Clip = { readonly x1: number; readonly x2: number; readonly y1: number; readonly y2: number };
 
-/** How a node was last drawn. Places are counted from the corner of its parent, and marks from its own. */
+/** How a node was last drawn. Marks are counted from its own corner, and rows from its parent's. */
 export type Drawing = {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
   isHidden: boolean;
   clips: boolean;
   marks: readonly Mark[];
@@ -29,31 +24,8 @@ export type Drawing = {
 const unclipped: Clip = { x1: -Infinity, x2: Infinity, y1: -Infinity, y2: Infinity };
 const noMarks: readonly Mark[] = [];
 
-const createDrawing = (): Drawing => ({
-  left: 0,
-  top: 0,
-  width: 0,
-  height: 0,
-  isHidden: false,
-  clips: false,
-  marks: noMarks,
-  from: 0,
-  to: 0,
-});
-
-/** Takes in Yoga's new layout, and says whether it differs. */
-function readLayout(drawing: Drawing, yoga: YogaNode): boolean {
-  const { left, top, width, height } = drawing;
-  // Whole numbers all, which `| 0` lets V8 store as such.
-  drawing.left = yoga.getComputedLeft() | 0;
-  drawing.top = yoga.getComputedTop() | 0;
-  drawing.width = yoga.getComputedWidth() | 0;
-  drawing.height = yoga.getComputedHeight() | 0;
-  yoga.markLayoutSeen();
-  return left !== drawing.left || top !== drawing.top || width !== drawing.width || height !== drawing.height;
-}
-
-function textMarks(node: InkNode, { width, marks }: Drawing): readonly Mark[] {
+function textMarks(node: InkNode, marks: readonly Mark[]): readonly Mark[] {
+  const { width } = node.place;
   const content = contentOf(node);
   const fitted = content.width > width ? wrap(content.text, width, node.style.wrap) : content;
   const { styler } = node;
@@ -70,10 +42,10 @@ function textMarks(node: InkNode, { width, marks }: Drawing): readonly Mark[] {
 
 const borders = createMemo<readonly Mark[]>(200);
 
-function borderMarks(node: InkNode, { width, height }: Drawing): readonly Mark[] {
-  if (!node.style.borderStyle) return noMarks;
-  const look = Object.entries(node.style).filter(([name]) => name.startsWith('border'));
-  return borders(`${width} ${height} ${JSON.stringify(look)}`, () => {
+function borderMarks(node: InkNode): readonly Mark[] {
+  const { style, place, shape } = node;
+  if (!style.borderStyle) return noMarks;
+  return borders(`${place.width} ${place.height} ${shape}`, () => {
     const marks: Mark[] = [];
     const write = (x: number, y: number, text: string) => marks.push({ x, y, block: measure(text).block });
     renderBorder(0, 0, node as never, { write } as never);
@@ -92,53 +64,46 @@ const hides = (style: Props, side: 'overflowX' | 'overflowY'): boolean =>
   style[side] === 'hidden' || style.overflow === 'hidden';
 
 /** Brings the drawings up to date, and sets to 1 each row of `damage` that may now look different. */
-function refresh(node: InkNode, parentTop: number, isParentLaidOut: boolean, damage: Uint8Array): void {
-  const yoga = node.yogaNode;
-  const isLaidOut = !node.drawing || (isParentLaidOut && yoga?.hasNewLayout() === true);
-  if (!yoga || !(isLaidOut || node.isStale)) return;
-  node.drawing ??= createDrawing();
-  const { drawing } = node;
+function refresh(node: InkNode, parentTop: number, damage: Uint8Array): Drawing {
+  node.drawing ??= { isHidden: false, clips: false, marks: noMarks, from: 0, to: 0 };
+  const { drawing, isReshaped } = node;
+  if (!node.isStale) return drawing;
   const { from, to, marks } = drawing;
-  const isReshaped = (isLaidOut && readLayout(drawing, yoga)) || node.isReshaped;
+  const { top } = node.place;
   const isText = node.nodeName === 'ink-text';
 
-  if (isReshaped) drawing.isHidden = yoga.getDisplay() === Yoga.DISPLAY_NONE;
-  if (isReshaped) drawing.clips = hides(node.style, 'overflowX') || hides(node.style, 'overflowY');
-  drawing.from = drawing.to = drawing.top;
+  if (isReshaped) drawing.isHidden = isHidden(node);
+  if (isReshaped)
+    drawing.clips = !isText && (hides(node.style, 'overflowX') || hides(node.style, 'overflowY'));
+  drawing.from = drawing.to = top;
   if (!drawing.isHidden) {
-    if (isText && (isReshaped || node.isStale)) drawing.marks = textMarks(node, drawing);
-    else if (isReshaped) drawing.marks = borderMarks(node, drawing);
-    for (const { y, block } of drawing.marks)
-      drawing.to = Math.max(drawing.to, drawing.top + y + block.length);
-    if (!isText) refreshChildren(node, drawing, parentTop, isLaidOut, damage);
+    if (isText) drawing.marks = textMarks(node, marks);
+    else if (isReshaped) drawing.marks = borderMarks(node);
+    for (const { y, block } of drawing.marks) drawing.to = Math.max(drawing.to, top + y + block.length);
+    if (!isText) refreshChildren(node, drawing, parentTop, damage);
   }
 
   if (isReshaped) {
     for (let y = from; y < to; y++) damage[parentTop + y] = 1;
     for (let y = drawing.from; y < drawing.to; y++) damage[parentTop + y] = 1;
   } else if (marks !== drawing.marks) {
-    damageLines(marks[0]?.block ?? [], drawing.marks[0]?.block ?? [], parentTop + drawing.top, damage);
+    damageLines(marks[0]?.block ?? [], drawing.marks[0]?.block ?? [], parentTop + top, damage);
   }
   node.isStale = node.isReshaped = false;
+  return drawing;
 }
 
-function refreshChildren(
-  node: InkNode,
-  drawing: Drawing,
-  parentTop: number,
-  isLaidOut: boolean,
-  damage: Uint8Array,
-): void {
+function refreshChildren(node: InkNode, drawing: Drawing, parentTop: number, damage: Uint8Array): void {
+  const { top } = node.place;
   for (const child of node.childNodes) {
-    refresh(child, parentTop + drawing.top, isLaidOut, damage);
-    if (!child.drawing) continue;
-    drawing.from = Math.min(drawing.from, drawing.top + child.drawing.from);
-    drawing.to = Math.max(drawing.to, drawing.top + child.drawing.to);
+    const { from, to } = refresh(child, parentTop + top, damage);
+    drawing.from = Math.min(drawing.from, top + from);
+    drawing.to = Math.max(drawing.to, top + to);
   }
 }
 
 /** As in Ink, only the innermost box that hides its overflow clips. */
-function clipOf({ style }: InkNode, { width, height }: Drawing, x: number, y: number): Clip {
+function clipOf({ style, place: { width, height } }: InkNode, x: number, y: number): Clip {
   const [across, down] = [hides(style, 'overflowX'), hides(style, 'overflowY')];
   const border = (isShown?: boolean): number => (style.borderStyle && isShown !== false ? 1 : 0);
   return {
@@ -177,11 +142,11 @@ function draw(node: InkNode, canvas: Canvas, parentLeft: number, parentTop: numb
   const { drawing } = node;
   if (!drawing || drawing.isHidden) return;
   if (!hasAnyRow(canvas, parentTop + drawing.from, parentTop + drawing.to)) return;
-  const x = parentLeft + drawing.left;
-  const y = parentTop + drawing.top;
+  const x = parentLeft + node.place.left;
+  const y = parentTop + node.place.top;
   for (const mark of drawing.marks) stamp(canvas, mark.block, x + mark.x, y + mark.y, clip);
   if (node.nodeName === 'ink-text') return;
-  const inner = drawing.clips ? clipOf(node, drawing, x, y) : clip;
+  const inner = drawing.clips ? clipOf(node, x, y) : clip;
   for (const child of node.childNodes) draw(child, canvas, x, y, inner);
 }
 
@@ -209,11 +174,10 @@ function trimEnd(cells: Cell[], width: number): Cell[] {
  * replaced stays as it was only until the next call, for any root.
  */
 export function drawRows(root: InkNode): readonly (readonly Cell[])[] {
-  const height = root.yogaNode?.getComputedHeight() || 0;
+  const { width, height } = root.place;
   if (height > damage.length) damage = new Uint8Array(height);
-  refresh(root, 0, true, damage.fill(0));
+  refresh(root, 0, damage.fill(0));
 
-  const width = root.drawing?.width ?? 0;
   const rows: Canvas = [];
   for (let y = 0; y < height; y++) rows.push(damage[y] ? blankRow(width) : undefined);
   draw(root, rows, 0, 0, unclipped);
