@@ -76,7 +76,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: App):
     canAnimate: () => !output.writableNeedDrain && !pacer.isBusy(),
   });
   const answered = (answer: string): unknown => probe.learn(answer) && redraw();
-  const keyboard = openKeyboard(input, { ready: wake, overflow, answered });
+  const keyboard = openKeyboard(input, { ready: () => pacer.gather(wake), overflow, answered });
 
   function press(key: string): void {
     if (key === keys.ctrlC) close(signalCodes.SIGINT);
