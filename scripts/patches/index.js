@@ -11,6 +11,7 @@ const yogaLoader = 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
 export const yogaWasm = () =>
   Buffer.from(readFileSync(`node_modules/${yogaLoader}`, 'utf8').match(inlineWasm)[0], 'base64');
 
+const required = (file) => `require(${JSON.stringify(here(file))})`;
 const inInk = (imported, file) => ({ in: 'ink', imported, replacement: here(file) });
 
 /**
@@ -60,6 +61,19 @@ export const patches = [
         replacement: "ecdsa-sha2-nistp521,'",
       },
     ],
+  },
+  {
+    // ssh2 starts ChaCha20 once for block 0, which keys a packet's tag, and again for the blocks that follow.
+    name: 'cheaper SSH packets',
+    changes: [
+      ['POLY1305_ZEROS = Buffer.alloc(32)', 'POLY1305_ZEROS = Buffer.alloc(64)'],
+      [/const polyKey =\s+(create\w+\(.*\))/g, 'const stream = $1; const polyKey = stream'],
+      [/(?<=const (payloadEnc|packet) =\s+)create\w+\('chacha20', .*\)/g, 'stream'],
+      [
+        /createHmac, randomFillSync,(.*\n.*)/,
+        `createHmac,$1 const randomFillSync = ${required('random-pool.cjs')};`,
+      ],
+    ].map(([text, replacement]) => ({ file: 'ssh2/lib/protocol/crypto.js', text, replacement })),
   },
   {
     name: 'elements and frames',
