@@ -3,8 +3,8 @@
 import type { BoxProps, TextProps } from 'ink';
 import { layOut } from './layout.js';
 import { nowhere, type Place } from './places.js';
-import { type Drawing, drawRows } from './renderer.js';
-import { type Measured, measure, type Styler } from './text.js';
+import { drawRows } from './renderer.js';
+import { type Mark, type Measured, measure, type Styler } from './text.js';
 
 export type Props = BoxProps & TextProps;
 
@@ -30,11 +30,17 @@ export class InkNode {
   isStale = true;
   /** Whether it must be drawn again whole, as its style or place has changed, or a child has gone. */
   isReshaped = true;
-  drawing: Drawing | undefined;
+  isHidden: boolean;
+  /** How it was last drawn. With its children it took the rows `from` and up `to`, as its parent counts them. */
+  marks: readonly Mark[] = none;
+  clips = false;
+  from = 0;
+  to = 0;
 
   constructor(nodeName: string, style: Props = {}) {
     this.nodeName = nodeName;
     this.style = style;
+    this.isHidden = hides(nodeName, style);
     if (nodeName !== '#text' && nodeName !== 'ink-virtual-text') this.yogaNode = this;
   }
 
@@ -79,7 +85,7 @@ function squash(node: InkNode): string {
 export const contentOf = (node: InkNode): Measured => (node.content ??= measure(squash(node)));
 
 /** A `Text` of nothing takes no place, not even a gap. */
-export const isHidden = ({ nodeName, style }: InkNode): boolean =>
+export const hides = (nodeName: string, style: Props): boolean =>
   nodeName === 'ink-text'
     ? style.children === undefined || style.children === null
     : 'display' in style && style.display !== 'flex';
@@ -94,6 +100,7 @@ export function touch(changed: InkNode): void {
 /** For a change that may move the node, and others with it. */
 export function restyle(node: InkNode, style: Props): void {
   node.style = style;
+  node.isHidden = hides(node.nodeName, style);
   node.shape = undefined;
   node.isReshaped = true;
   touch(node);

@@ -108,6 +108,9 @@ export const patches = [
       ['const key = {', 'const key = last.key ??= {'],
       ['inputHandler(input, key)', 'latest.current(input, key)'],
       [', inputHandler]', ']'],
+      [/useEffect\(.*?setRawMode\]\);/s, ''],
+      ['internal_eventEmitter?.on(', 'setRawMode(true); $&'],
+      ['internal_eventEmitter?.removeListener(', 'setRawMode(false); $&'],
     ].map(([text, replacement]) => ({ file: 'ink/build/hooks/use-input.js', text, replacement })),
   },
   {

@@ -1,7 +1,7 @@
 // Ink has Yoga lay a tree out after every commit. This does so only if something may have moved, and keeps
 // the result for any tree of the same shape. On a host, that is mostly another player's.
 import { createMemo } from '../../source/terminal/memo.js';
-import { contentOf, type InkNode, isHidden, type Props } from './dom.js';
+import { contentOf, type InkNode, type Props } from './dom.js';
 import { fits, type Place, placesFor } from './places.js';
 
 /** A text that changes but keeps its size moves nothing. */
@@ -30,29 +30,27 @@ function nameOf(style: Props): string {
 function shapeOf(node: InkNode): string {
   const isText = node.nodeName === 'ink-text';
   node.shape ??= isText ? '' : nameOf(node.style);
-  if (isHidden(node)) return '-';
+  if (node.isHidden) return '-';
   if (isText) return `${contentOf(node).width}x${contentOf(node).height} `;
   let { shape } = node;
   for (const child of node.childNodes) shape += shapeOf(child);
   return `${shape}]`;
 }
 
-const childAt = (node: InkNode, index: number): InkNode => node.childNodes[index] as InkNode;
-
-const allFit = (node: InkNode, place: Place): boolean =>
-  fits(node, place) && place.children.every((child, index) => allFit(childAt(node, index), child));
-
-function put(node: InkNode, place: Place): void {
+/** Says whether every text fits its place. Two of one size may break differently. */
+function put(node: InkNode, place: Place): boolean {
   const { left, top, width, height } = node.place;
   node.place = place;
   if (left !== place.left || top !== place.top || width !== place.width || height !== place.height) {
     node.isStale = node.isReshaped = true;
   }
-  place.children.forEach((childPlace, index) => {
-    const child = childAt(node, index);
-    put(child, childPlace);
+  let allFit = fits(node, place);
+  for (let index = 0; index < place.children.length; index++) {
+    const child = node.childNodes[index] as InkNode;
+    allFit = put(child, place.children[index] as Place) && allFit;
     node.isStale ||= child.isStale;
-  });
+  }
+  return allFit;
 }
 
 const layouts = createMemo<{ place?: Place }>(500);
@@ -60,6 +58,7 @@ const layouts = createMemo<{ place?: Place }>(500);
 export function layOut(root: InkNode): void {
   if (!mayHaveMoved(root)) return;
   const known = layouts(shapeOf(root), () => ({}));
-  if (!known.place || !allFit(root, known.place)) known.place = placesFor(root);
+  if (known.place && put(root, known.place)) return;
+  known.place = placesFor(root);
   put(root, known.place);
 }

@@ -2,7 +2,7 @@
 // slow to make, and would be the largest part of what a host keeps for each player.
 import Yoga, { type Node as YogaNode } from 'yoga-layout';
 import applyStyles from '../../node_modules/ink/build/styles.js';
-import { contentOf, type InkNode, isHidden } from './dom.js';
+import { contentOf, type InkNode } from './dom.js';
 import { type Measured, wrap } from './text.js';
 
 /** What Yoga was told when it offered a text some width. It takes no notice of a width if it gave its own. */
@@ -30,10 +30,11 @@ function sizeWithin(text: InkNode, width: number): Measured {
 
 /** Whether this node's text would have given the answers from which Yoga worked out the place. */
 export function fits(node: InkNode, { answers }: Place): boolean {
-  return answers.every(({ offered, width, height }) => {
+  for (const { offered, width, height } of answers) {
     const size = sizeWithin(node, offered);
-    return size.height === height && size.width === (width ?? size.width);
-  });
+    if (size.height !== height || size.width !== (width ?? size.width)) return false;
+  }
+  return true;
 }
 
 /** A Yoga node, and the node that it stands for at the moment. */
@@ -62,7 +63,7 @@ function borrow(node: InkNode): Loan {
   const { yoga } = loan;
   loan.node = node;
   if (node.nodeName === 'ink-text') {
-    yoga.setDisplay(isHidden(node) ? Yoga.DISPLAY_NONE : Yoga.DISPLAY_FLEX);
+    yoga.setDisplay(node.isHidden ? Yoga.DISPLAY_NONE : Yoga.DISPLAY_FLEX);
     yoga.markDirty();
     return loan;
   }
@@ -71,7 +72,7 @@ function borrow(node: InkNode): Loan {
   yoga.setFlexDirection(Yoga.FLEX_DIRECTION_ROW);
   yoga.setFlexShrink(1);
   applyStyles(yoga, node.style);
-  if (!isHidden(node)) loan.children = node.childNodes.map(borrow);
+  if (!node.isHidden) loan.children = node.childNodes.map(borrow);
   for (const [index, child] of loan.children.entries()) yoga.insertChild(child.yoga, index);
   return loan;
 }

@@ -4,40 +4,19 @@
 import renderBorder from '../../node_modules/ink/build/render-border.js';
 import { blank, type Cell, fromCells, isSecondHalf } from '../../source/terminal/cells.js';
 import { createMemo } from '../../source/terminal/memo.js';
-import { contentOf, type InkNode, isHidden, type Props } from './dom.js';
-import { type Block, measure, wrap } from './text.js';
+import { contentOf, type InkNode, type Props } from './dom.js';
+import { type Block, type Mark, measure, styled, wrap } from './text.js';
 
-/** A text, or one side of a border, at its place in a node. */
-type Mark = { readonly x: number; readonly y: number; readonly block: Block };
 type Clip = { readonly x1: number; readonly x2: number; readonly y1: number; readonly y2: number };
-
-/** How a node was last drawn. Marks are counted from its own corner, and rows from its parent's. */
-export type Drawing = {
-  isHidden: boolean;
-  clips: boolean;
-  marks: readonly Mark[];
-  /** The rows that it and its children draw on, which can lie outside it. */
-  from: number;
-  to: number;
-};
 
 const unclipped: Clip = { x1: -Infinity, x2: Infinity, y1: -Infinity, y2: Infinity };
 const noMarks: readonly Mark[] = [];
 
-function textMarks(node: InkNode, marks: readonly Mark[]): readonly Mark[] {
-  const { width } = node.place;
+function textMarks(node: InkNode): readonly Mark[] {
+  const { place, styler } = node;
   const content = contentOf(node);
-  const fitted = content.width > width ? wrap(content.text, width, node.style.wrap) : content;
-  const { styler } = node;
-  const { block } = styler
-    ? measure(
-        fitted.text
-          .split('\n')
-          .map((line) => styler(line))
-          .join('\n'),
-      )
-    : fitted;
-  return block === marks[0]?.block ? marks : [{ x: 0, y: 0, block }];
+  const fitted = content.width > place.width ? wrap(content.text, place.width, node.style.wrap) : content;
+  return (styler ? styled(fitted, styler) : fitted).marks;
 }
 
 const borders = createMemo<readonly Mark[]>(200);
@@ -47,7 +26,7 @@ function borderMarks(node: InkNode): readonly Mark[] {
   if (!style.borderStyle) return noMarks;
   return borders(`${place.width} ${place.height} ${shape}`, () => {
     const marks: Mark[] = [];
-    const write = (x: number, y: number, text: string) => marks.push({ x, y, block: measure(text).block });
+    const write = (x: number, y: number, text: string) => marks.push({ ...measure(text).marks[0], x, y });
     renderBorder(0, 0, node as never, { write } as never);
     return marks;
   });
@@ -63,42 +42,35 @@ function damageLines(before: Block, after: Block, top: number, damage: Uint8Arra
 const hides = (style: Props, side: 'overflowX' | 'overflowY'): boolean =>
   style[side] === 'hidden' || style.overflow === 'hidden';
 
-/** Brings the drawings up to date, and sets to 1 each row of `damage` that may now look different. */
-function refresh(node: InkNode, parentTop: number, damage: Uint8Array): Drawing {
-  node.drawing ??= { isHidden: false, clips: false, marks: noMarks, from: 0, to: 0 };
-  const { drawing, isReshaped } = node;
-  if (!node.isStale) return drawing;
-  const { from, to, marks } = drawing;
+/** Brings a stale node's marks up to date, and sets to 1 each row of `damage` that may now look different. */
+function refresh(node: InkNode, parentTop: number, damage: Uint8Array): void {
+  const { from, to, marks, isReshaped } = node;
   const { top } = node.place;
   const isText = node.nodeName === 'ink-text';
 
-  if (isReshaped) drawing.isHidden = isHidden(node);
-  if (isReshaped)
-    drawing.clips = !isText && (hides(node.style, 'overflowX') || hides(node.style, 'overflowY'));
-  drawing.from = drawing.to = top;
-  if (!drawing.isHidden) {
-    if (isText) drawing.marks = textMarks(node, marks);
-    else if (isReshaped) drawing.marks = borderMarks(node);
-    for (const { y, block } of drawing.marks) drawing.to = Math.max(drawing.to, top + y + block.length);
-    if (!isText) refreshChildren(node, drawing, parentTop, damage);
-  }
+  node.from = node.to = top;
+  if (node.isHidden) node.marks = noMarks;
+  else if (isText) node.marks = textMarks(node);
+  else if (isReshaped) node.marks = borderMarks(node);
+  for (const { y, block } of node.marks) node.to = Math.max(node.to, top + y + block.length);
+  if (!isText && !node.isHidden) refreshChildren(node, parentTop, damage);
 
   if (isReshaped) {
+    node.clips = !isText && (hides(node.style, 'overflowX') || hides(node.style, 'overflowY'));
     for (let y = from; y < to; y++) damage[parentTop + y] = 1;
-    for (let y = drawing.from; y < drawing.to; y++) damage[parentTop + y] = 1;
-  } else if (marks !== drawing.marks) {
-    damageLines(marks[0]?.block ?? [], drawing.marks[0]?.block ?? [], parentTop + top, damage);
+    for (let y = node.from; y < node.to; y++) damage[parentTop + y] = 1;
+  } else if (marks !== node.marks) {
+    damageLines(marks[0]?.block ?? [], node.marks[0]?.block ?? [], parentTop + top, damage);
   }
   node.isStale = node.isReshaped = false;
-  return drawing;
 }
 
-function refreshChildren(node: InkNode, drawing: Drawing, parentTop: number, damage: Uint8Array): void {
+function refreshChildren(node: InkNode, parentTop: number, damage: Uint8Array): void {
   const { top } = node.place;
   for (const child of node.childNodes) {
-    const { from, to } = refresh(child, parentTop + top, damage);
-    drawing.from = Math.min(drawing.from, top + from);
-    drawing.to = Math.max(drawing.to, top + to);
+    if (child.isStale) refresh(child, parentTop + top, damage);
+    node.from = Math.min(node.from, top + child.from);
+    node.to = Math.max(node.to, top + child.to);
   }
 }
 
@@ -139,14 +111,12 @@ function stamp(rows: Canvas, block: Block, left: number, top: number, { x1, x2, 
 }
 
 function draw(node: InkNode, canvas: Canvas, parentLeft: number, parentTop: number, clip: Clip): void {
-  const { drawing } = node;
-  if (!drawing || drawing.isHidden) return;
-  if (!hasAnyRow(canvas, parentTop + drawing.from, parentTop + drawing.to)) return;
+  if (node.isHidden || !hasAnyRow(canvas, parentTop + node.from, parentTop + node.to)) return;
   const x = parentLeft + node.place.left;
   const y = parentTop + node.place.top;
-  for (const mark of drawing.marks) stamp(canvas, mark.block, x + mark.x, y + mark.y, clip);
+  for (const mark of node.marks) stamp(canvas, mark.block, x + mark.x, y + mark.y, clip);
   if (node.nodeName === 'ink-text') return;
-  const inner = drawing.clips ? clipOf(node, x, y) : clip;
+  const inner = node.clips ? clipOf(node, x, y) : clip;
   for (const child of node.childNodes) draw(child, canvas, x, y, inner);
 }
 

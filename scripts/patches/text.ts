@@ -10,12 +10,18 @@ import { createMemo } from '../../source/terminal/memo.js';
 /** The cells of each line. */
 export type Block = readonly (readonly Cell[])[];
 
+/** A text, or one side of a border, at its place in a node. */
+export type Mark = { readonly x: number; readonly y: number; readonly block: Block };
+
 /** The same text mostly gives the same object, so `===` tells that nothing has changed. */
 export type Measured = {
   readonly text: string;
   readonly width: number;
   readonly height: number;
-  readonly block: Block;
+  readonly marks: readonly [Mark];
+  /** The style that it was last drawn in, which is nearly always the next too, and how it then looked. */
+  styler: Styler | undefined;
+  styled: Measured | undefined;
 };
 
 const beyondStyles = /\x1b(?!\[[\d;]*m)|[\x80-\x9f]/;
@@ -32,7 +38,14 @@ function measureAnew(given: string): Measured {
     block.push(cells);
     width = Math.max(width, cells.length);
   }
-  return { text, width, height: block.length, block };
+  return {
+    text,
+    width,
+    height: block.length,
+    marks: [{ x: 0, y: 0, block }],
+    styler: undefined,
+    styled: undefined,
+  };
 }
 
 const weigh = (key: string): number => key.length + 50;
@@ -54,6 +67,19 @@ export function wrap(text: string, width: number, how = 'wrap'): Measured {
 }
 
 export type Styler = (text: string) => string;
+
+export function styled(plain: Measured, styler: Styler): Measured {
+  if (plain.styler !== styler || !plain.styled) {
+    plain.styler = styler;
+    plain.styled = measure(
+      plain.text
+        .split('\n')
+        .map((line) => styler(line))
+        .join('\n'),
+    );
+  }
+  return plain.styled;
+}
 
 const stylers = new Map<string, Styler>();
 const attributes = ['bold', 'italic', 'underline', 'strikethrough', 'inverse'] as const;
