@@ -9,14 +9,15 @@ const isPlain = (value: unknown): value is Fields =>
 /** Arrays and plain objects are compared by what they hold, and all else by identity. */
 export function isAlike(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, index) => isAlike(item, b[index]));
-  }
+  if (Array.isArray(a) && Array.isArray(b)) return areAlike(a, b);
   if (!isPlain(a) || !isPlain(b)) return false;
   for (const name in a) if (!isAlike(a[name], b[name])) return false;
   for (const name in b) if (!(name in a)) return false;
   return true;
 }
+
+const areAlike = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, index) => isAlike(item, b[index]));
 
 /** `memo`, for a component whose props are data and not elements. */
 export const memoAlike = <Props extends object>(

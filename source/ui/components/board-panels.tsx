@@ -7,14 +7,14 @@ import { isLarge, narrowest } from '../layout.js';
 import { bigClueRows, bigCluesWidth } from '../lines/big-clues.js';
 import { theme } from '../theme.js';
 import { Legend } from './legend.js';
+import { NotesGrid, type NotesProps } from './notes-grid.js';
 import { centredPanel, cluePanel, Panel, sharing } from './panel.js';
 import { RivalPanel } from './rival-panel.js';
 
 type Props = {
   readonly seen: SeenBoard;
   readonly guesses: ReactNode;
-  readonly notes: ReactNode;
-  readonly isNoting: boolean;
+  readonly grid: NotesProps;
   /** There is room for it under the notes. */
   readonly hasLegend: boolean;
   readonly aside?: ReactNode;
@@ -67,8 +67,27 @@ const LegendPanel = memo(function LegendPanel({ hasChances }: { hasChances: bool
   );
 });
 
+const NotesPanel = memo(function NotesPanel({
+  grows,
+  ...grid
+}: NotesProps & { grows: boolean }): ReactElement {
+  const { baseball } = useSession().t;
+  return (
+    <Panel
+      title={baseball.notes}
+      badge={baseball.notesRows}
+      isFocused={grid.cursor !== undefined}
+      {...centredPanel}
+      flexGrow={grows ? 1 : 0}
+      flexShrink={0}
+    >
+      <NotesGrid {...grid} />
+    </Panel>
+  );
+});
+
 /** The lower part of a roomy board: the guesses, and beside them as much else as there is room for. */
-export function BoardPanels({ seen, guesses, notes, isNoting, hasLegend, aside }: Props): ReactElement {
+export function BoardPanels({ seen, guesses, grid, hasLegend, aside }: Props): ReactElement {
   const { t, size } = useSession();
   const { rival, points } = seen;
   const other = rival ? <RivalPanel seen={seen} rival={rival} /> : aside;
@@ -78,17 +97,9 @@ export function BoardPanels({ seen, guesses, notes, isNoting, hasLegend, aside }
   const bigWidth = bigCluesWidth(seen, size);
 
   const legend = <LegendPanel hasChances={points !== undefined} />;
+  const isNoting = grid.cursor !== undefined;
   const notesPanel = (
-    <Panel
-      title={t.baseball.notes}
-      badge={t.baseball.notesRows}
-      isFocused={isNoting}
-      {...centredPanel}
-      flexGrow={hasThreeColumns || (!aside && (rival || !hasLegend)) ? 1 : 0}
-      flexShrink={0}
-    >
-      {notes}
-    </Panel>
+    <NotesPanel {...grid} grows={hasThreeColumns || (!aside && (rival !== undefined || !hasLegend))} />
   );
   return (
     <Box width="100%" {...sharing} minHeight={seen.size + 3}>

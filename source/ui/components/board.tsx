@@ -58,7 +58,12 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
   );
   const news = <GuessStatus seen={seen} status={status} />;
   const hint = advice && !question && <Advice isPassive={!isGuessing}>{advice}</Advice>;
-  const notes = <NotesGrid seen={seen} cursor={isNoting ? cursor : undefined} onMove={setCursor} />;
+  const grid = {
+    notes: seen.notes,
+    positions: seen.size,
+    cursor: isNoting ? cursor : undefined,
+    onMove: setCursor,
+  };
 
   if (isRoomy) {
     const hasLegend =
@@ -77,11 +82,12 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
           {!question && news}
           {hint}
         </Box>
-        <BoardPanels {...{ seen, guesses, notes, isNoting, aside }} hasLegend={hasLegend} />
+        <BoardPanels {...{ seen, guesses, grid, aside }} hasLegend={hasLegend} />
       </GuessDraft>
     );
   }
 
+  const notes = <NotesGrid {...grid} />;
   const notesAreBeside = isWide(size) && !seen.rival;
   // A notice goes at the next key, and until then has the room that advice would.
   const hasNotice = view.notice !== undefined && view.notice.kind !== 'refused';

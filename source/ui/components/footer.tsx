@@ -1,18 +1,20 @@
 import { Box, Text } from 'ink';
-import { Fragment, memo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { joined } from '../../views/captions.js';
 import { type KeyView, shownIn, spellKeys } from '../../views/keys.js';
 import { useSession } from '../context.js';
 import { innerWidth } from '../layout.js';
-import { theme } from '../theme.js';
+import { paint, theme } from '../theme.js';
 
 const isCommon = ({ command }: KeyView): boolean => command === 'back' || command === 'help';
 
+const lineOf = (row: readonly KeyView[]): string =>
+  joined(...row.map((key) => `${paint(theme.key, spellKeys(key))} ${key.label.toLowerCase()}`));
+
 /** All on the border if they fit. If not, a screen's own keys get a row above those of every screen. */
 function rowsOf(keys: readonly KeyView[], width: number): KeyView[][] {
-  const fits = (row: readonly KeyView[]): boolean =>
-    stringWidth(joined(...row.map((key) => `${spellKeys(key)} ${key.label}`))) <= width;
+  const fits = (row: readonly KeyView[]): boolean => stringWidth(lineOf(row)) <= width;
   const [all, needed] = [shownIn(keys, 'footer', 'spare'), shownIn(keys, 'footer')];
   const single = [all, needed].find(fits);
   if (single) return [single];
@@ -31,13 +33,7 @@ export const Footer = memo(function Footer(): ReactElement {
     <Box marginBottom={-1} marginRight={-1} flexDirection="column" alignItems="flex-start" flexShrink={0}>
       {rowsOf(keys, innerWidth(size) - 1).map((row, index) => (
         <Text key={index} wrap="truncate">
-          {row.map((key, place) => (
-            <Fragment key={key.command}>
-              {place > 0 ? '· ' : ' '}
-              <Text {...theme.key}>{spellKeys(key)}</Text>
-              {` ${key.label.toLowerCase()} `}
-            </Fragment>
-          ))}
+          {row.length > 0 ? ` ${lineOf(row)} ` : ''}
         </Text>
       ))}
     </Box>

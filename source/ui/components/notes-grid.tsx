@@ -2,7 +2,6 @@ import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { allDigits } from '../../engines/baseball.js';
 import { markAt } from '../../machine/notes.js';
-import type { SeenBoard } from '../../machine/seen.js';
 import { useSession } from '../context.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { clamp, isHuge, isLarge } from '../layout.js';
@@ -20,7 +19,7 @@ const looks = {
 
 type MarksProps = { readonly notes: string; readonly positions: number; readonly cursor?: Cell };
 
-const Marks = memo(function Marks({ notes, positions, cursor }: MarksProps): ReactElement {
+function Marks({ notes, positions, cursor }: MarksProps): ReactElement {
   const { size } = useSession();
   const spaced = (symbol: string): string => (isLarge(size) ? ` ${symbol} ` : symbol);
   function cell(position: number, digit: number): string {
@@ -33,17 +32,22 @@ const Marks = memo(function Marks({ notes, positions, cursor }: MarksProps): Rea
   const row = (position: number): string =>
     `${position}  ${digits.map((digit) => cell(position, digit)).join(gap)}`;
   return <Text>{[heading, ...digits.slice(0, positions).map(row)].join(isHuge(size) ? '\n\n' : '\n')}</Text>;
-});
+}
 
-type Props = { readonly seen: SeenBoard; readonly cursor?: Cell; onMove(cursor: Cell): void };
+export type NotesProps = MarksProps & { onMove?(cursor: Cell): void };
 
 /** The notes. While there is a cursor, the arrows move it and Enter marks its cell. */
-export function NotesGrid({ seen, cursor, onMove }: Props): ReactElement {
+export const NotesGrid = memo(function NotesGrid({
+  notes,
+  positions,
+  cursor,
+  onMove,
+}: NotesProps): ReactElement {
   const { send } = useSession();
   const move = (down: number, right: number) => (): void =>
     cursor &&
-    onMove({
-      position: clamp(cursor.position + down, 1, seen.size),
+    onMove?.({
+      position: clamp(cursor.position + down, 1, positions),
       digit: clamp(cursor.digit + right, 1, digits.length),
     });
   const mark = (): void => cursor && send({ type: 'mark', ...cursor });
@@ -55,5 +59,5 @@ export function NotesGrid({ seen, cursor, onMove }: Props): ReactElement {
     Enter: mark,
     ' ': mark,
   });
-  return <Marks notes={seen.notes} positions={seen.size} cursor={cursor} />;
-}
+  return <Marks notes={notes} positions={positions} cursor={cursor} />;
+});

@@ -38,15 +38,21 @@ const numberFor = (attempt: number, isPointed?: boolean): string =>
 export const clueLabel = (attempt: number, isPointed?: boolean): string =>
   `${numberFor(attempt, isPointed)} ${pointerFor(isPointed)}`;
 
+function paintGuess(guess: string, ruledOut: string, gap: string): string {
+  const digits = [...guess];
+  if (!ruledOut) return paint(theme.heading, digits.join(gap));
+  return digits
+    .map((digit) => paint(ruledOut.includes(digit) ? theme.muted : theme.heading, digit))
+    .join(gap);
+}
+
 export function clueLine(clue: Clue, attempt: number, t: Messages, look: Look = {}): string {
   const { isTight, ruledOut = '', isPointed } = look;
   if (clue.kind !== 'guess')
     return `  ${paint(theme.chance, '◆')} ${pointerFor(isPointed)} ${describeClue(clue, t)}`;
   const { guess, reply } = clue;
-  const digits = [...guess].map((digit) =>
-    paint(ruledOut.includes(digit) ? theme.muted : theme.heading, digit),
-  );
-  if (isTight) return `${numberFor(attempt, isPointed)} ${digits.join('')} ${shortReply(reply)}`;
+  const digits = paintGuess(guess, ruledOut, isTight ? '' : ' ');
+  if (isTight) return `${numberFor(attempt, isPointed)} ${digits} ${shortReply(reply)}`;
   const out = reply.strikes + reply.balls === 0 ? ` ${paint(theme.out, t.baseball.out)}` : '';
-  return `${clueLabel(attempt, isPointed)} ${digits.join(' ')}   ${shortReply(reply)}  ${lamps(reply)}${out}`;
+  return `${clueLabel(attempt, isPointed)} ${digits}   ${shortReply(reply)}  ${lamps(reply)}${out}`;
 }

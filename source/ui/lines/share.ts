@@ -1,3 +1,4 @@
+import { createMemo } from '../../terminal/memo.js';
 import { lampSymbols } from '../../text/format.js';
 import { paint, type Style, theme } from '../theme.js';
 
@@ -9,8 +10,10 @@ const styles: Record<string, Style> = {
   '■': theme.safe,
 };
 
+const paintSymbols = (line: string): string =>
+  [...line].map((symbol) => paint(styles[symbol] ?? theme.normal, symbol)).join('');
+const painted = createMemo<string>(200);
+
 /** A line of a shared result, in the colours that its symbols have on the board. The last one is the command. */
 export const paintShared = (line: string, isLast: boolean): string =>
-  isLast
-    ? paint(theme.heading, line)
-    : [...line].map((symbol) => paint(styles[symbol] ?? theme.normal, symbol)).join('');
+  isLast ? paint(theme.heading, line) : painted(line, paintSymbols);

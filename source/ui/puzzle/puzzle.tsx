@@ -47,7 +47,14 @@ function Solving({
         }
         entry={isAnswering && <GuessRow seen={seen} label="?" />}
         question={!isAnswering && !isNoting && <ChanceMenu key={asking.for} seen={seen} asking={asking} />}
-        notes={<NotesGrid seen={seen} cursor={isNoting ? cursor : undefined} onMove={setCursor} />}
+        notes={
+          <NotesGrid
+            notes={seen.notes}
+            positions={seen.size}
+            cursor={isNoting ? cursor : undefined}
+            onMove={setCursor}
+          />
+        }
         saidTitle={t.coach.title}
         said={advice ? [{ text: advice }] : idle}
         onPastEnd={isAnswering ? () => send({ type: 'command', command: 'actions' }) : undefined}

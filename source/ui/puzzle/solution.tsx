@@ -35,7 +35,7 @@ export function Solution(solution: SolutionView): ReactElement {
         {...{ seen, pointed }}
         top={<Secret seen={{ ...seen, secret: placed.join(''), outcome: isCheered ? 'won' : undefined }} />}
         status={isRoomy && <Status style={theme.heading}>{headline}</Status>}
-        notes={<NotesGrid seen={seen} onMove={() => {}} />}
+        notes={<NotesGrid notes={seen.notes} positions={seen.size} />}
         saidTitle={step > 0 ? stepOf : coach.title}
         said={advice ? [{ text: advice }] : result}
       />
