@@ -19,7 +19,7 @@ function putHelperThreadsLast(): void {
 
 export function tuneCollector(): void {
   // V8 would let the heap reach four times what is in use.
-  setFlagsFromString('--heap-growing-percent=20');
+  setFlagsFromString('--heap-growing-percent=40');
   // It would mark the heap between keys on the players' thread, and crowd that thread out with four others.
   setFlagsFromString('--no-incremental-marking-task');
   if (process.platform === 'linux') putHelperThreadsLast();
