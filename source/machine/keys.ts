@@ -35,10 +35,7 @@ export const commonKeys = {
   startRound: 's',
 } as const satisfies Record<string, Key>;
 
-export const isNamed = (key: string): key is NamedKey => namedKeys.some((name) => name === key);
-
-/** Whether an answer is this key, in any case and with either keyboard on. */
-export const isTyped = (key: Key, text: string): boolean => !isNamed(key) && clean(key) === clean(text);
+export const isNamed = (key: string): key is NamedKey => (namedKeys as readonly string[]).includes(key);
 
 /** `spare` is the footer while it has room. `prompt` is the end of plain mode's question. Help has all. */
 export type Place = 'list' | 'footer' | 'spare' | 'prompt';
@@ -61,6 +58,12 @@ export type Binding = {
   /** For a line with more after the key, such as `a 3`. The rest comes as it was typed. */
   readonly argument?: { readonly name: string; readonly label: Wording; run(text: string): Step };
 };
+
+/** Whether an answer is one of its keys, in any case and with either keyboard on. */
+export function isTyped({ keys }: Binding, text: string): boolean {
+  const typed = clean(text);
+  return keys.some((key) => !isNamed(key) && clean(key) === typed);
+}
 
 /** Bindings by the name of their command, in the order shown. */
 export type KeyTable<Command extends string = string> = Readonly<Record<Command, Binding>>;

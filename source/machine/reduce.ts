@@ -15,13 +15,10 @@ function run(state: State, binding: Binding | undefined): Step {
 /** A key, or a key with an argument, or else whatever the screen asks for. */
 function answer(state: State, text: string): Step {
   const bindings = bindingsOf(state).map(([, binding]) => binding);
-  const boundTo = (typed: string): Binding[] =>
-    bindings.filter(({ keys }) => keys.some((key) => isTyped(key, typed)));
-
-  const [whole] = boundTo(text);
+  const whole = bindings.find((binding) => isTyped(binding, text));
   if (whole?.run) return run(state, whole);
   const line = text.trim();
-  const argument = boundTo(line.charAt(0)).find((binding) => binding.argument)?.argument;
+  const argument = bindings.find((binding) => binding.argument && isTyped(binding, line.charAt(0)))?.argument;
   if (argument) return argument.run(line.slice(1).trim());
   return flowOf(state.screen).answer?.(state, state.screen, text) ?? notOffered(state);
 }

@@ -19,7 +19,10 @@ function answerIn(clue: Clue): number {
 export function narrow(secrets: readonly Packed[], clue: Clue): Packed[] {
   const move = moveOf(clue);
   const answer = answerIn(clue);
-  return secrets.filter((secret) => answerNumber(secret, move) === answer);
+  // Not `filter`, which would first make room for every secret.
+  const left: Packed[] = [];
+  for (const secret of secrets) if (answerNumber(secret, move) === answer) left.push(secret);
+  return left;
 }
 
 /** Whether `secret` would have given this clue. */
