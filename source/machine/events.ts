@@ -90,16 +90,9 @@ export type StoreEffect =
   | { readonly type: 'save-skill'; readonly id: string; readonly skill: number }
   | { readonly type: 'save-settings'; readonly changes: Partial<Settings> };
 
-/** Keys wait for these too, though most of the work is the worker's. */
+/** Keys wait for these too, though the work is the worker's. */
 export type CoachEffect =
   | { readonly type: 'find-hint'; readonly id: string; readonly request: HintRequest }
-  /** Whether these clues leave one answer. */
-  | {
-      readonly type: 'check-enough';
-      readonly id: string;
-      readonly size: number;
-      readonly clues: readonly Clue[];
-    }
   | ({ readonly type: 'make-puzzle'; readonly language: Language } & PuzzleChoice);
 
 /** Quick work for the solver. Keys wait for it, so that type-ahead plays as slow typing does. */

@@ -30,16 +30,11 @@ async function dealPuzzle(
   return { type: 'puzzle', play: { puzzle, notes: '', isHinted: false } };
 }
 
-export async function askCoach(effect: CoachEffect, world: World): Promise<Report | undefined> {
+export async function askCoach(effect: CoachEffect, world: World): Promise<Report> {
   switch (effect.type) {
     case 'find-hint': {
       const { id, request } = effect;
       return { type: 'hint', id, notes: request.notes, advice: await world.runJob('hint', request) };
-    }
-    case 'check-enough': {
-      const { countCandidates } = await import('../solver/candidates.js');
-      const isEnough = countCandidates(effect.size, effect.clues) === 1;
-      return isEnough ? { type: 'nudge', id: effect.id, nudge: 'enough' } : undefined;
     }
     case 'make-puzzle':
       return dealPuzzle(effect, world);

@@ -67,7 +67,6 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
       case 'count-answers':
         return queue(() => askSolver(effect, world.random));
       case 'find-hint':
-      case 'check-enough':
       case 'make-puzzle':
         return queue(() => askCoach(effect, world));
       case 'judge-retry':

@@ -19,10 +19,7 @@ function answerIn(clue: Clue): number {
 export function narrow(secrets: readonly Packed[], clue: Clue): Packed[] {
   const move = moveOf(clue);
   const answer = answerIn(clue);
-  // Not `filter`, which would first make room for every secret.
-  const left: Packed[] = [];
-  for (const secret of secrets) if (answerNumber(secret, move) === answer) left.push(secret);
-  return left;
+  return secrets.filter((secret) => answerNumber(secret, move) === answer);
 }
 
 /** Whether `secret` would have given this clue. */
@@ -41,6 +38,16 @@ export const candidates = (size: number, clues: readonly Clue[], options?: Optio
 
 export const countCandidates = (size: number, clues: readonly Clue[]): number =>
   secretsLeft(variantOf(size), clues).length;
+
+/** Quicker than counting, as it makes no list and stops at the second. */
+export function leavesOneSecret(size: number, clues: readonly Clue[]): boolean {
+  const told = clues.map((clue) => ({ move: moveOf(clue), answer: answerIn(clue) }));
+  const fitsAll = (secret: Packed): boolean =>
+    told.every(({ move, answer }) => answerNumber(secret, move) === answer);
+  const { secrets } = variantOf(size);
+  const first = secrets.findIndex(fitsAll);
+  return first >= 0 && first === secrets.findLastIndex(fitsAll);
+}
 
 /** The indexes of clues that no secret fits together, none of them needless. Empty if some secret fits all. */
 export function contradiction(size: number, clues: readonly Clue[], options?: Options): number[] {

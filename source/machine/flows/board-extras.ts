@@ -1,6 +1,7 @@
 // What a board does unasked as a game goes on: its automatic notes, and the coach's nudges.
 import type { BoardGame } from '../../engines/game.js';
 import { isRanked, modeRules } from '../../engines/modes.js';
+import { leavesOneSecret } from '../../solver/candidates.js';
 import type { Nudge } from '../coaching.js';
 import type { Effect } from '../events.js';
 import { withPlainFacts } from '../notes.js';
@@ -13,14 +14,12 @@ const mostClues = 200;
 /** A newcomer is told about hints until they have seen what this many clues look like. */
 const firstClues = 1;
 
-function askIfEnough(game: BoardGame): Effect[] {
-  if (isRanked(game) || game.clues.length > mostClues) return [];
+function hadEnoughClues(game: BoardGame): boolean {
+  if (isRanked(game) || game.clues.length > mostClues) return false;
   const clues = game.clues.slice();
   const guesses = clues.flatMap(({ kind }, index) => (kind === 'guess' ? index : []));
   const earlier = clues.slice(0, guesses.at(-missesBeforeNudge) ?? 0);
-  return earlier.length > 0
-    ? [{ type: 'check-enough', id: game.id, size: game.secret.length, clues: earlier }]
-    : [];
+  return leavesOneSecret(game.secret.length, earlier);
 }
 
 type Extras = { readonly game: BoardGame; readonly nudge?: Nudge; readonly effects: readonly Effect[] };
@@ -37,10 +36,10 @@ export function boardExtras(
   const effects: Effect[] = notes === game.notes ? [] : [{ type: 'save-notes', id, notes }];
 
   const isEarly = clues.length <= firstClues;
-  const nudge = last?.nudge === 'enough' || isEarly ? last?.nudge : undefined;
+  let nudge = last?.nudge === 'enough' || isEarly ? last?.nudge : undefined;
   if (modeRules[mode].assists && !nudge) {
     if (!last && isEarly) effects.push({ type: 'check-newcomer', id });
-    if (fresh.length > 0) effects.push(...askIfEnough(game));
+    if (fresh.length > 0 && hadEnoughClues(game)) nudge = 'enough';
   }
   return { game: { ...game, notes }, nudge, effects };
 }

@@ -69,8 +69,8 @@ function actionsOf(board: BoardControls): KeyTable<'chance' | 'notes' | 'hint' |
   };
 }
 
-const filter = (table: KeyTable, keep: (binding: Binding) => boolean): KeyTable =>
-  Object.fromEntries(Object.entries(table).filter(([, binding]) => keep(binding)));
+const unlisted = (table: KeyTable): KeyTable =>
+  Object.fromEntries(Object.entries(table).filter(([, { shown }]) => !shown.includes('list')));
 
 /** The board's letter keys as a list, for when an input method holds letters back. */
 function actionList(board: BoardControls): KeyTable {
@@ -128,7 +128,7 @@ function questionKeys(board: BoardControls): KeyTable {
           help: (t) => t.help.keys.guess,
           shown: ['spare'],
         },
-        ...filter(actionsOf(board), ({ shown }) => !shown.includes('list')),
+        ...actionsOf({ ...board, actions: board.actions && unlisted(board.actions) }),
         scroll: { keys: ['Up'], label: (t) => t.help.keys.scrollBack, shown: [] },
         more: { keys: ['Down'], label: (t) => t.help.keys.actions, shown: [] },
         // ↓ scrolls while there is more to see, so it is the list of clues that sends this.
