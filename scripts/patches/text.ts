@@ -26,6 +26,9 @@ export type Measured = {
 
 const beyondStyles = /\x1b(?!\[[\d;]*m)|[\x80-\x9f]/;
 
+/** A copy, which has none of the spare room of an array that has grown. */
+const cellsOf = (line: string): Cell[] => toCells(line).slice();
+
 function measureAnew(given: string): Measured {
   // Unlike `import`, the bundler's `require` runs a module only when it is reached.
   const text: string = beyondStyles.test(given)
@@ -34,7 +37,7 @@ function measureAnew(given: string): Measured {
   const block: Cell[][] = [];
   let width = 0;
   for (const line of text ? text.split('\n') : []) {
-    const cells = lines(line, toCells);
+    const cells = lines(line, cellsOf);
     block.push(cells);
     width = Math.max(width, cells.length);
   }
@@ -50,7 +53,7 @@ function measureAnew(given: string): Measured {
 
 const weigh = (key: string): number => key.length + 50;
 /** Texts share their lines, so a list that has grown by one is mostly the same arrays as before. */
-const lines = createMemo<Cell[]>(400_000, weigh);
+const lines = createMemo<Cell[]>(1_200_000, weigh);
 const measured = createMemo<Measured>(400_000, weigh);
 const wrapped = createMemo<Measured>(100_000, weigh);
 

@@ -69,28 +69,33 @@ export function toCells(line: string): Cell[] {
   return cells;
 }
 
+/** Where `fromCells` gathers its text. A new array would be copied several times as it grew. */
+const units: number[] = [];
+
+function addUnits(text: string, length: number): number {
+  for (let at = 0; at < text.length; at++) units[length + at] = text.charCodeAt(at);
+  return length + text.length;
+}
+
 /** Text that draws the cells from `start` to `end`, beginning and ending in the default style. */
 export function fromCells(cells: readonly Cell[], start = 0, end = cells.length): string {
-  const codes: number[] = [];
-  const add = (text: string): void => {
-    for (let at = 0; at < text.length; at++) codes.push(text.charCodeAt(at));
-  };
+  let length = 0;
   let style = 0;
   for (let column = start; column < end; column++) {
     const cell = cells[column];
     if (cell === undefined) continue;
     const next = styleOf(cell);
     if (next !== style) {
-      add(style && next ? '\x1b[0;' : '\x1b[');
-      add(codesOf(next));
-      codes.push(letterM);
+      length = addUnits(style && next ? '\x1b[0;' : '\x1b[', length);
+      length = addUnits(codesOf(next), length);
+      units[length++] = letterM;
       style = next;
     }
-    if (typeof cell === 'string') add(cell.slice(1));
-    else if (cell & 0xffff) codes.push(cell & 0xffff);
+    if (typeof cell === 'string') length = addUnits(cell.slice(1), length);
+    else if (cell & 0xffff) units[length++] = cell & 0xffff;
   }
-  if (style) add('\x1b[m');
-  return String.fromCharCode(...codes);
+  if (style) length = addUnits('\x1b[m', length);
+  return String.fromCharCode(...units.slice(0, length));
 }
 
 /** Roughly what it takes to send the cells from `start` to `end`, after the one before them. */

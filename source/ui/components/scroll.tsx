@@ -19,7 +19,7 @@ type Props = {
 
 /** Lines that take the room there is, and scroll in it. */
 export function Scroll({ lines, width, from = 'start', isPassive, onPastEnd }: Props): ReactElement {
-  const rows = useRows(lines.length);
+  const rows = useRows(lines.length, width);
   const { height } = rows;
   const last = lines.length - height;
   const [scrolled, setScrolled] = useState({ to: 0, total: 0 });

@@ -1,5 +1,6 @@
 import { type DOMElement, measureElement } from 'ink';
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { createMemo } from '../../terminal/memo.js';
 import { useSession } from '../context.js';
 
 export type Rows = {
@@ -10,16 +11,25 @@ export type Rows = {
   readonly height: number;
 };
 
+const firstHeights = createMemo<{ most: number }>(500);
+
 /** Lets flexbox decide how much of a list of `total` rows is in sight. */
-export function useRows(total: number): Rows {
+export function useRows(total: number, kind: string | number = ''): Rows {
   const { size, isActive } = useSession();
   const box = useRef<DOMElement>(null);
-  const [most, setMost] = useState(Infinity);
+  const [first] = useState(() =>
+    firstHeights(`${size.columns} ${size.rows} ${total} ${kind}`, () => ({ most: Infinity })),
+  );
+  const isNew = useRef(true);
+  const [most, setMost] = useState(first.most);
   const wanted = Math.min(total, size.rows);
   useLayoutEffect(() => {
     if (!isActive || !box.current) return;
     const { height } = measureElement(box.current);
-    setMost(height < wanted ? height : Infinity);
+    const found = height < wanted ? height : Infinity;
+    if (isNew.current) first.most = found;
+    isNew.current = false;
+    if (found !== most) setMost(found);
   });
   return { box, wanted, height: Math.min(wanted, most) };
 }
