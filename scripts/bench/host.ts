@@ -1,10 +1,11 @@
 // The built host under a full house, on loopback. The clients all run in this process, and share its cores.
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, percentile, row } from './figures.js';
 import { misses, secret } from './guesses.js';
 import { startHost } from './host-process.js';
-import { builds, columns, options, rows } from './options.js';
+import { builds, columns, options, rows, sizeOf } from './options.js';
 import { arrive, play, type SshPlayer, storedMoves } from './ssh-player.js';
 
 const visits = Number(options.visits);
@@ -21,15 +22,19 @@ setTimeout(() => {
 
 type Figures = Record<string, number>;
 
+/** How long this machine, if it is a virtual one, has had work to do and been given no core. Only Linux tells. */
+const stolenMs = (): number =>
+  process.platform === 'linux' ? 10 * Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]) : Number.NaN;
+
 async function fullHouse(cli: string, count: number, withinMs: number): Promise<Figures> {
   const host = await startHost(cli, count);
   const players: SshPlayer[] = [];
-  while (players.length < count) players.push(await arrive(host.port));
-  const [before, began] = [await host.usage(), performance.now()];
+  while (players.length < count) players.push(await arrive(host.port, { size: sizeOf(players.length) }));
+  const [before, began, stolenBefore] = [await host.usage(), performance.now(), stolenMs()];
   const latencies = (
     await Promise.all(players.map((player, index) => play(player, keysOf(index), withinMs)))
   ).flat();
-  const [after, tookMs] = [await host.usage(), performance.now() - began];
+  const [after, tookMs, stolen] = [await host.usage(), performance.now() - began, stolenMs() - stolenBefore];
   let wrong = 0;
   for (const [index, player] of players.entries()) {
     if (String(await storedMoves(player)) !== String(gameOf(index))) wrong++;
@@ -45,13 +50,14 @@ async function fullHouse(cli: string, count: number, withinMs: number): Promise<
     'peak resident memory, MB': after.peakMb,
     'CPU time for a key, ms': cpuMs / keys,
     'use of one core, %': (100 * cpuMs) / tookMs,
+    'lost to other guests, % of one core': (100 * stolen) / tookMs,
   };
 }
 
 async function comingAndGoing(cli: string): Promise<Figures> {
   const host = await startHost(cli, 200);
   async function visit(_: unknown, index: number): Promise<void> {
-    const { client, board, press } = await arrive(host.port, index % 4 === 0);
+    const { client, board, press } = await arrive(host.port, { isGuest: index % 4 === 0 });
     press('1234\r');
     await once(board.resume(), 'data');
     await once(client.end(), 'close');

@@ -14,6 +14,8 @@ export const { values: options, positionals: parts } = parseArgs({
     visits: { type: 'string', default: '2000' },
     /** The size of each terminal. */
     size: { type: 'string', default: '80x24' },
+    /** For the host: how many different sizes the terminals have, from that one up. */
+    sizes: { type: 'string', default: '1' },
   },
 });
 
@@ -22,6 +24,12 @@ for (const cli of options.beside) {
 }
 
 export const [columns = 80, rows = 24] = options.size.split('x').map(Number);
+
+/** Each a column wider than the last, and after 40 of them a row taller. */
+export function sizeOf(player: number): { cols: number; rows: number } {
+  const step = player % Number(options.sizes);
+  return { cols: columns + (step % 40), rows: rows + Math.floor(step / 40) };
+}
 
 /** The programs to measure, each with the heading of its column. */
 export const builds = [

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import ssh2, { type Client, type ClientChannel, type PseudoTtyOptions } from 'ssh2';
 import { secret } from './guesses.js';
-import { columns, rows } from './options.js';
+import { sizeOf } from './options.js';
 import { lastWord } from './timed.js';
 
 export type SshPlayer = { readonly client: Client; readonly board: ClientChannel; press(keys: string): void };
@@ -38,12 +38,11 @@ export async function logIn(port: number, username: string, isGuest = false) {
 }
 
 /** A new player, or a guest, at a board that has been drawn. */
-export async function arrive(port: number, isGuest = false): Promise<SshPlayer> {
+export async function arrive(port: number, { isGuest = false, size = sizeOf(0) } = {}): Promise<SshPlayer> {
   const { client, send } = await logIn(port, 'player', isGuest);
   const board = await exec(client, `baseball --secret ${secret}`, {
     term: 'xterm-256color',
-    cols: columns,
-    rows,
+    ...size,
   });
   await new Promise<void>((resolve) => {
     board.on('data', function look(bytes: Buffer) {
