@@ -2,7 +2,7 @@
 export type Pacer = {
   /** Whether the process is too busy for motion. */
   isBusy(): boolean;
-  /** Calls back later in this turn of the event loop, along with others whose keys were read in it. */
+  /** Calls back at once, or if it is busy, along with others whose keys are read in this turn of the loop. */
   gather(play: () => void): void;
   /** Gives one player's way to ask for a frame. `draw` is called once for all that was asked before it. */
   join(draw: () => void): { request(): void; leave(): void };
@@ -42,10 +42,11 @@ export function createPacer(load: () => number): Pacer {
   const waiting = new Set<() => void>();
   let isServing = false;
   const gathered: (() => void)[] = [];
+  const isBusy = (): boolean => load() > motionLimit;
 
   function gather(play: () => void): void {
-    if (gathered.length % playersInStep === 0) setImmediate(playGathered);
-    gathered.push(play);
+    if (!isBusy()) play();
+    else if (gathered.push(play) % playersInStep === 1) setImmediate(playGathered);
   }
 
   function playGathered(): void {
@@ -92,5 +93,5 @@ export function createPacer(load: () => number): Pacer {
     };
   }
 
-  return { isBusy: () => load() > motionLimit, gather, join };
+  return { isBusy, gather, join };
 }
