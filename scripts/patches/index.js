@@ -101,12 +101,8 @@ export const patches = [
         /^const useInput = .*/m,
         "import { useRef } from 'react'; let last; $& const latest = useRef(); latest.current = inputHandler;",
       ],
-      [
-        'keypress = parseKeypress(data)',
-        '{ keypress } = last?.data === data ? last : (last = { data, keypress: parseKeypress(data) })',
-      ],
-      ['const key = {', 'const key = last.key ??= {'],
-      ['inputHandler(input, key)', 'latest.current(input, key)'],
+      ['const keypress =', 'if (last?.data === data) return latest.current(last.input, last.key); $&'],
+      ['inputHandler(input, key)', 'last = { data, input, key }; latest.current(input, key)'],
       [', inputHandler]', ']'],
       [/useEffect\(.*?setRawMode\]\);/s, ''],
       ['internal_eventEmitter?.on(', 'setRawMode(true); $&'],
@@ -120,8 +116,9 @@ export const patches = [
     changes: [
       {
         file: 'ink-text-input/build/index.js',
-        text: 'useEffect(() => {',
-        replacement: '$& if (cursorOffset <= originalValue.length && !highlightPastedText) return;',
+        text: /(useEffect\(\(\) => \{)(.*\[)(?=originalValue, focus)/s,
+        replacement:
+          'const isAstray = cursorOffset > originalValue.length || highlightPastedText; $1 if (!isAstray) return; $2 isAstray && ',
       },
     ],
   },

@@ -70,7 +70,8 @@ export function score(secret: string, guess: string): Reply {
 }
 
 /** A guess as typed, without the spaces or commas between its digits. */
-export const joinDigits = (text: string): string => clean(text).replace(/(?<=\d)[\s,]+(?=\d)/g, '');
+export const joinDigits = (text: string): string =>
+  /\D/.test(text) ? clean(text).replace(/(?<=\d)[\s,]+(?=\d)/g, '') : text;
 
 export const repeatedDigit = (text: string): string | undefined =>
   [...allDigits].find((digit) => text.indexOf(digit) !== text.lastIndexOf(digit));

@@ -102,7 +102,8 @@ export function fromCells(cells: readonly Cell[], start = 0, end = cells.length)
 export function bytesOf(cells: readonly Cell[], start: number, end: number): number {
   let bytes = 0;
   for (let column = start; column < end; column++) {
-    const [before = blank, cell = blank] = [cells[column - 1], cells[column]];
+    const before = cells[column - 1] ?? blank;
+    const cell = cells[column] ?? blank;
     bytes += typeof cell === 'number' && (cell & 0xffff) < 0x80 ? 1 : 3;
     if (styleOf(cell) !== styleOf(before)) bytes += 4;
   }

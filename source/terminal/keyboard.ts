@@ -57,7 +57,8 @@ export function openKeyboard(input: Readable, listener: Listener): Keyboard {
     const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
     if (bytes.length >= pasteBytes) awaitPaste();
     if (paste) paste.bytes += bytes.length;
-    const arrived = (decoder.held() === 0 && !paste && chordOf(bytes)) || decoder.read(bytes);
+    const arrived =
+      (bytes.length > 1 && decoder.held() === 0 && !paste && chordOf(bytes)) || decoder.read(bytes);
     clearTimeout(sequenceTimer);
     if (decoder.held() > 0) {
       const wait = decoder.held() === 1 ? loneEscapeMs : cutSequenceMs;

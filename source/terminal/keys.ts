@@ -83,6 +83,8 @@ const token = new RegExp(
 );
 const unfinished = /\x1b(?:\[M[\0 -\xff]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O[\d;]*|[\]P_][ -\xff]*\x1b?)?$/;
 const text = /^[ -~\x80-\xff]/;
+/** Most reads are one of these, which need no decoding. */
+const plainKey = /^[a-z\d]$/;
 const longestSequence = 4096;
 
 const standInFor = (other: string): string => (/[\p{C}\p{M}\p{Z}\ufffd]/u.test(other) ? '' : '*');
@@ -120,6 +122,7 @@ export function createDecoder(answered?: (answer: string) => void, charactersOf 
   function keysOf(bytes: string): string[] {
     const endsCrLf = previous === '\r' && bytes === '\n';
     previous = bytes;
+    if (plainKey.test(bytes)) return [bytes];
     if (text.test(bytes)) return charactersOf(utf8.write(Buffer.from(bytes, 'latin1')));
     if (isAnswer(bytes)) answered?.(bytes);
     const key = spellings.get(bytes);

@@ -73,7 +73,8 @@ export function createPainter(window: Size, card: Size, colour: boolean): Painte
     // Erasing from the corner down, unlike ED 2, never pushes the old screen into the scrollback.
     let bytes = shown ? '' : '\x1b[m\x1b[H\x1b[J';
     for (let row = 0; row < card.rows; row++) {
-      const [before, after] = [shown?.[row] ?? '', lines[row] ?? ''];
+      const before = shown?.[row] ?? '';
+      const after = lines[row] ?? '';
       if (before !== after) bytes += paintRow(row, cellsOf(before), cellsOf(after));
     }
     shown = lines;

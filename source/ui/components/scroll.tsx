@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { asArrow, useKey } from '../hooks/use-keys.js';
+import { asArrow, isCharacter, useKey } from '../hooks/use-keys.js';
 import { useRows } from '../hooks/use-rows.js';
 import { Viewport } from './viewport.js';
 
@@ -28,6 +28,7 @@ export function Scroll({ lines, width, from = 'start', isPassive, onPastEnd }: P
 
   useKey((pressed) => {
     const key = asArrow(pressed);
+    if (isCharacter(key)) return;
     const moves: Record<string, number> = { PgUp: -height, PgDn: height };
     if (!isPassive) Object.assign(moves, { Up: -1, Down: 1, Home: -last, End: last });
     const by = moves[key];

@@ -3,25 +3,29 @@ import { type RefObject, useCallback } from 'react';
 import type { NamedKey } from '../../machine/keys.js';
 import { useSession } from '../context.js';
 
-const names: readonly (readonly [keyof Key, NamedKey | 'Backspace' | 'Delete'])[] = [
-  ['upArrow', 'Up'],
-  ['downArrow', 'Down'],
-  ['leftArrow', 'Left'],
-  ['rightArrow', 'Right'],
-  ['pageUp', 'PgUp'],
-  ['pageDown', 'PgDn'],
-  ['home', 'Home'],
-  ['end', 'End'],
-  ['return', 'Enter'],
-  ['escape', 'Esc'],
-  ['tab', 'Tab'],
-  ['delete', 'Delete'],
-  ['backspace', 'Backspace'],
-];
+const names = {
+  upArrow: 'Up',
+  downArrow: 'Down',
+  leftArrow: 'Left',
+  rightArrow: 'Right',
+  pageUp: 'PgUp',
+  pageDown: 'PgDn',
+  home: 'Home',
+  end: 'End',
+  return: 'Enter',
+  escape: 'Esc',
+  tab: 'Tab',
+  delete: 'Delete',
+  backspace: 'Backspace',
+} as const satisfies Partial<Record<keyof Key, NamedKey | 'Backspace' | 'Delete'>>;
+const flags = Object.keys(names) as (keyof typeof names)[];
 
 /** A character as itself, and any other key by a name such as `Up` or `Ctrl+u`. */
-const nameOf = (input: string, key: Key): string =>
-  names.find(([flag]) => key[flag])?.[1] ?? (key.ctrl ? `Ctrl+${input}` : input);
+function nameOf(input: string, key: Key): string {
+  const flag = flags.find((each) => key[each]);
+  if (flag) return names[flag];
+  return key.ctrl ? `Ctrl+${input}` : input;
+}
 
 export const isCharacter = (key: string): boolean => key.length === 1;
 
@@ -32,7 +36,8 @@ export const asArrow = (key: string): string => arrows[key] ?? key;
 
 /** Hears every key while the screen is on top. */
 export function useKey(handle: (key: string) => void): void {
-  useInput((input, key) => handle(nameOf(input, key)), { isActive: useSession().isActive });
+  const { isActive, pressed } = useSession();
+  useInput(() => handle(pressed()), { isActive });
 }
 
 export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
@@ -40,7 +45,7 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | undefine
 }
 
 /**
- * Tells which key is being handled. The libraries' callbacks don't say, and both act on some keys that
+ * Names the key that is being handled, once for all. The libraries' callbacks don't say, and both act on some keys that
  * are not theirs. Ink calls listeners in the order that they came, so this must be mounted first.
  */
 export function KeyWatch({ pressed }: { pressed: RefObject<string> }): null {
