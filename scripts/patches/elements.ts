@@ -38,7 +38,7 @@ function commitUpdate(node: InkNode, type: string, before: Props, props: Props):
   node.style = props;
   const isRestyled = differ(before, props);
   if (isRestyled) refuseUnsupported(type, props);
-  if (type === 'ink-box' ? isRestyled : node.isHidden !== hides(type, props)) restyle(node, props);
+  if (type === 'ink-box' ? isRestyled : node.isHidden !== hides(node.nodeName, props)) restyle(node, props);
   if (type === 'ink-box' || (!isRestyled && ownText(props) === node.nodeValue)) return;
   if (isRestyled) node.styler = stylerOf(props);
   node.nodeValue = ownText(props);

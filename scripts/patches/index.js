@@ -12,6 +12,7 @@ export const yogaWasm = () =>
   Buffer.from(readFileSync(`node_modules/${yogaLoader}`, 'utf8').match(inlineWasm)[0], 'base64');
 
 const required = (file) => `require(${JSON.stringify(here(file))})`;
+const editsOf = (file, edits) => edits.map(([text, replacement]) => ({ file, text, replacement }));
 const inInk = (imported, file) => ({ in: 'ink', imported, replacement: here(file) });
 
 /**
@@ -65,7 +66,7 @@ export const patches = [
   {
     // ssh2 starts ChaCha20 once for block 0, which keys a packet's tag, and again for the blocks that follow.
     name: 'cheaper SSH packets',
-    changes: [
+    changes: editsOf('ssh2/lib/protocol/crypto.js', [
       ['POLY1305_ZEROS = Buffer.alloc(32)', 'POLY1305_ZEROS = Buffer.alloc(64)'],
       [/const polyKey =\s+(create\w+\(.*\))/g, 'const stream = $1; const polyKey = stream'],
       [/(?<=const (payloadEnc|packet) =\s+)create\w+\('chacha20', .*\)/g, 'stream'],
@@ -73,7 +74,7 @@ export const patches = [
         /createHmac, randomFillSync,(.*\n.*)/,
         `createHmac,$1 const randomFillSync = ${required('random-pool.cjs')};`,
       ],
-    ].map(([text, replacement]) => ({ file: 'ssh2/lib/protocol/crypto.js', text, replacement })),
+    ]),
   },
   {
     name: 'elements and frames',
@@ -94,20 +95,23 @@ export const patches = [
   },
   {
     // Ink describes a key anew for each listener, and each listener subscribes anew at each render.
-    name: 'steady listeners',
+    name: 'direct keys',
     draws: true,
     changes: [
-      [
-        /^const useInput = .*/m,
-        "import { useRef } from 'react'; let last; $& const latest = useRef(); latest.current = inputHandler;",
-      ],
-      ['const keypress =', 'if (last?.data === data) return latest.current(last.input, last.key); $&'],
-      ['inputHandler(input, key)', 'last = { data, input, key }; latest.current(input, key)'],
-      [', inputHandler]', ']'],
-      [/useEffect\(.*?setRawMode\]\);/s, ''],
-      ['internal_eventEmitter?.on(', 'setRawMode(true); $&'],
-      ['internal_eventEmitter?.removeListener(', 'setRawMode(false); $&'],
-    ].map(([text, replacement]) => ({ file: 'ink/build/hooks/use-input.js', text, replacement })),
+      inInk('./components/App.js', 'app.ts'),
+      // The hooks that need Ink's own App are taken away, so that to import one fails the build.
+      { file: 'ink/build/index.js', text: /^export \{ default as use(?!Input).*/gm, replacement: '' },
+      ...editsOf('ink/build/hooks/use-input.js', [
+        [/^const useInput = .*/m, "import { useRef } from 'react'; const known = new Map(); $&"],
+        [/useEffect\(.*?setRawMode\]\);/s, 'const latest = useRef(); latest.current = inputHandler;'],
+        ['const keypress =', 'if (known.has(data)) return latest.current(...known.get(data)); $&'],
+        [
+          'inputHandler(input, key)',
+          "if (data < '\\x80') known.set(data, [input, key]); latest.current(input, key)",
+        ],
+        [', inputHandler]', ']'],
+      ]),
+    ],
   },
   {
     // ink-text-input renders a second time after each letter, to put its cursor where it already is.
@@ -150,14 +154,9 @@ export const patches = [
   },
   {
     name: 'unused parts of Ink',
-    changes: [
-      './ErrorOverview.js',
-      'es-toolkit/compat',
-      'patch-console',
-      'signal-exit',
-      'terminal-size',
-      'cli-cursor',
-    ].map((name) => inInk(name, 'unused.ts')),
+    changes: ['es-toolkit/compat', 'patch-console', 'signal-exit', 'terminal-size', 'cli-cursor'].map(
+      (name) => inInk(name, 'unused.ts'),
+    ),
   },
   {
     name: 'React as a module',

@@ -1,5 +1,5 @@
 // Stands in for what Ink loads but has no use for here: throttling, patching the console,
-// watching signals, hiding the cursor, measuring the window and drawing a stack trace.
+// watching signals, hiding the cursor and measuring the window.
 export default function unused(): () => void {
   return () => {};
 }

@@ -3,14 +3,16 @@ import type { DOMElement } from 'ink';
 import {
   createContext,
   type RefCallback,
+  type RefObject,
   useCallback,
   useContext,
   useLayoutEffect,
+  useRef,
   useSyncExternalStore,
 } from 'react';
 
 /** A column of a box's first row. */
-export type CursorMark = { readonly box: DOMElement; readonly column: number };
+export type CursorMark = { readonly box: DOMElement; readonly column: RefObject<number> };
 
 export type TerminalServices = {
   /** Gives the way to take the mark back. */
@@ -32,9 +34,11 @@ export const TerminalContext = createContext<TerminalServices>({
 /** A ref for the box of a field. The real cursor, where an input method composes, rests at this column. */
 export function useCursorAt(column: number, isFocused = true): RefCallback<DOMElement> {
   const { markCursor } = useContext(TerminalContext);
+  const latest = useRef(column);
+  latest.current = column;
   return useCallback(
-    (box) => (box && isFocused ? markCursor({ box, column }) : undefined),
-    [markCursor, column, isFocused],
+    (box) => (box && isFocused ? markCursor({ box, column: latest }) : undefined),
+    [markCursor, isFocused],
   );
 }
 

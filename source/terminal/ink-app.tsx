@@ -54,7 +54,7 @@ type Root = DOMElement & { drawRows?(): Frame['lines'] };
 
 const ignore = (): void => {};
 
-function positionOf({ box, column }: CursorMark): Position {
+function positionOf({ box, column: { current: column } }: CursorMark): Position {
   // A text that is too long for its box slides out to the left.
   const width = box.yogaNode?.getComputedWidth() ?? 1;
   const position = { row: 0, column: Math.max(0, Math.min(column, width - 1)) };

@@ -83,8 +83,6 @@ const token = new RegExp(
 );
 const unfinished = /\x1b(?:\[M[\0 -\xff]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O[\d;]*|[\]P_][ -\xff]*\x1b?)?$/;
 const text = /^[ -~\x80-\xff]/;
-/** Most reads are one of these, which need no decoding. */
-const plainKey = /^[a-z\d]$/;
 const longestSequence = 4096;
 
 const standInFor = (other: string): string => (/[\p{C}\p{M}\p{Z}\ufffd]/u.test(other) ? '' : '*');
@@ -98,11 +96,11 @@ export function asLatin(typed: string): string[] {
 }
 
 /** The characters of a text that can be seen, as they were typed. */
-export const asTyped = (typed: string): string[] => [
-  ...typed
-    .normalize()
-    .replace(/[^ -~]/gu, (other) => (other === '\u3000' ? ' ' : standInFor(other) && other)),
-];
+export function asTyped(typed: string): string[] {
+  if (!/[^ -~]/.test(typed)) return [...typed];
+  const seen = (other: string): string => (other === '\u3000' ? ' ' : standInFor(other) && other);
+  return [...typed.normalize().replace(/[^ -~]/gu, seen)];
+}
 
 export type Decoder = {
   /** The keys that these bytes complete. */
@@ -122,7 +120,6 @@ export function createDecoder(answered?: (answer: string) => void, charactersOf 
   function keysOf(bytes: string): string[] {
     const endsCrLf = previous === '\r' && bytes === '\n';
     previous = bytes;
-    if (plainKey.test(bytes)) return [bytes];
     if (text.test(bytes)) return charactersOf(utf8.write(Buffer.from(bytes, 'latin1')));
     if (isAnswer(bytes)) answered?.(bytes);
     const key = spellings.get(bytes);

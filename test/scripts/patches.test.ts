@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { build } from '../../scripts/build.js';
+import fillFromPool from '../../scripts/patches/random-pool.cjs';
 import fastWidth from '../../scripts/patches/string-width.js';
 import { fromCells, toCells } from '../../source/terminal/cells.js';
 import { isSimple } from '../../source/terminal/graphemes.js';
@@ -91,13 +92,20 @@ function runOf(anyTree: fc.Arbitrary<Tree>): fc.Arbitrary<Tree[]> {
   });
 }
 
+/** Trees of one shape, which share a layout only if their texts break alike. */
+const lookalikes = ['aaaa bbbb cc', 'aaaaa bbbbb.', 'a bbbbbbbb c', 'aaaa bbbb cc'].map((words): Tree => {
+  const text = (children: string): Tree => ({ type: 'text', props: {}, children: [children] });
+  const props = { width: 10, flexDirection: 'column', alignItems: 'center', borderStyle: 'round' };
+  return { type: 'box', props, children: [text(words), text('end')] };
+});
+
 /** The same cells can be spelt with codes in another order. */
 const respelt = (frame: string): string[] => frame.split('\n').map((line) => fromCells(toCells(line)));
 
 test('the bundle, with all its patches, draws the frames that stock Ink draws, at first and after each change', async () => {
   const folder = freshFolder();
   await build(join(folder, 'dist'), { moreEntries: { draw: 'test/scripts/draw-cli.ts' } });
-  const trees = fc.sample(tree, { seed: 5, numRuns: 200 });
+  const trees = [...fc.sample(tree, { seed: 5, numRuns: 200 }), ...lookalikes];
   const runs = fc.sample(run, {
     seed: 6,
     numRuns: 25,
@@ -117,6 +125,13 @@ test('every simple character stands alone and has the width that string-width gi
   );
   const segmenter = new Intl.Segmenter();
   expect(simple.filter((character) => [...segmenter.segment(character.repeat(2))].length !== 2)).toEqual([]);
+});
+
+test('the pool of padding fills just the bytes asked for, and never with the same ones', () => {
+  const packets = Array.from({ length: 2000 }, () => Buffer.alloc(13));
+  for (const packet of packets) fillFromPool(packet, 1, 11);
+  expect(packets.filter((packet) => packet[0] || packet[12])).toEqual([]);
+  expect(new Set(packets.map((packet) => packet.toString('hex'))).size).toBe(packets.length);
 });
 
 test('a memo keeps what is in use and forgets the rest', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { type Clue, playBaseball, sizes, startBaseball } from '../../source/engines/baseball.js';
 import type { Random } from '../../source/engines/contract.js';
-import { candidates, contradiction, fits } from '../../source/solver/candidates.js';
+import { candidates, contradiction, fits, leavesOneSecret } from '../../source/solver/candidates.js';
 import { agrees, anyOf, clueOf, cluesFor, fitting, secretsOf, seeded } from './reference.js';
 
 function anyClue(secret: string, secrets: readonly string[], random: Random): Clue {
@@ -23,6 +23,13 @@ describe('candidates', () => {
     expect([1, 2, 3].map((count) => candidates(4, clues.slice(0, count)).length)).toEqual([720, 132, 21]);
   });
 
+  test('are down to one only when exactly one fits', () => {
+    const solved = cluesFor('2865', '2856', '8265', '2685', '1347');
+    const broken = [...solved, ...cluesFor('1347', '1234')];
+    const games = [[], solved.slice(0, 1), solved, broken];
+    expect(games.map((clues) => leavesOneSecret(4, clues))).toEqual([false, false, true, false]);
+  });
+
   test.each(sizes)('agree with brute force in %i-digit games with chances', (size) => {
     const secrets = secretsOf(size);
     const random = seeded(size);
@@ -35,6 +42,7 @@ describe('candidates', () => {
         clues.push(clue);
         left = fitting(left, [clue]);
         expect(candidates(size, clues).join()).toBe(left.join());
+        expect(leavesOneSecret(size, clues)).toBe(left.length === 1);
         const other = anyOf(secrets, random);
         expect([fits(secret, clue), fits(other, clue)]).toEqual([true, agrees(other, clue)]);
       }

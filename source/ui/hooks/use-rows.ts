@@ -11,24 +11,28 @@ export type Rows = {
   readonly height: number;
 };
 
-const firstHeights = createMemo<{ most: number }>(500);
+/**
+ * A list learns its height only once it is laid out, and renders again if it had assumed another. So it
+ * begins by assuming what the last list of its measurements got, which on a host is nearly always right.
+ */
+const assumptions = createMemo<{ most: number }>(500);
 
-/** Lets flexbox decide how much of a list of `total` rows is in sight. */
-export function useRows(total: number, kind: string | number = ''): Rows {
+/** Lets flexbox decide how much of a list of `total` rows is in sight. `width` only tells lists apart. */
+export function useRows(total: number, width = 0): Rows {
   const { size, isActive } = useSession();
   const box = useRef<DOMElement>(null);
-  const [first] = useState(() =>
-    firstHeights(`${size.columns} ${size.rows} ${total} ${kind}`, () => ({ most: Infinity })),
+  const [assumed] = useState(() =>
+    assumptions(`${size.columns} ${size.rows} ${total} ${width}`, () => ({ most: Infinity })),
   );
-  const isNew = useRef(true);
-  const [most, setMost] = useState(first.most);
+  const [most, setMost] = useState(assumed.most);
+  const isMeasured = useRef(false);
   const wanted = Math.min(total, size.rows);
   useLayoutEffect(() => {
     if (!isActive || !box.current) return;
     const { height } = measureElement(box.current);
     const found = height < wanted ? height : Infinity;
-    if (isNew.current) first.most = found;
-    isNew.current = false;
+    if (!isMeasured.current) assumed.most = found;
+    isMeasured.current = true;
     if (found !== most) setMost(found);
   });
   return { box, wanted, height: Math.min(wanted, most) };

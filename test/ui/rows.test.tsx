@@ -1,0 +1,39 @@
+import { Box, Text } from 'ink';
+import { render } from 'ink-testing-library';
+import { act } from 'react';
+import { expect, test, vi } from 'vitest';
+import { SessionContext } from '../../source/ui/context.js';
+import { useRows } from '../../source/ui/hooks/use-rows.js';
+
+/** The heights that a list of nine rows is rendered at, in a box with this much room. */
+async function heightsIn(room: number): Promise<number[]> {
+  const heights: number[] = [];
+  function List() {
+    const { box, wanted, height } = useRows(9);
+    heights.push(height);
+    return (
+      <Box ref={box} height={wanted}>
+        <Text>list</Text>
+      </Box>
+    );
+  }
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+  const app = await act(async () =>
+    render(
+      <SessionContext value={{ size: { columns: 41, rows: 13 }, isActive: true } as never}>
+        <Box flexDirection="column" height={room}>
+          <List />
+        </Box>
+      </SessionContext>,
+    ),
+  );
+  await act(async () => app.unmount());
+  return heights;
+}
+
+test('a list renders once if it gets the room that the last one got, and is put right if not', async () => {
+  expect(await heightsIn(5)).toEqual([9, 5]);
+  expect(await heightsIn(5)).toEqual([5]);
+  expect(await heightsIn(7)).toEqual([5, 7]);
+  expect(await heightsIn(12)).toEqual([7, 9]);
+});
