@@ -23,7 +23,7 @@ export class InkNode {
   styler: Styler | undefined;
   /** Of an `ink-text`: all the text in it, until that changes. */
   content: Measured | undefined;
-  /** Its style as one string, from when it is laid out until that style or its list of children changes. */
+  /** Its style's part in the shape of a tree. Absent while a new style or new children await a layout. */
   shape: string | undefined;
   place: Place = nowhere;
   /** Whether it, or anything in it, has changed since it was drawn. */
@@ -31,16 +31,17 @@ export class InkNode {
   /** Whether it must be drawn again whole, as its style or place has changed, or a child has gone. */
   isReshaped = true;
   isHidden: boolean;
-  /** How it was last drawn. With its children it took the rows `from` and up `to`, as its parent counts them. */
+  /** Its text or its border, as last drawn. */
   marks: readonly Mark[] = none;
   clips = false;
+  /** The rows that it and its children draw on, counted from its parent's top. They can lie outside it. */
   from = 0;
   to = 0;
 
   constructor(nodeName: string, style: Props = {}) {
     this.nodeName = nodeName;
     this.style = style;
-    this.isHidden = hides(nodeName, style);
+    this.isHidden = takesNoPlace(nodeName, style);
     if (nodeName !== '#text' && nodeName !== 'ink-virtual-text') this.yogaNode = this;
   }
 
@@ -84,8 +85,8 @@ function squash(node: InkNode): string {
 
 export const contentOf = (node: InkNode): Measured => (node.content ??= measure(squash(node)));
 
-/** A `Text` of nothing takes no place, not even a gap. */
-export const hides = (nodeName: string, style: Props): boolean =>
+/** Not even a gap is left for a `Text` of nothing. */
+export const takesNoPlace = (nodeName: string, style: Props): boolean =>
   nodeName === 'ink-text'
     ? style.children === undefined || style.children === null
     : 'display' in style && style.display !== 'flex';
@@ -100,7 +101,7 @@ export function touch(changed: InkNode): void {
 /** For a change that may move the node, and others with it. */
 export function restyle(node: InkNode, style: Props): void {
   node.style = style;
-  node.isHidden = hides(node.nodeName, style);
+  node.isHidden = takesNoPlace(node.nodeName, style);
   node.shape = undefined;
   node.isReshaped = true;
   touch(node);

@@ -1,6 +1,6 @@
 // Makes `Box` and `Text` elements of the renderer itself, as `div` is in a browser. In Ink each is a
 // component around such an element, so React has twice the nodes to visit and two styles to compare.
-import { hides, InkNode, type Props, removeChildNode, restyle, touch } from './dom.js';
+import { InkNode, type Props, removeChildNode, restyle, takesNoPlace, touch } from './dom.js';
 import { stylerOf } from './text.js';
 
 type Fields = Record<string, unknown>;
@@ -38,7 +38,8 @@ function commitUpdate(node: InkNode, type: string, before: Props, props: Props):
   node.style = props;
   const isRestyled = differ(before, props);
   if (isRestyled) refuseUnsupported(type, props);
-  if (type === 'ink-box' ? isRestyled : node.isHidden !== hides(node.nodeName, props)) restyle(node, props);
+  if (type === 'ink-box' ? isRestyled : node.isHidden !== takesNoPlace(node.nodeName, props))
+    restyle(node, props);
   if (type === 'ink-box' || (!isRestyled && ownText(props) === node.nodeValue)) return;
   if (isRestyled) node.styler = stylerOf(props);
   node.nodeValue = ownText(props);

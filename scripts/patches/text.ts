@@ -52,7 +52,7 @@ function measureAnew(given: string): Measured {
 }
 
 const weigh = (key: string): number => key.length + 50;
-/** Texts share their lines, so a list that has grown by one is mostly the same arrays as before. */
+/** Texts share their lines, so a list that has grown by one is mostly as before. A full host's lists fit. */
 const lines = createMemo<Cell[]>(1_200_000, weigh);
 const measured = createMemo<Measured>(400_000, weigh);
 const wrapped = createMemo<Measured>(100_000, weigh);
