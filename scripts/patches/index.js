@@ -114,7 +114,7 @@ export const patches = [
     ],
   },
   {
-    // ink-text-input renders a second time after each letter, to put its cursor where it already is.
+    // ink-text-input runs an effect and a second render after each letter, to put its cursor where it already is.
     name: 'one render of a field',
     draws: true,
     changes: [
