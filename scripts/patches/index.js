@@ -65,6 +65,7 @@ export const patches = [
   },
   {
     // ssh2 starts ChaCha20 once for block 0, which keys a packet's tag, and again for the blocks that follow.
+    // Taking all 64 bytes of block 0 lets one cipher go on to those. The padding comes from a pool.
     name: 'cheaper SSH packets',
     changes: editsOf('ssh2/lib/protocol/crypto.js', [
       ['POLY1305_ZEROS = Buffer.alloc(32)', 'POLY1305_ZEROS = Buffer.alloc(64)'],
@@ -95,6 +96,8 @@ export const patches = [
   },
   {
     // Ink describes a key anew for each listener, and each listener subscribes anew at each render.
+    // Keys that begin in ASCII are remembered: source/terminal/keys.ts lets only so many of them through.
+    // app.ts says why Ink's App goes too.
     name: 'direct keys',
     draws: true,
     changes: [

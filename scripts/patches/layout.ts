@@ -4,7 +4,7 @@ import { createMemo } from '../../source/terminal/memo.js';
 import { contentOf, type InkNode, type Props } from './dom.js';
 import { fits, type Place, placesFor } from './places.js';
 
-/** A text that changes but keeps its size moves nothing. */
+/** A new text moves nothing if Yoga would have had the same answers from it. */
 function mayHaveMoved(node: InkNode): boolean {
   if (!node.isStale) return false;
   if (node.shape === undefined) return true;

@@ -5,7 +5,7 @@ import applyStyles from '../../node_modules/ink/build/styles.js';
 import { contentOf, type InkNode } from './dom.js';
 import { type Measured, wrap } from './text.js';
 
-/** What Yoga was told when it offered a text some width. It takes no notice of a width if it gave its own. */
+/** What Yoga was told when it offered a text some width. `width` is absent if Yoga had fixed it. */
 type Answer = { readonly offered: number; readonly width: number | undefined; readonly height: number };
 
 /** Counted from the corner of the parent's. */
@@ -24,8 +24,8 @@ export const nowhere: Place = { left: 0, top: 0, width: 0, height: 0, answers: n
 function sizeWithin(text: InkNode, width: number): Measured {
   const content = contentOf(text);
   // Yoga offers less than a column when it is only asking whether the text could shrink.
-  const fits = content.width <= width || (content.width >= 1 && width > 0 && width < 1);
-  return fits ? content : wrap(content.text, width, text.style.wrap);
+  const isWhole = content.width <= width || (content.width >= 1 && width > 0 && width < 1);
+  return isWhole ? content : wrap(content.text, width, text.style.wrap);
 }
 
 /** Whether this node's text would have given the answers from which Yoga worked out the place. */

@@ -17,7 +17,7 @@ const restMs = 300;
 const framesPerTurn = 4;
 /**
  * Players who are woken at once go in step: all their moves are stored, then all are rendered, then all are
- * painted. The code of each step so stays in the processor's cache, which saves a fifth of the time.
+ * painted. That keeps each step's code in the processor's cache, and saves about a fifth of the time.
  */
 const playersInStep = 16;
 const sampleMs = 250;

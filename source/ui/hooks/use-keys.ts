@@ -45,8 +45,8 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | undefine
 }
 
 /**
- * Names the key that is being handled, once for all. The libraries' callbacks don't say, and both act on some keys that
- * are not theirs. Ink calls listeners in the order that they came, so this must be mounted first.
+ * Names the key that is being handled, for all listeners. The libraries' callbacks don't say which it is, and
+ * both act on keys that are not theirs. Ink calls listeners in the order that they came, so this mounts first.
  */
 export function KeyWatch({ pressed }: { pressed: RefObject<string> }): null {
   useInput(

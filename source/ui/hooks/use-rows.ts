@@ -13,7 +13,7 @@ export type Rows = {
 
 /**
  * A list learns its height only once it is laid out, and renders again if it had assumed another. So it
- * begins by assuming what the last list of its measurements got, which on a host is nearly always right.
+ * first assumes the height of the last list that was as long and as wide, in a window of the same size.
  */
 const assumptions = createMemo<{ most: number }>(500);
 
