@@ -134,7 +134,7 @@ function blankRow(width: number): Cell[] {
 
 function trimEnd(cells: Cell[], width: number): Cell[] {
   const overflows = cells.length > width;
-  while (cells.at(-1) === blank) cells.pop();
+  while (cells[cells.length - 1] === blank) cells.pop();
   // Marks beyond the right edge leave holes, which Ink closes up.
   return overflows ? cells.filter(() => true) : cells;
 }

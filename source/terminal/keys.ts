@@ -83,6 +83,7 @@ const token = new RegExp(
 );
 const unfinished = /\x1b(?:\[M[\0 -\xff]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O[\d;]*|[\]P_][ -\xff]*\x1b?)?$/;
 const text = /^[ -~\x80-\xff]/;
+const beyondAscii = /[^ -~]/;
 const longestSequence = 4096;
 
 const standInFor = (other: string): string => (/[\p{C}\p{M}\p{Z}\ufffd]/u.test(other) ? '' : '*');
@@ -97,7 +98,7 @@ export function asLatin(typed: string): string[] {
 
 /** The characters of a text that can be seen, as they were typed. */
 export function asTyped(typed: string): string[] {
-  if (!/[^ -~]/.test(typed)) return [...typed];
+  if (!beyondAscii.test(typed)) return [...typed];
   const seen = (other: string): string => (other === '\u3000' ? ' ' : standInFor(other) && other);
   return [...typed.normalize().replace(/[^ -~]/gu, seen)];
 }
@@ -116,11 +117,19 @@ export function createDecoder(answered?: (answer: string) => void, charactersOf 
   const utf8 = new StringDecoder('utf8');
   let held = '';
   let previous = '';
+  let needsDecoding = false;
+
+  /** ASCII is its own text, unless it cuts off a character that the decoder holds the start of. */
+  function decoded(bytes: string): string {
+    const followsOther = needsDecoding;
+    needsDecoding = beyondAscii.test(bytes);
+    return followsOther || needsDecoding ? utf8.write(Buffer.from(bytes, 'latin1')) : bytes;
+  }
 
   function keysOf(bytes: string): string[] {
     const endsCrLf = previous === '\r' && bytes === '\n';
     previous = bytes;
-    if (text.test(bytes)) return charactersOf(utf8.write(Buffer.from(bytes, 'latin1')));
+    if (text.test(bytes)) return charactersOf(decoded(bytes));
     if (isAnswer(bytes)) answered?.(bytes);
     const key = spellings.get(bytes);
     return key && !endsCrLf ? [key] : [];
@@ -128,7 +137,7 @@ export function createDecoder(answered?: (answer: string) => void, charactersOf 
 
   return {
     read(bytes) {
-      const all = held + bytes.toString('latin1');
+      const all = held + (bytes.length === 1 ? String.fromCharCode(bytes[0] ?? 0) : bytes.toString('latin1'));
       if (all.length === 1 && all !== '\x1b') return keysOf(all);
       const tail = unfinished.exec(all)?.[0] ?? '';
       held = tail.length > longestSequence ? tail.slice(0, 3) : tail;
