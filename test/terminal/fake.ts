@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { PassThrough, Writable } from 'node:stream';
 import fc from 'fast-check';
+import { onTestFinished, vi } from 'vitest';
 import type { Size } from '../../source/terminal/connection.js';
 import { type App, openFullscreen } from '../../source/terminal/fullscreen.js';
 import type { Pacer } from '../../source/terminal/pacer.js';
@@ -12,6 +13,12 @@ export const cuts = fc.array(fc.nat(), { maxLength: 8 });
 export function cutAt(bytes: Buffer, places: readonly number[]): Buffer[] {
   const starts = [0, ...places.map((place) => place % (bytes.length + 1))].sort((a, b) => a - b);
   return starts.map((start, index) => bytes.subarray(start, starts[index + 1]));
+}
+
+/** No slice of time then runs out on a slow machine, so each key is played in the turn in which it comes. */
+export function stopClock(...more: ('setTimeout' | 'clearTimeout' | 'performance')[]): void {
+  vi.useFakeTimers({ toFake: ['Date', ...more] });
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 type Options = { size?: Size; env?: Record<string, string>; app?: Partial<App>; pacer?: Pacer };

@@ -3,7 +3,7 @@ import { Text, useInput } from 'ink';
 import { useState } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createPacer } from '../../source/terminal/pacer.js';
-import { openSample } from './fake.js';
+import { openSample, stopClock } from './fake.js';
 
 /** Shows what was typed. `!` makes its key handler throw, and `?` its render. */
 function Echo({ note }: { note(step: string): void }) {
@@ -32,6 +32,8 @@ async function openPlayers(count: number) {
 }
 
 test('keys that come together are all handled before any is rendered', async () => {
+  // Before they open: a player whose first slice ran out would take the key in a turn of its own.
+  stopClock();
   const { players, steps } = await openPlayers(3);
   for (const { input } of players) input.write('x');
   await expect.poll(() => steps).toEqual(['key', 'key', 'key', 'render', 'render', 'render']);

@@ -6,7 +6,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { useCanAnimate, useCursorAt, usePacedStore } from '../../source/terminal/hooks.js';
 import { createPacer, measureLoad } from '../../source/terminal/pacer.js';
-import { openSample } from './fake.js';
+import { openSample, stopClock } from './fake.js';
 
 function open(element: React.ReactElement, load = 0) {
   const app = openSample({ app: { element: () => element }, pacer: createPacer(() => load) });
@@ -15,12 +15,6 @@ function open(element: React.ReactElement, load = 0) {
     await app.done;
   });
   return { ...app, shows: (text: string) => expect.poll(app.screen).toContain(text) };
-}
-
-/** No slice of time then runs out on a slow machine, so each key is played in the turn in which it comes. */
-function stopClock(...more: ('setTimeout' | 'clearTimeout' | 'performance')[]): void {
-  vi.useFakeTimers({ toFake: ['Date', ...more] });
-  onTestFinished(() => void vi.useRealTimers());
 }
 
 /** Shows a number that is set from outside. A key shows the number that its handler saw. */
