@@ -1,9 +1,12 @@
 // Run as a child process, under limits that can't be lifted again. Plays a move and prints what it sees.
 import { statSync } from 'node:fs';
 import { replay } from '../../source/engines/game.js';
+import { openSqlite } from '../../source/store/driver.js';
 import { openStore, savedLanguage } from '../../source/store/store.js';
 
 const [folder = '', record = ''] = process.argv.slice(2);
+// Loads the driver now: `nobody` may not be able to read the checkout.
+openSqlite(':memory:').close();
 // File modes don't bind root.
 if (process.getuid?.() === 0 && !(statSync(folder).mode & 0o200)) process.setuid?.('nobody');
 
