@@ -44,15 +44,18 @@ test('a duel is played a move for each connection, and the menu says whose turn 
   const { player, pass } = await classroom();
   const [ann, bob] = [player('ann'), player('bob')];
   const code = codeIn(await ann.output('duel --digits 3', '713'));
-  expect(await bob.output(`join ${code}`, '|123')).toMatch(/Your secret: \d{3}.*123 is in/s);
+  const joined = await bob.output(`join ${code}`, '|123');
+  expect(joined).toMatch(/Your secret: \d{3}.*123 is in/s);
+  // Bob's secret is drawn at random.
+  const miss = joined.includes('Your secret: 456') ? '789' : '456';
   pass(6 * day);
   expect(await ann.output('')).toContain(`Your turn in room ${code}`);
-  await ann.output(`join ${code}`, '456');
+  await ann.output(`join ${code}`, miss);
   pass(6 * day);
   await bob.output(`join ${code}`, '713');
   expect((await bob.results(code)).status).toBe('playing');
 
-  await ann.output(`join ${code}`, '456');
+  await ann.output(`join ${code}`, miss);
   const results = await bob.results(code);
   expect(results.standings[0]?.rounds).toMatchObject([{ outcome: 'won', moves: ['123', '713'] }]);
   expect([results.status, results.secrets[0]]).toEqual(['finished', '713']);
