@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { databaseFile } from '../source/store/location.js';
+import { databaseFile } from '../source/store/sqlite/location.js';
 import { collect, connect, exec } from './host/helpers.js';
 import { seeded } from './solver/reference.js';
 import { openRaw } from './store/helpers.js';

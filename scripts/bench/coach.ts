@@ -1,17 +1,17 @@
 // How much the deduction engine finds, whether puzzles are what they claim, and how long hints and puzzles take.
 
 import { puzzleLevels } from '../../source/engines/puzzle.js';
-import { withFacts } from '../../source/machine/notes.js';
-import { deduce } from '../../source/solver/deduction/deduce.js';
-import { advise } from '../../source/views/advice.js';
+import { withFacts } from '../../source/machine/baseball/notes.js';
+import { deduce } from '../../source/solver/coach/deduce.js';
+import { advise } from '../../source/views/coach/advice.js';
 import {
   answerOf,
   factsOf,
   findsEveryCell,
   holdsFor,
   playPositions,
-} from '../../test/solver/deduction/positions.js';
-import { faultsOf, puzzlesFor } from '../../test/solver/deduction/puzzle-checks.js';
+} from '../../test/solver/coach/positions.js';
+import { faultsOf, puzzlesFor } from '../../test/solver/coach/puzzle-checks.js';
 import { anyOf, clueOf, secretsOf, seeded } from '../../test/solver/reference.js';
 
 const games = 300;

@@ -3,8 +3,8 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import ssh2, { type Client } from 'ssh2';
-import { openSqlite } from '../../source/store/driver.js';
-import { databaseFile } from '../../source/store/location.js';
+import { openSqlite } from '../../source/store/sqlite/driver.js';
+import { databaseFile } from '../../source/store/sqlite/location.js';
 import { openStore } from '../../source/store/store.js';
 import { createTerminal, waitFor } from '../../test/support/pty.js';
 import { median, row } from './figures.js';

@@ -4,10 +4,10 @@ import ssh2, { type ParsedKey } from 'ssh2';
 import { secretAt } from '../../source/engines/baseball.js';
 import { type Game, replay } from '../../source/engines/game.js';
 import { fingerprint } from '../../source/host/secrets.js';
-import { playerId } from '../../source/store/players.js';
-import type { Sql } from '../../source/store/sql.js';
+import { writeGame } from '../../source/store/games/write.js';
+import { playerId } from '../../source/store/players/players.js';
+import type { Sql } from '../../source/store/sqlite/sql.js';
 import type { Store } from '../../source/store/store.js';
-import { writeGame } from '../../source/store/write-games.js';
 
 export const longSecret = '28651';
 

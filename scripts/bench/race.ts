@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'ssh2';
-import type { Results } from '../../source/engines/room/results.js';
+import type { Results } from '../../source/engines/rooms/results.js';
 import { median, percentile, row } from './figures.js';
 import { misses, secret } from './guesses.js';
 import { startHost } from './host-process.js';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { type Clue, drawSecret, playBaseball, startBaseball } from '../../source/engines/baseball.js';
 import { startJob } from '../../source/runtime/jobs.js';
 import { bestGuess } from '../../source/solver/best.js';
-import { rivalGuess } from '../../source/solver/rival.js';
+import { rivalGuess } from '../../source/solver/versus.js';
 import { seeded } from '../../test/solver/reference.js';
 import { median } from './figures.js';
 

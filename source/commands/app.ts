@@ -7,7 +7,7 @@ import { runJob } from './jobs.js';
 
 export const runApp = (opening: Opening, context: Context): Promise<number> =>
   context.withPlayer(async (player) => {
-    if (opening.at === 'history') (await import('./export.js')).checkHistory(player, opening.number);
+    if (opening.at === 'history') (await import('./history/export.js')).checkHistory(player, opening.number);
     const { connection, visitor, plain } = context;
     const saved = player.settings();
     const settings = {
@@ -27,6 +27,6 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
 
     const { tty } = connection;
     if (plain || !tty) return (await import('../plain/run.js')).runPlain(connection, open);
-    const rooms = visitor && (await import('../ui/rooms/index.js'));
+    const rooms = visitor && (await import('../ui/screens/rooms/index.js'));
     return (await import('../ui/run.js')).runFullscreen({ ...connection, tty }, open, rooms?.drawRooms);
   });

@@ -1,7 +1,7 @@
 import { clean } from '../engines/input.js';
 import type { Visitor } from '../runtime/world.js';
-import { dataFolder } from '../store/location.js';
-import type { PlayerStore } from '../store/player-store.js';
+import type { PlayerStore } from '../store/players/player-store.js';
+import { dataFolder } from '../store/sqlite/location.js';
 import { type Connection, hasScreenReader } from '../terminal/connection.js';
 import { rulesOutUtf8 } from '../terminal/encoding.js';
 import { type CommandMessages, commands } from '../text/commands.js';

@@ -1,10 +1,10 @@
 // What a host's owner does on its own machine. A running host learns of it from the file.
 import { existsSync } from 'node:fs';
 import { dayOf } from '../runtime/calendar.js';
-import { databaseFile } from '../store/location.js';
-import { type KnownPlayer, type Roster, rosterOf } from '../store/roster.js';
+import { type KnownPlayer, type Roster, rosterOf } from '../store/players/roster.js';
+import { databaseFile } from '../store/sqlite/location.js';
+import { StoreError } from '../store/sqlite/trouble.js';
 import { openStore } from '../store/store.js';
-import { StoreError } from '../store/trouble.js';
 import { print } from '../terminal/print.js';
 import { grouped, printable } from '../text/format.js';
 import { playerMessages } from '../text/players.js';

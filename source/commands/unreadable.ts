@@ -1,4 +1,4 @@
-import { StoreError } from '../store/trouble.js';
+import { StoreError } from '../store/sqlite/trouble.js';
 import { describeCause } from '../views/captions.js';
 import { Failure } from './failure.js';
 

@@ -11,7 +11,7 @@ import {
 import { type Bridge, type BridgeTurn, playBridge, startBridge } from './bridge.js';
 import { accept, type Played, type Refusal, type Result, refuse } from './contract.js';
 import type { GameName } from './modes.js';
-import { duelEndings, raceEndings, withEndings } from './room-endings.js';
+import { duelEndings, raceEndings, withEndings } from './rooms/endings.js';
 import { append, type Sequence } from './sequence.js';
 import { type Level, playVersus, startVersus, type Versus } from './versus.js';
 

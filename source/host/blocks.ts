@@ -1,5 +1,5 @@
 // The keys that the host's owner has blocked. `strikeball players` writes them to the file, from another process.
-import type { Roster } from '../store/roster.js';
+import type { Roster } from '../store/players/roster.js';
 
 export type Blocks = {
   /** Calls back as soon as the key is blocked, which may be at once. Gives a way to stop. */

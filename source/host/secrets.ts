@@ -4,7 +4,7 @@ import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:
 import { dirname, join } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { secretFromHash } from '../engines/daily.js';
-import { makeFolder } from '../store/file.js';
+import { makeFolder } from '../store/sqlite/file.js';
 
 export type Secrets = { readonly hostKey: ParsedKey; readonly dailySecret: (day: string) => string };
 

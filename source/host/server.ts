@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
-import { rosterOf } from '../store/roster.js';
+import { rosterOf } from '../store/players/roster.js';
 import type { Dismissal } from '../text/host.js';
 import { watchBlocks } from './blocks.js';
 import { type RunningApps, serveClient } from './client.js';

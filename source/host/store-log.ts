@@ -1,4 +1,4 @@
-import type { StoreReport } from '../store/trouble.js';
+import type { StoreReport } from '../store/sqlite/trouble.js';
 import { errorLine } from '../text/format.js';
 import type { Language } from '../text/language.js';
 import { notices } from '../text/notices.js';

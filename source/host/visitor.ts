@@ -1,8 +1,8 @@
 import { replay } from '../engines/game.js';
-import type { RoomGame } from '../engines/room/games.js';
+import type { RoomGame } from '../engines/rooms/games.js';
 import type { Visitor } from '../runtime/world.js';
-import type { PlayerStore } from '../store/player-store.js';
-import { rosterOf } from '../store/roster.js';
+import type { PlayerStore } from '../store/players/player-store.js';
+import { rosterOf } from '../store/players/roster.js';
 import type { Host } from './host.js';
 import type { Identity } from './login.js';
 

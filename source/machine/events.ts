@@ -5,13 +5,13 @@ import type { BoardGame, Game, GameRecord } from '../engines/game.js';
 import type { GameName } from '../engines/modes.js';
 import type { PuzzleResult } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
-import type { Analysis, Retry } from '../solver/analysis.js';
+import type { Analysis, Retry } from '../solver/analysis/analyse.js';
 import type { Language } from '../text/language.js';
-import type { Advice, HintRequest, Nudge, OpenPuzzle, PuzzleChoice, PuzzlePlay } from './coaching.js';
+import type { Tried } from './analysis/study.js';
+import type { Advice, HintRequest, Nudge, OpenPuzzle, PuzzleChoice, PuzzlePlay } from './coach/advice.js';
 import type { Overview, Settings, Statistic, Trouble } from './records.js';
-import type { RoomCall, RoomReport, RoomSubscription } from './rooms.js';
+import type { RoomCall, RoomReport, RoomSubscription } from './rooms/calls.js';
 import type { AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
-import type { Tried } from './study.js';
 
 /** A game to start. Secrets that are not given are drawn. */
 export type NewGame = { readonly size: number; readonly secret?: string } & (

@@ -1,8 +1,8 @@
+import { openAnalysis } from './analysis/overview.js';
 import type { Event, Report } from './events.js';
-import { openAnalysis } from './flows/analysis.js';
-import { openGame, withGame } from './flows/game.js';
-import { enterRoom, refusedInRoom } from './flows/rooms/room.js';
+import { openGame, withGame } from './game.js';
 import { type Binding, isTyped } from './keys.js';
+import { enterRoom, refusedInRoom } from './rooms/room.js';
 import { bindingsOf, flowOf } from './screens.js';
 import type { State } from './state.js';
 import { cover, notOffered, refused, type Step, stay, tell, uncovered } from './step.js';

@@ -1,24 +1,24 @@
 // The flow of each screen, and what follows from the screens that are open.
 
+import { analysisFlow, moveFlow } from './analysis/overview.js';
+import { retryFlow } from './analysis/retry.js';
+import { boardFlow } from './baseball/board.js';
+import { bridgeFlow } from './bridge.js';
+import { leaderboardFlow } from './daily.js';
 import type { Subscription } from './events.js';
 import type { Flow } from './flow.js';
-import { analysisFlow, moveFlow } from './flows/analysis.js';
-import { boardFlow } from './flows/board.js';
-import { bridgeFlow } from './flows/bridge.js';
-import { helpFlow, helpKey } from './flows/help.js';
-import { historyFlow } from './flows/history.js';
-import { leaderboardFlow } from './flows/leaderboard.js';
-import { menuFlow } from './flows/menu.js';
-import { puzzleFlow, solutionFlow } from './flows/puzzle.js';
-import { resultFlow, shareFlow } from './flows/result.js';
-import { retryFlow } from './flows/retry.js';
-import { formFlow, optionFlow } from './flows/rooms/form.js';
-import { codeFlow, roomsFlow } from './flows/rooms/list.js';
-import { questionFlow } from './flows/rooms/question.js';
-import { roomFlow } from './flows/rooms/room.js';
-import { nameFlow, settingsFlow } from './flows/settings.js';
-import { digitsFlow, lengthFlow, levelFlow, secretFlow } from './flows/setup.js';
+import { helpFlow, helpKey } from './help.js';
+import { historyFlow } from './history.js';
 import { type Binding, goBack } from './keys.js';
+import { menuFlow } from './menu/menu.js';
+import { nameFlow, settingsFlow } from './menu/settings.js';
+import { digitsFlow, lengthFlow, levelFlow, secretFlow } from './menu/setup.js';
+import { puzzleFlow, solutionFlow } from './puzzle.js';
+import { resultFlow, shareFlow } from './result.js';
+import { formFlow, optionFlow } from './rooms/form.js';
+import { codeFlow, roomsFlow } from './rooms/list.js';
+import { questionFlow } from './rooms/question.js';
+import { roomFlow } from './rooms/room.js';
 import type { Screen, ScreenOf, State } from './state.js';
 import { leave, uncovered } from './step.js';
 

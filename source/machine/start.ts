@@ -1,11 +1,11 @@
 import type { Puzzle } from '../engines/game.js';
 import type { PuzzleLevel } from '../engines/puzzle.js';
-import type { Projection } from '../engines/room/projection.js';
+import type { Projection } from '../engines/rooms/projection.js';
 import type { Level } from '../engines/versus.js';
-import { openHistory } from './flows/history.js';
-import { openLeaderboard } from './flows/leaderboard.js';
-import { openPuzzle } from './flows/puzzle.js';
-import { enterRoom } from './flows/rooms/room.js';
+import { openLeaderboard } from './daily.js';
+import { openHistory } from './history.js';
+import { openPuzzle } from './puzzle.js';
+import { enterRoom } from './rooms/room.js';
 import type { State } from './state.js';
 import { deal, type Step, show, stay, toMenu } from './step.js';
 

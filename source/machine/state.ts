@@ -1,14 +1,14 @@
 import type { Refusal } from '../engines/contract.js';
 import type { BoardGame, BridgeGame, Game } from '../engines/game.js';
 import type { PuzzleOutcome } from '../engines/puzzle.js';
-import type { RoomList } from '../engines/room/listing.js';
-import type { Projection } from '../engines/room/projection.js';
+import type { RoomList } from '../engines/rooms/listing.js';
+import type { Projection } from '../engines/rooms/projection.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
-import type { DealtPuzzle, Nudge, OpenHint, PuzzleChoice, PuzzlePlay } from './coaching.js';
+import type { Study, StudyScreen } from './analysis/study.js';
+import type { DealtPuzzle, Nudge, OpenHint, PuzzleChoice, PuzzlePlay } from './coach/advice.js';
 import type { Daily, Entry, Overview, Settings, Standing, Statistic, Trouble } from './records.js';
-import type { RoomForm, RoomNotice, RoomQuestion, TypedOption } from './rooms.js';
-import type { Study, StudyScreen } from './study.js';
+import type { RoomForm, RoomNotice, RoomQuestion, TypedOption } from './rooms/calls.js';
 
 /** What the menu shows of stored games: the unfinished one played last, and today's daily. */
 export type SavedGames = { readonly unfinished?: Entry; readonly daily: Daily };

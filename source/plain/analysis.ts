@@ -1,10 +1,18 @@
 // An analysis as lines. It asks nothing, so that a script's next line still goes to the menu.
 import type { Clue } from '../engines/baseball.js';
 import type { SeenBridge } from '../machine/seen.js';
-import type { Split } from '../solver/review.js';
+import type { Split } from '../solver/analysis/review.js';
 import { grouped } from '../text/format.js';
 import type { Messages } from '../text/index.js';
-import { describeClue, describeGame, joined, numberClues } from '../views/captions.js';
+import {
+  adviseOn,
+  describeGrade,
+  nameAnswer,
+  nameClue,
+  nameMove,
+  verdictAt,
+} from '../views/analysis/grades.js';
+import type { Studied } from '../views/analysis/study.js';
 import {
   attemptAt,
   coachCrossing,
@@ -12,12 +20,11 @@ import {
   describeFall,
   describeKeyMove,
   labelMove,
-} from '../views/coaching.js';
-import { adviseOn, describeGrade, nameAnswer, nameClue, nameMove, verdictAt } from '../views/grades.js';
+} from '../views/analysis/summary.js';
+import { describeClue, describeGame, joined, numberClues } from '../views/captions.js';
 import type { KeyView } from '../views/keys.js';
-import type { Studied } from '../views/study.js';
 import type { ViewOf } from '../views/view.js';
-import { askBoard } from './board.js';
+import { askBoard } from './baseball.js';
 import type { Page } from './page.js';
 import { ask } from './questions.js';
 import { indent, reportEnd } from './reports.js';

@@ -2,7 +2,7 @@ import type { Messages } from '../text/index.js';
 import { describeClue } from '../views/captions.js';
 import type { KeyView } from '../views/keys.js';
 import type { PuzzleView, SolutionView } from '../views/puzzle.js';
-import { askBoard } from './board.js';
+import { askBoard } from './baseball.js';
 import type { Page } from './page.js';
 
 export function puzzlePage({ board }: PuzzleView, keys: readonly KeyView[], t: Messages): Page {

@@ -5,7 +5,7 @@ import type { Messages } from '../text/index.js';
 import { describeEnd, describeScore, joined } from '../views/captions.js';
 import { shareLines } from '../views/share.js';
 import type { ViewOf } from '../views/view.js';
-import { reportDay } from './leaderboard.js';
+import { reportDay } from './daily.js';
 
 export const indent = (line: string): string => `  ${line}`;
 

@@ -2,7 +2,7 @@ import type { OpenSession } from '../runtime/session.js';
 import { type Connection, hasScreenReader } from '../terminal/connection.js';
 import { print } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
-import { historyLines } from './history.js';
+import { historyLines } from './history/list.js';
 import { readLines, tooLong } from './lines.js';
 import { pageOf } from './screens.js';
 import { createTranscript } from './transcript.js';

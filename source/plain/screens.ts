@@ -1,8 +1,8 @@
 import type { Messages } from '../text/index.js';
 import type { Layer } from '../views/view.js';
 import { reportAnalysis, reportMove, retryPage } from './analysis.js';
-import { askBoard } from './board.js';
-import { reportLeaderboard } from './leaderboard.js';
+import { askBoard } from './baseball.js';
+import { reportLeaderboard } from './daily.js';
 import type { Page } from './page.js';
 import { puzzlePage, solutionPage } from './puzzle.js';
 import { ask } from './questions.js';

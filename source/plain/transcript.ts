@@ -1,4 +1,4 @@
-import type { Projection } from '../engines/room/projection.js';
+import type { Projection } from '../engines/rooms/projection.js';
 import type { Seen } from '../machine/seen.js';
 import type { Notice } from '../machine/state.js';
 import { describeNotice } from '../views/captions.js';

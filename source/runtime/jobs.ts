@@ -1,9 +1,9 @@
 // The work that takes too long for the thread that reads keys. Only the worker loads this table.
 
-import { analyseGame, type GameToAnalyse, reviewRetry } from '../solver/analysis.js';
-import { advise } from '../views/advice.js';
-import { explainStep } from '../views/explain.js';
-import { tellPuzzles } from '../views/solution.js';
+import { analyseGame, type GameToAnalyse, reviewRetry } from '../solver/analysis/analyse.js';
+import { advise } from '../views/coach/advice.js';
+import { explainStep } from '../views/coach/explain.js';
+import { tellPuzzles } from '../views/coach/solution.js';
 
 /**
  * A job is a pure function from plain data to plain data. One that can take more than about 100 ms is a

@@ -6,12 +6,12 @@ import type { Step } from '../machine/step.js';
 import { messagesIn } from '../text/index.js';
 import { shareLines } from '../views/share.js';
 import { type View, view } from '../views/view.js';
-import { judgeRetry } from './analysing.js';
-import { askCoach } from './coaching.js';
-import { opensLongGame, replayInParts } from './replaying.js';
-import { askRooms } from './room-calls.js';
-import { askSolver } from './solving.js';
-import { askStore } from './stored.js';
+import { judgeRetry } from './analysis.js';
+import { askCoach } from './coach.js';
+import { opensLongGame, replayInParts } from './replay.js';
+import { askRooms } from './rooms/calls.js';
+import { askSolver } from './solver.js';
+import { askStore } from './store.js';
 import { createSubscriptions } from './subscriptions.js';
 import type { World } from './world.js';
 

@@ -1,9 +1,9 @@
 // Keeps running exactly the subscriptions that the state asks for.
 import type { Report, Subscription } from '../machine/events.js';
-import { analyse } from './analysing.js';
+import { analyse } from './analysis.js';
 import { dayOf } from './calendar.js';
 import { watchBoard } from './daily.js';
-import { listenToRooms } from './room-calls.js';
+import { listenToRooms } from './rooms/calls.js';
 import type { World } from './world.js';
 
 export type Listener = { report(event: Report): void; fail(error: unknown): void };

@@ -1,5 +1,5 @@
 import type { Random } from '../engines/contract.js';
-import type { PlayerStore } from '../store/player-store.js';
+import type { PlayerStore } from '../store/players/player-store.js';
 import type { RunJob } from './jobs.js';
 import type { RoomClient } from './rooms/client.js';
 

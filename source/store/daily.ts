@@ -1,6 +1,6 @@
 import type { Daily, Standing } from '../machine/records.js';
-import { dailyEntry } from './entries.js';
-import type { Sql } from './sql.js';
+import { dailyEntry } from './games/entries.js';
+import type { Sql } from './sqlite/sql.js';
 
 export function readDaily(sql: Sql, player: number, day: string, secret: string): Daily {
   const entry = dailyEntry(sql, player, day, secret);

@@ -1,10 +1,10 @@
 // Rooms, each as its setup and its log. A move and the games that it finishes are stored together.
 import { replay } from '../engines/game.js';
-import type { RoomGame } from '../engines/room/games.js';
-import type { RoomSetup, TimedMove } from '../engines/room/room.js';
-import type { Database, Write } from './database.js';
-import type { Sql } from './sql.js';
-import { writeGame } from './write-games.js';
+import type { RoomGame } from '../engines/rooms/games.js';
+import type { RoomSetup, TimedMove } from '../engines/rooms/room.js';
+import { writeGame } from './games/write.js';
+import type { Database, Write } from './sqlite/database.js';
+import type { Sql } from './sqlite/sql.js';
 
 export type RoomChange = {
   readonly setup: RoomSetup;

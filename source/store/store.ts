@@ -1,13 +1,13 @@
 import type { FileTrouble } from '../machine/records.js';
 import type { Language } from '../text/language.js';
-import { createAllowances } from './allowance.js';
-import { type Database, type Hosting, memoryDatabase, openDatabase, patienceMs } from './database.js';
-import { openToRead } from './file.js';
-import { databaseFile } from './location.js';
-import { type PlayerStore, playerStoreOf } from './player-store.js';
-import { findPlayer, localOwner, readName, writeName } from './players.js';
-import { readSettings } from './settings.js';
-import { sqlOf } from './sql.js';
+import { createAllowances } from './players/allowance.js';
+import { type PlayerStore, playerStoreOf } from './players/player-store.js';
+import { findPlayer, localOwner, readName, writeName } from './players/players.js';
+import { readSettings } from './players/settings.js';
+import { type Database, type Hosting, memoryDatabase, openDatabase, patienceMs } from './sqlite/database.js';
+import { openToRead } from './sqlite/file.js';
+import { databaseFile } from './sqlite/location.js';
+import { sqlOf } from './sqlite/sql.js';
 
 export type Store = {
   /** For the parts of the store that belong to no one player. */

@@ -2,7 +2,7 @@
 import { counted, grouped } from './format.js';
 import type { Language } from './language.js';
 import { notices } from './notices.js';
-import { roomRefusals } from './room-refusals.js';
+import { roomRefusals } from './rooms/refusals.js';
 
 const en = {
   language: 'en' as Language,

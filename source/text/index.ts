@@ -3,18 +3,18 @@
 import { analysis } from './analysis.js';
 import { baseball } from './baseball.js';
 import { bridge } from './bridge.js';
-import { coach } from './coach.js';
+import { coach } from './coach/index.js';
 import { daily } from './daily.js';
 import { games } from './games.js';
 import { help } from './help.js';
-import { history } from './history.js';
+import { history } from './history/index.js';
+import { statistics } from './history/statistics.js';
 import { keys } from './keys.js';
 import type { Language } from './language.js';
 import { menu } from './menu.js';
 import { notices } from './notices.js';
-import { roomRefusals } from './room-refusals.js';
-import { rooms } from './rooms.js';
-import { statistics } from './statistics.js';
+import { rooms } from './rooms/index.js';
+import { roomRefusals } from './rooms/refusals.js';
 
 const gather = (language: Language) => ({
   analysis: analysis[language],

@@ -8,10 +8,10 @@ import {
   startingPoints,
 } from '../engines/baseball.js';
 import { levels } from '../engines/versus.js';
-import type { MenuCommand } from '../machine/flows/menu.js';
-import { isHosted } from '../machine/flows/rooms/steps.js';
-import { switches } from '../machine/flows/settings.js';
+import type { MenuCommand } from '../machine/menu/menu.js';
+import { switches } from '../machine/menu/settings.js';
 import type { Daily } from '../machine/records.js';
+import { isHosted } from '../machine/rooms/steps.js';
 import { type SeenBoard, seeBoard } from '../machine/seen.js';
 import type { Asking, ScreenOf, State } from '../machine/state.js';
 import type { Messages } from '../text/index.js';

@@ -1,4 +1,4 @@
-import type { MenuCommand } from '../machine/flows/menu.js';
+import type { MenuCommand } from '../machine/menu/menu.js';
 import type { Messages } from '../text/index.js';
 import type { KeyView } from './keys.js';
 

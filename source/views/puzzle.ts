@@ -9,12 +9,12 @@ import {
   puzzleLevels,
   standingAfter,
 } from '../engines/puzzle.js';
-import type { DealtPuzzle, PuzzlePlay } from '../machine/coaching.js';
-import { withFacts } from '../machine/notes.js';
+import { withFacts } from '../machine/baseball/notes.js';
+import type { DealtPuzzle, PuzzlePlay } from '../machine/coach/advice.js';
 import type { SeenBoard } from '../machine/seen.js';
 import type { ScreenOf } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
-import { type BoardView, type Coaching, viewHint, whileListening } from './board.js';
+import { type BoardView, type Coaching, viewHint, whileListening } from './baseball/board.js';
 import { joined } from './captions.js';
 
 type Heading = {

@@ -2,12 +2,12 @@ import { type Seen, type SeenBridge, see, seeBridge } from '../machine/seen.js';
 import type { DayResult, OpenScreen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
 import { type Messages, messagesIn } from '../text/index.js';
-import { type BoardView, viewBoard } from './board.js';
+import { type StudyView, viewStudy } from './analysis/study.js';
+import { type BoardView, viewBoard } from './baseball/board.js';
 import { rulesOf } from './help.js';
 import { explained, type KeyView, viewKeys } from './keys.js';
 import { type PuzzleView, type SolutionView, viewPuzzle, viewSolution } from './puzzle.js';
 import { shareLines } from './share.js';
-import { type StudyView, viewStudy } from './study.js';
 
 export type ScreenView =
   | OpenScreen

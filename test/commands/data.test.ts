@@ -6,7 +6,7 @@ import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { run } from '../../source/commands/run.js';
-import { databaseFile } from '../../source/store/location.js';
+import { databaseFile } from '../../source/store/sqlite/location.js';
 import { finishedOf, fixture, gameOf, idsOf, open, openRaw, sampleHistory } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
 import { freshFolder } from '../support/folder.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runPlain } from '../../source/plain/run.js';
-import { puzzlesFor } from '../solver/deduction/puzzle-checks.js';
+import { puzzlesFor } from '../solver/coach/puzzle-checks.js';
 import { open } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
 import { practice, type Setup, sessionFor } from '../support/session.js';

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { runPlain } from '../../source/plain/run.js';
-import { rosterOf } from '../../source/store/roster.js';
+import { rosterOf } from '../../source/store/players/roster.js';
 import { dailyOf, exported, open, readHistory } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
 import { visitorOf } from '../support/rooms.js';

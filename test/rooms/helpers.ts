@@ -1,7 +1,7 @@
 // People at the real OpenSSH client, in plain mode, on a host whose rooms have a clock that a test moves.
 import { expect } from 'vitest';
 import { run } from '../../source/commands/run.js';
-import type { Results } from '../../source/engines/room/results.js';
+import type { Results } from '../../source/engines/rooms/results.js';
 import { type RoomLimits, roomLimits } from '../../source/runtime/rooms/limits.js';
 import { hostWith } from '../host/helpers.js';
 import { type Caller, makeKey, ssh, startSsh } from '../support/ssh.js';

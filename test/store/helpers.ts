@@ -4,12 +4,12 @@ import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite'
 import { onTestFinished } from 'vitest';
 import { accept, type Result } from '../../source/engines/contract.js';
 import { type Game, type GameRecord, recordOf, replay } from '../../source/engines/game.js';
-import type { Hosting } from '../../source/store/database.js';
-import { exportHistory } from '../../source/store/export.js';
-import { createHistoryReader, type ImportFault } from '../../source/store/import.js';
-import { databaseFile } from '../../source/store/location.js';
-import type { FinishedGame, PlayerStore } from '../../source/store/player-store.js';
+import type { FinishedGame, PlayerStore } from '../../source/store/players/player-store.js';
+import type { Hosting } from '../../source/store/sqlite/database.js';
+import { databaseFile } from '../../source/store/sqlite/location.js';
 import { openStore, type Store } from '../../source/store/store.js';
+import { exportHistory } from '../../source/store/transfer/export.js';
+import { createHistoryReader, type ImportFault } from '../../source/store/transfer/import.js';
 
 export const fixture = (name: string): string => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 

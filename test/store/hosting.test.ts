@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { defaultSettings } from '../../source/machine/records.js';
-import { gamesPerDay, movesPerDay } from '../../source/store/allowance.js';
-import type { Write } from '../../source/store/database.js';
-import { databaseFile } from '../../source/store/location.js';
-import type { StoreReport } from '../../source/store/trouble.js';
-import { mostHeldByOwner } from '../../source/store/write-queue.js';
+import { gamesPerDay, movesPerDay } from '../../source/store/players/allowance.js';
+import type { Write } from '../../source/store/sqlite/database.js';
+import { databaseFile } from '../../source/store/sqlite/location.js';
+import type { StoreReport } from '../../source/store/sqlite/trouble.js';
+import { mostHeldByOwner } from '../../source/store/sqlite/write-queue.js';
 import { freshFolder } from '../support/folder.js';
 import { dailyOf, gameOf, idsOf, open, openRaw } from './helpers.js';
 

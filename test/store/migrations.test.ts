@@ -3,8 +3,8 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
-import { databaseFile } from '../../source/store/location.js';
-import { format1 } from '../../source/store/migrations/format-1.js';
+import { databaseFile } from '../../source/store/sqlite/location.js';
+import { format1 } from '../../source/store/sqlite/migrations/format-1.js';
 import { freshFolder } from '../support/folder.js';
 import released from './fixtures/format-1-host.json' with { type: 'json' };
 import { dailyOf, exported, fixture, gameOf, open, openRaw } from './helpers.js';

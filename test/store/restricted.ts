@@ -1,7 +1,7 @@
 // Run as a child process, under limits that can't be lifted again. Plays a move and prints what it sees.
 import { statSync } from 'node:fs';
 import { replay } from '../../source/engines/game.js';
-import { openSqlite } from '../../source/store/driver.js';
+import { openSqlite } from '../../source/store/sqlite/driver.js';
 import { openStore, savedLanguage } from '../../source/store/store.js';
 
 const [folder = '', record = ''] = process.argv.slice(2);

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { defaultSettings } from '../../source/machine/records.js';
-import { databaseFile } from '../../source/store/location.js';
+import { databaseFile } from '../../source/store/sqlite/location.js';
 import { savedLanguage } from '../../source/store/store.js';
 import { freshFolder } from '../support/folder.js';
 import { exported, fixture, gameOf, idsOf, open, recordOf, sampleHistory } from './helpers.js';

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import type { Projection } from '../../source/engines/room/projection.js';
-import type { RoomAction, RoomResult } from '../../source/engines/room/room.js';
+import type { Projection } from '../../source/engines/rooms/projection.js';
+import type { RoomAction, RoomResult } from '../../source/engines/rooms/room.js';
 import { got } from '../runtime/rooms/helpers.js';
 import { seeded } from '../solver/reference.js';
 import { open } from '../store/helpers.js';

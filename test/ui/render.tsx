@@ -6,7 +6,7 @@ import { onTestFinished, vi } from 'vitest';
 import type { Size } from '../../source/terminal/connection.js';
 import { keys } from '../../source/terminal/keys.js';
 import { App } from '../../source/ui/app.js';
-import { drawRooms } from '../../source/ui/rooms/index.js';
+import { drawRooms } from '../../source/ui/screens/rooms/index.js';
 import { quietFrontEnd, type Setup, sessionFor } from '../support/session.js';
 
 type Node = DOMElement['childNodes'][number];

@@ -1,5 +1,5 @@
 // The screens of rooms, mostly at their fullest.
-import type { RoomRequest } from '../../source/engines/room/request.js';
+import type { RoomRequest } from '../../source/engines/rooms/request.js';
 import { got } from '../runtime/rooms/helpers.js';
 import type { Setup } from '../support/session.js';
 import { venue } from '../support/venue.js';

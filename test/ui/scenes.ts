@@ -1,5 +1,5 @@
 // Every screen, mostly at its fullest, with something that it must say in English and in Korean.
-import type { PlayerStore } from '../../source/store/player-store.js';
+import type { PlayerStore } from '../../source/store/players/player-store.js';
 import { dailyOf, finishedOf, gameOf, open } from '../store/helpers.js';
 import { misses, noon, practice, type Setup } from '../support/session.js';
 import { coachScenes } from './coach-scenes.js';

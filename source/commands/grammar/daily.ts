@@ -29,6 +29,6 @@ export const leaderboard: Grammar = {
     const day = readDay(word);
     if (!flags.has('json')) return openApp({ at: 'leaderboard', day });
     return async (context) =>
-      (await import('../leaderboard.js')).printLeaderboard(day ?? dayOf(Date.now()), context);
+      (await import('../daily.js')).printLeaderboard(day ?? dayOf(Date.now()), context);
   },
 };

@@ -11,7 +11,7 @@ export const history: Grammar = {
   parse({ flags }, [word]) {
     const number = word === undefined ? undefined : between(1, 999_999_999)(word, `history ${word}`);
     if (!flags.has('json')) return openApp({ at: 'history', number });
-    return async (context) => (await import('../export.js')).runExport(number, context);
+    return async (context) => (await import('../history/export.js')).runExport(number, context);
   },
 };
 
@@ -22,6 +22,6 @@ export const importHistory: Grammar = {
   words: 1,
   parse(_, [file]) {
     if (!file) misuse((t) => t.needs('import', 'FILE'));
-    return async (context) => (await import('../import.js')).runImport(file, context);
+    return async (context) => (await import('../history/import.js')).runImport(file, context);
   },
 };

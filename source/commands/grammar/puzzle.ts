@@ -15,6 +15,6 @@ export const puzzle: Grammar = {
     const json = given.flags.has('json');
     if (!count && !json) return openApp({ at: 'puzzles', ...choice });
     const sheet = { ...choice, count: count ?? 1, json };
-    return async (context) => (await import('../worksheet.js')).runWorksheet(sheet, context);
+    return async (context) => (await import('../puzzle/worksheet.js')).runWorksheet(sheet, context);
   },
 };

@@ -1,9 +1,9 @@
 import { parseSecret } from '../../engines/baseball.js';
 import { parseBridge, parseLength } from '../../engines/bridge.js';
 import { clean } from '../../engines/input.js';
-import type { Projection } from '../../engines/room/projection.js';
-import { parseRoomCode, raceRounds, raceSeconds } from '../../engines/room/request.js';
-import type { RoomResult } from '../../engines/room/room.js';
+import type { Projection } from '../../engines/rooms/projection.js';
+import { parseRoomCode, raceRounds, raceSeconds } from '../../engines/rooms/request.js';
+import type { RoomResult } from '../../engines/rooms/room.js';
 import type { RoomClient } from '../../runtime/rooms/client.js';
 import type { Arguments } from '../arguments.js';
 import { misuse } from '../failure.js';
@@ -14,7 +14,7 @@ import { between, byRule, type Reader, read, readDigits } from './values.js';
 const enterRoom =
   (enter: (rooms: RoomClient, digits: number) => RoomResult<Projection>): Action =>
   async (context) =>
-    (await import('../room.js')).runRoom(enter, context);
+    (await import('../rooms/enter.js')).runRoom(enter, context);
 
 function readCode(command: string, word: string | undefined): string {
   if (word === undefined) return misuse((t) => t.needs(command, 'CODE'));
@@ -120,6 +120,6 @@ export const results: Grammar = {
     const code = readCode('results', word);
     if (flags.has('json') && flags.has('csv')) misuse((t) => t.disagree('--json', '--csv'));
     const format = (['json', 'csv'] as const).find((flag) => flags.has(flag)) ?? 'text';
-    return async (context) => (await import('../results.js')).runResults(code, format, context);
+    return async (context) => (await import('../rooms/results.js')).runResults(code, format, context);
   },
 };

@@ -20,11 +20,11 @@ export const solve: Grammar = {
     const game = { zero: flags.has('zero'), points: read(given, 'points', between(0, mostPoints)) ?? 0 };
     if (!flags.has('tree')) {
       const options = { ...game, digits, words, json: flags.has('json'), explain: flags.has('explain') };
-      return async (context) => (await import('../solve.js')).runSolve(options, context);
+      return async (context) => (await import('../solve/solve.js')).runSolve(options, context);
     }
     if (words[0]) misuse((t) => t.disagree('--tree', words.join(' ')));
     if (flags.has('explain')) misuse((t) => t.disagree('--tree', '--explain'));
     if (!digits) misuse((t) => t.needs('--tree', '--digits'));
-    return async (context) => (await import('../solve.js')).runTree(digits, game, context);
+    return async (context) => (await import('../solve/solve.js')).runTree(digits, game, context);
   },
 };

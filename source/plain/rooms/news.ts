@@ -1,7 +1,7 @@
 // What has happened in a room since it was last told. The clock alone is news only now and then.
 import { bridgeMap } from '../../engines/bridge.js';
-import type { DuelProjection, Projection, RaceProjection, Racer } from '../../engines/room/projection.js';
-import { isPlaying, smallRace } from '../../machine/flows/rooms/stage.js';
+import type { DuelProjection, Projection, RaceProjection, Racer } from '../../engines/rooms/projection.js';
+import { isPlaying, smallRace } from '../../machine/rooms/stage.js';
 import { shortReply } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
 import { describeClue, joined } from '../../views/captions.js';

@@ -1,6 +1,6 @@
 // What the screens of rooms ask, a line at a time.
-import type { RoomList } from '../../engines/room/listing.js';
-import { stageOf } from '../../machine/flows/rooms/stage.js';
+import type { RoomList } from '../../engines/rooms/listing.js';
+import { stageOf } from '../../machine/rooms/stage.js';
 import { errorLine } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
 import { joined } from '../../views/captions.js';
@@ -8,7 +8,7 @@ import { type KeyView, shownIn } from '../../views/keys.js';
 import { describeSummary, describeWait } from '../../views/rooms/captions.js';
 import { seeRoomBoard } from '../../views/rooms/seen.js';
 import type { ViewOf } from '../../views/view.js';
-import { askBoard } from '../board.js';
+import { askBoard } from '../baseball.js';
 import { ask } from '../questions.js';
 import { indent } from '../reports.js';
 

@@ -1,8 +1,8 @@
 // Those who have a room on their screen, and when each is due a new projection.
-import { roundsOver } from '../../engines/room/games.js';
-import { isPlayer } from '../../engines/room/members.js';
-import { secondsLeft } from '../../engines/room/project.js';
-import type { Room } from '../../engines/room/room.js';
+import { roundsOver } from '../../engines/rooms/games.js';
+import { isPlayer } from '../../engines/rooms/members.js';
+import { secondsLeft } from '../../engines/rooms/project.js';
+import type { Room } from '../../engines/rooms/room.js';
 import type { Deliveries } from './deliveries.js';
 
 export type Audience = {

@@ -1,8 +1,8 @@
-import type { RoomList } from '../../engines/room/listing.js';
-import type { Projection } from '../../engines/room/projection.js';
-import type { RoomRequest } from '../../engines/room/request.js';
-import type { Results } from '../../engines/room/results.js';
-import type { RoomAction, RoomResult } from '../../engines/room/room.js';
+import type { RoomList } from '../../engines/rooms/listing.js';
+import type { Projection } from '../../engines/rooms/projection.js';
+import type { RoomRequest } from '../../engines/rooms/request.js';
+import type { Results } from '../../engines/rooms/results.js';
+import type { RoomAction, RoomResult } from '../../engines/rooms/room.js';
 
 /**
  * One connection's way to a host's rooms. Each call answers at once, with its move stored and with the

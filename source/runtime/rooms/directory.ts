@@ -1,7 +1,7 @@
 // The list of rooms that are not over, and those who have it on their screen.
-import { hasFreeSeat, type RoomList, summarise, waitsFor } from '../../engines/room/listing.js';
-import { seatOf } from '../../engines/room/members.js';
-import { organiserSeat, type Room } from '../../engines/room/room.js';
+import { hasFreeSeat, type RoomList, summarise, waitsFor } from '../../engines/rooms/listing.js';
+import { seatOf } from '../../engines/rooms/members.js';
+import { organiserSeat, type Room } from '../../engines/rooms/room.js';
 import type { Deliveries } from './deliveries.js';
 
 /** `ids` gives everyone whom the viewer stands for: themselves, and any guest whose code they have used. */

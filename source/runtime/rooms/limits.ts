@@ -1,4 +1,4 @@
-import type { RoomRules } from '../../engines/room/room.js';
+import type { RoomRules } from '../../engines/rooms/room.js';
 
 export type RoomLimits = {
   readonly rules: RoomRules;

@@ -1,10 +1,10 @@
 // A room in the host's memory. Each move is stored before anyone can see what it led to.
-import { gamesOf, type RoomGame, roundsOver } from '../../engines/room/games.js';
-import { isAway } from '../../engines/room/members.js';
-import { nextTick, playRoomMove } from '../../engines/room/play.js';
-import { type Projector, projectRoom, secondsLeft } from '../../engines/room/project.js';
-import type { Projection } from '../../engines/room/projection.js';
-import type { Room, RoomMove, RoomResult, RoomSetup, TimedMove } from '../../engines/room/room.js';
+import { gamesOf, type RoomGame, roundsOver } from '../../engines/rooms/games.js';
+import { isAway } from '../../engines/rooms/members.js';
+import { nextTick, playRoomMove } from '../../engines/rooms/play.js';
+import { type Projector, projectRoom, secondsLeft } from '../../engines/rooms/project.js';
+import type { Projection } from '../../engines/rooms/projection.js';
+import type { Room, RoomMove, RoomResult, RoomSetup, TimedMove } from '../../engines/rooms/room.js';
 import type { RoomStore } from '../../store/rooms.js';
 import { createAudience } from './audience.js';
 import type { RoomClock } from './clock.js';

@@ -1,9 +1,9 @@
 // Which rooms a host has in memory: all that are not over, and finished ones while somebody looks at them.
 import { accept, type Random, refuse } from '../../engines/contract.js';
-import { summarise } from '../../engines/room/listing.js';
-import { openRoom, replayRoom } from '../../engines/room/play.js';
-import { drawCode, type RoomRequest, setUpRoom } from '../../engines/room/request.js';
-import { organiserSeat, type RoomMove, type RoomResult } from '../../engines/room/room.js';
+import { summarise } from '../../engines/rooms/listing.js';
+import { openRoom, replayRoom } from '../../engines/rooms/play.js';
+import { drawCode, type RoomRequest, setUpRoom } from '../../engines/rooms/request.js';
+import { organiserSeat, type RoomMove, type RoomResult } from '../../engines/rooms/room.js';
 import type { Directory } from './directory.js';
 import type { RoomLimits } from './limits.js';
 import { createLiveRoom, type LiveRoom, type Surroundings } from './live-room.js';

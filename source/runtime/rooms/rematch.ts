@@ -1,5 +1,5 @@
 // Leads everyone who wants to play again into one new room.
-import type { RoomRequest } from '../../engines/room/request.js';
+import type { RoomRequest } from '../../engines/rooms/request.js';
 import {
   hasStarted,
   type Member,
@@ -8,7 +8,7 @@ import {
   type Room,
   type RoomMove,
   type RoomResult,
-} from '../../engines/room/room.js';
+} from '../../engines/rooms/room.js';
 import type { LiveRoom } from './live-room.js';
 import type { Registry } from './registry.js';
 

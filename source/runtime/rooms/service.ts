@@ -1,8 +1,8 @@
 // A host's rooms. They run in its one process, and each connection gets a client of its own.
 import type { Random } from '../../engines/contract.js';
-import { roundsOver } from '../../engines/room/games.js';
-import { secondsLeft } from '../../engines/room/project.js';
-import type { Room } from '../../engines/room/room.js';
+import { roundsOver } from '../../engines/rooms/games.js';
+import { secondsLeft } from '../../engines/rooms/project.js';
+import type { Room } from '../../engines/rooms/room.js';
 import type { RoomStore } from '../../store/rooms.js';
 import type { RoomClient } from './client.js';
 import { createRoomClock } from './clock.js';

@@ -1,12 +1,12 @@
 // One connection's dealings with the rooms: who it is in each, and what it may ask.
 import { drawSecret } from '../../engines/baseball.js';
 import { accept, type Random, refuse } from '../../engines/contract.js';
-import type { RoomGame } from '../../engines/room/games.js';
-import { isAway, seatOf } from '../../engines/room/members.js';
-import type { Projection } from '../../engines/room/projection.js';
-import { drawCode, parseRoomCode } from '../../engines/room/request.js';
-import { resultsOf } from '../../engines/room/results.js';
-import { hasStarted, type Person, type Room, type RoomResult } from '../../engines/room/room.js';
+import type { RoomGame } from '../../engines/rooms/games.js';
+import { isAway, seatOf } from '../../engines/rooms/members.js';
+import type { Projection } from '../../engines/rooms/projection.js';
+import { drawCode, parseRoomCode } from '../../engines/rooms/request.js';
+import { resultsOf } from '../../engines/rooms/results.js';
+import { hasStarted, type Person, type Room, type RoomResult } from '../../engines/rooms/room.js';
 import type { RoomClient } from './client.js';
 import type { RoomClock } from './clock.js';
 import type { Directory } from './directory.js';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { bigLines, type Scale } from '../lines/font.js';
 import type { Style } from '../theme.js';
+import { bigLines, type Scale } from './font.js';
 
 type Props = { readonly children: string; readonly scale?: Scale; readonly style?: Style };
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../views/view.js';
-import { Board } from '../components/board.js';
+import { Board } from '../components/baseball/board.js';
 import { GameFrame } from '../components/game-frame.js';
 import { useSession } from '../context.js';
 import { isWide } from '../layout.js';

@@ -6,9 +6,9 @@ import { Frame } from '../components/frame.js';
 import { Panel } from '../components/panel.js';
 import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
+import { paintShared } from '../components/share.js';
 import { useSession } from '../context.js';
 import { hasPanels, innerWidth, isHuge, isLarge, readableWidth, widthOf, wrap } from '../layout.js';
-import { paintShared } from '../lines/share.js';
 import { theme } from '../theme.js';
 
 export function Share({ lines }: ViewOf<'share'>): ReactElement {

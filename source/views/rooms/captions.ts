@@ -1,15 +1,15 @@
 // What both front ends say about a room.
 
-import type { RoomSummary } from '../../engines/room/listing.js';
+import type { RoomSummary } from '../../engines/rooms/listing.js';
 import type {
   Duellist,
   DuelProjection,
   Projection,
   RaceProjection,
   Racer,
-} from '../../engines/room/projection.js';
-import { stageOf } from '../../machine/flows/rooms/stage.js';
+} from '../../engines/rooms/projection.js';
 import { commonKeys } from '../../machine/keys.js';
+import { stageOf } from '../../machine/rooms/stage.js';
 import type { ScreenOf } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
 import { describeDefeat, joined } from '../captions.js';

@@ -1,7 +1,8 @@
 // What the lists of rooms' screens say about their choices.
-import { attendees } from '../../machine/flows/rooms/organiser.js';
-import { roomBeneath } from '../../machine/flows/rooms/question.js';
-import type { RoomForm } from '../../machine/rooms.js';
+
+import type { RoomForm } from '../../machine/rooms/calls.js';
+import { attendees } from '../../machine/rooms/organiser.js';
+import { roomBeneath } from '../../machine/rooms/question.js';
 import type { State } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
 import { clock } from './captions.js';

@@ -1,5 +1,5 @@
 // A viewer's own game in a room, in the shapes that every other game is drawn from.
-import type { Duellist, DuelProjection, Projection, RaceProjection } from '../../engines/room/projection.js';
+import type { Duellist, DuelProjection, Projection, RaceProjection } from '../../engines/rooms/projection.js';
 import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
 import type { Messages } from '../../text/index.js';
 

@@ -1,8 +1,8 @@
 import { onTestFinished, vi } from 'vitest';
 import type { Result } from '../../../source/engines/contract.js';
-import type { RoomGame } from '../../../source/engines/room/games.js';
-import type { Projection } from '../../../source/engines/room/projection.js';
-import type { RoomRequest } from '../../../source/engines/room/request.js';
+import type { RoomGame } from '../../../source/engines/rooms/games.js';
+import type { Projection } from '../../../source/engines/rooms/projection.js';
+import type { RoomRequest } from '../../../source/engines/rooms/request.js';
 import { type RoomLimits, roomLimits } from '../../../source/runtime/rooms/limits.js';
 import { openStore } from '../../../source/store/store.js';
 import { exported } from '../../store/helpers.js';

@@ -1,7 +1,7 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test, vi } from 'vitest';
-import type { RoomList } from '../../../source/engines/room/listing.js';
-import { databaseFile } from '../../../source/store/location.js';
+import type { RoomList } from '../../../source/engines/rooms/listing.js';
+import { databaseFile } from '../../../source/store/sqlite/location.js';
 import { duel, got, jump, pass, race, refusalOf, roomHost } from './helpers.js';
 
 const day = 86_400_000;

@@ -1,0 +1,31 @@
+import type { PlayerStore } from '../../store/players/player-store.js';
+import { exportGame, exportHistory } from '../../store/transfer/export.js';
+import { write } from '../../terminal/print.js';
+import type { Context } from '../context.js';
+import { Failure } from '../failure.js';
+
+/** Throws unless the history can be read, and has game `number` if one is named. */
+export function checkHistory(player: PlayerStore, number: number | undefined): void {
+  const count = player.finishedCount();
+  player.checkReadable();
+  if (number && number > count) throw new Failure((t) => t.noGame(number, count));
+}
+
+function oneGame(player: PlayerStore, number: number): string {
+  const text = exportGame(player, number);
+  player.checkReadable();
+  if (!text) throw new Failure((t) => t.notices.errors.unreadable);
+  return text;
+}
+
+export const runExport = (number: number | undefined, context: Context): Promise<void> =>
+  context.withPlayer(async (player) => {
+    const { connection } = context;
+    checkHistory(player, number);
+    let passedOver = 0;
+    for (const chunk of number ? [oneGame(player, number)] : exportHistory(player, () => passedOver++)) {
+      await write(connection, chunk);
+      if (connection.signal.aborted) return;
+    }
+    if (passedOver > 0) connection.errors.write(`${(await context.text()).leftOut(passedOver)}\n`);
+  });

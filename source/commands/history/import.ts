@@ -1,0 +1,126 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { addAbortSignal, PassThrough } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { PlayerStore } from '../../store/players/player-store.js';
+import { StoreError } from '../../store/sqlite/trouble.js';
+import {
+  createHistoryReader,
+  type History,
+  type HistoryReader,
+  type ImportFault,
+  importLimit,
+} from '../../store/transfer/import.js';
+import type { Connection } from '../../terminal/connection.js';
+import type { CommandMessages } from '../../text/commands.js';
+import { errorLine, printable } from '../../text/format.js';
+import { describeTrouble } from '../../views/captions.js';
+import type { Context } from '../context.js';
+import { Failure, type Words } from '../failure.js';
+
+/** Gives the reader the whole file, and says so, unless that is over the limit. */
+async function feed(reader: HistoryReader, file: string, { input, signal }: Connection): Promise<boolean> {
+  if (file !== '-' && (await stat(file)).size > importLimit) return false;
+  // Leaving the loop early destroys its stream, and standard input would report that as its own error.
+  const stream = file === '-' ? input.pipe(new PassThrough()) : createReadStream(file);
+  if (file === '-') input.once('error', (error) => stream.destroy(error));
+  let size = 0;
+  for await (const bytes of addAbortSignal(signal, stream)) {
+    size += bytes.length;
+    if (size > importLimit) return false;
+    reader.write(bytes);
+  }
+  return true;
+}
+
+type Counts = { added: number; skipped: number; puzzles: number };
+
+/** Between batches a signal can be heard, and then everything is taken back. */
+const addAll = (history: History, player: PlayerStore, signal: AbortSignal): Promise<Counts> =>
+  player.together(async () => {
+    const counts = { added: 0, skipped: 0 };
+    for (const games of history.batches()) {
+      const added = player.add(games);
+      counts.added += added;
+      counts.skipped += games.length - added;
+      await nextTurn(undefined, { signal });
+    }
+    return { ...counts, puzzles: history.puzzles.length > 0 ? player.addPuzzles(history.puzzles) : 0 };
+  });
+
+function describeGameFault(fault: Extract<ImportFault, { game: number }>, t: CommandMessages): string {
+  switch (fault.kind) {
+    case 'field':
+      return t.badField(fault.field);
+    case 'move':
+      return t.badMove(fault.index + 1, fault.move, t.notices.refusals(fault.size)[fault.refusal]);
+    case 'mismatch':
+      return t.mismatch(fault.field);
+    case 'unfinished':
+    case 'duplicate':
+      return t[fault.kind];
+  }
+}
+
+function describeFault(fault: ImportFault, t: CommandMessages): string {
+  switch (fault.kind) {
+    case 'empty':
+      return t.emptyFile;
+    case 'json':
+      return t.notJson(fault.detail);
+    case 'shape':
+      return t.notHistory;
+    case 'oversized':
+      return t.oversized;
+    case 'puzzle':
+      return t.inPuzzle(fault.puzzle, t.badField(fault.field));
+    case 'newer':
+      return t.newerFormat(fault.format);
+    default:
+      return t.inGame(
+        fault.id ? `${fault.game} (${fault.id})` : `${fault.game}`,
+        describeGameFault(fault, t),
+      );
+  }
+}
+
+/** What went wrong with either file, or nothing for a fault of the program. */
+function describeError(error: unknown): Words | undefined {
+  if (error instanceof Failure) return error.words;
+  if (error instanceof StoreError) return (t) => describeTrouble(error.trouble, t);
+  const { syscall, code = '', message }: NodeJS.ErrnoException = Object(error);
+  return syscall ? (t) => t.fileCauses[code] ?? message : undefined;
+}
+
+export async function runImport(file: string, context: Context): Promise<number> {
+  const { connection } = context;
+  const { signal, output, errors } = connection;
+  const notImported = (cause: Words, t: CommandMessages): string =>
+    t.notImported(file === '-' ? t.standardInput : file, cause(t));
+  const reader = createHistoryReader();
+  let isWriting = false;
+  try {
+    if (!(await feed(reader, file, connection))) throw new Failure((t) => t.tooBig);
+    const history = reader.end();
+    if (!history.ok) throw new Failure((t) => describeFault(history.reason, t));
+    isWriting = true;
+    const { added, skipped, puzzles } = await context.withPlayer((player) =>
+      addAll(history.value, player, signal).catch((error) => {
+        const cause = describeError(error);
+        throw cause ? new Failure(cause) : error;
+      }),
+    );
+    // The games are in. A signal that comes now is too late, and must not make it seem otherwise.
+    const t = await context.text();
+    output.write(`${t.imported(added, skipped)}${puzzles > 0 ? ` ${t.importedPuzzles(puzzles)}` : ''}\n`);
+    return 0;
+  } catch (error) {
+    if (isWriting && signal.aborted) {
+      errors.write(`${errorLine(printable(notImported((t) => t.interrupted, await context.text())))}\n`);
+    }
+    const cause = describeError(error);
+    throw cause ? new Failure((t) => notImported(cause, t)) : error;
+  } finally {
+    reader.close();
+  }
+}

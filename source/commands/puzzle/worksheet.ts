@@ -1,0 +1,55 @@
+// `puzzle --count`: puzzles to print, or to hand to another program.
+import type { PuzzleLevel } from '../../engines/puzzle.js';
+import type { ToldPuzzle } from '../../machine/coach/advice.js';
+import { drawSeed, secureRandom } from '../../runtime/world.js';
+import { spellClue } from '../../solver/clue.js';
+import { print } from '../../terminal/print.js';
+import { toAscii } from '../../text/ascii.js';
+import { coach } from '../../text/coach/index.js';
+import { shortReply } from '../../text/format.js';
+import type { Context } from '../context.js';
+import { runJob } from '../jobs.js';
+
+type Sheet = {
+  readonly size?: number;
+  readonly level?: PuzzleLevel;
+  readonly count: number;
+  readonly json: boolean;
+};
+
+const answersPerLine = 5;
+
+function puzzleLines({ clues, answer }: ToldPuzzle, index: number): string[] {
+  const rows = clues.map(({ guess, reply }) => `${[...guess].join(' ')}   ${shortReply(reply)}`);
+  const blanks = [...answer].fill('_').join(' ');
+  const number = `${index + 1}.`.padStart(4);
+  return ['', ...[...rows, blanks].map((row, line) => `${line === 0 ? number : '    '}  ${row}`)];
+}
+
+function answerLines(puzzles: readonly ToldPuzzle[]): string[] {
+  const answers = puzzles.map(({ answer }, index) => `${`${index + 1}.`.padStart(4)} ${answer}`);
+  return Array.from({ length: Math.ceil(answers.length / answersPerLine) }, (_, row) =>
+    answers.slice(row * answersPerLine, (row + 1) * answersPerLine).join('   '),
+  );
+}
+
+export async function runWorksheet(sheet: Sheet, context: Context): Promise<void> {
+  const { connection } = context;
+  const { saved, standing } = await context.withPlayer(async (player) => ({
+    saved: player.settings(),
+    standing: player.puzzleProgress().standing,
+  }));
+  const { size = saved.digits, level = standing.level, count } = sheet;
+  const language = context.language(saved.language);
+  const order = { size, level, count, language, seed: drawSeed(secureRandom) };
+  const puzzles = await runJob('puzzles', order, { signal: connection.signal });
+
+  if (sheet.json) {
+    const listed = puzzles.map((puzzle) => ({ ...puzzle, clues: puzzle.clues.map(spellClue) }));
+    return print(connection, [JSON.stringify({ puzzles: listed })]);
+  }
+  const t = coach[language];
+  const heading = [t.sheet(size, t.levels[level]), ...t.sheetRules];
+  const lines = [...heading, ...puzzles.flatMap(puzzleLines), '', '', t.answers, ...answerLines(puzzles)];
+  return print(connection, context.ascii || saved.ascii ? lines.map(toAscii) : lines);
+}

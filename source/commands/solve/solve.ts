@@ -1,0 +1,75 @@
+import { isChanceMove, startingPoints } from '../../engines/baseball.js';
+import { bestMove } from '../../solver/best.js';
+import { candidates, contradiction } from '../../solver/candidates.js';
+import { spellClue } from '../../solver/clue.js';
+import type { ToldStep } from '../../solver/coach/steps.js';
+import type { Options } from '../../solver/variant.js';
+import { print } from '../../terminal/print.js';
+import type { CommandMessages } from '../../text/commands.js';
+import type { Context } from '../context.js';
+import { Failure, misuse } from '../failure.js';
+import { type Position, readPosition, type Stated } from './clues.js';
+
+type SolveOptions = Stated & {
+  readonly words: readonly string[];
+  readonly points: number;
+  readonly json: boolean;
+  readonly explain: boolean;
+};
+
+const perLine = 12;
+const mostLines = 5;
+
+function blame({ size, zero, clues }: Position): Failure {
+  const blamed = contradiction(size, clues, { zero }).flatMap((index) => clues[index] ?? []);
+  const named = blamed.map(spellClue).join(' ');
+  return new Failure((t) => (blamed.length > 1 ? t.contradiction(named) : t.impossible(named)));
+}
+
+async function stepsOf({ clues, ...shape }: Position, context: Context): Promise<ToldStep[]> {
+  const { deduce } = await import('../../solver/coach/deduce.js');
+  const { tellSteps } = await import('../../views/coach/solution.js');
+  return tellSteps(deduce(shape, clues), clues, (await context.text()).language);
+}
+
+function stepLines(steps: readonly ToldStep[], t: CommandMessages): string[] {
+  if (steps.length === 0) return [t.noReasoning, ''];
+  return [t.reasoning, ...steps.map(({ text }, index) => `${String(index + 1).padStart(3)}. ${text}`), ''];
+}
+
+function answerLines(possible: readonly string[], best: string, t: CommandMessages): string[] {
+  const remaining = possible.length;
+  const rows = Array.from({ length: Math.min(mostLines, Math.ceil(remaining / perLine)) }, (_, row) =>
+    possible.slice(row * perLine, (row + 1) * perLine).join(' '),
+  );
+  if (remaining > perLine * mostLines) rows.push(t.more(remaining - perLine * mostLines));
+  const advice = isChanceMove(best)
+    ? [t.bestChance(best)]
+    : [t.best(best), ...(possible.includes(best) ? [] : [t.probe])];
+  return [t.remaining(remaining), ...rows.map((row) => `  ${row}`), ...advice];
+}
+
+export async function runSolve(options: SolveOptions, context: Context): Promise<void> {
+  const position = await readPosition(options.words, options, context);
+  const { size, zero, clues } = position;
+  const best = bestMove(size, clues, { zero, points: options.points });
+  if (!best) throw blame(position);
+
+  const possible = candidates(size, clues, { zero });
+  const steps = options.explain ? await stepsOf(position, context) : undefined;
+  if (options.json) {
+    const found = { remaining: possible.length, candidates: possible, best, steps };
+    return print(context.connection, [JSON.stringify(found)]);
+  }
+  const t = await context.text();
+  return print(context.connection, [
+    ...(steps ? stepLines(steps, t) : []),
+    ...answerLines(possible, best, t),
+  ]);
+}
+
+export async function runTree(size: number, game: Options, { connection }: Context): Promise<void> {
+  const { strategyTree } = await import('../../solver/strategies.js');
+  const tree = strategyTree(size, game) ?? misuse((t) => t.noTree(size, startingPoints(size)));
+  await print(connection, [JSON.stringify(tree)]);
+}

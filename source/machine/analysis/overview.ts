@@ -1,0 +1,178 @@
+// A game's analysis, and the page of one of its moves.
+
+import type { Game } from '../../engines/game.js';
+import { clean } from '../../engines/input.js';
+import type { Flow } from '../flow.js';
+import { type Binding, commonKeys, goBack, type KeyTable, scrolling } from '../keys.js';
+import type { ScreenOf, State } from '../state.js';
+import { cover, leave, notOffered, type Step, show, stay } from '../step.js';
+import { openRetry, retryKey } from './retry.js';
+import { cursorOf, type Study } from './study.js';
+
+type Overview = ScreenOf<'analysis'>;
+
+/** From the menu it takes the menu's place, so that leaving loads the menu afresh. */
+export const openAnalysis = (state: State, game: Game, number?: number): Step =>
+  (state.screen.name === 'menu' ? show : cover)(state, { name: 'analysis', game, number, progress: 0 });
+
+export const shareKey = (state: State, game: Game): Binding => ({
+  keys: [commonKeys.share],
+  label: (t) => t.games.share,
+  shown: ['spare'],
+  run: () => cover(state, { name: 'share', game }, { type: 'share', game }),
+});
+
+const studyOf = ({ game, analysis }: Overview): Study | undefined =>
+  game.game === 'baseball' && analysis ? { game, analysis } : undefined;
+
+const openMove = (state: State, { game, analysis }: Study, index: number): Step =>
+  cover(state, { name: 'move', game, analysis, index });
+
+function studyKeys(state: State, study: Study, cursor: number): KeyTable {
+  const retry = retryKey(state, study, cursor);
+  return {
+    open: {
+      keys: [''],
+      label: (t) => t.analysis.keys.open,
+      shown: ['list'],
+      run: () => openMove(state, study, cursor),
+    },
+    retry: { ...retry, shown: ['list'] },
+    ace: {
+      keys: ['a'],
+      label: (t) => t.games.levels.ace,
+      help: (t) => t.analysis.aceGame,
+      shown: ['list'],
+      run: () => openMove(state, study, study.game.clues.length),
+    },
+  };
+}
+
+/** The index of the clue that a player means by `3`, the third guess, or by `c1`, the first chance. */
+function indexNamed({ game }: Study, text: string): number | undefined {
+  const [, chance, number] = /^(c?)\s*(\d+)$/.exec(clean(text)) ?? [];
+  const indexes = game.clues
+    .slice()
+    .flatMap(({ kind }, index) => ((kind === 'guess') === !chance ? index : []));
+  return indexes[Number(number) - 1];
+}
+
+/** Plain mode prints an analysis and goes straight on to the menu, which then offers the rest of it. */
+export function followUpKeys(state: State, study: Study): KeyTable {
+  const { keyMove = 0, retries } = study.analysis;
+  const named = (open: (index: number) => Step | false) => (text: string) => {
+    const index = indexNamed(study, text);
+    return (index !== undefined && open(index)) || notOffered(state);
+  };
+  return {
+    explain: {
+      keys: ['m'],
+      label: (t) => t.analysis.keys.explainKeyMove,
+      shown: ['prompt'],
+      when: study.game.clues.length > 0,
+      run: () => openMove(state, study, keyMove),
+      argument: {
+        name: 'N',
+        label: (t) => t.analysis.keys.explainNumber,
+        run: named((index) => openMove(state, study, index)),
+      },
+    },
+    retry: {
+      ...retryKey(state, study, 0),
+      // On a host `r` alone opens the rooms.
+      ...(state.user !== undefined && { run: undefined }),
+      label: (t) => t.analysis.keys.retryHelp,
+      shown: ['prompt'],
+      argument: {
+        name: 'N',
+        label: (t) => t.analysis.keys.retryNumber,
+        run: named((index) => retries.includes(index) && openRetry(state, study, index)),
+      },
+    },
+  };
+}
+
+function passToMenu(state: State, overview: Overview): Step {
+  if (state.covered.length > 0) return leave(state);
+  return show(state, { name: 'menu', study: studyOf(overview) }, { type: 'load-saved-games' });
+}
+
+export const analysisFlow: Flow<Overview> = {
+  keys(state, overview): KeyTable {
+    const { game } = overview;
+    const share = shareKey(state, game);
+    const pass: Binding = {
+      keys: [],
+      label: (t) => t.keys.menu,
+      shown: [],
+      run: () => passToMenu(state, overview),
+    };
+    if (game.game === 'bridge') {
+      return { scroll: scrolling, share: { ...share, keys: [...share.keys, 'Enter'] }, pass };
+    }
+    const study = studyOf(overview);
+    return {
+      move: { keys: ['Up', 'Down'], label: (t) => t.analysis.keys.pick, shown: ['spare'] },
+      buttons: { keys: ['Left', 'Right'], label: (t) => t.analysis.keys.buttons, shown: [] },
+      choose: {
+        keys: ['Enter'],
+        label: (t) => t.keys.choose,
+        help: (t) => t.analysis.keys.chooseHelp,
+        shown: ['spare'],
+        when: study !== undefined,
+      },
+      ...(study && studyKeys(state, study, cursorOf(overview))),
+      share: { ...share, shown: study ? ['list'] : ['spare'] },
+      page: { keys: ['PgUp', 'PgDn'], label: (t) => t.help.keys.page, shown: [] },
+      ends: { keys: ['Home', 'End'], label: (t) => t.help.keys.ends, shown: [] },
+      pass,
+    };
+  },
+  receive(state, overview, event) {
+    const { game } = overview;
+    switch (event.type) {
+      case 'progress':
+        return event.id === game.id ? show(state, { ...overview, progress: event.progress }) : undefined;
+      case 'analysed': {
+        if (event.id !== game.id) return undefined;
+        const { id, analysis } = event;
+        const shown = { ...state, screen: { ...overview, analysis } };
+        return analysis.skill === undefined
+          ? stay(shown)
+          : stay(shown, { type: 'save-skill', id, skill: analysis.skill });
+      }
+      case 'scroll': {
+        const last = game.game === 'baseball' ? game.clues.length : 0;
+        return show(state, { ...overview, cursor: Math.max(0, Math.min(event.to, last)) });
+      }
+      default:
+        return undefined;
+    }
+  },
+  subscriptions: (_, { game }) => (game.game === 'baseball' ? [{ type: 'analysis', id: game.id, game }] : []),
+};
+
+/** Back in the list, the cursor is on the move that was read last. */
+function leaveMove(state: State, index: number): Step {
+  const left = leave(state);
+  const { screen } = left.state;
+  return screen.name === 'analysis' ? show(left.state, { ...screen, cursor: index }) : left;
+}
+
+export const moveFlow: Flow<ScreenOf<'move'>> = {
+  keys(state, move) {
+    const { game, analysis, index } = move;
+    const turnTo = (to: number) => (): Step =>
+      show(state, { ...move, index: Math.max(0, Math.min(to, game.clues.length)) });
+    const back = goBack(() => leaveMove(state, index));
+    return {
+      scroll: { ...scrolling, shown: ['spare'] },
+      turn: { keys: ['Left', 'Right'], label: (t) => t.analysis.keys.turn, shown: ['footer'] },
+      previous: { keys: [], label: (t) => t.analysis.keys.turn, shown: [], run: turnTo(index - 1) },
+      next: { keys: [], label: (t) => t.analysis.keys.turn, shown: [], run: turnTo(index + 1) },
+      retry: { ...retryKey(state, move, index), when: analysis.retries.includes(index) },
+      close: { ...back, keys: ['Enter'], shown: [] },
+      back,
+    };
+  },
+};

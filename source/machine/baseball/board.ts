@@ -1,0 +1,80 @@
+import { pointsLeft } from '../../engines/game.js';
+import { modeRules } from '../../engines/modes.js';
+import { rivalPrefix } from '../../engines/versus.js';
+import { openHint, pressHint } from '../coach/hints.js';
+import type { Effect } from '../events.js';
+import type { Flow } from '../flow.js';
+import { catchUp, costsRank, move, showAssisted } from '../game.js';
+import type { ScreenOf, State } from '../state.js';
+import { type Step, show } from '../step.js';
+import { answerBoard, type BoardControls, boardKeys, markBoard } from './input.js';
+import { overlayNotes } from './notes.js';
+
+type Board = ScreenOf<'board'>;
+
+/** The player's own marks, with those of the answer count over them. */
+export const shownNotes = ({ game, count }: Board): string =>
+  count ? overlayNotes(game.secret.length, count.notes, game.notes) : game.notes;
+
+function takeHint(state: State, board: Board): Step {
+  const { id, secret, clues, moves, assisted } = board.game;
+  const press = pressHint(state, {
+    id,
+    size: secret.length,
+    clues,
+    notes: shownNotes(board),
+    hint: board.hint,
+  });
+  const game = { ...board.game, assisted: true, notes: press.notes ?? board.game.notes };
+  const effects: Effect[] = assisted ? [] : [{ type: 'save', game, from: moves.length }];
+  if (press.notes) effects.push({ type: 'save-notes', id, notes: press.notes });
+  // It leaves the notes too, which in a small window cover what it says.
+  const asking = { for: 'guess' } as const;
+  return show(state, { ...board, game, asking, hint: press.hint }, ...effects, ...press.effects);
+}
+
+function controlsOf(state: State, board: Board): BoardControls {
+  const { game, asking } = board;
+  const ask: BoardControls['ask'] = (next) => show(state, { ...board, asking: next });
+  const hint = (): Step =>
+    costsRank(state, game) ? ask({ for: 'assist', assist: 'hint' }) : takeHint(state, board);
+  return {
+    size: game.secret.length,
+    points: pointsLeft(game),
+    notes: game.notes,
+    asking,
+    ask,
+    hint: modeRules[game.mode].assists ? hint : undefined,
+    accept: (assist) => (assist === 'hint' ? takeHint(state, board) : showAssisted(state, game)),
+    move: (made) => move(state, game, [made]),
+    saveNotes: (notes) =>
+      show(state, { ...board, game: { ...game, notes } }, { type: 'save-notes', id: game.id, notes }),
+  };
+}
+
+export const boardFlow: Flow<Board> = {
+  keys: (state, board) => boardKeys(controlsOf(state, board)),
+  answer: (state, board, text) => answerBoard(state, controlsOf(state, board), text),
+  receive(state, board, event) {
+    const { game, asking } = board;
+    switch (event.type) {
+      case 'mark':
+        return markBoard(controlsOf(state, board), event);
+      case 'rival': {
+        const isDue =
+          event.id === game.id && game.mode === 'versus' && event.round === game.rivalClues.length;
+        return isDue ? move(state, game, [rivalPrefix + event.guess], asking) : undefined;
+      }
+      case 'counted-for-rival':
+        return event.id === game.id ? show(state, { ...board, rivalCount: event.count }) : undefined;
+      case 'counted':
+        return event.id === game.id ? show(state, { ...board, count: event.count }) : undefined;
+      case 'hint':
+        return event.id === game.id ? show(state, { ...board, hint: openHint(event) }) : undefined;
+      case 'nudge':
+        return event.id === game.id ? show(state, { ...board, nudge: event.nudge }) : undefined;
+      default:
+        return catchUp(state, game, event, asking);
+    }
+  },
+};

@@ -1,0 +1,54 @@
+// What the coach has to say on a board. The worker puts it into words, so that none of them loads at launch.
+
+import type { Clue } from '../../engines/baseball.js';
+import type { Puzzle, PuzzleLevel, PuzzleStanding } from '../../engines/puzzle.js';
+import type { Fact } from '../../solver/coach/facts.js';
+import type { ToldStep } from '../../solver/coach/steps.js';
+import type { Language } from '../../text/language.js';
+
+export type HintRequest = {
+  readonly size: number;
+  readonly clues: readonly Clue[];
+  readonly notes: string;
+  readonly language: Language;
+};
+
+export type Advice = {
+  /** What each press says. The last one changes the notes. */
+  readonly says: readonly string[];
+  /** The indexes of the clues to look at. */
+  readonly pointed: readonly number[];
+  readonly erase: readonly Fact[];
+  readonly cells: readonly Fact[];
+};
+
+/** Advice that is being given. It was found for `notes`, and is found anew once they change. */
+export type OpenHint = Advice & { readonly notes: string; readonly presses: number };
+
+/** Said unasked: to a newcomer, what `h` does; to one who keeps missing, that the clues are enough. */
+export type Nudge = 'first' | 'enough';
+
+/** Without a level, it follows the player. */
+export type PuzzleChoice = { readonly size: number; readonly level?: PuzzleLevel };
+
+export type ToldPuzzle = Puzzle & { readonly steps: readonly ToldStep[] };
+
+/** A puzzle as it was dealt, and where its player stood then. */
+export type DealtPuzzle = ToldPuzzle & {
+  readonly id: string;
+  readonly seed: number;
+  readonly standing: PuzzleStanding;
+};
+
+export type PuzzlePlay = {
+  readonly puzzle: DealtPuzzle;
+  readonly notes: string;
+  readonly isHinted: boolean;
+  /** The last answer, which was wrong. */
+  readonly miss?: string;
+  readonly hint?: OpenHint;
+};
+
+/** What is stored of a puzzle that is left unfinished. */
+export type OpenPuzzle = Pick<DealtPuzzle, 'id' | 'seed' | 'level' | 'answer'> &
+  Pick<PuzzlePlay, 'notes' | 'isHinted' | 'miss'>;

@@ -1,0 +1,76 @@
+import type { Flow } from './flow.js';
+import { commonKeys, scrolling } from './keys.js';
+import type { ScreenOf, State } from './state.js';
+import { type Step, show, stay } from './step.js';
+
+type History = ScreenOf<'history'>;
+
+export function openHistory(state: State): Step {
+  const page = { unfinished: 0, finished: 0, first: 0, entries: [] };
+  const screen: History = { name: 'history', tab: 'games', cursor: 0, page, statistics: [] };
+  return show(state, screen, { type: 'load-page', around: 0 }, { type: 'load-statistics' });
+}
+
+/** Half of the tallest window. */
+const rowsInSight = 100;
+
+function isLoadedAround({ cursor, page: { first, entries, unfinished, finished } }: History): boolean {
+  const [from, to] = [
+    Math.max(0, cursor - rowsInSight),
+    Math.min(unfinished + finished, cursor + rowsInSight),
+  ];
+  return first <= from && to <= first + entries.length;
+}
+
+export const historyFlow: Flow<History> = {
+  keys(state, history) {
+    const { tab, page, cursor } = history;
+    const entry = tab === 'games' ? page.entries[cursor - page.first] : undefined;
+    const open = (): Step => {
+      if (!entry) return stay(state);
+      return stay(
+        state,
+        entry.number ? { type: 'recall', number: entry.number } : { type: 'open', id: entry.id },
+      );
+    };
+    const other = tab === 'games' ? 'statistics' : 'games';
+    const turn = (): Step => show(state, { ...history, tab: other });
+    const when = entry !== undefined;
+    return {
+      move: { keys: ['Up', 'Down'], label: (t) => t.keys.move, shown: ['spare'], when },
+      open: {
+        keys: ['Enter'],
+        label: (t) => t.keys.open,
+        help: (t) => t.help.keys.open,
+        shown: ['footer'],
+        when,
+        run: open,
+      },
+      analyse: { keys: [commonKeys.analyse], label: (t) => t.games.analysis, shown: [], when, run: open },
+      scroll: { ...scrolling, when: tab === 'statistics' },
+      tab: { keys: ['Tab'], label: (t) => t.keys[other], shown: ['footer'], run: turn },
+      sideways: { keys: ['Left', 'Right'], label: (t) => t.keys[other], shown: [], run: turn },
+      page: { keys: ['PgUp', 'PgDn'], label: (t) => t.help.keys.page, shown: [] },
+      ends: { keys: ['Home', 'End'], label: (t) => t.help.keys.ends, shown: [] },
+    };
+  },
+  answer: (state) => stay(state),
+  receive(state, history, event) {
+    switch (event.type) {
+      case 'page':
+        return show(state, { ...history, page: event.page });
+      case 'statistics':
+        return show(state, { ...history, statistics: event.statistics, overview: event.overview });
+      case 'scroll': {
+        const { unfinished, finished } = history.page;
+        const cursor = Math.max(0, Math.min(event.to, unfinished + finished - 1));
+        const moved = { ...history, cursor };
+        return isLoadedAround(moved)
+          ? show(state, moved)
+          : show(state, moved, { type: 'load-page', around: cursor });
+      }
+      default:
+        return undefined;
+    }
+  },
+};

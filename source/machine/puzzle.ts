@@ -1,0 +1,117 @@
+// Solving a puzzle, and stepping through its solution afterwards.
+import type { PuzzleOutcome } from '../engines/puzzle.js';
+import { answerBoard, type BoardControls, boardKeys, markBoard } from './baseball/input.js';
+import { withPlainFacts } from './baseball/notes.js';
+import type { PuzzleChoice, PuzzlePlay } from './coach/advice.js';
+import { openHint, pressHint } from './coach/hints.js';
+import type { Effect } from './events.js';
+import type { Flow } from './flow.js';
+import type { Asking, ScreenOf, State } from './state.js';
+import { type Step, show, stay } from './step.js';
+
+type Puzzle = ScreenOf<'puzzle'>;
+
+const answering: Asking = { for: 'guess' };
+
+export const openPuzzle = (state: State, choice: PuzzleChoice): Step =>
+  show(
+    state,
+    { name: 'puzzle', choice, asking: answering },
+    { type: 'make-puzzle', ...choice, language: state.settings.language },
+  );
+
+function record({ puzzle: { id, level, answer } }: PuzzlePlay, outcome: PuzzleOutcome): Effect {
+  return { type: 'save-puzzle', result: { id, level, size: answer.length, outcome } };
+}
+
+/** A puzzle is kept for later once there are notes to lose. */
+function showPlay(state: State, screen: Puzzle, play: PuzzlePlay, ...effects: Effect[]): Step {
+  const { id, seed, level, answer } = play.puzzle;
+  const { notes, isHinted, miss } = play;
+  const keep: Effect[] = notes
+    ? [{ type: 'keep-puzzle', puzzle: { id, seed, level, answer, notes, isHinted, miss } }]
+    : [];
+  return show(state, { ...screen, play }, ...keep, ...effects);
+}
+
+/** A miss is stored at once, so that leaving does not undo it. */
+function judge(state: State, screen: Puzzle, play: PuzzlePlay, move: string): Step {
+  const { puzzle, miss, isHinted } = play;
+  if (move !== puzzle.answer && move !== 'giveup') {
+    return showPlay(
+      state,
+      screen,
+      { ...play, miss: move, hint: undefined },
+      ...(miss ? [] : [record(play, 'missed')]),
+    );
+  }
+  const solved = miss ? 'corrected' : isHinted ? 'hinted' : 'clean';
+  const outcome = move === 'giveup' ? 'missed' : solved;
+  return show(
+    state,
+    { name: 'solution', choice: screen.choice, puzzle, outcome, step: 0 },
+    record(play, outcome),
+    { type: 'close-puzzle', id: puzzle.id },
+  );
+}
+
+function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardControls {
+  const { asking, choice } = screen;
+  const { size } = choice;
+  return {
+    size,
+    notes: play.notes,
+    asking,
+    ask: (next) => show(state, { ...screen, asking: next }),
+    move: (move) => judge(state, screen, play, move),
+    saveNotes: (notes) => showPlay(state, screen, { ...play, notes }),
+    hint() {
+      const { id, clues } = play.puzzle;
+      const { hint, notes = play.notes, effects } = pressHint(state, { ...play, id, size, clues });
+      return showPlay(
+        state,
+        { ...screen, asking: answering },
+        { ...play, hint, notes, isHinted: true },
+        ...effects,
+      );
+    },
+  };
+}
+
+export const puzzleFlow: Flow<Puzzle> = {
+  keys(state, screen) {
+    if (!screen.play) return {};
+    const { chance: _, guess, ...keys } = boardKeys(controlsOf(state, screen, screen.play));
+    return guess ? { guess: { ...guess, label: (t) => t.coach.answer, help: undefined }, ...keys } : keys;
+  },
+  answer: (state, screen, text) =>
+    screen.play ? answerBoard(state, controlsOf(state, screen, screen.play), text) : stay(state),
+  receive(state, screen, event) {
+    const { play, choice } = screen;
+    if (event.type === 'puzzle') {
+      const { puzzle, notes } = event.play;
+      const marked = state.settings.autoNotes ? withPlainFacts(notes, choice.size, puzzle.clues) : notes;
+      return show(state, { ...screen, play: { ...event.play, notes: marked } });
+    }
+    if (play && event.type === 'mark') return markBoard(controlsOf(state, screen, play), event);
+    if (!play || event.type !== 'hint' || event.id !== play.puzzle.id) return undefined;
+    return show(state, { ...screen, play: { ...play, hint: openHint(event) } });
+  },
+};
+
+export const solutionFlow: Flow<ScreenOf<'solution'>> = {
+  keys(state, screen) {
+    const go = (by: number) => (): Step =>
+      show(state, { ...screen, step: Math.max(0, Math.min(screen.step + by, screen.puzzle.steps.length)) });
+    return {
+      earlier: { keys: ['Left'], label: (t) => t.coach.stepBack, shown: ['spare'], run: go(-1) },
+      later: { keys: ['Right'], label: (t) => t.coach.stepOn, shown: ['footer'], run: go(1) },
+      again: {
+        keys: ['Enter'],
+        label: (t) => t.coach.next,
+        shown: ['footer'],
+        run: () => openPuzzle(state, screen.choice),
+      },
+    };
+  },
+};

@@ -1,0 +1,121 @@
+// A room's key table, at each of its stages.
+
+import type { Projection } from '../../engines/rooms/projection.js';
+import { type BoardControls, boardKeys } from '../baseball/input.js';
+import { paneKeys } from '../bridge.js';
+import { type Binding, commonKeys, type KeyTable, picking, scrolling } from '../keys.js';
+import type { ScreenOf, State } from '../state.js';
+import { type Step, show, stay } from '../step.js';
+import { organiserKeys } from './organiser.js';
+import { stageOf } from './stage.js';
+import { act, ask, calling } from './steps.js';
+
+type RoomScreen = ScreenOf<'room'>;
+
+const offered = (table: KeyTable): KeyTable =>
+  Object.fromEntries(Object.entries(table).filter(([, { when }]) => when !== false));
+
+export function controlsOf(state: State, screen: RoomScreen): BoardControls {
+  const { room, asking, notes } = screen;
+  const guessing: State = { ...state, screen: { ...screen, asking: { for: 'guess' } } };
+  const game = room.kind === 'race' ? room.you?.game : undefined;
+  return {
+    size: room.size,
+    points: game?.game === 'baseball' ? game.points : undefined,
+    notes,
+    asking,
+    actions: room.kind === 'race' ? offered(organiserKeys(guessing, room, ['prompt'])) : undefined,
+    ask: (next) => show(state, { ...screen, asking: next }),
+    move: (move) => act(guessing, room, { type: 'play', move }),
+    saveNotes: (next) =>
+      show(state, { ...screen, notes: next }, calling({ to: 'note', code: room.code, notes: next })),
+  };
+}
+
+const analyseKey = (state: State, { you }: Projection): Binding => ({
+  keys: [commonKeys.analyse],
+  label: (t) => t.games.analysis,
+  shown: ['footer', 'prompt'],
+  when: you?.gameId !== undefined,
+  run: () => stay(state, calling({ to: 'analyse', id: you?.gameId ?? '' })),
+});
+
+/** The letter keys that work away from a baseball board. Enter opens them as a list. */
+export function actionsOf(state: State, room: Projection): KeyTable {
+  const stage = stageOf(room);
+  if (room.kind === 'duel') {
+    const callOff: Binding = {
+      keys: [commonKeys.giveUp],
+      label: (t) => t.rooms.keys.callOff,
+      shown: ['footer', 'prompt'],
+      run: () => ask(state, 'callOff'),
+    };
+    return room.you && room.status === 'waiting' ? { callOff } : {};
+  }
+  return offered({
+    giveUp: {
+      keys: [commonKeys.giveUp],
+      label: (t) => t.baseball.giveUp,
+      shown: ['footer', 'prompt'],
+      when: stage === 'bridge',
+      run: () => ask(state, 'giveUp'),
+    },
+    ...organiserKeys(state, room, stage === 'bridge' ? ['prompt'] : ['footer', 'prompt']),
+    ...(stage === 'recap' && { analyse: analyseKey(state, room) }),
+  });
+}
+
+/** A round may end in the middle of a guess, whose Enter must then do nothing. */
+const unlessLate = (state: State, screen: RoomScreen, step: Step): Step =>
+  screen.isTypingLate ? show(state, { ...screen, isTypingLate: false }) : step;
+
+function endKeys(state: State, screen: RoomScreen): KeyTable {
+  const { code, you, rematch } = screen.room;
+  const analyse: Binding = { ...analyseKey(state, screen.room), shown: ['list'] };
+  const isOffered = you !== undefined || rematch.length > 0;
+  return {
+    ...(isOffered && picking(['Left', 'Right'])),
+    rematch: {
+      keys: ['r', ''],
+      label: (t) => (you ? t.rooms.keys.rematch : t.rooms.keys.follow),
+      shown: ['list'],
+      when: isOffered,
+      run: () => unlessLate(state, screen, stay(state, calling({ to: 'rematch', code }))),
+    },
+    analyse,
+    share: {
+      ...analyse,
+      keys: [commonKeys.share],
+      label: (t) => t.games.share,
+      run: () => stay(state, calling({ to: 'share', id: you?.gameId ?? '' })),
+    },
+    scroll: { ...scrolling, shown: [] },
+  };
+}
+
+export function roomKeys(state: State, screen: RoomScreen): KeyTable {
+  const { room } = screen;
+  const stage = stageOf(room);
+  if (stage === 'board') return boardKeys(controlsOf(state, screen));
+  if (stage === 'over') return endKeys(state, screen);
+  if (stage === 'removed' || stage === 'calledOff') return {};
+
+  const actions = actionsOf(state, room);
+  if (stage === 'secret') {
+    return { pick: { keys: ['Enter'], label: (t) => t.keys.choose, shown: ['footer'] }, ...actions };
+  }
+  return {
+    ...(stage === 'bridge'
+      ? paneKeys((move) => act(state, room, { type: 'play', move }))
+      : { scroll: { ...scrolling, shown: [] } }),
+    ...actions,
+    actions: {
+      keys: ['Enter'],
+      label: (t) => t.rooms.keys.more,
+      help: (t) => t.help.keys.actions,
+      shown: ['spare'],
+      when: Object.keys(actions).length > 0,
+      run: () => unlessLate(state, screen, ask(state, 'actions')),
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// The keys that run a race.
+
+import type { RaceProjection } from '../../engines/rooms/projection.js';
+import { organiserSeat } from '../../engines/rooms/room.js';
+import type { KeyTable, Place } from '../keys.js';
+import { commonKeys } from '../keys.js';
+import type { State } from '../state.js';
+import type { Step } from '../step.js';
+import { act, ask, roomError } from './steps.js';
+
+export type Attendee = { readonly seat: number; readonly name: string; readonly isRemoved: boolean };
+
+/** Whom the organiser can remove or let back, by name. */
+export const attendees = ({ players, you }: RaceProjection): Attendee[] =>
+  [
+    ...players.map(({ seat, name }) => ({ seat, name, isRemoved: false })),
+    ...(you?.removed ?? []).map((player) => ({ ...player, isRemoved: true })),
+  ]
+    .filter(({ seat }) => seat !== organiserSeat)
+    .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+
+export const toggleSeat = (state: State, race: RaceProjection, { seat, isRemoved }: Attendee): Step =>
+  act(state, race, { type: isRemoved ? 'let-back' : 'remove', player: seat });
+
+export function findAttendee(race: RaceProjection, text: string): Attendee | undefined {
+  const typed = text.normalize().trim();
+  const alike = attendees(race).filter(({ name }) => name.toLowerCase() === typed.toLowerCase());
+  return alike.length === 1 ? alike[0] : alike.find(({ name }) => name === typed);
+}
+
+export function organiserKeys(state: State, race: RaceProjection, shown: readonly Place[]): KeyTable {
+  const { isOrganiser = false, canStart = false } = race.you ?? {};
+  const isRunning = race.secondsLeft !== undefined;
+  function toggleNamed(name: string): Step {
+    const attendee = findAttendee(race, name);
+    return attendee ? toggleSeat(state, race, attendee) : roomError(state, 'no-such-player');
+  }
+  return {
+    start: {
+      keys: [commonKeys.startRound],
+      label: (t) => t.rooms.keys.start(race.round + 1),
+      shown: ['footer', 'prompt'],
+      when: canStart,
+      run: () => act(state, race, { type: 'start-round' }),
+    },
+    endRound: {
+      keys: ['e'],
+      label: (t) => t.rooms.keys.endRound,
+      shown,
+      when: isOrganiser && isRunning,
+      run: () => ask(state, 'endRound'),
+    },
+    players: {
+      keys: ['x'],
+      label: (t) => t.rooms.keys.remove,
+      help: (t) => t.rooms.keys.removeOrLetBack,
+      shown,
+      when: isOrganiser,
+      run: () => (attendees(race).length > 0 ? ask(state, 'players') : roomError(state, 'no-players')),
+      argument: { name: 'NAME', label: (t) => t.rooms.keys.removeOrLetBack, run: toggleNamed },
+    },
+    door: {
+      keys: ['o'],
+      label: (t) => (race.isClosed ? t.rooms.keys.reopen : t.rooms.keys.close),
+      help: (t) => t.rooms.keys.closeOrReopen,
+      shown,
+      when: isOrganiser,
+      run: () => act(state, race, { type: race.isClosed ? 'reopen' : 'close' }),
+    },
+    callOff: {
+      keys: ['c'],
+      label: (t) => (race.round === 0 ? t.rooms.keys.callOff : t.rooms.keys.finish),
+      shown: ['prompt'],
+      when: isOrganiser && !isRunning,
+      run: () => ask(state, 'callOff'),
+    },
+  };
+}

@@ -1,0 +1,168 @@
+// Being in a room, as a player, its organiser or a watcher. The host judges every move.
+import { type Clue, parseGuess } from '../../engines/baseball.js';
+import type { Refusal } from '../../engines/contract.js';
+import { clean } from '../../engines/input.js';
+import type { Projection } from '../../engines/rooms/projection.js';
+import type { RoomAction, RoomRefusal } from '../../engines/rooms/room.js';
+import { roomRefusals } from '../../text/rooms/refusals.js';
+import { openAnalysis, shareKey } from '../analysis/overview.js';
+import { answerBoard, markBoard } from '../baseball/input.js';
+import { withPlainFacts } from '../baseball/notes.js';
+import type { Flow } from '../flow.js';
+import { withGame } from '../game.js';
+import type { Notice, ScreenOf, State } from '../state.js';
+import { notOffered, refused, type Step, show, stay } from '../step.js';
+import type { RoomNotice, RoomRole } from './calls.js';
+import { controlsOf, roomKeys } from './keys.js';
+import { attendees } from './organiser.js';
+import { isPlaying, isWorthShowing, stageOf } from './stage.js';
+import { act, calling, roomError } from './steps.js';
+
+type RoomScreen = ScreenOf<'room'>;
+
+const roleIn = ({ you }: Projection): RoomRole => (you ? 'seated' : 'watching');
+
+function ownClues(room: Projection): readonly Clue[] {
+  if (room.kind === 'duel') return (room.you && room.players[room.you.seat]?.clues) ?? [];
+  return room.you?.game?.game === 'baseball' ? room.you.game.clues : [];
+}
+
+/** The screen for `room`, with what the player was in the middle of on `earlier`. */
+function screenOf(
+  { settings }: State,
+  room: Projection,
+  earlier?: RoomScreen,
+  own = earlier?.notes ?? '',
+): RoomScreen {
+  const clues = ownClues(room).slice(earlier && ownClues(earlier.room).length);
+  const notes = settings.autoNotes && clues.length > 0 ? withPlainFacts(own, room.size, clues) : own;
+  return { name: 'room', asking: { for: 'guess' }, ...earlier, room, notes };
+}
+
+export function enterRoom(state: State, room: Projection): Step {
+  const about = room.you?.returnCode;
+  const notice: Notice | undefined = about ? { kind: 'room-news', news: 'guest', about } : undefined;
+  return show(
+    { ...state, covered: [], notice },
+    screenOf(state, room),
+    calling({ to: 'read-notes', code: room.code }),
+  );
+}
+
+/** By the rules of the room, or by those of its game. */
+export const refusedInRoom = (state: State, reason: Refusal | RoomRefusal): Step =>
+  isRoomRefusal(reason)
+    ? roomError(state, reason)
+    : refused(state, reason, state.screen.name === 'room' ? state.screen.room.size : 0);
+
+const isRoomRefusal = (reason: string): reason is RoomRefusal => reason in roomRefusals.en;
+
+/** Says why a move or an organiser's key does nothing for someone who is not playing just now. */
+function answerIdly(state: State, screen: RoomScreen, text: string): Step {
+  const { room } = screen;
+  const [typed, stage] = [clean(text), stageOf(room)];
+  if (stage === 'removed') return roomError(state, 'removed');
+  if (stage === 'calledOff') return roomError(state, 'room-over');
+  if (/^(\d.*|[udcg])$/.test(typed)) {
+    if (!room.you || ('isPlayer' in room.you && !room.you.isPlayer)) return roomError(state, 'not-playing');
+    if (stage === 'lobby' && room.kind === 'duel') return roomError(state, 'not-started');
+    const late = { ...state, screen: { ...screen, isTypingLate: stage !== 'lobby' && /^\d$/.test(typed) } };
+    if (stage === 'live') return refused(late, 'game-over');
+    return roomError(late, stage === 'over' ? 'room-over' : 'no-round');
+  }
+  if (room.kind === 'duel' || stage === 'over' || !/^([seox]$|x )/.test(typed)) return notOffered(state);
+  if (!room.you?.isOrganiser) return roomError(state, 'not-organiser');
+  return roomError(state, stage === 'live' ? 'round-running' : 'no-round');
+}
+
+function answer(state: State, screen: RoomScreen, text: string): Step {
+  const { room } = screen;
+  switch (stageOf(room)) {
+    case 'board':
+      return answerBoard(state, controlsOf(state, screen), text);
+    case 'bridge':
+      return refused(state, 'pane');
+    case 'secret': {
+      const secret = clean(text) === '' ? undefined : parseGuess(text, room.size);
+      if (secret && !secret.ok) return refused(state, secret.reason, room.size);
+      return act(state, room, { type: 'pick-secret', secret: secret?.value ?? '' });
+    }
+    default:
+      return answerIdly(state, screen, text);
+  }
+}
+
+function confirmation(room: Projection, action: RoomAction | undefined): RoomNotice | undefined {
+  if (room.kind === 'duel') return undefined;
+  switch (action?.type) {
+    case 'close':
+    case 'reopen':
+      return { kind: 'room-news', news: room.isClosed ? 'closed' : 'reopened' };
+    case 'remove':
+    case 'let-back': {
+      const about = attendees(room).find(({ seat }) => seat === action.player)?.name;
+      return { kind: 'room-news', news: action.type === 'remove' ? 'removed' : 'letBack', about };
+    }
+    default:
+      return undefined;
+  }
+}
+
+const roundOf = (room: Projection): number => (room.kind === 'race' ? room.round : 0);
+
+const isOfTheMoment = (notice: Notice | undefined): boolean =>
+  notice?.kind === 'room-news'
+    ? notice.news !== 'guest'
+    : ['room-error', 'refused', 'not-offered'].includes(notice?.kind ?? '');
+
+/** Such a notice holds until this changes: `Wait for your opponent` is untrue once they have guessed. */
+const turnOf = (room: Projection): string =>
+  `${stageOf(room)} ${room.kind === 'race' ? room.round : room.players[0]?.replies.length}`;
+
+function update(state: State, screen: RoomScreen, room: Projection, action?: RoomAction): Step {
+  const before = screen.room;
+  const isNewRound = roundOf(room) !== roundOf(before);
+  const isStale = isOfTheMoment(state.notice) && turnOf(room) !== turnOf(before);
+  // The room may be under the help or an analysis, while its clock runs.
+  const started: RoomNotice | undefined =
+    isNewRound && isPlaying(room) ? { kind: 'room-news', news: 'started' } : undefined;
+  const notice = confirmation(room, action) ?? started ?? (isStale ? undefined : state.notice);
+  return show({ ...state, notice }, screenOf(state, room, isNewRound ? undefined : screen));
+}
+
+/** Whether the viewer is rightly doing nothing, and so must not be cut off for it. */
+function isWaitingOnOthers(room: Projection): boolean {
+  if (room.kind === 'duel') return stageOf(room) === 'live' && room.players.some(({ isAway }) => !isAway);
+  return ['lobby', 'live', 'recap'].includes(stageOf(room));
+}
+
+export const roomFlow: Flow<RoomScreen> = {
+  keys: roomKeys,
+  answer,
+  receive(state, screen, event) {
+    const { room } = screen;
+    switch (event.type) {
+      case 'mark':
+        return markBoard(controlsOf(state, screen), event);
+      case 'poll':
+        return stay(state, calling({ to: 'look', code: room.code, role: roleIn(room) }));
+      case 'room': {
+        const isShown = event.room.code === room.code && (event.isUrgent || isWorthShowing(room, event.room));
+        return isShown ? update(state, screen, event.room, event.action) : undefined;
+      }
+      case 'room-notes':
+        return show(state, screenOf(state, room, undefined, event.notes));
+      case 'room-game':
+        return withGame(state, event.record, (game) =>
+          event.to === 'analyse' ? openAnalysis(state, game) : (shareKey(state, game).run?.() ?? stay(state)),
+        );
+      default:
+        return undefined;
+    }
+  },
+  subscriptions(_, { room }) {
+    const [{ code }, role] = [room, roleIn(room)];
+    const news = { type: 'room', id: `${code} ${role}`, code, role } as const;
+    return isWaitingOnOthers(room) ? [news, { type: 'stay-connected' }] : [news];
+  },
+};

@@ -1,0 +1,61 @@
+// What a room is to its viewer just now, and which news is worth a new frame.
+import type { Projection, RaceProjection } from '../../engines/rooms/projection.js';
+
+export type Stage =
+  /** A duellist picks their secret. */
+  | 'secret'
+  | 'lobby'
+  /** The viewer has a game of their own to play. */
+  | 'board'
+  | 'bridge'
+  /** Others are playing. */
+  | 'live'
+  /** Between two rounds. */
+  | 'recap'
+  | 'over'
+  /** It has ended before it began. */
+  | 'calledOff'
+  | 'removed';
+
+export function stageOf(room: Projection): Stage {
+  if (room.kind === 'race' && room.you?.isRemoved) return 'removed';
+  if (room.status === 'finished') {
+    return (room.kind === 'duel' ? room.ending === 'played' : room.round > 0) ? 'over' : 'calledOff';
+  }
+  if (room.kind === 'duel') {
+    if (room.status === 'playing') return room.you ? 'board' : 'live';
+    return room.you && !room.players[room.you.seat]?.hasSecret ? 'secret' : 'lobby';
+  }
+  if (room.secondsLeft === undefined) return room.round === 0 ? 'lobby' : 'recap';
+  const game = room.you?.game;
+  if (!game || game.outcome) return 'live';
+  return game.game === 'bridge' ? 'bridge' : 'board';
+}
+
+export const isPlaying = (room: Projection): boolean => ['board', 'bridge'].includes(stageOf(room));
+
+/** Up to this many, players see each other's every move. With more, their screens follow the clock. */
+export const smallRace = 12;
+/** With more players than this, the clock of those still playing goes in steps, until its last seconds. */
+const crowd = 40;
+const crowdStep = 5;
+const lastSeconds = 10;
+
+export function shownSeconds(race: RaceProjection): number {
+  const { secondsLeft = 0, players } = race;
+  const isStepped = players.length > crowd && secondsLeft > lastSeconds && isPlaying(race);
+  // Seats take turns to step, so that the whole crowd is not redrawn in one instant.
+  const sinceStep = (race.seconds - secondsLeft + (race.you?.seat ?? 0)) % crowdStep;
+  return isStepped ? Math.min(race.seconds, secondsLeft + sinceStep) : secondsLeft;
+}
+
+/** All that a player in a large race is shown at once. Their own game may have gone on in another window. */
+const essentials = (race: RaceProjection): string =>
+  JSON.stringify([race.round, race.status, shownSeconds(race), race.broken, race.you]);
+
+/** A frame for each move of 200 rivals would leave a host no time for keys. A board on the wall gets them all. */
+export function isWorthShowing(shown: Projection, room: Projection): boolean {
+  if (shown.kind === 'duel' || room.kind === 'duel') return true;
+  const isRacing = room.you?.isPlayer && room.secondsLeft !== undefined;
+  return !isRacing || room.players.length <= smallRace || essentials(shown) !== essentials(room);
+}

@@ -1,0 +1,42 @@
+// Carries out the coach's effects. Hints and puzzles are worked out in the worker, while this player's keys wait.
+import type { ToldPuzzle } from '../machine/coach/advice.js';
+import type { CoachEffect, Report } from '../machine/events.js';
+import { drawId } from './store.js';
+import { drawSeed, type World } from './world.js';
+
+/** The puzzle that was left unfinished, if it is of the kind asked for, and else a new one. */
+async function dealPuzzle(
+  effect: Extract<CoachEffect, { type: 'make-puzzle' }>,
+  world: World,
+): Promise<Report> {
+  const { player } = world;
+  const { standing } = player.puzzleProgress();
+  const { size, level = standing.level, language } = effect;
+  async function make(seed: number): Promise<ToldPuzzle> {
+    const [made] = await world.runJob('puzzles', { size, level, count: 1, seed, language });
+    if (!made) throw new RangeError('No puzzle was made');
+    return made;
+  }
+
+  const open = player.openPuzzle();
+  if (open?.level === level && open.answer.length === size) {
+    const { id, seed, notes, isHinted, miss } = open;
+    const puzzle = { ...(await make(seed)), id, seed, standing: player.puzzleProgress(id).standing };
+    // Another version may make another puzzle of the same seed.
+    if (puzzle.answer === open.answer) return { type: 'puzzle', play: { puzzle, notes, isHinted, miss } };
+  }
+  const seed = drawSeed(world.random);
+  const puzzle = { ...(await make(seed)), id: drawId(world).id, seed, standing };
+  return { type: 'puzzle', play: { puzzle, notes: '', isHinted: false } };
+}
+
+export async function askCoach(effect: CoachEffect, world: World): Promise<Report> {
+  switch (effect.type) {
+    case 'find-hint': {
+      const { id, request } = effect;
+      return { type: 'hint', id, notes: request.notes, advice: await world.runJob('hint', request) };
+    }
+    case 'make-puzzle':
+      return dealPuzzle(effect, world);
+  }
+}

@@ -1,0 +1,65 @@
+// Carries the machine's calls and subscriptions to a host's rooms.
+import type { Projection } from '../../engines/rooms/projection.js';
+import type { RoomResult } from '../../engines/rooms/room.js';
+import type { Report } from '../../machine/events.js';
+import type { RoomCall, RoomSubscription } from '../../machine/rooms/calls.js';
+import type { World } from '../world.js';
+import type { RoomClient } from './client.js';
+
+function roomsOf({ rooms }: World): RoomClient {
+  if (!rooms) throw new Error('Rooms exist only on a host');
+  return rooms;
+}
+
+const entered = (answer: RoomResult<Projection>): Report =>
+  answer.ok ? { type: 'room-entered', room: answer.value } : { type: 'room-refused', reason: answer.reason };
+
+export function askRooms(call: RoomCall, world: World): Report | undefined {
+  const rooms = roomsOf(world);
+  switch (call.to) {
+    case 'open':
+      return entered(rooms.open(call.request));
+    case 'join':
+    case 'watch':
+    case 'rematch':
+      return entered(rooms[call.to](call.code));
+    case 'act': {
+      const answer = rooms.act(call.code, call.action);
+      if (!answer.ok) return { type: 'room-refused', reason: answer.reason };
+      return { type: 'room', room: answer.value, action: call.action, isUrgent: true };
+    }
+    case 'look': {
+      const room = rooms.look(call.code, call.role);
+      return room && { type: 'room', room, isUrgent: true };
+    }
+    case 'note':
+      return void rooms.keepNotes(call.code, call.notes);
+    case 'read-notes': {
+      const notes = rooms.notes(call.code);
+      return notes ? { type: 'room-notes', notes } : undefined;
+    }
+    case 'list':
+      return { type: 'room-list', list: rooms.list() };
+    case 'analyse':
+    case 'share': {
+      const record = world.player.game(call.id);
+      return record ? { type: 'room-game', record, to: call.to } : { type: 'missing' };
+    }
+  }
+}
+
+/** Gives the way to stop. */
+export function listenToRooms(
+  wanted: RoomSubscription,
+  world: World,
+  report: (event: Report) => void,
+): () => void {
+  switch (wanted.type) {
+    case 'room':
+      return roomsOf(world).subscribe(wanted.code, wanted.role, (room) => report({ type: 'room', room }));
+    case 'room-list':
+      return roomsOf(world).subscribeToList(wanted.part, (list) => report({ type: 'room-list', list }));
+    case 'stay-connected':
+      return world.stayConnected?.() ?? (() => {});
+  }
+}

@@ -1,0 +1,21 @@
+// Carries out the effects that need a few milliseconds of the solver, which is loaded only now.
+import type { Random } from '../engines/contract.js';
+import { deduceNotes } from '../machine/baseball/notes.js';
+import type { Report, SolverEffect } from '../machine/events.js';
+
+export async function askSolver(effect: SolverEffect, random: Random): Promise<Report> {
+  if (effect.type === 'ask-rival') {
+    const { rivalGuess } = await import('../solver/versus.js');
+    const { id, level, size, clues } = effect;
+    return { type: 'rival', id, round: clues.length, guess: rivalGuess(level, size, clues, random) };
+  }
+  const { candidates, countCandidates, fits } = await import('../solver/candidates.js');
+  const { id, size, clues } = effect;
+  if (effect.type === 'count-for-rival')
+    return { type: 'counted-for-rival', id, count: countCandidates(size, clues) };
+  const { last } = effect;
+  const possible =
+    last?.possible.filter((secret) => clues.every((clue) => fits(secret, clue))) ?? candidates(size, clues);
+  const count = { clues: (last?.clues ?? 0) + clues.length, possible, notes: deduceNotes(size, possible) };
+  return { type: 'counted', id, count };
+}

@@ -1,0 +1,105 @@
+// Carries out the effects that read or write the store.
+import { drawSecret } from '../engines/baseball.js';
+import { drawBridge } from '../engines/bridge.js';
+import type { GameRecord } from '../engines/game.js';
+import type { NewGame, Report, StoreEffect } from '../machine/events.js';
+import type { HistoryPage } from '../machine/state.js';
+import type { PlayerStore } from '../store/players/player-store.js';
+import { dayOf } from './calendar.js';
+import { dailyGame, dayOfSecret, loadDay } from './daily.js';
+import { loadOverview } from './history.js';
+import type { World } from './world.js';
+
+/** Entries loaded on each side of the history's cursor: more than a screen holds. */
+const margin = 200;
+
+export const drawId = ({ random, now }: World): Pick<GameRecord, 'id' | 'startedAt'> => {
+  const startedAt = now();
+  return { id: `${startedAt.toString(36)}-${random(2 ** 47).toString(36)}`, startedAt };
+};
+
+const untouched = { moves: [], assisted: false, notes: '' } as const;
+
+function deal(wanted: NewGame, world: World): GameRecord {
+  const draw = (): string => (wanted.game === 'bridge' ? drawBridge : drawSecret)(wanted.size, world.random);
+  const common = { ...drawId(world), ...untouched, secret: wanted.secret ?? draw() };
+  if (wanted.mode !== 'versus') return { ...common, game: wanted.game, mode: wanted.mode };
+  const { level, secret = draw() } = wanted.rival;
+  return { ...common, game: 'baseball', mode: 'versus', rival: { level, secret } };
+}
+
+function loadPage(player: PlayerStore, first: number, length: number): HistoryPage {
+  const unfinished = player.unfinishedCount();
+  const finished = player.finishedCount();
+  const entries = player.unfinished(length, first);
+  const newest = finished - Math.max(0, first - unfinished);
+  const rest = player.finished(newest, Math.min(newest, length - entries.length));
+  return { unfinished, finished, first, entries: entries.concat(rest) };
+}
+
+const opened = (record: GameRecord | undefined): Report =>
+  record ? { type: 'opened', record } : { type: 'missing', isListed: true };
+
+function recall(player: PlayerStore, wanted: number | undefined): Report {
+  const number = wanted ?? player.lastFinished();
+  const [entry] = number >= 1 && number <= player.finishedCount() ? player.finished(number, 1) : [];
+  const record = entry && player.game(entry.id);
+  return record ? { type: 'recalled', record, number } : { type: 'missing', isListed: !!entry };
+}
+
+export function askStore(effect: StoreEffect, world: World): Report | undefined {
+  const { player } = world;
+  switch (effect.type) {
+    case 'load-saved-games': {
+      const [unfinished] = player.unfinished(1);
+      const day = dayOf(world.now());
+      return { type: 'saved-games', saved: { unfinished, daily: player.daily(day, world.dailySecret(day)) } };
+    }
+    case 'load-page': {
+      const first = Math.max(0, effect.around - margin);
+      return { type: 'page', page: loadPage(player, first, 2 * margin) };
+    }
+    case 'load-statistics':
+      return { type: 'statistics', statistics: player.statistics(), overview: loadOverview(world) };
+    case 'load-day':
+      return loadDay(world, effect.day);
+    case 'deal': {
+      // A challenge would give the daily away, and leave its one try unspent.
+      const { mode, secret } = effect.game;
+      const day = mode === 'challenge' && secret && dayOfSecret(world, secret);
+      return day ? askStore({ type: 'open-daily', day }, world) : opened(deal(effect.game, world));
+    }
+    case 'open-daily':
+      return opened(dailyGame(world, { ...drawId(world), ...untouched }, effect.day));
+    case 'open':
+      return opened(player.game(effect.id));
+    case 'open-unfinished': {
+      const [entry] = effect.number >= 1 ? player.unfinished(1, effect.number - 1) : [];
+      return entry ? opened(player.game(entry.id)) : { type: 'missing' };
+    }
+    case 'recall':
+      return recall(player, effect.number);
+    case 'save': {
+      const record = player.save(effect.game, effect.from, world.now());
+      return record && { type: 'overtaken', id: effect.game.id, record };
+    }
+    case 'check-newcomer':
+      return player.finishedCount() === 0 ? { type: 'nudge', id: effect.id, nudge: 'first' } : undefined;
+    case 'keep-puzzle':
+      return void player.saveOpenPuzzle(effect.puzzle);
+    case 'close-puzzle':
+      return void player.closePuzzle(effect.id);
+    case 'save-puzzle':
+      player.savePuzzle({ ...effect.result, at: world.now() });
+      return undefined;
+    case 'save-notes':
+      player.saveNotes(effect.id, effect.notes);
+      return undefined;
+    case 'save-skill':
+      player.saveSkill(effect.id, effect.skill);
+      return undefined;
+    case 'save-settings':
+      player.saveSettings(effect.changes);
+      return undefined;
+  }
+}

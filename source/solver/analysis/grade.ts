@@ -1,0 +1,87 @@
+import { startingPoints } from '../../engines/baseball.js';
+import { isGuess, type Move, readMove, spellMove, tellsAnything } from '../moves.js';
+import type { Packed } from '../packed.js';
+import { par } from '../par.js';
+import { likelyBestMove, playOut } from '../playout.js';
+import { bestRated, likelyBest } from '../rating.js';
+import { type Plan, type Position, positionOf, startSearch, withinReach } from '../search.js';
+import type { Variant } from '../variant.js';
+
+/** What can be said of a guess or a chance before its answer is known. */
+export type Merit = {
+  /** From 0 to 100: a point off for each hundredth of a guess that it loses to the best found. */
+  skill: number;
+  /** The guesses that it takes to finish on average, this one included, with good play afterwards. */
+  expected: number;
+  /** There exactly when skill is below 100. A probe is a guess that can't be the answer. */
+  better?: { guess: string; expected: number; isProbe?: boolean };
+  /** Whether a complete search settled these figures. Otherwise they are estimates. */
+  exact: boolean;
+};
+
+export type Grader = (move: Move) => Merit;
+
+/** Estimates that are closer than this many guesses don't show which of the two is better. */
+const estimateMargin = 0.02;
+
+function compare(secrets: readonly Packed[], total: number, best: Plan, exact: boolean): Merit {
+  const expected = total / secrets.length;
+  const loss = (total - best.total) / secrets.length;
+  if (loss <= (exact ? 0 : estimateMargin)) return { skill: 100, expected, exact };
+  const skill = Math.max(0, Math.min(99, Math.round(100 * (1 - loss))));
+  const isProbe = isGuess(best.move) && !secrets.includes(best.move);
+  return {
+    skill,
+    expected,
+    better: { guess: spellMove(best.move), expected: best.total / secrets.length, isProbe },
+    exact,
+  };
+}
+
+/**
+ * Studies a position once, with at most about `work` for its search, to grade any guess made there.
+ * Chances are left out of account, or a player who never takes one would be marked down at every move.
+ */
+export function guessGrader(variant: Variant, secrets: readonly Packed[], work: number): Grader {
+  const { size } = variant;
+  // All first guesses are alike. The tests run the search that proves par at 3 digits.
+  if (secrets.length === variant.secrets.length) {
+    return () => ({ skill: 100, expected: par('baseball', size), exact: size === 3 });
+  }
+
+  const position = positionOf(secrets);
+  const search = startSearch(variant, { work });
+  const proven = withinReach(variant, secrets) ? search.best(position) : undefined;
+  const best = proven ?? likelyBest(variant, secrets);
+  const rate = (move: Move): number => bestRated(variant, secrets, [move].filter(isGuess)).total;
+  // No guess is worse than one that tells nothing, which costs each secret one more guess.
+  const wasted = best.total + secrets.length;
+
+  return (guess) => {
+    if (!tellsAnything(secrets, guess)) return compare(secrets, wasted, best, proven !== undefined);
+    const settled = proven && search.totalAfter(position, guess);
+    if (settled !== undefined) return compare(secrets, settled, best, true);
+    // Rating both guesses the same way cancels most of the error in their difference.
+    const loss = rate(guess) - rate(best.move);
+    return compare(secrets, Math.min(wasted, best.total + (proven ? Math.max(0, loss) : loss)), best, false);
+  };
+}
+
+/** The same for chances, which are compared with every move: to guess first keeps the points for later. */
+export function chanceGrader(variant: Variant, position: Position, work: number): Grader {
+  const { secrets } = position;
+  const search = startSearch(variant, { work });
+  const opening = { move: readMove('sum'), total: par('baseball', variant.size, true) * secrets.length };
+  const isOpening =
+    secrets.length === variant.secrets.length && position.points === startingPoints(variant.size);
+  const proven = !isOpening && withinReach(variant, secrets) ? search.best(position) : undefined;
+
+  return (chance) => {
+    const settled = proven && search.totalAfter(position, chance);
+    if (proven && settled !== undefined) return compare(secrets, settled, proven, true);
+    const best = proven ?? (isOpening ? opening : likelyBestMove(variant, position));
+    const playedOut = proven || isOpening ? playOut(variant, position, best.move) : best.total;
+    const loss = Math.max(0, playOut(variant, position, chance) - playedOut);
+    return compare(secrets, best.total + loss, best, false);
+  };
+}

@@ -1,0 +1,84 @@
+// Makes puzzles by trial: draw clues until they decide, drop those that can go, and keep it if its level is right.
+import { drawSecret, type GuessClue, score } from '../engines/baseball.js';
+import type { Random } from '../engines/contract.js';
+import type { Puzzle, PuzzleLevel } from '../engines/puzzle.js';
+import { countCandidates } from './candidates.js';
+import { eachStep } from './coach/deduce.js';
+import { type Fact, isTrueOf } from './coach/facts.js';
+import type { Level, Step } from './coach/steps.js';
+
+export type SolvedPuzzle = Puzzle & { readonly steps: readonly Step[] };
+
+const highestOf = { easy: 1, medium: 2, hard: 3 } as const satisfies Record<PuzzleLevel, Level>;
+
+/** A hard puzzle should call for an idea or two, and not for patience. */
+const mostSuppositions = 4;
+const longestChain = 2;
+
+const mostClues = (size: number): number => size + 2;
+
+/** The steps to the answer, unless they need more than `highestLevel` or too much supposing. */
+function solution(answer: string, clues: readonly GuessClue[], highestLevel: Level): Step[] | undefined {
+  const size = answer.length;
+  const mayFollow = (fact: Fact): boolean => isTrueOf(answer, fact);
+  const steps: Step[] = [];
+  let suppositions = 0;
+  for (const step of eachStep({ size }, clues, { highestLevel, longestChain, mayFollow })) {
+    if (step.rule === 'suppose' && ++suppositions > mostSuppositions) return undefined;
+    steps.push(step);
+  }
+  const placed = steps.flatMap(({ facts }) => facts).filter(({ position, holds }) => position && holds);
+  return placed.length === size ? steps : undefined;
+}
+
+function tryPuzzle(size: number, level: PuzzleLevel, random: Random): SolvedPuzzle | undefined {
+  const highest = highestOf[level];
+  const answer = drawSecret(size, random);
+  // Nothing is harder than hard, so there a clue stays only if it is needed for a single answer.
+  const isEnough = (clues: readonly GuessClue[]): boolean =>
+    highest === 3 ? countCandidates(size, clues) === 1 : solution(answer, clues, highest) !== undefined;
+
+  const drawn: GuessClue[] = [];
+  while (drawn.length < size || !isEnough(drawn)) {
+    if (drawn.length === 2 * mostClues(size)) return undefined;
+    const guess = drawSecret(size, random);
+    if (guess !== answer) drawn.push({ kind: 'guess', guess, reply: score(answer, guess) });
+  }
+  const clues = drawn.reduce((kept, clue) => {
+    const others = kept.filter((each) => each !== clue);
+    return isEnough(others) ? others : kept;
+  }, drawn);
+
+  const steps = clues.length <= mostClues(size) ? solution(answer, clues, highest) : undefined;
+  return steps?.some((step) => step.level === highest) ? { level, clues, answer, steps } : undefined;
+}
+
+/** A worker can be sent a seed, but not a function. This is a Weyl sequence, stirred by MurmurHash3's finish. */
+function randomFrom(seed: number): Random {
+  let counter = seed;
+  return (bound) => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * bound);
+  };
+}
+
+export type PuzzleOrder = {
+  readonly size: number;
+  readonly level: PuzzleLevel;
+  readonly count: number;
+  readonly seed: number;
+};
+
+/** Puzzles with different answers. It yields the share that is done after every trial, to let other work in. */
+export function* makePuzzles({ size, level, count, seed }: PuzzleOrder): Generator<number, SolvedPuzzle[]> {
+  const random = randomFrom(seed);
+  const puzzles: SolvedPuzzle[] = [];
+  while (puzzles.length < count) {
+    const puzzle = tryPuzzle(size, level, random);
+    if (puzzle && puzzles.every(({ answer }) => answer !== puzzle.answer)) puzzles.push(puzzle);
+    yield puzzles.length / count;
+  }
+  return puzzles;
+}

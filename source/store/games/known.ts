@@ -1,0 +1,63 @@
+// Which rows hold a game that this version understands. Any other is passed over, and left as it is.
+import { outcomes } from '../../engines/contract.js';
+import type { GameKind } from '../../engines/game.js';
+import { type GameName, gameNames, modeRules, modes } from '../../engines/modes.js';
+import { levels } from '../../engines/versus.js';
+import type { Sql } from '../sqlite/sql.js';
+
+const sizeRanges: Readonly<Record<GameName, string>> = { baseball: '3 AND 5', bridge: '3 AND 20' };
+
+const listOf = (words: readonly string[]): string => `(${words.map((word) => `'${word}'`).join(', ')})`;
+
+function isKnownGame(game: GameName): string {
+  const itsModes = modes.filter((mode) => modeRules[mode].games.includes(game));
+  return `game = '${game}' AND size BETWEEN ${sizeRanges[game]} AND mode IN ${listOf(itsModes)}`;
+}
+
+/** A condition on a row of `games` or of `tallies`. */
+export const isKnown = `(
+  (${gameNames.map(isKnownGame).join(' OR ')}) AND status IN ${listOf(['untouched', 'begun', ...outcomes])}
+)`;
+
+export const hasUnknownGames = (sql: Sql, player: number): boolean =>
+  sql.get(`SELECT 1 FROM tallies WHERE player = ? AND games > 0 AND NOT ${isKnown}`, player) !== undefined;
+
+/** To end a list's conditions with. It is nearly always empty, and then skipping rows takes only the index. */
+export const andKnown = (sql: Sql, player: number): string =>
+  hasUnknownGames(sql, player) ? `AND ${isKnown}` : '';
+
+export const knownLevel = (level?: string): (typeof levels)[number] | undefined =>
+  levels.find((known) => known === level);
+
+/** A time that `Date` can print. */
+export const knownTime = (time: number): number => Math.max(0, Math.min(time, Date.UTC(10_000, 0) - 1));
+
+type LooseKind = {
+  readonly game: string;
+  readonly mode: string;
+  readonly day?: string;
+  readonly late?: boolean | number;
+  readonly level?: string;
+  readonly rivalName?: string;
+  readonly rivalSecret?: string;
+};
+
+/** The kind of game that these fields make together, if they make one. */
+export function kindOf({
+  day,
+  rivalName: name,
+  rivalSecret: secret,
+  ...loose
+}: LooseKind): GameKind | undefined {
+  const mode = modes.find((known) => known === loose.mode);
+  const game = mode && modeRules[mode].games.find((known) => known === loose.game);
+  if (!mode || !game) return undefined;
+  if (mode === 'daily')
+    return { game: 'baseball', mode, ...(day && { day }), ...(loose.late && { late: true }) };
+  if (mode !== 'versus' && mode !== 'duel') return { game, mode };
+  if (!secret) return undefined;
+  if (mode === 'duel')
+    return name === undefined ? undefined : { game: 'baseball', mode, rival: { name, secret } };
+  const level = knownLevel(loose.level);
+  return level && { game: 'baseball', mode, rival: { level, secret } };
+}

@@ -1,0 +1,20 @@
+import type { Database } from '../sqlite/database.js';
+import type { Sql } from '../sqlite/sql.js';
+import { findPlayer } from './players.js';
+
+type Query<Value> = (sql: Sql, player: number) => Value;
+
+/** The database as one player's part of the store uses it: each read is handed that player's row. */
+export type PlayerFile = {
+  readonly database: Database;
+  readonly owner: string;
+  read<Value>(query: Query<Value>): Value | undefined;
+  readOrThrow<Value>(query: Query<Value>): Value;
+};
+
+export const playerFileOf = (database: Database, owner: string): PlayerFile => ({
+  database,
+  owner,
+  read: (query) => database.read((sql) => query(sql, findPlayer(sql, owner))),
+  readOrThrow: (query) => database.readOrThrow((sql) => query(sql, findPlayer(sql, owner))),
+});

@@ -1,0 +1,69 @@
+// The keys that a host has seen, as its owner manages them. The host and `strikeball players` share the file.
+
+import { countFinished } from '../games/entries.js';
+import { knownTime } from '../games/known.js';
+import type { Database, Write } from '../sqlite/database.js';
+import { StoreError } from '../sqlite/trouble.js';
+import { playerId } from './players.js';
+import { shownName } from './settings.js';
+
+export type KnownPlayer = {
+  readonly key: string;
+  readonly name: string;
+  /** Finished ones. */
+  readonly games: number;
+  /** In milliseconds since 1970. An earlier version kept none for someone who only looked in. */
+  readonly visitedAt?: number;
+  readonly blocked: boolean;
+};
+
+export type Roster = {
+  /** The latest visitor first. Throws a `StoreError`. */
+  list(): KnownPlayer[];
+  /** Gives the name of the key's holder, or nothing if the host has never seen it. Throws a `StoreError`. */
+  setBlocked(key: string, isBlocked: boolean): string | undefined;
+  /** Nothing, if the file cannot be read. */
+  blockedKeys(): string[] | undefined;
+  noteVisit(key: string, at: number): void;
+};
+
+type Row = { id: number; key: string; visitedAt?: number; blocked: number };
+
+const writeVisit: Write<{ key: string; at: number }> = (sql, { key, at }) => {
+  sql.run('UPDATE players SET visited_at = ? WHERE id = ?', at, playerId(sql, key));
+};
+
+export const rosterOf = (database: Database): Roster => ({
+  list: () =>
+    database.readOrThrow((sql) =>
+      sql
+        .all<Row>(
+          'SELECT id, key, visited_at AS visitedAt, blocked FROM players WHERE key NOT NULL ORDER BY 3 DESC, id',
+        )
+        .map(({ id, key, visitedAt, blocked }) => ({
+          key,
+          name: shownName(sql, id),
+          games: countFinished(sql, id),
+          visitedAt: visitedAt && knownTime(visitedAt),
+          blocked: blocked === 1,
+        })),
+    ),
+
+  setBlocked(key, isBlocked) {
+    const written = database.write((sql) => {
+      const query = 'UPDATE players SET blocked = ? WHERE key = ? RETURNING id';
+      const row = sql.get<{ id: number }>(query, isBlocked, key);
+      return row && shownName(sql, row.id);
+    });
+    if (!written.ok) throw new StoreError(written.reason);
+    return written.value;
+  },
+
+  blockedKeys: () =>
+    database
+      .read((sql) => sql.all<{ key: string }>('SELECT key FROM players WHERE blocked = 1'))
+      ?.map(({ key }) => key),
+
+  // Not under the player's own name: a visit that the file refuses is nothing that they have lost.
+  noteVisit: (key, at) => void database.save(writeVisit, { key, at }, { owner: 'visits', replaces: key }),
+});

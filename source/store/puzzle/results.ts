@@ -1,0 +1,85 @@
+// How each puzzle went. A player's level is not stored: it follows from these, wherever they were solved.
+import { sizes } from '../../engines/baseball.js';
+import {
+  type PuzzleProgress,
+  type PuzzleResult,
+  progressOf,
+  puzzleLevels,
+  puzzleOutcomes,
+} from '../../engines/puzzle.js';
+import { knownTime } from '../games/known.js';
+import type { Allowance } from '../players/allowance.js';
+import type { PlayerFile } from '../players/player-file.js';
+import { playerId } from '../players/players.js';
+import type { Sql } from '../sqlite/sql.js';
+import { StoreError } from '../sqlite/trouble.js';
+import type { Write } from '../sqlite/write-queue.js';
+
+export type Puzzles = {
+  /** A puzzle that is stored already takes the new outcome, and keeps its time. */
+  savePuzzle(result: PuzzleResult): void;
+  /** `except` is the id of a puzzle to leave out. */
+  puzzleProgress(except?: string): PuzzleProgress;
+  /** Oldest first. Throws a `StoreError` if they cannot be read. */
+  puzzleResults(): PuzzleResult[];
+  /** Adds all that are not there yet and counts them, or adds none and throws a `StoreError`. */
+  addPuzzles(results: readonly PuzzleResult[]): number;
+};
+
+const insert = (
+  sql: Sql,
+  player: number,
+  { id, level, size, outcome, at }: PuzzleResult,
+  onConflict: string,
+): number =>
+  sql.run(
+    `INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO ${onConflict}`,
+    player,
+    id,
+    level,
+    size,
+    outcome,
+    at,
+  ).changes;
+
+const writePuzzle: Write<{ owner: string; result: PuzzleResult }> = (sql, { owner, result }) => {
+  insert(sql, playerId(sql, owner), result, 'UPDATE SET outcome = excluded.outcome');
+};
+
+const isKnown = ({ level, size, outcome }: PuzzleResult): boolean =>
+  puzzleLevels.includes(level) && puzzleOutcomes.includes(outcome) && sizes.some((known) => known === size);
+
+const readPuzzles = (sql: Sql, player: number): PuzzleResult[] =>
+  sql
+    .all<PuzzleResult>(
+      'SELECT id, level, size, outcome, at FROM puzzles WHERE player = ? ORDER BY at, id',
+      player,
+    )
+    .filter(isKnown)
+    .map((result) => ({ ...result, at: knownTime(result.at) }));
+
+export function puzzlesOf(
+  { database, owner, read, readOrThrow }: PlayerFile,
+  allowance?: Allowance,
+): Puzzles {
+  return {
+    savePuzzle(result) {
+      if (allowance && !allowance.admitsPuzzle(result.at)) return;
+      database.save(writePuzzle, { owner, result }, { owner, replaces: `puzzle ${result.id}` });
+    },
+    puzzleProgress(except) {
+      const held = database.held(writePuzzle, owner).map(({ result }) => result);
+      const byId = new Map([...(read(readPuzzles) ?? []), ...held].map((result) => [result.id, result]));
+      return progressOf([...byId.values()].filter(({ id }) => id !== except));
+    },
+    puzzleResults: () => readOrThrow(readPuzzles),
+    addPuzzles(results) {
+      const added = database.write((sql) => {
+        const player = playerId(sql, owner);
+        return results.filter((result) => insert(sql, player, result, 'NOTHING') > 0).length;
+      });
+      if (!added.ok) throw new StoreError(added.reason);
+      return added.value;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// Finds a SQLite that runs on this machine. It is loaded on first use, so a command without data needs none.
+import { createRequire } from 'node:module';
+import type { DatabaseSync, DatabaseSyncInstance } from '@photostructure/sqlite';
+import { accept, type Result, refuse } from '../../engines/contract.js';
+
+/** One open SQLite database. */
+export type Sqlite = DatabaseSyncInstance;
+export type Driver = { readonly DatabaseSync: typeof DatabaseSync };
+
+export class NoDriverError extends Error {}
+
+/** Node calls its own SQLite experimental on standard error, which would land in the middle of a screen. */
+function quietly<Value>(work: () => Value): Value {
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
+  try {
+    return work();
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+}
+
+/** The prebuilt addon, else the module with the same interface that Node has from 22.13, else why not. */
+export function findDriver(load: (name: string) => Driver): Result<Driver, string> {
+  try {
+    return accept(load('@photostructure/sqlite'));
+  } catch (error) {
+    try {
+      return accept(quietly(() => load('node:sqlite')));
+    } catch {
+      return refuse(String(error instanceof Error ? error.message : error).replace(/\n.*/s, ''));
+    }
+  }
+}
+
+let driver: Result<Driver, string> | undefined;
+
+/** `patienceMs` is how long each statement may wait for another process's lock. */
+export function openSqlite(location: string, { readOnly = false, patienceMs = 0 } = {}): Sqlite {
+  driver ??= findDriver(createRequire(import.meta.url));
+  if (!driver.ok) throw new NoDriverError(driver.reason);
+  const sqlite = new driver.value.DatabaseSync(location, { readOnly });
+  sqlite.exec(`PRAGMA busy_timeout = ${patienceMs}`);
+  return sqlite;
+}
+
+/** Hands `sqlite` on once `prepare` has returned, or closes it if that throws. */
+export function prepared(sqlite: Sqlite, prepare: (sqlite: Sqlite) => void): Sqlite {
+  try {
+    prepare(sqlite);
+    return sqlite;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}

@@ -1,0 +1,49 @@
+import { constants } from 'node:os';
+import type { FileTrouble } from '../../machine/records.js';
+import { NoDriverError } from './driver.js';
+
+export class StoreError extends Error {
+  readonly trouble: FileTrouble;
+
+  constructor(trouble: FileTrouble) {
+    super(`${trouble.file}: ${trouble.detail ?? trouble.cause}`);
+    this.trouble = trouble;
+  }
+}
+
+// By message, because the driver leaves the result code off some of its errors.
+const signs: readonly (readonly [FileTrouble['cause'], RegExp])[] = [
+  ['damaged', /disk image is malformed|malformed database schema|not a database|unsupported file format/],
+  ['locked', /database is locked|locking protocol/],
+  ['full', /disk is full|^(ENOSPC|EDQUOT|EFBIG)/],
+  ['read-only', /readonly database|^(EACCES|EPERM|EROFS)/],
+];
+const otherSigns = /disk I\/O error|unable to open database|out of memory|access permission denied/;
+
+/** Names what is wrong with the file. Any other error is a fault of the program, and is thrown on. */
+export function troubleOf(error: unknown, file: string): FileTrouble {
+  if (error instanceof StoreError) return error.trouble;
+  if (error instanceof NoDriverError) return { cause: 'no-driver', file, detail: error.message };
+  const { message, code, syscall, systemErrno }: NodeJS.ErrnoException & { systemErrno?: number } =
+    Object(error);
+  if (!syscall && code !== 'ERR_SQLITE_ERROR') throw error;
+
+  const causeIn = (text: string): FileTrouble['cause'] | undefined =>
+    signs.find(([, sign]) => sign.test(text))?.[0];
+  const named = causeIn(syscall ? String(code) : message);
+  if (named) return { cause: named, file };
+  if (!syscall && !otherSigns.test(message)) throw error;
+  // SQLite calls an exceeded quota a "disk I/O error". Only the system's error number tells more.
+  const [errno = ''] = Object.entries(constants.errno).find(([, number]) => number === systemErrno) ?? [];
+  const cause = causeIn(errno);
+  return cause ? { cause, file } : { cause: 'other', file, detail: message };
+}
+
+/** What a host's owner should hear of. `owner` is a player's key, or whatever else a write belongs to. */
+export type StoreReport =
+  | { readonly kind: 'trouble'; readonly trouble: FileTrouble }
+  | { readonly kind: 'recovered'; readonly file: string }
+  | { readonly kind: 'dropped' | 'passed-over' | 'limit'; readonly file: string; readonly owner: string }
+  | { readonly kind: 'abandoned'; readonly file: string; readonly writes: number }
+  /** A fault of the program, in a write whose caller has long gone. */
+  | { readonly kind: 'error'; readonly error: unknown };

@@ -1,0 +1,63 @@
+// Where an import's games wait until all of them have been checked: a temporary database that SQLite
+// keeps in memory while it is small, and that no crash leaves behind.
+import { tmpdir } from 'node:os';
+import type { FinishedGame } from '../games/read.js';
+import { openSqlite, type Sqlite } from '../sqlite/driver.js';
+import { type Sql, sqlOf } from '../sqlite/sql.js';
+import { StoreError, troubleOf } from '../sqlite/trouble.js';
+
+const bytesPerBatch = 256 * 1024;
+
+/** Each of these throws a `StoreError` if there is no room for temporary files. */
+export type CheckedGames = {
+  /** Says whether its id is free, or belongs to the very same game. */
+  keep(game: FinishedGame): boolean;
+  /** In the order in which they were kept. */
+  batches(): Iterable<FinishedGame[]>;
+  close(): void;
+};
+
+export function createCheckedGames(): CheckedGames {
+  let opened: { sqlite: Sqlite; sql: Sql } | undefined;
+
+  function open(): Sql {
+    const sqlite = openSqlite('');
+    opened = { sqlite, sql: sqlOf(sqlite) };
+    sqlite.exec('PRAGMA cache_size = -16000; BEGIN; CREATE TABLE games (id TEXT UNIQUE, json TEXT)');
+    return opened.sql;
+  }
+
+  function use<Value>(work: (sql: Sql) => Value): Value {
+    try {
+      return work(opened?.sql ?? open());
+    } catch (error) {
+      throw new StoreError(troubleOf(error, tmpdir()));
+    }
+  }
+
+  const jsonAt = (row: number): string | undefined =>
+    use((sql) => sql.get<{ json: string }>('SELECT json FROM games WHERE rowid = ?', row)?.json);
+
+  return {
+    keep: (game) =>
+      use((sql) => {
+        const row = [game.id, JSON.stringify(game)];
+        const { changes } = sql.run('INSERT INTO games VALUES (?, ?) ON CONFLICT DO NOTHING', ...row);
+        return changes > 0 || sql.get('SELECT 1 FROM games WHERE id = ? AND json = ?', ...row) !== undefined;
+      }),
+
+    *batches() {
+      let [batch, bytes]: [FinishedGame[], number] = [[], 0];
+      for (let row = 1, json = jsonAt(row); json; json = jsonAt(++row)) {
+        batch.push(JSON.parse(json));
+        bytes += json.length;
+        if (bytes < bytesPerBatch) continue;
+        yield batch;
+        [batch, bytes] = [[], 0];
+      }
+      yield batch;
+    },
+
+    close: () => opened?.sqlite.close(),
+  };
+}

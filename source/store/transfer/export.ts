@@ -1,0 +1,81 @@
+import { isLate } from '../../engines/game.js';
+import type { PuzzleResult } from '../../engines/puzzle.js';
+import { rivalPrefix } from '../../engines/versus.js';
+import type { FinishedGame, PlayerStore } from '../players/player-store.js';
+
+/** The version of the JSON. Adding a field doesn't change it. */
+export const historyFormat = 1;
+
+const chunkBytes = 64 * 1024;
+const piece = new RegExp(`.{1,${chunkBytes}}`, 'gsu');
+const bytesPerMove = 8;
+
+const isRivals = (move: string): boolean => move.startsWith(rivalPrefix);
+
+const rivalsMoves = ({ moves }: FinishedGame): string[] =>
+  moves.filter(isRivals).map((move) => move.slice(rivalPrefix.length));
+
+function lineOf(game: FinishedGame): string {
+  return JSON.stringify({
+    id: game.id,
+    game: game.game,
+    size: game.secret.length,
+    mode: game.mode,
+    secret: game.secret,
+    moves: 'rival' in game ? game.moves.filter((move) => !isRivals(move)) : game.moves,
+    outcome: game.outcome,
+    attempts: game.attempts,
+    assisted: game.assisted,
+    startedAt: new Date(game.startedAt).toISOString(),
+    endedAt: new Date(game.endedAt).toISOString(),
+    day: game.day,
+    late: isLate(game) || undefined,
+    ...('rival' in game && { rival: { ...game.rival, moves: rivalsMoves(game) } }),
+    notes: game.notes || undefined,
+  });
+}
+
+const puzzleLine = ({ at, ...result }: PuzzleResult): string =>
+  JSON.stringify({ ...result, at: new Date(at).toISOString() });
+
+const puzzlesField = (results: readonly PuzzleResult[]): string =>
+  results.length > 0 ? `,"puzzles":[\n${results.map(puzzleLine).join(',\n')}\n]` : '';
+
+/** One game to a line, so that the text can be searched and compared with ordinary tools. */
+function* chunksOf(
+  games: Iterable<FinishedGame>,
+  puzzles: () => PuzzleResult[] = () => [],
+): Iterable<string> {
+  let chunk = `{"format":${historyFormat},"games":[`;
+  let separator = '\n';
+  for (const game of games) {
+    chunk += separator;
+    separator = ',\n';
+    // Other players get a turn between the reading of a long game and its writing.
+    if (chunk.length + game.moves.length * bytesPerMove > chunkBytes) {
+      yield chunk;
+      chunk = '';
+    }
+    chunk += lineOf(game);
+    if (chunk.length > 2 * chunkBytes) {
+      yield* chunk.match(piece) ?? [];
+      chunk = '';
+    }
+  }
+  yield `${chunk}\n]${puzzlesField(puzzles())}}`;
+  // Node does not tell of a write that a full disk cut short. Only the next one fails.
+  yield '\n';
+}
+
+/** Throws a `StoreError` if a read fails, so the text is never closed around a part of the history. */
+export const exportHistory = (player: PlayerStore, passOver?: () => void): Iterable<string> =>
+  chunksOf(player.finishedGames(passOver), player.puzzleResults);
+
+/** The same form with only game `number` in it, or nothing if there is no such game to read. */
+export function exportGame(player: PlayerStore, number: number): string | undefined {
+  const [entry] = player.finished(number, 1);
+  const record = entry?.number === number && player.game(entry.id);
+  if (!record || !entry.outcome) return undefined;
+  const { outcome, attempts, at: endedAt } = entry;
+  return [...chunksOf([{ ...record, outcome, attempts, endedAt }])].join('');
+}

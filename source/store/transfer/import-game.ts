@@ -1,0 +1,140 @@
+// Checks one game from a file. Nothing in it is believed until the rules have led to the same result.
+import * as v from 'valibot';
+import { joinDigits, parseSecret } from '../../engines/baseball.js';
+import { parseBridge } from '../../engines/bridge.js';
+import { accept, outcomes, type Refusal, type Result, refuse } from '../../engines/contract.js';
+import { type GameRecord, replay } from '../../engines/game.js';
+import { clean } from '../../engines/input.js';
+import { gameNames, modeRules, modes } from '../../engines/modes.js';
+import { levels, rivalPrefix } from '../../engines/versus.js';
+import { printable } from '../../text/format.js';
+import { kindOf } from '../games/known.js';
+import type { FinishedGame } from '../games/read.js';
+
+export type GameFault =
+  /** The field is missing or has a bad value. */
+  | { readonly kind: 'field'; readonly field: string }
+  /** `index` is the move's place in the file's `moves`, from 0. */
+  | {
+      readonly kind: 'move';
+      readonly index: number;
+      readonly move: string;
+      readonly refusal: Refusal;
+      readonly size: number;
+    }
+  | { readonly kind: 'unfinished' }
+  /** The field disagrees with the replay. */
+  | { readonly kind: 'mismatch'; readonly field: string };
+
+/** `Date` alone would take 30 February for a day in March. */
+const beginsWithRealDate = (text: string): boolean =>
+  new Date(text.slice(0, 10)).getUTCDate() === Number(text.slice(8, 10));
+
+export const timeSchema = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check(beginsWithRealDate),
+  v.transform(Date.parse),
+  v.number(),
+  v.minValue(0),
+  v.ltValue(Date.UTC(10_000, 0)),
+);
+
+export const shortText = v.pipe(
+  v.string(),
+  v.maxLength(100),
+  v.check((text) => printable(text) === text),
+);
+
+const gameSchema = v.object({
+  id: v.pipe(shortText, v.nonEmpty()),
+  game: v.picklist(gameNames),
+  size: v.number(),
+  mode: v.picklist(modes),
+  secret: v.string(),
+  moves: v.array(v.string()),
+  outcome: v.picklist(outcomes),
+  attempts: v.number(),
+  assisted: v.boolean(),
+  startedAt: timeSchema,
+  endedAt: timeSchema,
+  day: v.nullish(v.pipe(v.string(), v.isoDate(), v.check(beginsWithRealDate))),
+  late: v.nullish(v.boolean(), false),
+  rival: v.nullish(
+    v.object({
+      level: v.optional(v.picklist(levels)),
+      name: v.optional(shortText),
+      secret: v.string(),
+      moves: v.array(v.string()),
+    }),
+  ),
+  notes: v.nullish(v.pipe(v.string(), v.regex(/^[ -~]{0,64}$/)), ''),
+});
+type Fields = v.InferOutput<typeof gameSchema>;
+
+const badField = (field: string): Result<never, GameFault> => refuse({ kind: 'field', field });
+
+/** Puts the rival's guesses back between the player's. One too many or too few fails in the replay. */
+function interleave(moves: readonly string[], rivalMoves: readonly string[]): string[] {
+  const replies = rivalMoves.map((move) => rivalPrefix + joinDigits(move));
+  const rounds = moves.flatMap((move, round) => [move, ...replies.slice(round, round + 1)]);
+  return rounds.concat(replies.slice(moves.length));
+}
+
+/** A pane is one capital letter. A race's last move may be a word. */
+const bridgeMove = (move: string): string => clean(move).replace(/^.$/, (letter) => letter.toUpperCase());
+
+function recordOf(fields: Fields): Result<GameRecord, GameFault> {
+  const { id, game, mode, day, rival, assisted, notes, startedAt } = fields;
+  const isBridge = game === 'bridge';
+  if (!modeRules[mode].games.includes(game)) return badField('mode');
+  const secret = isBridge ? parseBridge(fields.secret) : parseSecret(fields.secret);
+  if (!secret.ok) return badField('secret');
+
+  const moves = fields.moves.map((move) => (isBridge ? bridgeMove(move) : joinDigits(move)));
+  const record = { id, secret: secret.value, moves, assisted, notes, startedAt };
+  const rivalSecret = rival && parseSecret(rival.secret);
+  const kind = kindOf({
+    game,
+    mode,
+    day: day ?? undefined,
+    late: fields.late,
+    level: rival?.level,
+    rivalName: rival?.name,
+    rivalSecret: rivalSecret?.ok ? rivalSecret.value : rival?.secret,
+  });
+  if (!kind) return badField(rival ? `rival.${mode === 'duel' ? 'name' : 'level'}` : 'rival');
+  if (!rival || !('rival' in kind)) return accept({ ...record, ...kind });
+
+  if (!rivalSecret?.ok || rivalSecret.value.length !== secret.value.length) return badField('rival.secret');
+  if (moves.some((move) => move.startsWith(rivalPrefix))) return badField('moves');
+  return accept({ ...record, ...kind, moves: interleave(moves, rival.moves) });
+}
+
+export function checkGame(item: unknown): Result<FinishedGame, GameFault> {
+  const parsed = v.safeParse(gameSchema, item, { abortEarly: true });
+  if (!parsed.success) return badField(v.getDotPath(parsed.issues[0]) ?? 'id');
+  const fields = parsed.output;
+  const record = recordOf(fields);
+  if (!record.ok) return record;
+  const { secret, moves } = record.value;
+  const rival = 'rival' in record.value;
+  const size = secret.length;
+  if (fields.size !== size) return refuse({ kind: 'mismatch', field: 'size' });
+
+  const played = replay(record.value);
+  if (!played.ok) {
+    const { index: at, refusal } = played.reason;
+    if (rival && (refusal === 'out-of-turn' || moves[at]?.startsWith(rivalPrefix))) {
+      return badField('rival.moves');
+    }
+    const index = rival ? Math.ceil(at / 2) : at;
+    return refuse({ kind: 'move', index, move: fields.moves[index] ?? '', refusal, size });
+  }
+
+  const { outcome, attempts } = played.value.state;
+  if (!outcome) return refuse({ kind: 'unfinished' });
+  if (fields.outcome !== outcome) return refuse({ kind: 'mismatch', field: 'outcome' });
+  if (fields.attempts !== attempts) return refuse({ kind: 'mismatch', field: 'attempts' });
+  return accept({ ...record.value, outcome, attempts, endedAt: fields.endedAt });
+}

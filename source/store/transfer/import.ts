@@ -1,0 +1,109 @@
+// Reads what `history --json` wrote, as whatever tool saved it last, a piece at a time.
+
+import * as v from 'valibot';
+import { accept, type Result, refuse } from '../../engines/contract.js';
+import type { PuzzleResult } from '../../engines/puzzle.js';
+import { printable } from '../../text/format.js';
+import { type CheckedGames, createCheckedGames } from './checked-games.js';
+import { historyFormat } from './export.js';
+import { checkGame, type GameFault } from './import-game.js';
+import { checkPuzzle } from './import-puzzle.js';
+import { createJsonStream, JsonError, type JsonFault } from './json-stream.js';
+
+/** In bytes. */
+export const importLimit = 200 * 1024 * 1024;
+
+/** Puzzles' results are held in memory, unlike games. */
+const mostPuzzles = 500_000;
+
+/** Games and puzzles count from 1. Every string is short, and safe to show on a terminal. */
+export type ImportFault =
+  | JsonFault
+  | { readonly kind: 'puzzle'; readonly puzzle: number; readonly field: string }
+  | { readonly kind: 'newer'; readonly format: number }
+  | ((GameFault | { readonly kind: 'duplicate' }) & { readonly game: number; readonly id?: string });
+
+/** Every game in a file, each replayed through the rules. */
+export type History = Pick<CheckedGames, 'batches'> & {
+  readonly puzzles: readonly PuzzleResult[];
+  /** The file's other fields, unchecked. */
+  readonly fields: Readonly<Record<string, unknown>>;
+};
+
+export type HistoryReader = {
+  write(bytes: Uint8Array): void;
+  /** The history, which can be read until `close`, or else the first fault. */
+  end(): Result<History, ImportFault>;
+  close(): void;
+};
+
+const newerSchema = v.object({ format: v.pipe(v.number(), v.safeInteger(), v.gtValue(historyFormat)) });
+const historySchema = v.looseObject({
+  format: v.literal(historyFormat),
+  games: v.array(v.unknown()),
+  puzzles: v.optional(v.array(v.unknown())),
+});
+const namedSchema = v.object({ id: v.pipe(v.string(), v.nonEmpty()) });
+
+function excerpt(text: string, length: number): string {
+  const shown = text.length > length ? `${text.slice(0, length - 3)}...` : text;
+  return printable(shown.replace(/[\t\r\n]+/g, ' '));
+}
+
+function faultOf(error: unknown): JsonFault {
+  if (!(error instanceof JsonError)) throw error;
+  const { fault } = error;
+  return fault.kind === 'json' ? { ...fault, detail: excerpt(fault.detail, 100) } : fault;
+}
+
+export function createHistoryReader(): HistoryReader {
+  const json = createJsonStream(['games', 'puzzles']);
+  const puzzles: PuzzleResult[] = [];
+  const checked = createCheckedGames();
+  let count = 0;
+  let badJson: JsonFault | undefined;
+  /** Told last, as a later part of the file may show that it is no history of ours at all. */
+  let badGame: ImportFault | undefined;
+
+  function take(item: unknown): ImportFault | undefined {
+    count++;
+    const game = checkGame(item);
+    if (game.ok && checked.keep(game.value)) return undefined;
+    const fault = game.ok ? ({ kind: 'duplicate' } as const) : game.reason;
+    return {
+      ...fault,
+      ...(fault.kind === 'move' && { move: excerpt(fault.move, 20) }),
+      ...(v.is(namedSchema, item) && { id: excerpt(item.id, 40) }),
+      game: count,
+    };
+  }
+
+  function takePuzzle(item: unknown): ImportFault | undefined {
+    const result = checkPuzzle(item);
+    if (!result.ok) return { kind: 'puzzle', puzzle: puzzles.length + 1, field: result.reason };
+    return puzzles.push(result.value) > mostPuzzles ? { kind: 'oversized' } : undefined;
+  }
+
+  return {
+    write(bytes) {
+      try {
+        for (const { list, item } of badJson ? [] : json.write(bytes))
+          badGame ??= (list === 'games' ? take : takePuzzle)(item);
+      } catch (error) {
+        badJson = faultOf(error);
+      }
+    },
+    end() {
+      if (badJson) return refuse(badJson);
+      try {
+        const fields = json.end();
+        if (v.is(newerSchema, fields)) return refuse({ kind: 'newer', format: fields.format });
+        if (!v.is(historySchema, fields)) return refuse({ kind: 'shape' });
+        return badGame ? refuse(badGame) : accept({ fields, puzzles, batches: checked.batches });
+      } catch (error) {
+        return refuse(faultOf(error));
+      }
+    },
+    close: checked.close,
+  };
+}

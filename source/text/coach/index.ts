@@ -1,0 +1,108 @@
+// What boards and puzzles say of the coach. The words of the hints themselves are in `hints.ts`.
+import type { Reply } from '../../engines/baseball.js';
+import { counted, shortReply } from '../format.js';
+import { subject } from '../korean.js';
+
+const en = {
+  title: 'Coach',
+  hint: 'Hint',
+  hintHelp: 'a hint: where to look, why, then the marks',
+  nudges: {
+    first: (key: string) => `Press ${key} to see what a clue means.`,
+    enough: (key: string) => `These clues are enough to solve it. Press ${key} for a hint.`,
+  },
+  costsRank: { hint: "A hint costs you today's rank.", count: 'Answer count costs you your rank.' },
+  decline: { hint: 'Keep my rank', count: 'Play this one without it' },
+  accept: { hint: 'Take the hint', count: 'Use it, without a rank' },
+  noting: 'A digit rules it out; a position and a digit, as 2 5, mark one cell · back: done',
+
+  puzzle: 'Puzzle',
+  menu: 'Logic puzzles',
+  about: 'A few clues that leave one answer. They get harder as you get better.',
+  levels: { easy: 'easy', medium: 'medium', hard: 'hard' },
+  yourLevel: 'Your level',
+  making: 'Making a puzzle…',
+  clues: 'Clues',
+  task: 'Only one number fits every clue.',
+  clean: 'A clean solve is right the first time, with no hint.',
+  ask: (size: number) => `Type the answer: ${size} different digits`,
+  answer: 'answer',
+  breaks: (answer: string, number: number, guess: string, got: Reply, wanted: Reply) =>
+    `Not ${answer}. It breaks clue ${number}: ${guess} would get ${shortReply(got)}, not ${shortReply(wanted)}.`,
+  outcomes: {
+    clean: 'A clean solve!',
+    hinted: 'Solved, with a hint',
+    corrected: 'Solved, after a miss',
+    missed: 'You gave up',
+  },
+  answerIs: (answer: string) => `The answer is ${answer}`,
+  up: (level: string) => `Level up: ${level}`,
+  down: (level: string) => `Back to ${level} for now`,
+  toRise: (solves: number, level: string) => `${counted(solves, 'clean solve')} to reach ${level}`,
+  run: (solves: number) => `${counted(solves, 'clean solve')} in a row`,
+  solution: 'Solution',
+  stepOf: (step: number, steps: number) => `Step ${step} of ${steps}`,
+  walk: (steps: number) => `Press → to see why, in ${counted(steps, 'step')}`,
+  stepBack: 'step back',
+  stepOn: 'next step',
+  next: 'next puzzle',
+  answers: 'Answers',
+  sheet: (size: number, level: string) => `Strikeball puzzles · ${size} digits · ${level}`,
+  sheetRules: [
+    'Each answer has different digits from 1 to 9, and only one fits every clue.',
+    'S counts right digits in the right place, and B right digits in another place.',
+  ],
+};
+
+const ko: typeof en = {
+  title: '코치',
+  hint: '힌트',
+  hintHelp: '힌트 (누를 때마다 살펴볼 곳, 이유, 메모 표시)',
+  nudges: {
+    first: (key) => `${key}를 누르면 단서를 풀이해 줍니다.`,
+    enough: (key) => `지금 단서만으로 풀 수 있습니다. ${key}를 누르면 힌트가 나옵니다.`,
+  },
+  costsRank: { hint: '힌트를 보면 순위에서 빠집니다.', count: '후보 수를 보면 순위에서 빠집니다.' },
+  decline: { hint: '순위 지키기', count: '이번 게임은 끄고 하기' },
+  accept: { hint: '힌트 보기', count: '순위를 포기하고 켜기' },
+  noting: '숫자 하나: 그 숫자 제외 · 2 5처럼 자리와 숫자: 그 칸에 표시 · back: 마치기',
+
+  puzzle: '퍼즐',
+  menu: '추리 퍼즐',
+  about: '단서 몇 개로 하나뿐인 답을 찾습니다. 잘 풀수록 어려워집니다.',
+  levels: { easy: '쉬움', medium: '보통', hard: '어려움' },
+  yourLevel: '내 난이도',
+  making: '퍼즐을 만드는 중…',
+  clues: '단서',
+  task: '모든 단서에 맞는 수는 하나뿐입니다.',
+  clean: '힌트 없이 맞혀야 난이도가 오릅니다.',
+  ask: (size) => `답을 입력하세요: 서로 다른 숫자 ${size}개`,
+  answer: '답 입력',
+  breaks: (answer, number, guess, got, wanted) =>
+    `${number}번 단서와 맞지 않습니다. ${subject(answer)} 답이라면 ${guess}의 판정은 ${shortReply(wanted)}가 아니라 ${shortReply(got)}입니다.`,
+  outcomes: {
+    clean: '한 번에 맞혔습니다!',
+    hinted: '힌트를 보고 맞혔습니다',
+    corrected: '다시 도전해서 맞혔습니다',
+    missed: '포기했습니다',
+  },
+  answerIs: (answer) => `답은 ${answer}입니다`,
+  up: (level) => `난이도가 올랐습니다: ${level}`,
+  down: (level) => `난이도를 낮춥니다: ${level}`,
+  toRise: (solves, level) => `${level}까지: 한 번에 맞히기 ${solves}회`,
+  run: (solves) => `${solves}문제 연속 한 번에 성공`,
+  solution: '풀이',
+  stepOf: (step, steps) => `풀이 ${step}/${steps}`,
+  walk: (steps) => `→ 키로 풀이 보기 (${steps}단계)`,
+  stepBack: '앞 단계',
+  stepOn: '다음 단계',
+  next: '다음 퍼즐',
+  answers: '정답',
+  sheet: (size, level) => `Strikeball 퍼즐 · ${size}자리 · ${level}`,
+  sheetRules: [
+    '답은 1~9 중 서로 다른 숫자로 되어 있고, 모든 단서에 맞는 수는 하나뿐입니다.',
+    'S는 숫자와 자리가 모두 맞은 개수, B는 숫자만 맞은 개수입니다.',
+  ],
+};
+
+export const coach = { en, ko };

@@ -1,0 +1,44 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { allDigits } from '../../../engines/baseball.js';
+import type { SeenBoard } from '../../../machine/seen.js';
+import type { Asking } from '../../../machine/state.js';
+import { boardQuestion } from '../../../views/baseball/questions.js';
+import { useSession } from '../../context.js';
+import { hasPanels, isHuge, narrowest } from '../../layout.js';
+import { theme } from '../../theme.js';
+import { Buttons } from '../buttons.js';
+import { Choices } from '../choices.js';
+import { Panel } from '../panel.js';
+import { Status } from '../status.js';
+
+/** Which chance, and then its position and number. A board's other questions are asked in the same way. */
+export function ChanceMenu({ seen, asking }: { seen: SeenBoard; asking: Asking }): ReactElement {
+  const { t, size } = useSession();
+  const digits =
+    asking.for === 'position' ? allDigits.slice(0, seen.size) : asking.for === 'number' && allDigits;
+  const question = boardQuestion(seen, asking, t);
+  const answers = digits ? (
+    <>
+      <Buttons answers={[...digits]} />
+      <Status />
+    </>
+  ) : (
+    <Choices>{(choice) => <Status>{choice?.about}</Status>}</Choices>
+  );
+  if (hasPanels(size)) {
+    return (
+      <Panel title={question} isFocused width={56} alignItems="center" paddingY={isHuge(size) ? 1 : 0}>
+        <Box flexDirection="column" width={narrowest}>
+          {answers}
+        </Box>
+      </Panel>
+    );
+  }
+  return (
+    <Box flexDirection="column" width={narrowest}>
+      <Text {...theme.heading}>{question}</Text>
+      {answers}
+    </Box>
+  );
+}

@@ -1,0 +1,91 @@
+// The guess being typed, which shows in three places. Only these are redrawn for a digit.
+import { Box, Text } from 'ink';
+import { createContext, type ReactElement, type ReactNode, use, useMemo } from 'react';
+import { joinDigits } from '../../../engines/baseball.js';
+import type { SeenBoard } from '../../../machine/seen.js';
+import { draftWarning } from '../../../views/baseball/questions.js';
+import { describeReply } from '../../../views/captions.js';
+import { useSession } from '../../context.js';
+import { type Draft, useDraft } from '../../hooks/use-draft.js';
+import { narrowest } from '../../layout.js';
+import { theme } from '../../theme.js';
+import { Field } from '../field.js';
+import { Status } from '../status.js';
+import { Cards, type Face } from './cards.js';
+
+const DraftContext = createContext<Draft | undefined>(undefined);
+
+export function GuessDraft({
+  isFocused,
+  children,
+}: {
+  isFocused: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return <DraftContext value={useDraft({ isFocused, keepsRefused: true })}>{children}</DraftContext>;
+}
+
+/** For each position, the digit that a chance has shown to be there, if any. */
+function digitsKnownFrom(clues: SeenBoard['clues'], size: number): (number | undefined)[] {
+  const digits = Array<number | undefined>(size).fill(undefined);
+  for (const clue of clues) {
+    if (clue.kind === 'reveal') digits[clue.position - 1] = clue.digit;
+    if (clue.kind === 'updown' && clue.answer === 'SAME') digits[clue.position - 1] = clue.number;
+  }
+  return digits;
+}
+
+export function GuessCards({ seen: { clues, size } }: { seen: SeenBoard }): ReactElement {
+  const knownDigits = useMemo(() => digitsKnownFrom(clues, size), [clues, size]);
+  const draft = use(DraftContext);
+  const typed = joinDigits(draft?.text ?? '');
+  const faces = knownDigits.map((known, index): Face => {
+    const character = typed[index];
+    if (character) {
+      const isSound = /[1-9]/.test(character) && typed.indexOf(character) === index;
+      if (!isSound) return { character: /\d/.test(character) ? character : '?', style: theme.out };
+      return { character, style: draft?.isSelected ? theme.muted : theme.normal };
+    }
+    if (known) return { character: String(known), style: theme.chance };
+    return { character: index === typed.length && draft?.isFocused ? '_' : ' ' };
+  });
+  return <Cards faces={faces} style={theme.accent} />;
+}
+
+function GuessField(): ReactNode {
+  const draft = use(DraftContext);
+  return draft && <Field draft={draft} />;
+}
+
+type RowProps = { readonly seen: SeenBoard; readonly remaining?: number; readonly label?: string };
+
+/** The next row of the list of guesses, where the text is edited. */
+export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }: RowProps): ReactElement {
+  const { t } = useSession();
+  return (
+    <Box width={narrowest} flexShrink={0}>
+      <Box flexShrink={0}>
+        <Text>{label.padStart(3)}</Text>
+        <Text {...theme.key}> ❯ </Text>
+      </Box>
+      <Box width={14} flexGrow={1}>
+        <GuessField />
+      </Box>
+      {remaining !== undefined && <Text>{t.baseball.remaining(remaining)}</Text>}
+    </Box>
+  );
+}
+
+function DraftStatus({ seen, news }: { seen: SeenBoard; news: string }): ReactElement {
+  const warning = draftWarning(use(DraftContext)?.text ?? '', seen, useSession().t);
+  return <Status style={warning ? theme.error : theme.heading}>{warning ? `! ${warning}` : news}</Status>;
+}
+
+/** What is wrong with the draft, or else the last reply. */
+export function GuessStatus({ seen, status }: { seen: SeenBoard; status?: string }): ReactElement {
+  const { t } = useSession();
+  const last = seen.clues.at(-1);
+  const news =
+    last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : t.baseball.prompt(seen.size);
+  return <DraftStatus seen={seen} news={status ?? news} />;
+}

@@ -1,0 +1,54 @@
+import stringWidth from 'string-width';
+import { paint, type Style, theme } from '../../theme.js';
+
+type Cell = { readonly text: string; readonly style: Style };
+
+export type Picture = readonly string[];
+
+export type Canvas = {
+  /** Lays a picture over what is there, with its top left corner at `x`, `y`. What falls outside is lost. */
+  draw(x: number, y: number, picture: Picture, style?: Style): void;
+  /** Unlike a picture's, the spaces of a text hide what is there. */
+  write(x: number, y: number, text: string): void;
+  lines(): string[];
+};
+
+/** A grid for pictures whose parts overlap, which flexbox cannot lay out. */
+export function createCanvas(width: number, height: number): Canvas {
+  const rows = Array.from({ length: height }, () =>
+    Array<Cell>(width).fill({ text: ' ', style: theme.normal }),
+  );
+
+  function put(x: number, y: number, cell: Cell): void {
+    const row = rows[y];
+    if (row?.[x]) row[x] = cell;
+  }
+
+  function lineOf(cells: readonly Cell[]): string {
+    let [line, run] = ['', ''];
+    cells.forEach(({ text, style }, index) => {
+      run += text;
+      if (cells[index + 1]?.style === style) return;
+      line += paint(style, run);
+      run = '';
+    });
+    return line;
+  }
+
+  return {
+    draw(x, y, picture, style = theme.normal) {
+      picture.forEach((line, row) => {
+        [...line].forEach((text, column) => {
+          if (text !== ' ') put(x + column, y + row, { text, style });
+        });
+      });
+    },
+    write(x, y, text) {
+      // The first cell holds all of the text, and so the others hold none.
+      for (let column = 0; column < stringWidth(text); column++) {
+        put(x + column, y, { text: column === 0 ? text : '', style: theme.heading });
+      }
+    },
+    lines: () => rows.map(lineOf),
+  };
+}

@@ -1,0 +1,172 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { SeenBoard } from '../../../machine/seen.js';
+import { knownBefore, type Studied } from '../../../views/analysis/study.js';
+import { labelMove } from '../../../views/analysis/summary.js';
+import { describeGame, joined } from '../../../views/captions.js';
+import type { ViewOf } from '../../../views/view.js';
+import { Buttons } from '../../components/buttons.js';
+import { Frame } from '../../components/frame.js';
+import { Panel, panelEdges, sharing } from '../../components/panel.js';
+import { Viewport } from '../../components/viewport.js';
+import { useSession } from '../../context.js';
+import { useRows } from '../../hooks/use-rows.js';
+import { hasPanels, innerWidth, isLarge, isTall, isWide } from '../../layout.js';
+import { CrossingReview } from './crossing.js';
+import { adviceLines, answerLines, gradeLine, reasonLines, splitLines } from './details.js';
+import { annotatedRows, MoveList } from './move-list.js';
+import { aceRows, headings } from './rows.js';
+import { Headline, SummaryPanels } from './summary.js';
+
+type Props = ViewOf<'analysis'> & { readonly seen: SeenBoard };
+
+/** As many lines as there is room for. The keys are the list's, so it does not scroll: Enter opens the whole. */
+function Glimpse({ lines, width }: { lines: readonly string[]; width: number }): ReactElement {
+  const rows = useRows(lines.length);
+  return (
+    <Viewport rows={rows} width={width} start={0} total={lines.length}>
+      <Text>{lines.slice(0, rows.height).join('\n')}</Text>
+    </Viewport>
+  );
+}
+
+/** Given `rows`, it keeps that height, so that the list stands still while the cursor moves. */
+function AdvicePanel(props: Props & { width: number; rows?: number }): ReactElement {
+  const { seen, analysis, cursor, width, rows } = props;
+  const { t } = useSession();
+  const studied = analysis && { seen, analysis };
+  return (
+    <Panel
+      title={labelMove(seen, cursor, t)}
+      badge={rows && studied ? gradeLine(studied, cursor, t) : undefined}
+      width={width}
+      height={rows && rows + 2}
+      flexGrow={rows || studied?.analysis.steps[cursor] ? 0 : 1}
+      flexShrink={0}
+    >
+      {studied && !rows && <Text>{gradeLine(studied, cursor, t)}</Text>}
+      {studied && <Text>{adviceLines(studied, cursor, width - panelEdges, t, rows).join('\n')}</Text>}
+    </Panel>
+  );
+}
+
+function MovesPanel(props: Props & { width: number; isAnnotated?: boolean }): ReactElement {
+  const { t, size } = useSession();
+  const room = props.width - panelEdges;
+  return (
+    <Panel title={t.analysis.moves} width={props.width} {...sharing} isFocused>
+      {size.rows >= 24 && (
+        <Box flexShrink={0}>
+          <Text>{headings(room, t)}</Text>
+        </Box>
+      )}
+      <MoveList {...props} width={room} />
+    </Panel>
+  );
+}
+
+function Preview({
+  cursor,
+  width,
+  ...studied
+}: Studied & { cursor: number; width: number }): ReactElement | null {
+  const { t, view, size } = useSession();
+  const step = studied.analysis.steps[cursor];
+  if (!step) return null;
+  const room = width - panelEdges;
+  const known = knownBefore(studied.analysis, cursor, view.settings.language);
+  const splits = splitLines(studied, cursor, room, t);
+  const deduced = [...answerLines(known, step.before, room, t), '', ...reasonLines(known, cursor, room, t)];
+  return (
+    <>
+      <Panel
+        title={t.analysis.splits}
+        height={Math.min(splits.length + 2, Math.floor(size.rows / 2) - 6)}
+        flexShrink={0}
+      >
+        <Glimpse lines={splits} width={room} />
+      </Panel>
+      <Panel title={t.analysis.deduced} {...sharing}>
+        <Glimpse lines={deduced} width={room} />
+      </Panel>
+    </>
+  );
+}
+
+const leastListWidth = 76;
+/** The most that the frame, the buttons, the summary and the edges of the two lists take. */
+const fixedRows = 19;
+
+function Large(props: Props): ReactElement {
+  const { seen, analysis, cursor } = props;
+  const { t, size } = useSession();
+  const left = Math.max(leastListWidth, Math.floor(innerWidth(size) * 0.55));
+  const right = innerWidth(size) - left;
+  const room = left - panelEdges;
+  const spareRows = size.rows - fixedRows - (analysis?.aceGame.length ?? 0);
+  return (
+    <Box flexGrow={1} flexBasis={0}>
+      <Box flexDirection="column" width={left}>
+        <SummaryPanels {...props} width={left} />
+        <MovesPanel {...props} width={left} isAnnotated={seen.clues.length * annotatedRows <= spareRows} />
+        {analysis && (
+          <Panel title={t.analysis.aceGame} flexShrink={0}>
+            <Text>{aceRows(analysis, seen.size, room, t).join('\n')}</Text>
+          </Panel>
+        )}
+      </Box>
+      <Box flexDirection="column" width={right}>
+        <AdvicePanel {...props} width={right} />
+        {analysis && <Preview seen={seen} analysis={analysis} cursor={cursor} width={right} />}
+      </Box>
+    </Box>
+  );
+}
+
+function Stacked(props: Props): ReactElement {
+  const width = innerWidth(useSession().size);
+  return (
+    <>
+      <SummaryPanels {...props} width={width} />
+      <MovesPanel {...props} width={width} />
+      <AdvicePanel {...props} width={width} rows={3} />
+    </>
+  );
+}
+
+function Compact(props: Props): ReactElement {
+  const { seen, analysis, cursor } = props;
+  const { t, size } = useSession();
+  const width = innerWidth(size);
+  const [rows, gap] = isTall(size) ? [5, 1] : [3, 0];
+  return (
+    <>
+      <Headline {...props} width={width} />
+      <Box flexDirection="column" flexGrow={1} flexBasis={0} marginY={gap}>
+        <MoveList {...props} width={width} />
+      </Box>
+      <Box width={width} height={rows} flexShrink={0}>
+        {analysis && <Text>{adviceLines({ seen, analysis }, cursor, width, t, rows).join('\n')}</Text>}
+      </Box>
+    </>
+  );
+}
+
+/** A game's moves are there at once. What the solver makes of them joins them when it is ready. */
+export function Overview(overview: ViewOf<'analysis'>): ReactElement {
+  const { t, size } = useSession();
+  const { seen, number, analysis } = overview;
+  const name = number ? t.analysis.game(number) : t.games.analysis;
+  const title = joined(name, describeGame(seen, t, t.games.shortNames));
+  if (seen.game === 'bridge') return <CrossingReview title={title} seen={seen} />;
+
+  const Layout = isLarge(size) ? Large : hasPanels(size) ? Stacked : Compact;
+  return (
+    <Frame title={title} badge={isWide(size) ? t.baseball.secretWas(`${seen.secret}`) : seen.secret} isFull>
+      <Layout {...overview} seen={seen} />
+      <Box height={1} flexShrink={0}>
+        {analysis && <Buttons isSidewaysOnly />}
+      </Box>
+    </Frame>
+  );
+}

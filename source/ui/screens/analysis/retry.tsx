@@ -1,0 +1,35 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { ViewOf } from '../../../views/view.js';
+import { Secret } from '../../components/baseball/baseball-end.js';
+import { Board } from '../../components/baseball/board.js';
+import { Frame } from '../../components/frame.js';
+import { Paragraph } from '../../components/paragraph.js';
+import { useSession } from '../../context.js';
+import { theme } from '../../theme.js';
+
+/** A board as it stood before a weak move, until a guess passes. */
+export function Retry({ title, position, asking, message, passedWith }: ViewOf<'retry'>): ReactElement {
+  const { t } = useSession();
+  if (passedWith) {
+    return (
+      <Frame title={title}>
+        <Box marginBottom={1} flexShrink={0}>
+          <Secret seen={{ ...position, secret: passedWith, outcome: 'won' }} />
+        </Box>
+        <Paragraph style={theme.heading}>{message}</Paragraph>
+      </Frame>
+    );
+  }
+  return (
+    <Frame title={title} hasField={asking.for === 'guess'} isFull>
+      <Board
+        key={position.id}
+        seen={position}
+        asking={asking}
+        status={t.baseball.prompt(position.size)}
+        advice={message}
+      />
+    </Frame>
+  );
+}

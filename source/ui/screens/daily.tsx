@@ -1,0 +1,86 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { DayResult } from '../../machine/state.js';
+import { describeDate, describeTotal, spreadOf } from '../../views/daily.js';
+import type { ViewOf } from '../../views/view.js';
+import { BigText } from '../components/big-text.js';
+import { histogramLines } from '../components/charts.js';
+import { Frame } from '../components/frame.js';
+import { Panel, panelEdges, sharing } from '../components/panel.js';
+import { Paragraph } from '../components/paragraph.js';
+import { Scroll } from '../components/scroll.js';
+import { standingLine, standingsHeading, streakLine } from '../components/standings.js';
+import { useSession } from '../context.js';
+import { hasPanels, innerWidth, isLarge, readableWidth } from '../layout.js';
+import { theme } from '../theme.js';
+
+type Props = { readonly day: DayResult; readonly width: number };
+
+function Standings({ day: { standings }, width }: Props): ReactElement {
+  const { t } = useSession();
+  const slice = (start: number, end: number): string[] =>
+    standings.slice(start, end).map((standing) => standingLine(standing, width, t));
+  return (
+    <Box flexDirection="column" {...sharing}>
+      <Box flexShrink={0}>
+        <Text>{standingsHeading(width, t)}</Text>
+      </Box>
+      <Scroll lines={{ length: standings.length, slice }} width={width} />
+    </Box>
+  );
+}
+
+/** The player's place, or else how many have solved it, above how many attempts they all took. */
+function Overview({ day, width }: Props): ReactElement {
+  const { t, size } = useSession();
+  const { standings, streak } = day;
+  const { bins, average } = spreadOf(standings);
+  const figure = standings.find(({ you }) => you)?.rank ?? standings.length;
+  return (
+    <Box flexDirection="column" width={width} flexShrink={0}>
+      <Panel title="" flexGrow={1} justifyContent="center">
+        <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          <BigText scale={isLarge(size) && figure < 1000 ? 2 : 1} style={theme.accent}>
+            {String(figure)}
+          </BigText>
+          <Text>{describeTotal(day, t)}</Text>
+          {streak > 0 && <Text>{streakLine(streak, t)}</Text>}
+        </Box>
+      </Panel>
+      <Panel title={t.daily.columns.attempts} badge={t.daily.average(average.toFixed(1))} flexShrink={0}>
+        <Text>{histogramLines(bins, width - panelEdges).join('\n')}</Text>
+      </Panel>
+    </Box>
+  );
+}
+
+function Board({ day }: { day: DayResult }): ReactElement {
+  const { t, size } = useSession();
+  if (day.standings.length === 0) return <Paragraph>{describeTotal(day, t)}</Paragraph>;
+  const isBoxed = hasPanels(size);
+  const side = Math.floor(innerWidth(size) * 0.38);
+  const main = isBoxed ? innerWidth(size) - side : readableWidth(size);
+  const edges = isBoxed
+    ? { title: t.menu.daily, badge: t.daily.total(day.standings.length) }
+    : { title: '', borderStyle: undefined, paddingX: 0 };
+  return (
+    <>
+      {!isBoxed && <Paragraph style={theme.heading}>{describeTotal(day, t)}</Paragraph>}
+      <Box {...sharing}>
+        <Panel {...edges} width={main} isFocused>
+          <Standings day={day} width={isBoxed ? main - panelEdges : main} />
+        </Panel>
+        {isBoxed && <Overview day={day} width={side} />}
+      </Box>
+    </>
+  );
+}
+
+export function Leaderboard({ day }: ViewOf<'leaderboard'>): ReactElement {
+  const { t } = useSession();
+  return (
+    <Frame title={t.games.leaderboard} badge={day && describeDate(day, t)} isFull>
+      {day && <Board key={day.date} day={day} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,138 @@
+import wrapAnsi from 'wrap-ansi';
+import type { Overview, Rivalry, Statistic } from '../../../machine/records.js';
+import { grouped } from '../../../text/format.js';
+import type { Messages } from '../../../text/index.js';
+import { tableLines } from '../../../text/table.js';
+import {
+  describeOpponent,
+  describePuzzleLevel,
+  describeSkills,
+  describeSolvedDays,
+  describeStreaks,
+  hasPuzzles,
+} from '../../../views/history/overview.js';
+import { summarise } from '../../../views/history/statistics.js';
+import { histogramLines, percentChart, sparkline } from '../../components/charts.js';
+import { clamp, padded, widthOf, wrap } from '../../layout.js';
+import { paint, theme } from '../../theme.js';
+import { calendarLines } from './calendar.js';
+import { type Tile, tileLines } from './tiles.js';
+
+/** A tile with nothing to show yet says what would fill it. */
+type Topic = Tile & { readonly isEmpty?: boolean };
+
+const emptyTile = ({ title, empty }: { title: string; empty: string }): Topic => ({
+  title,
+  isEmpty: true,
+  lines: (width) => wrap(empty, width, theme.muted),
+});
+
+function summaryTile(statistic: Statistic, t: Messages): Topic {
+  const { title, record, scores, histogram, recent, trend = '' } = summarise(statistic, t);
+  return {
+    title,
+    lines: (width) => [
+      ...wrap(record, width),
+      ...(scores ? [...wrap(scores, width), paint(theme.muted, t.history.histogram)] : []),
+      ...histogramLines(histogram, width),
+      ...(recent.length > 1 ? wrap(`${t.history.recent} ${sparkline(recent)} ${trend}`, width) : []),
+    ],
+  };
+}
+
+function dailyTile({ daily }: Overview, t: Messages): Topic {
+  if (daily.days.length === 0) return emptyTile(t.statistics.daily);
+  return {
+    title: t.statistics.daily.title,
+    badge: describeSolvedDays(daily, t),
+    lines: (width) => [
+      `${paint(theme.strike, '★')} ${describeStreaks(daily, t)}`,
+      ...calendarLines(daily, width, t),
+    ],
+  };
+}
+
+function skillTile({ skills }: Overview, t: Messages): Topic {
+  if (skills.length === 0) return emptyTile(t.statistics.skill);
+  return {
+    title: t.statistics.skill.title,
+    badge: t.statistics.skill.games(skills.length),
+    lines(width, height) {
+      const figures = wrap(describeSkills(skills, t), width);
+      return [...figures, ...percentChart(skills, width, clamp(height - figures.length, 5, 15))];
+    },
+  };
+}
+
+function puzzlesTile(overview: Overview, t: Messages): Topic {
+  if (!hasPuzzles(overview)) return emptyTile(t.statistics.puzzles);
+  const { title, columns } = t.statistics.puzzles;
+  const rows = overview.puzzles.levels.map(({ level, played, solved, clean }) => [
+    t.coach.levels[level],
+    ...[played, solved, clean].map(grouped),
+  ]);
+  const [heading = '', ...table] = tableLines([['', ...columns], ...rows], [0]);
+  return {
+    title,
+    lines: (width) => [
+      ...describePuzzleLevel(overview, t).flatMap((line) => wrap(line, width)),
+      '',
+      paint(theme.muted, heading),
+      ...table,
+    ],
+  };
+}
+
+/** Wins stand tall, draws half as high, and losses lie flat. */
+function recordBar({ won, drawn, lost }: Rivalry, width: number): string {
+  const upTo = (games: number): number => Math.round((width * games) / (won + drawn + lost));
+  return [
+    paint(theme.safe, '▆'.repeat(upTo(won))),
+    paint(theme.muted, '▃'.repeat(upTo(won + drawn) - upTo(won))),
+    paint(theme.out, '▁'.repeat(width - upTo(won + drawn))),
+  ].join('');
+}
+
+const mostNameColumns = 20;
+
+function rivalsTile({ rivalries }: Overview, t: Messages): Topic {
+  if (rivalries.length === 0) return emptyTile(t.statistics.rivals);
+  const rows = rivalries.map((rivalry) => ({
+    rivalry,
+    name:
+      wrapAnsi(describeOpponent(rivalry, t), mostNameColumns, { hard: true, wordWrap: false }).split(
+        '\n',
+      )[0] ?? '',
+    record: `${rivalry.won}-${rivalry.drawn}-${rivalry.lost}`,
+  }));
+  const [names, records] = [widthOf(rows.map(({ name }) => name)), widthOf(rows.map(({ record }) => record))];
+  return {
+    title: t.statistics.rivals.title,
+    badge: t.statistics.rivals.columns,
+    lines: (width) =>
+      rows.map(({ rivalry, name, record }) =>
+        [
+          padded(name, names),
+          recordBar(rivalry, Math.max(0, width - names - records - 2)),
+          record.padStart(records),
+        ].join(' '),
+      ),
+  };
+}
+
+export function statisticsLines(
+  statistics: readonly Statistic[],
+  overview: Overview,
+  { width, height }: { width: number; height: number },
+  t: Messages,
+): string[] {
+  const topics = [
+    ...[dailyTile, skillTile, puzzlesTile, rivalsTile].map((tile) => tile(overview, t)),
+    ...statistics.map((each) => summaryTile(each, t)),
+  ];
+  const filled = topics.filter(({ isEmpty }) => !isEmpty);
+  if (filled.length === 0) return [];
+  // Empty tiles are there to fill a large window, and are not worth scrolling for.
+  const all = tileLines([...filled, ...topics.filter(({ isEmpty }) => isEmpty)], width, height);
+  return all.length <= height ? all : tileLines(filled, width, height);
+}

@@ -1,0 +1,85 @@
+// The questions that come before a game.
+import type { ReactElement } from 'react';
+import { joinDigits } from '../../../engines/baseball.js';
+import { longestBridge, shortestBridge } from '../../../engines/bridge.js';
+import { joined } from '../../../views/captions.js';
+import type { ViewOf } from '../../../views/view.js';
+import { Cards } from '../../components/baseball/cards.js';
+import { large, regular } from '../../components/bridge/bridge-art.js';
+import { BridgeScene } from '../../components/bridge/bridge-scene.js';
+import { Picker } from '../../components/picker.js';
+import { Prompt } from '../../components/prompt.js';
+import { useSession } from '../../context.js';
+import { clamp, innerWidth, isHuge } from '../../layout.js';
+import { theme } from '../../theme.js';
+
+/** Face down, but for the digits given. */
+const cards = (size: number, digits = ''): ReactElement => (
+  <Cards
+    faces={Array.from({ length: size }, (_, index) =>
+      digits[index] ? { character: digits[index] } : { character: '?', style: theme.muted },
+    )}
+    style={theme.accent}
+  />
+);
+
+export function DifficultyPicker(): ReactElement {
+  const { view, t } = useSession();
+  return (
+    <Picker
+      title={t.games.names.baseball}
+      question={t.menu.howMany}
+      initial={String(view.settings.digits)}
+      picture={(size) => cards(Number(size))}
+    />
+  );
+}
+
+const stepLength = (text: string, by: number): string =>
+  String(clamp((Number(text) || 0) + by, shortestBridge, longestBridge));
+
+function BridgeAhead({ text }: { text: string }): ReactElement {
+  const { size } = useSession();
+  const length = clamp(Math.floor(Number(text)) || 0, shortestBridge, longestBridge);
+  const seen = { size: length, path: '', fallen: false, footprints: '', attempts: 1 };
+  return <BridgeScene seen={seen} art={isHuge(size) ? large : regular} columns={innerWidth(size)} />;
+}
+
+export function LengthPrompt(): ReactElement {
+  const { view, t } = useSession();
+  const { games, bridge } = t;
+  return (
+    <Prompt
+      title={games.names.bridge}
+      question={bridge.howLong}
+      about={bridge.lesson}
+      step={stepLength}
+      picture={(text) => <BridgeAhead text={text} />}
+      offered={view.settings.length?.toString()}
+    />
+  );
+}
+
+export function LevelPicker({ size }: ViewOf<'level'>): ReactElement {
+  const { t } = useSession();
+  return (
+    <Picker
+      title={joined(t.menu.versus, t.games.sizes.baseball(size))}
+      question={t.menu.whichLevel}
+      picture={() => cards(size)}
+    />
+  );
+}
+
+export function SecretPrompt({ size, level }: ViewOf<'secret'>): ReactElement {
+  const { menu, games } = useSession().t;
+  const title = joined(games.against(games.levels[level]), games.sizes.baseball(size));
+  return (
+    <Prompt
+      title={title}
+      question={menu.yourSecret(size)}
+      about={menu.orDrawn}
+      picture={(text) => cards(size, joinDigits(text))}
+    />
+  );
+}

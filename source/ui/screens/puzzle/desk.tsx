@@ -1,0 +1,133 @@
+// Where the parts of a puzzle go, while it is solved and afterwards.
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { SeenBoard } from '../../../machine/seen.js';
+import { cardScale, cardSize } from '../../components/baseball/cards.js';
+import { centredPanel, cluePanel, Panel, panelEdges, sharing } from '../../components/panel.js';
+import { Scroll } from '../../components/scroll.js';
+import { useSession } from '../../context.js';
+import { hasPanels, innerWidth, isHuge, isLarge, isWide, narrowest, widthOf, wrap } from '../../layout.js';
+import type { Style } from '../../theme.js';
+import { PuzzleClues } from './clues.js';
+
+export type Said = { readonly text: string; readonly style?: Style };
+
+type Props = {
+  readonly seen: SeenBoard;
+  readonly pointed?: readonly number[];
+  /** Cards, for a window with panels. */
+  readonly top: ReactNode;
+  /** One row under the cards, or else under the clues. */
+  readonly status?: ReactNode;
+  /** One row under the clues. */
+  readonly entry?: ReactNode;
+  /** It takes the place of the cards, or else of what is said. */
+  readonly question?: ReactNode;
+  readonly notes: ReactNode;
+  readonly isNoting?: boolean;
+  readonly saidTitle: string;
+  readonly said: readonly Said[];
+  /** ↓ was pressed with nothing more to read. */
+  onPastEnd?(): void;
+};
+
+/** Rows that a small window keeps for what is said, before it gives any to the clues. */
+const leastSaid = 4;
+const questionRows = 6;
+
+function Words({
+  said,
+  width,
+  isNoting,
+  question,
+  onPastEnd,
+}: Props & { readonly width: number }): ReactElement {
+  const gap = isLarge(useSession().size) ? [''] : [];
+  const lines = said.flatMap(({ text, style }, index) => [
+    ...(index > 0 ? gap : []),
+    ...wrap(text, width, style),
+  ]);
+  return (
+    <Scroll
+      key={said[0]?.text}
+      {...{ lines, onPastEnd }}
+      width={widthOf(lines)}
+      isPassive={isNoting || Boolean(question)}
+    />
+  );
+}
+
+function SmallDesk(props: Props): ReactElement {
+  const { seen, pointed, status, entry, question, notes, isNoting, said } = props;
+  const { size } = useSession();
+  const hasNotesBeside = isWide(size);
+  const showsNotesBelow = isNoting && !hasNotesBeside;
+  const below = showsNotesBelow ? seen.size + 1 : question ? questionRows : said.length > 0 ? leastSaid : 1;
+  // The border takes two rows, and in a narrow window the keys take a third.
+  const rows = size.rows - (hasNotesBeside ? 2 : 3) - below - (entry ? 1 : 0);
+  return (
+    <Box flexDirection="column" alignItems="center" justifyContent="center" height="100%">
+      <Box columnGap={6} flexShrink={0}>
+        <Box flexDirection="column" width={narrowest}>
+          <PuzzleClues {...{ seen, pointed, rows }} />
+          {entry}
+          {!question && !showsNotesBelow && status}
+          {question}
+        </Box>
+        {hasNotesBeside && notes}
+      </Box>
+      {showsNotesBelow && <Box flexShrink={0}>{notes}</Box>}
+      {!showsNotesBelow && !question && <Words {...props} width={innerWidth(size)} />}
+    </Box>
+  );
+}
+
+export function Desk(props: Props): ReactElement {
+  const { t, size } = useSession();
+  if (!hasPanels(size)) return <SmallDesk {...props} />;
+
+  const { seen, pointed, top, status, entry, question, notes, isNoting, saidTitle } = props;
+  const hasColumns = isLarge(size);
+  const topRows = cardSize(cardScale(size)).rows + (hasColumns ? 3 : 1);
+  const column = cluePanel(size, hasColumns && !isHuge(size) ? 3 : 2);
+  const rest = innerWidth(size) - Number(column.width);
+  const saidWidth = !hasColumns ? innerWidth(size) : isHuge(size) ? rest : Math.floor(rest / 2);
+  const words = (
+    <Panel title={saidTitle} {...centredPanel} {...sharing}>
+      <Words {...props} width={Math.min(saidWidth - panelEdges, 80)} />
+    </Panel>
+  );
+  return (
+    <>
+      <Box flexDirection="column" alignItems="center" justifyContent="center" height={topRows} flexShrink={0}>
+        {question || top}
+        {!question && status}
+      </Box>
+      <Box width="100%" {...(hasColumns ? sharing : { flexShrink: 0 })}>
+        <Panel title={t.coach.clues} {...column} justifyContent="center">
+          <Box flexDirection="column">
+            <PuzzleClues {...{ seen, pointed }} rows={size.rows - topRows - 5} mayBeBig={isHuge(size)} />
+            <Box height={1}>{entry}</Box>
+          </Box>
+        </Panel>
+        <Box flexDirection={isHuge(size) ? 'column' : 'row'} {...sharing}>
+          <Panel
+            title={t.baseball.notes}
+            badge={t.baseball.notesRows}
+            isFocused={isNoting}
+            {...centredPanel}
+            {...sharing}
+          >
+            {notes}
+          </Panel>
+          {hasColumns && words}
+        </Box>
+      </Box>
+      {!hasColumns && (
+        <Box width="100%" {...sharing}>
+          {words}
+        </Box>
+      )}
+    </>
+  );
+}

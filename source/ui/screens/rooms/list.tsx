@@ -1,0 +1,87 @@
+// The rooms screen: ways to open a room, and under them the rooms there are. One highlight runs through both.
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { RoomSummary } from '../../../engines/rooms/listing.js';
+import type { Size } from '../../../terminal/connection.js';
+import { shownIn } from '../../../views/keys.js';
+import { describeSummary } from '../../../views/rooms/captions.js';
+import type { ViewOf } from '../../../views/view.js';
+import { ChoiceList } from '../../components/choice-list.js';
+import { Frame } from '../../components/frame.js';
+import { Panel, panelEdges, sharing } from '../../components/panel.js';
+import { Paragraph } from '../../components/paragraph.js';
+import { Viewport } from '../../components/viewport.js';
+import { useSession } from '../../context.js';
+import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
+import { useRows } from '../../hooks/use-rows.js';
+import { innerWidth, isTall, shorten, windowStart } from '../../layout.js';
+import { paint, theme } from '../../theme.js';
+
+const parts = ['own', 'open', 'toWatch'] as const;
+
+const listWidth = (size: Size): number => Math.min(innerWidth(size), 76);
+
+function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highlighted: string }): ReactElement {
+  const { t, size } = useSession();
+  const width = listWidth(size) - (isTall(size) ? panelEdges : 0);
+  const entries = parts.flatMap((part): (string | RoomSummary)[] =>
+    list[part].length > 0 ? [t.rooms.lists[part], ...list[part]] : [],
+  );
+  const rows = useRows(entries.length);
+  const cursor = entries.findIndex((entry) => typeof entry !== 'string' && entry.code === highlighted);
+  const start = windowStart(cursor, entries.length, rows.height);
+  function line(entry: string | RoomSummary): string {
+    if (typeof entry === 'string') return paint(theme.heading, entry);
+    const isHighlighted = entry.code === highlighted;
+    const code = paint(isHighlighted ? theme.selected : theme.key, ` ${entry.code} `);
+    return `${paint(theme.key, isHighlighted ? '❯' : ' ')} ${code} ${shorten(describeSummary(entry, t), width - 9)}`;
+  }
+  if (entries.length === 0) return <Paragraph style={theme.muted}>{t.rooms.noRooms}</Paragraph>;
+  return (
+    <Viewport rows={rows} width={width} start={start} total={entries.length}>
+      <Text>
+        {entries
+          .slice(start, start + rows.height)
+          .map(line)
+          .join('\n')}
+      </Text>
+    </Viewport>
+  );
+}
+
+export function RoomList({ list }: ViewOf<'rooms'>): ReactElement {
+  const { t, keys, size, send } = useSession();
+  const choices = shownIn(keys, 'list');
+  const codes = parts.flatMap((part) => list[part].map(({ code }) => code));
+  const stops = [...choices.map(({ command }) => command), ...codes];
+  // By its name, so that the highlight stays on its room as others come and go.
+  const [wanted, setWanted] = useState(list.own.find(({ waitsForYou }) => waitsForYou)?.code);
+  const cursor = Math.max(0, stops.indexOf(wanted ?? ''));
+  const code = codes[cursor - choices.length];
+  const move = (by: number): void => setWanted(stops.at((cursor + by) % stops.length));
+  const answer = (text: string): void => send({ type: 'answer', text });
+
+  useKey((pressed) => {
+    const key = asArrow(pressed);
+    if (code && (key === 'Up' || key === 'Down')) move(key === 'Up' ? -1 : 1);
+    else if (code && key === 'Enter') answer(code);
+    else if (code && (key === 'w' || key === 'Right')) answer(`w ${code}`);
+    else if (isCharacter(key) && key !== ' ') answer(key);
+  });
+
+  const rooms = <Rooms list={list} highlighted={code ?? ''} />;
+  return (
+    <Frame title={t.rooms.title} hasField>
+      <Box flexDirection="column" marginY={isTall(size) ? 1 : 0} flexShrink={0}>
+        <ChoiceList choices={choices} cursor={code ? -1 : cursor} onMove={move} />
+      </Box>
+      {isTall(size) ? (
+        <Panel title={t.rooms.openRooms} isFocused={code !== undefined} width={listWidth(size)} {...sharing}>
+          {rooms}
+        </Panel>
+      ) : (
+        rooms
+      )}
+    </Frame>
+  );
+}

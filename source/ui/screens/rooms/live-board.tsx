@@ -1,0 +1,112 @@
+// A running round, for the wall and for whoever has finished.
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { RaceProjection } from '../../../engines/rooms/projection.js';
+import type { Size } from '../../../terminal/connection.js';
+import { bar } from '../../../text/format.js';
+import type { Messages } from '../../../text/index.js';
+import { joined } from '../../../views/captions.js';
+import { clock, describeFinish, describeOwnFinish } from '../../../views/rooms/captions.js';
+import { BigText } from '../../components/big-text.js';
+import { centredPanel, Panel, panelEdges, sharing } from '../../components/panel.js';
+import { Status } from '../../components/status.js';
+import { useSession } from '../../context.js';
+import { hasPanels, innerWidth, isLarge, isTall, narrowest, shorten } from '../../layout.js';
+import { paint, type Style, theme } from '../../theme.js';
+import { Grid } from './grid.js';
+import { progressLine } from './racer-lines.js';
+import { RoomFrame } from './room-frame.js';
+import { sharedBridgeLines } from './shared-bridge.js';
+
+const lastSeconds = 10;
+
+function meter(share: number, width: number, style: Style): string {
+  const filled = bar(share, width);
+  return paint(style, filled.replaceAll('█', '■')) + paint(theme.muted, '·'.repeat(width - filled.length));
+}
+
+const clockRows = (size: Size): number => (isLarge(size) ? 9 : hasPanels(size) ? 4 : 1);
+
+function Clock({ race }: { race: RaceProjection }): ReactElement {
+  const { t, size } = useSession();
+  const { secondsLeft = 0, seconds, done, players } = race;
+  const style = secondsLeft <= lastSeconds ? theme.out : theme.accent;
+  if (!hasPanels(size)) {
+    return (
+      <Box flexShrink={0}>
+        <Text>{meter(secondsLeft / seconds, innerWidth(size), style)}</Text>
+      </Box>
+    );
+  }
+  const width = Math.floor(innerWidth(size) * 0.4);
+  const scale = isLarge(size) ? 2 : 1;
+  return (
+    <Box height={clockRows(size)} alignItems="center" columnGap={4 * scale} flexShrink={0}>
+      <BigText scale={scale} style={style}>
+        {clock(secondsLeft).padStart(clock(seconds).length, '0')}
+      </BigText>
+      <Box flexDirection="column" width={width}>
+        <Text {...theme.heading}>{t.rooms.round(race.round, race.rounds)}</Text>
+        <Text>{meter(secondsLeft / seconds, width, style)}</Text>
+        <Box marginTop={scale - 1}>
+          <Text {...theme.heading}>{t.rooms.done(done, players.length)}</Text>
+        </Box>
+        <Text>{meter(done / Math.max(1, players.length), width, theme.safe)}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+/** A player's own result, or for the wall the latest to have solved it. */
+function describeNews(race: RaceProjection, t: Messages): string {
+  const own = race.players.find(({ seat }) => seat === race.you?.seat);
+  if (own) return joined(describeOwnFinish(race, t), own.solved > 0 && t.rooms.place(own.place));
+  const [latest] = race.players
+    .filter(({ round }) => round?.outcome === 'won')
+    .sort((a, b) => (b.round?.ms ?? 0) - (a.round?.ms ?? 0));
+  return latest ? `★ ${latest.name}: ${describeFinish(race, latest, t)}` : '';
+}
+
+export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
+  const { t, size } = useSession();
+  const { players, you, secondsLeft = 0 } = race;
+  const isBoxed = hasPanels(size);
+  const width = innerWidth(size) - (isBoxed ? panelEdges : 0);
+  const bridge = race.game === 'bridge' ? sharedBridgeLines(race, size, t) : [];
+  const news = describeNews(race, t);
+  const hasStatus = isBoxed || you?.isPlayer === true;
+  const frameRows = isTall(size) ? 3 : 2;
+  const grid = (
+    <Grid
+      items={players}
+      width={width}
+      height={size.rows - frameRows - clockRows(size) - bridge.length - Number(hasStatus) - (isBoxed ? 2 : 0)}
+      least={narrowest - 2}
+      most={32 + race.size * (race.game === 'bridge' ? 6 : 27)}
+      cell={progressLine(race, t)}
+    />
+  );
+  const progress = isBoxed
+    ? t.rooms.timeLeft(clock(secondsLeft))
+    : joined(`${race.done}/${players.length}`, clock(secondsLeft));
+  return (
+    <RoomFrame room={race} badge={progress}>
+      <Clock race={race} />
+      {bridge.length > 0 && (
+        <Box flexShrink={0}>
+          <Text>{bridge.join('\n')}</Text>
+        </Box>
+      )}
+      {hasStatus && <Status style={theme.heading}>{shorten(news, innerWidth(size))}</Status>}
+      {isBoxed ? (
+        <Panel title={t.rooms.players(players.length)} width="100%" {...centredPanel} {...sharing}>
+          {grid}
+        </Panel>
+      ) : (
+        <Box flexDirection="column" {...sharing}>
+          {grid}
+        </Box>
+      )}
+    </RoomFrame>
+  );
+}

@@ -1,0 +1,158 @@
+// After a round, for a class to talk over: the secret, the standings and the winner's guesses.
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { RaceProjection, Recap as RoundRecap } from '../../../engines/rooms/projection.js';
+import type { Messages } from '../../../text/index.js';
+import { joined } from '../../../views/captions.js';
+import {
+  describeOwnFinish,
+  describeRoomEnd,
+  describeSecret,
+  describeWait,
+  nobodyIn,
+  stopwatch,
+} from '../../../views/rooms/captions.js';
+import { Cards, cardScale, cardSize } from '../../components/baseball/cards.js';
+import { clueLine } from '../../components/baseball/clue.js';
+import { centredPanel, Panel, panelEdges, sharing } from '../../components/panel.js';
+import { Paragraph } from '../../components/paragraph.js';
+import { Scroll } from '../../components/scroll.js';
+import { useSession } from '../../context.js';
+import { hasPanels, innerWidth, isLarge, narrowest, wrap } from '../../layout.js';
+import { paint, theme } from '../../theme.js';
+import { Grid } from './grid.js';
+import { Podium, podiumRows } from './podium.js';
+import { standingLine } from './racer-lines.js';
+import { Rematch } from './rematch.js';
+import { RoomFrame } from './room-frame.js';
+import { sharedBridgeLines } from './shared-bridge.js';
+
+type Props = { readonly race: RaceProjection; readonly recap: RoundRecap };
+
+function winnerLines({ race, recap: { winner } }: Props, width: number, t: Messages): string[] {
+  if (!winner) return [nobodyIn(race, t)];
+  let attempt = 0;
+  const clues = winner.clues.map((clue) => clueLine(clue, clue.kind === 'guess' ? ++attempt : attempt, t));
+  const tries = race.game === 'bridge' ? winner.moves.join('').split('R') : [];
+  const walks = tries.map((panes, index) => {
+    const end = index < tries.length - 1 ? paint(theme.error, '×') : paint(theme.strike, '★');
+    return `${paint(theme.muted, String(index + 1).padStart(3))}   ${panes} ${end}`;
+  });
+  return [
+    ...wrap(t.rooms.best(winner.name), width, theme.heading),
+    paint(theme.muted, joined(t.games.attempts(winner.attempts), stopwatch(winner.ms))),
+    ...clues,
+    ...walks,
+  ];
+}
+
+function scoreKey({ game }: RaceProjection, { rooms: { columns } }: Messages): string {
+  const rest = joined(game === 'baseball' && columns.attempts, columns.time);
+  return joined(`★ ${game === 'bridge' ? columns.crossed : columns.solved}`, rest);
+}
+
+function Panels(props: Props): ReactElement {
+  const { race, recap } = props;
+  const { t, size } = useSession();
+  const hasPodium = race.status === 'finished' && race.players.some(({ solved }) => solved > 0);
+  const bridge = race.game === 'bridge' ? sharedBridgeLines(race, size, t) : undefined;
+  const faces = [...recap.secret].map((character) => ({ character }));
+  const secret = bridge ? (
+    <Box flexShrink={0} marginTop={1}>
+      <Text>{bridge.join('\n')}</Text>
+    </Box>
+  ) : (
+    <Cards faces={faces} style={theme.safe} />
+  );
+  const topRows = hasPodium ? podiumRows(size) : bridge ? bridge.length + 1 : cardSize(cardScale(size)).rows;
+  const height = size.rows - topRows - (race.status === 'finished' ? 8 : 6);
+  const hasKeyRow = !isLarge(size) && race.players.some(({ solved }) => solved > 0);
+  const side = Math.max(narrowest + panelEdges, Math.floor(innerWidth(size) / 3));
+  const lines = [
+    ...wrap(describeSecret(race, recap.secret, t), narrowest),
+    ...winnerLines(props, narrowest, t),
+  ];
+  return (
+    <>
+      {hasPodium ? <Podium race={race} /> : secret}
+      <Headline race={race} />
+      <Box width="100%" {...sharing}>
+        <Panel
+          title={t.rooms.standings}
+          badge={isLarge(size) ? scoreKey(race, t) : undefined}
+          {...centredPanel}
+          {...sharing}
+        >
+          {hasKeyRow && (
+            <Box alignSelf="flex-end" flexShrink={0}>
+              <Text {...theme.muted}>{scoreKey(race, t)}</Text>
+            </Box>
+          )}
+          <Grid
+            items={race.players}
+            width={innerWidth(size) - side - panelEdges}
+            height={height - Number(hasKeyRow)}
+            least={narrowest - panelEdges}
+            most={48}
+            cell={standingLine(race, t)}
+          />
+        </Panel>
+        <Panel title={t.rooms.round(race.round, race.rounds)} width={side} flexShrink={0} {...centredPanel}>
+          <Scroll
+            lines={2 * lines.length <= height ? lines.flatMap((line) => [line, '']) : lines}
+            width={narrowest}
+          />
+        </Panel>
+      </Box>
+    </>
+  );
+}
+
+function Headline({ race }: { race: RaceProjection }): ReactElement[] {
+  const { t, size } = useSession();
+  const text = race.status === 'finished' ? describeRoomEnd(race, t).join(' ') : describeWait(race, t);
+  // The last to solve it ends the round, and so first hears of it here.
+  const own = describeOwnFinish(race, t);
+  const lines = hasPanels(size) ? [joined(own, text)] : [own, text];
+  return lines.flatMap((line) =>
+    line ? (
+      <Paragraph key={line} style={theme.heading} width={innerWidth(size)}>
+        {line}
+      </Paragraph>
+    ) : (
+      []
+    ),
+  );
+}
+
+function OneList(props: Props): ReactElement {
+  const { race, recap } = props;
+  const { t, size } = useSession();
+  const width = Math.min(innerWidth(size), 48);
+  const line = standingLine(race, t);
+  const lines = [
+    ...wrap(describeSecret(race, recap.secret, t), width, theme.heading),
+    ...race.players.map((racer) => line(racer, width)),
+    '',
+    ...winnerLines(props, width, t),
+  ];
+  return (
+    <>
+      <Headline race={race} />
+      <Scroll lines={lines} width={width} />
+    </>
+  );
+}
+
+export function Recap({ race }: { race: RaceProjection }): ReactElement {
+  const { t, size } = useSession();
+  const { recap } = race;
+  const isOver = race.status === 'finished';
+  const Body = hasPanels(size) ? Panels : OneList;
+  return (
+    <RoomFrame room={race} badge={isOver && hasPanels(size) ? t.rooms.takeHome(race.code) : undefined}>
+      {recap && <Body race={race} recap={recap} />}
+      {isOver && <Rematch room={race} />}
+    </RoomFrame>
+  );
+}

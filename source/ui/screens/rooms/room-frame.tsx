@@ -1,0 +1,43 @@
+import type { ComponentProps, ReactElement } from 'react';
+import type { Projection } from '../../../engines/rooms/projection.js';
+import { stageOf } from '../../../machine/rooms/stage.js';
+import type { Messages } from '../../../text/index.js';
+import { joined } from '../../../views/captions.js';
+import { describeRoomEnd, joinCommand } from '../../../views/rooms/captions.js';
+import { Frame } from '../../components/frame.js';
+import { Paragraph } from '../../components/paragraph.js';
+import { useSession } from '../../context.js';
+import { theme } from '../../theme.js';
+
+/** It begins with the way in: for a latecomer who reads the wall, or for a guest the way back. */
+export function roomTitle(room: Projection, t: Messages): string {
+  const race = room.kind === 'race' ? room : undefined;
+  // An organiser's screen is often on the wall, where their own way back would let anyone take over.
+  const code = (!race?.you?.isOrganiser && room.you?.returnCode) || room.code;
+  return joined(
+    room.status === 'finished' ? room.code : joinCommand(code),
+    race?.isClosed && room.status !== 'finished' && t.rooms.closed,
+    race && race.round > 0 && t.rooms.round(race.round, race.rounds),
+    t.rooms.kinds[room.kind],
+    t.games.sizes[race?.game ?? 'baseball'](room.size),
+    !room.you && t.rooms.watching,
+  );
+}
+
+type Props = Omit<ComponentProps<typeof Frame>, 'title'> & { readonly room: Projection };
+
+export function RoomFrame({ room, ...frame }: Props): ReactElement {
+  return <Frame title={roomTitle(room, useSession().t)} {...frame} />;
+}
+
+/** For someone who has been removed, or whose room has ended before it began. */
+export function Farewell({ room }: { room: Projection }): ReactElement {
+  const { t } = useSession();
+  return (
+    <RoomFrame room={room}>
+      <Paragraph style={theme.heading}>
+        {stageOf(room) === 'removed' ? t.roomRefusals.removed : describeRoomEnd(room, t).join(' ')}
+      </Paragraph>
+    </RoomFrame>
+  );
+}

@@ -1,0 +1,107 @@
+// Puts the solver's figures into words.
+import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
+import type { Analysis } from '../../solver/analysis/analyse.js';
+import type { ReviewStep } from '../../solver/analysis/review.js';
+import { brokenClue } from '../../solver/analysis/verdict.js';
+import { type Fall, reviewCrossing } from '../../solver/bridge/review.js';
+import type { Messages } from '../../text/index.js';
+import { joined } from '../captions.js';
+import { nameClue, nameMove } from './grades.js';
+import type { Studied } from './study.js';
+
+/** Of a whole game. */
+const soundSkill = 85;
+const goodLuck = 65;
+const badLuck = 40;
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function verdictOn(
+  steps: readonly ReviewStep[],
+  hasWon: boolean,
+  opensWithChance: boolean,
+): keyof Messages['analysis']['verdicts'] {
+  const grades = steps.map(({ grade }) => grade);
+  if (grades.length === 0) return 'none';
+  const luck = mean(grades.map((grade) => grade.luck));
+  const wasLucky = hasWon && luck >= goodLuck;
+  // All first guesses are equally good, so only the later ones say anything of the player.
+  const chosen = grades.slice(opensWithChance ? 0 : 1);
+  if (chosen.length === 0) return wasLucky ? 'lucky' : 'none';
+  if (chosen.every(({ better }) => !better)) return 'flawless';
+  if (mean(chosen.map(({ skill }) => skill)) >= soundSkill) return luck <= badLuck ? 'unlucky' : 'sound';
+  if (chosen.some((grade) => brokenClue(grade) !== undefined)) return 'careless';
+  return wasLucky ? 'lucky' : 'loose';
+}
+
+/** How the game went, in one sentence. */
+export const sumUp = ({ seen, analysis }: Studied, t: Messages): string =>
+  t.analysis.verdicts[verdictOn(analysis.steps, seen.outcome === 'won', seen.clues.at(0)?.kind !== 'guess')];
+
+/** The guesses up to and including the clue at `index`. */
+export const attemptAt = ({ clues }: SeenBoard, index: number): number =>
+  clues.slice(0, index + 1).filter(({ kind }) => kind === 'guess').length;
+
+/** Such as `#3 124`, or a chance's name. */
+export function labelMove(seen: SeenBoard, index: number, t: Messages): string {
+  const clue = seen.clues.at(index);
+  if (!clue) return t.analysis.aceGame;
+  return (clue.kind === 'guess' ? `#${attemptAt(seen, index)} ` : '') + nameClue(clue, t);
+}
+
+export function describeKeyMove({ seen, analysis }: Studied, t: Messages): string | undefined {
+  const { keyMove, steps } = analysis;
+  const step = steps[keyMove ?? -1];
+  if (keyMove === undefined || !step) return undefined;
+  const { before, after, grade } = step;
+  const label = labelMove(seen, keyMove, t);
+  if (grade.better) return t.analysis.keyLoss(label, (grade.expected - grade.better.expected).toFixed(2));
+  const clue = seen.clues.at(keyMove);
+  const hasWon = clue?.kind === 'guess' && clue.guess === seen.secret;
+  return hasWon ? t.analysis.keyWin(label, before) : t.analysis.keyCut(label, before, after);
+}
+
+export function describeUnspent({ seen, analysis: { unspent } }: Studied, t: Messages): string[] {
+  if (!unspent) return [];
+  const [chance, attempt] = [nameMove(unspent.chance, t), attemptAt(seen, unspent.index - 1) + 1];
+  return [
+    unspent.kind === 'certain'
+      ? t.analysis.unspentCertain(chance, attempt, unspent.saved)
+      : t.analysis.unspentAverage(chance, attempt, unspent.saved.toFixed(1)),
+  ];
+}
+
+export function describeAce({ ace, aceGame }: Analysis, t: Messages): string {
+  const tookChances = aceGame.some(({ clue }) => clue.kind !== 'guess');
+  return (tookChances ? t.analysis.aceWithChances : t.analysis.ace)(ace);
+}
+
+export const concludeOn = (studied: Studied, t: Messages): string[] => [
+  ...(studied.analysis.steps.some(({ grade }) => !grade.exact) ? [t.analysis.estimate] : []),
+  sumUp(studied, t),
+  ...describeUnspent(studied, t),
+  describeAce(studied.analysis, t),
+];
+
+export const describeFall = (
+  { attempt, step, slip }: Fall,
+  { analysis }: Messages,
+  isBrief = false,
+): string =>
+  joined(
+    (isBrief ? analysis.briefFall : analysis.fall)(attempt, step),
+    slip ? analysis.slip : analysis.unlucky,
+  );
+
+export function coachCrossing(
+  { turns, outcome, mode }: SeenBridge,
+  { analysis }: Messages,
+): { falls: Fall[]; conclusion: string[] } {
+  const { falls, unlucky, slips, luck } = reviewCrossing(turns.slice());
+  const faultless = outcome === 'won' ? analysis.perfect : analysis.noSlips;
+  const verdict = slips > 0 ? analysis.slipped : faultless;
+  // A racer's record does not hold the panes that others broke, so not every new step was a coin toss.
+  const fortune = mode === 'race' ? analysis.sharedBridge : analysis.luckier(luck);
+  return { falls, conclusion: [analysis.falls(unlucky, slips), fortune, verdict] };
+}

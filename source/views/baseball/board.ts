@@ -1,0 +1,40 @@
+// A baseball board with what the coach is saying on it.
+
+import { shownNotes } from '../../machine/baseball/board.js';
+import type { OpenHint } from '../../machine/coach/advice.js';
+import { commonKeys } from '../../machine/keys.js';
+import { type SeenBoard, seeBoard } from '../../machine/seen.js';
+import type { Asking, ScreenOf } from '../../machine/state.js';
+import type { Messages } from '../../text/index.js';
+
+export type Coaching = {
+  readonly advice?: string;
+  /** The indexes of the clues that the advice is about. */
+  readonly pointed?: readonly number[];
+  /** The advice has just changed the notes. */
+  readonly hasMarked?: boolean;
+};
+
+export type BoardView = Coaching & {
+  readonly seen: SeenBoard;
+  readonly asking: Asking;
+  readonly remaining?: number;
+};
+
+export const viewHint = ({ says, presses, pointed }: OpenHint): Coaching => ({
+  advice: says[presses - 1],
+  pointed,
+  hasMarked: presses > 1 && presses === says.length,
+});
+
+/** Advice makes way for any other question. */
+export const whileListening = (asking: Asking, coaching: Coaching): Coaching =>
+  asking.for === 'guess' || asking.for === 'notes' ? coaching : {};
+
+export function viewBoard(board: ScreenOf<'board'>, t: Messages): BoardView {
+  const { game, asking, count, hint, nudge, rivalCount } = board;
+  const { rival, ...own } = seeBoard(game);
+  const seen = { ...own, notes: shownNotes(board), rival: rival && { ...rival, remaining: rivalCount } };
+  const coaching = hint ? viewHint(hint) : { advice: nudge && t.coach.nudges[nudge](commonKeys.hint) };
+  return { seen, asking, remaining: count?.possible.length, ...whileListening(asking, coaching) };
+}

@@ -1,0 +1,28 @@
+// The steps of a deduction, as `solve --explain`, a worksheet and a solved puzzle give them.
+
+import type { Clue } from '../../engines/baseball.js';
+import type { ToldPuzzle } from '../../machine/coach/advice.js';
+import type { Step, ToldStep } from '../../solver/coach/steps.js';
+import { makePuzzles, type PuzzleOrder } from '../../solver/puzzle.js';
+import type { Language } from '../../text/language.js';
+import { explainStep } from './explain.js';
+
+export const tellSteps = (steps: readonly Step[], clues: readonly Clue[], language: Language): ToldStep[] =>
+  steps.map((step) => ({
+    rule: step.rule,
+    level: step.level,
+    clues: step.clues.map((index) => index + 1),
+    text: explainStep(step, clues, language),
+    facts: [...step.facts, ...step.implied],
+  }));
+
+/** Puzzles with their solutions in words. */
+export function* tellPuzzles(
+  order: PuzzleOrder & { readonly language: Language },
+): Generator<number, ToldPuzzle[]> {
+  const puzzles = yield* makePuzzles(order);
+  return puzzles.map((puzzle) => ({
+    ...puzzle,
+    steps: tellSteps(puzzle.steps, puzzle.clues, order.language),
+  }));
+}

@@ -1,0 +1,28 @@
+// A day's leaderboard in words, for both front ends.
+import type { Standing } from '../machine/records.js';
+import type { DayResult } from '../machine/state.js';
+import type { Messages } from '../text/index.js';
+import { mean } from './analysis/summary.js';
+import { joined } from './captions.js';
+import { type Bin, histogramOf } from './history/statistics.js';
+
+export const describeDate = ({ date, today }: DayResult, t: Messages): string =>
+  joined(date, date === today && t.daily.today);
+
+/** How many are on the board, and the player's own place among them. */
+export function describeTotal({ standings, date, today }: DayResult, { daily }: Messages): string {
+  if (standings.length === 0) return date === today ? daily.nobodyYet : daily.nobody;
+  const own = standings.find(({ you }) => you);
+  return own ? daily.yourPlace(own.rank, standings.length) : daily.total(standings.length);
+}
+
+/** What ends the result of a daily, if anything is left to say. */
+export function describeOutlook({ entry, date, today }: DayResult, t: Messages): string[] {
+  if (entry?.late) return [t.daily.aboutLate];
+  return date === today ? [t.games.tomorrow] : [];
+}
+
+export const spreadOf = (standings: readonly Standing[]): { bins: Bin[]; average: number } => ({
+  bins: histogramOf(standings.map(({ attempts }) => ({ attempts, games: 1 }))),
+  average: mean(standings.map(({ attempts }) => attempts)),
+});

@@ -1,0 +1,65 @@
+// The daily puzzle, the skill trend and the opponents, worked into what the statistics show.
+import { addDays, weekdayOf } from '../../engines/days.js';
+import { cleanToRise, puzzleLevels } from '../../engines/puzzle.js';
+import type { Overview, PlayedDay, Rivalry } from '../../machine/records.js';
+import { printable } from '../../text/format.js';
+import type { Messages } from '../../text/index.js';
+import { mean } from '../analysis/summary.js';
+import { joined } from '../captions.js';
+import { trendOf } from './statistics.js';
+
+export function bestStreak(days: readonly PlayedDay[]): number {
+  let [best, streak, next] = [0, 0, ''];
+  for (const { day } of days.filter(({ result }) => result === 'won')) {
+    streak = day === next ? streak + 1 : 1;
+    best = Math.max(best, streak);
+    next = addDays(day, 1);
+  }
+  return best;
+}
+
+export const describeStreaks = ({ streak, days }: Overview['daily'], t: Messages): string =>
+  t.statistics.daily.streaks(streak, bestStreak(days));
+
+export const describeSolvedDays = ({ days }: Overview['daily'], t: Messages): string =>
+  t.statistics.daily.solved(days.filter(({ result }) => result !== 'missed').length);
+
+export type CalendarDay = { readonly day: string; readonly result?: PlayedDay['result'] };
+
+/** The last `count` weeks, each from its Monday. The last ends today. */
+export function weeksOf({ today, days }: Overview['daily'], count: number): CalendarDay[][] {
+  const results = new Map(days.map(({ day, result }) => [day, result]));
+  const first = addDays(today, -weekdayOf(today) - 7 * (count - 1));
+  return Array.from({ length: count }, (_, week) =>
+    Array.from({ length: 7 }, (_, weekday) => addDays(first, 7 * week + weekday))
+      .filter((day) => day <= today)
+      .map((day) => ({ day, result: results.get(day) })),
+  );
+}
+
+/** Out of 100. A smaller change is noise. */
+const noticeableSkill = 5;
+
+export function describeSkills(skills: readonly number[], t: Messages): string {
+  const trend = trendOf(skills, noticeableSkill, 'higher');
+  const figures = t.statistics.skill.figures(skills.at(-1) ?? 0, Math.round(mean(skills)));
+  return joined(figures, trend && t.history.trends[trend]);
+}
+
+/** A name may have come from an imported file. */
+export const describeOpponent = ({ opponent }: Rivalry, t: Messages): string =>
+  'level' in opponent
+    ? t.statistics.rivals.computer(t.games.levels[opponent.level])
+    : printable(opponent.name);
+
+export const hasPuzzles = ({ puzzles }: Overview): boolean => puzzles.levels.some(({ played }) => played > 0);
+
+/** The level that the player is at, and how far the next one is. */
+export function describePuzzleLevel({ puzzles }: Overview, t: Messages): string[] {
+  const { level, clean } = puzzles.standing;
+  const words = t.statistics.puzzles;
+  return [
+    words.level(t.coach.levels[level]),
+    ...(level === puzzleLevels.at(-1) ? [] : [words.toRise(clean, cleanToRise)]),
+  ];
+}

@@ -1,0 +1,52 @@
+import { describe, expect, test } from 'vitest';
+import { databaseFile } from '../../../source/store/sqlite/location.js';
+import type { Sql } from '../../../source/store/sqlite/sql.js';
+import { StoreError } from '../../../source/store/sqlite/trouble.js';
+import { logPagesFor } from '../../../source/store/sqlite/write-ahead-log.js';
+import { freshFolder } from '../../support/folder.js';
+import { exported, gameOf, open, openRaw } from '../helpers.js';
+
+describe('a fault of the program is thrown, and is no trouble with the file:', () => {
+  test.each<[string, (sql: Sql) => unknown]>([
+    ['syntax error', (sql) => sql.get('SELEC 1')],
+    ['no such column', (sql) => sql.get('SELECT nothing_like_it FROM games')],
+    ['no such table', (sql) => sql.get('SELECT * FROM nothing_like_it')],
+    ['malformed JSON', (sql) => sql.get("SELECT json('{')")],
+    ['constraint failed', (sql) => sql.run('INSERT INTO players (id) VALUES (1)')],
+    [
+      'database is locked',
+      () => {
+        throw new TypeError('database is locked');
+      },
+    ],
+  ])('%s', (message, work) => {
+    const store = open(freshFolder());
+    const { database } = store;
+    expect(() => database.read(work)).toThrow(message);
+    expect(() => database.write(work)).toThrow(message);
+    expect(() => database.save(work, undefined, { owner: 'local' })).toThrow(message);
+    store.local().save(gameOf('a', '2865'), 0, 1);
+    expect([store.trouble(), store.local().finishedCount()]).toEqual([undefined, 1]);
+  });
+});
+
+test('a table that the file should have and lacks is damage, and the export does not pass over it', () => {
+  const folder = freshFolder();
+  const player = open(folder).local();
+  openRaw(folder).exec('DROP TABLE moves');
+  expect(() => exported(player)).toThrow(StoreError);
+  expect(player.trouble()).toEqual({ cause: 'damaged', file: databaseFile(folder) });
+});
+
+test('a checkpoint reaches the disk itself on macOS too', () => {
+  const { database } = open(freshFolder());
+  expect(database.read((sql) => sql.get('PRAGMA checkpoint_fullfsync'))).toEqual({ checkpoint_fullfsync: 1 });
+});
+
+test.each([
+  [0, 1],
+  [2 * 1024 * 1024, 64],
+  [Number.POSITIVE_INFINITY, 1000],
+])('with %d bytes free, the log is emptied every %d pages', (free, pages) => {
+  expect(logPagesFor(free)).toBe(pages);
+});
