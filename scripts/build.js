@@ -20,8 +20,7 @@ function bundle(entryPoints, plugins) {
     banner: { js: '(function(require,importMeta,__dirname){"use strict";' },
     footer: { js: '})' },
     supported: { 'dynamic-import': false },
-    // ssh2 does without its two native addons when they are not found.
-    external: ['@photostructure/sqlite', 'cpu-features', '*.node'],
+    external: ['@photostructure/sqlite', 'ssh2'],
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta' },
     plugins,
     sourcemap: 'external',

@@ -11,7 +11,6 @@ const yogaLoader = 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
 export const yogaWasm = () =>
   Buffer.from(readFileSync(`node_modules/${yogaLoader}`, 'utf8').match(inlineWasm)[0], 'base64');
 
-const required = (file) => `require(${JSON.stringify(here(file))})`;
 const editsOf = (file, edits) => edits.map(([text, replacement]) => ({ file, text, replacement }));
 const inInk = (imported, file) => ({ in: 'ink', imported, replacement: here(file) });
 
@@ -38,44 +37,6 @@ export const patches = [
       text: /isDev\(\)/g,
       replacement: 'false',
     })),
-  },
-  {
-    // ssh2 knows one of its classes by name, which minifying changes. Only that class has this field.
-    name: 'minified ssh2',
-    isNeeded: true,
-    changes: [
-      {
-        file: 'ssh2/lib/utils.js',
-        text: "channel.constructor.name === 'Session'",
-        replacement: 'channel._chanInfo',
-      },
-    ],
-  },
-  {
-    // A missing comma hides both P-521 and rsa-sha2-512 from clients that heed `server-sig-algs`.
-    name: 'ssh2 signature list',
-    isNeeded: true,
-    changes: [
-      {
-        file: 'ssh2/lib/protocol/Protocol.js',
-        text: /ecdsa-sha2-nistp521'(?=\s+\+ 'rsa)/,
-        replacement: "ecdsa-sha2-nistp521,'",
-      },
-    ],
-  },
-  {
-    // ssh2 starts ChaCha20 once for block 0, which keys a packet's tag, and again for the blocks that follow.
-    // Taking all 64 bytes of block 0 lets one cipher go on to those. The padding comes from a pool.
-    name: 'cheaper SSH packets',
-    changes: editsOf('ssh2/lib/protocol/crypto.js', [
-      ['POLY1305_ZEROS = Buffer.alloc(32)', 'POLY1305_ZEROS = Buffer.alloc(64)'],
-      [/const polyKey =\s+(create\w+\(.*\))/g, 'const stream = $1; const polyKey = stream'],
-      [/(?<=const (payloadEnc|packet) =\s+)create\w+\('chacha20', .*\)/g, 'stream'],
-      [
-        /createHmac, randomFillSync,(.*\n.*)/,
-        `createHmac,$1 const randomFillSync = ${required('random-pool.cjs')};`,
-      ],
-    ]),
   },
   {
     name: 'elements and frames',
