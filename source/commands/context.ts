@@ -10,7 +10,11 @@ import type { Arguments } from './arguments.js';
 import { defaultLanguage } from './locale.js';
 
 /** Carries out one command line, and gives its exit code. */
-export type Run = (argv: readonly string[], connection: Connection, visitor?: Visitor) => Promise<number>;
+export type RunCommand = (
+  argv: readonly string[],
+  connection: Connection,
+  visitor?: Visitor,
+) => Promise<number>;
 
 /** What every command is given. The store is loaded only for those that ask for it. */
 export type Context = {

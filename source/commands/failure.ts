@@ -4,7 +4,7 @@ import type { CommandMessages } from '../text/commands.js';
 export type Words = (t: CommandMessages) => string;
 
 /** A command cannot go on, for a reason that the player can do something about. */
-export class Failure extends Error {
+export class CommandError extends Error {
   readonly words: Words;
   readonly exitCode: number;
 
@@ -17,6 +17,6 @@ export class Failure extends Error {
 
 export const usageCode = 2;
 
-export function misuse(words: Words): never {
-  throw new Failure(words, usageCode);
+export function usageError(words: Words): never {
+  throw new CommandError(words, usageCode);
 }

@@ -1,5 +1,5 @@
 import type { CommandMessages } from '../text/commands.js';
-import { menu } from './grammar/games.js';
+import { menuCommand } from './grammar/games.js';
 import { type Grammar, worksHere } from './grammar/grammar.js';
 import { grammars } from './grammar/index.js';
 
@@ -24,7 +24,7 @@ export function helpLines(t: CommandMessages, isHosted: boolean): string[] {
   const { about, titles, options, dataDirOption, examples } = t.help;
   return [
     about,
-    ...section(titles.usage, usageOf([['', menu], ...here], 'strikeball')),
+    ...section(titles.usage, usageOf([['', menuCommand], ...here], 'strikeball')),
     ...section(titles.hosted, usageOf(onHosts, '')),
     ...section(titles.options, [...options, ...(isHosted ? [] : [dataDirOption]), '--help, --version']),
     ...section(

@@ -11,7 +11,7 @@ import { playerMessages } from '../text/players.js';
 import { tableLines } from '../text/table.js';
 import { describeTrouble } from '../views/captions.js';
 import type { Context } from './context.js';
-import { Failure } from './failure.js';
+import { CommandError } from './failure.js';
 import { failureToRead } from './unreadable.js';
 
 type Words = typeof playerMessages.en;
@@ -66,12 +66,12 @@ export async function changePlayer(
   const key = `SHA256:${given.replace(/^SHA256:/i, '')}`;
   function apply(roster: Roster, t: Words): string[] {
     const name = roster.setBlocked(key, change === 'block');
-    if (name === undefined) throw new Failure(() => t.unknown(given));
+    if (name === undefined) throw new CommandError(() => t.unknown(given));
     return [printable(t[change](name, key))];
   }
   try {
     await print(context.connection, withRoster(context, apply));
   } catch (error) {
-    throw error instanceof StoreError ? new Failure((t) => describeTrouble(error.trouble, t)) : error;
+    throw error instanceof StoreError ? new CommandError((t) => describeTrouble(error.trouble, t)) : error;
   }
 }

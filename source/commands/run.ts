@@ -5,13 +5,13 @@ import { commands } from '../text/commands.js';
 import { errorLine, printable } from '../text/format.js';
 import { type Arguments, readArguments } from './arguments.js';
 import { type Context, createContext } from './context.js';
-import { Failure, usageCode } from './failure.js';
+import { CommandError, usageCode } from './failure.js';
 import { parseCommand } from './parse.js';
 
 /** A host's player is told no more of a programming error, whose text may name the host's files. */
-function failureOf(bug: unknown, { logBug }: Connection): Failure {
+function failureOf(bug: unknown, { logBug }: Connection): CommandError {
   const detail = bug instanceof Error ? bug.message : String(bug);
-  return new Failure((t) => (logBug ? t.crashedOnHost : t.crashed(detail)));
+  return new CommandError((t) => (logBug ? t.crashedOnHost : t.crashed(detail)));
 }
 
 function leaveTrace(bug: unknown, { logBug, env, errors }: Connection): void {
@@ -22,7 +22,7 @@ function leaveTrace(bug: unknown, { logBug, env, errors }: Connection): void {
 
 async function report(error: unknown, context: Context): Promise<number> {
   const { connection } = context;
-  const { words, exitCode } = error instanceof Failure ? error : failureOf(error, connection);
+  const { words, exitCode } = error instanceof CommandError ? error : failureOf(error, connection);
   // Reading the saved language may be the very thing that failed.
   const t = await context.text().catch(() => commands[context.language(undefined)]);
   const hint = exitCode === usageCode ? `${t.seeHelp}\n` : '';
@@ -43,7 +43,7 @@ async function carryOut(given: Arguments, context: Context): Promise<number> {
   } catch (error) {
     const { signal } = connection;
     const code = signal.aborted ? Number(signal.reason) : await report(error, context);
-    if (!(error instanceof Failure || (signal.aborted && isAbort(error, signal))))
+    if (!(error instanceof CommandError || (signal.aborted && isAbort(error, signal))))
       leaveTrace(error, connection);
     return code;
   }
@@ -59,5 +59,5 @@ export async function run(
   const context = createContext(given, connection, visitor);
   const code = await carryOut(given, context);
   const failure = code === 0 ? undefined : connection.failure?.();
-  return failure ? report(new Failure((t) => t.streamFailed(failure.message)), context) : code;
+  return failure ? report(new CommandError((t) => t.streamFailed(failure.message)), context) : code;
 }

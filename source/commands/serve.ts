@@ -24,7 +24,7 @@ import { type HostMessages, hostMessages } from '../text/host.js';
 import { describeTrouble } from '../views/captions.js';
 import { readArguments } from './arguments.js';
 import { type Context, createContext } from './context.js';
-import { Failure } from './failure.js';
+import { CommandError } from './failure.js';
 
 type ServeOptions = { readonly address?: string; readonly port?: number; readonly maxPlayers?: number };
 
@@ -47,7 +47,7 @@ function secretsIn(folder: string, t: HostMessages): Secrets {
     return loadSecrets(folder);
   } catch (error) {
     if (!(error instanceof SecretError)) throw error;
-    throw new Failure(() => (error.code ? t.cannotKeep(error.file, error.code) : t.damaged(error.file)));
+    throw new CommandError(() => (error.code ? t.cannotKeep(error.file, error.code) : t.damaged(error.file)));
   }
 }
 
@@ -102,7 +102,7 @@ export async function runServe(
     // Reading its largest strategy takes long enough to hold up every player, so it is done before there are any.
     aceTree(Math.max(...sizes));
     const server = await listen(host, address, port).catch(({ code, message }) => {
-      throw new Failure(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
+      throw new CommandError(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
     });
     tuneCollector();
     // Whatever one player's connection throws from a timer or a callback, the others play on.

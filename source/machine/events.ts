@@ -9,7 +9,7 @@ import type { Analysis, Retry } from '../solver/analysis/analyse.js';
 import type { Language } from '../text/language.js';
 import type { Tried } from './analysis/study.js';
 import type { Advice, HintRequest, Nudge, OpenPuzzle, PuzzleChoice, PuzzlePlay } from './coach/advice.js';
-import type { Overview, Settings, Statistic, Trouble } from './records.js';
+import type { Overview, Settings, Statistic, StoreProblem } from './records.js';
 import type { RoomCall, RoomReport, RoomSubscription } from './rooms/calls.js';
 import type { AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
 
@@ -63,7 +63,7 @@ export type Report =
   | { readonly type: 'analysed'; readonly id: string; readonly analysis: Analysis }
   | { readonly type: 'retried'; readonly index: number; readonly tried: Tried }
   | { readonly type: 'new-day' }
-  | { readonly type: 'trouble'; readonly trouble: Trouble | undefined };
+  | { readonly type: 'trouble'; readonly trouble: StoreProblem | undefined };
 
 export type Event = Input | Report;
 

@@ -103,7 +103,7 @@ export type Standing = {
 };
 
 /** What is wrong with the file. `denied`: it may not even be read. `no-driver`: no SQLite runs here. */
-export type FileTrouble = {
+export type FileProblem = {
   readonly cause: 'full' | 'read-only' | 'denied' | 'damaged' | 'newer' | 'locked' | 'no-driver' | 'other';
   readonly file: string;
   /** The system's own words, where the cause alone would not help. */
@@ -111,4 +111,4 @@ export type FileTrouble = {
 };
 
 /** Why games are not being saved. A host's player hears only that it is the host's trouble, or of their limit. */
-export type Trouble = FileTrouble | { readonly cause: 'host' | 'limit' };
+export type StoreProblem = FileProblem | { readonly cause: 'host' | 'limit' };

@@ -5,7 +5,7 @@ import { type Binding, isTyped } from './keys.js';
 import { enterRoom, refusedInRoom } from './rooms/room.js';
 import { bindingsOf, flowOf } from './screens.js';
 import type { State } from './state.js';
-import { cover, notOffered, refused, type Step, stay, tell, uncovered } from './step.js';
+import { cover, notify, notOffered, refused, type Step, stay, uncovered } from './step.js';
 
 function run(state: State, binding: Binding | undefined): Step {
   if (binding?.refusal) return refused(state, binding.refusal);
@@ -47,7 +47,7 @@ export function reduce(state: State, event: Event): Step {
     case 'mark':
       return flowOf(fresh.screen).receive?.(fresh, fresh.screen, event) ?? stay(fresh);
     case 'overflow':
-      return tell(state, { kind: 'too-long' });
+      return notify(state, { kind: 'too-long' });
 
     case 'opened':
       return openGame({ ...state, covered: [] }, event.record);
@@ -58,12 +58,12 @@ export function reduce(state: State, event: Event): Step {
     case 'room-refused':
       return refusedInRoom(state, event.reason);
     case 'missing':
-      return tell(state, { kind: event.isListed ? 'unreadable' : 'no-such-game' });
+      return notify(state, { kind: event.isListed ? 'unreadable' : 'no-such-game' });
     case 'trouble': {
       const { trouble } = event;
-      if (trouble) return tell({ ...state, trouble }, { kind: 'trouble', trouble });
+      if (trouble) return notify({ ...state, trouble }, { kind: 'trouble', trouble });
       const otherNotice = state.notice?.kind === 'trouble' ? undefined : state.notice;
-      return tell({ ...state, trouble }, otherNotice ?? { kind: 'recovered' });
+      return notify({ ...state, trouble }, otherNotice ?? { kind: 'recovered' });
     }
     default:
       return deliver(state, event);

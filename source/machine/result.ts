@@ -7,13 +7,13 @@ import type { Flow } from './flow.js';
 import { catchUp } from './game.js';
 import { commonKeys, picking } from './keys.js';
 import type { ScreenOf, State } from './state.js';
-import { deal, leave, type Step, show, stay } from './step.js';
+import { leave, type Step, show, startGame, stay } from './step.js';
 
 /** A set puzzle is spent once it is solved, so playing again always draws a new one. */
 function playAgain(state: State, game: Game): Step {
   const size = game.secret.length;
   if (game.mode === 'versus') return show(state, { name: 'secret', size, level: game.rival.level });
-  return deal(state, { game: game.game, size, mode: 'free' });
+  return startGame(state, { game: game.game, size, mode: 'free' });
 }
 
 export const resultFlow: Flow<ScreenOf<'result'>> = {

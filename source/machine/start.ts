@@ -7,7 +7,7 @@ import { openHistory } from './history.js';
 import { openPuzzle } from './puzzle.js';
 import { enterRoom } from './rooms/room.js';
 import type { State } from './state.js';
-import { deal, type Step, show, stay, toMenu } from './step.js';
+import { type Step, show, startGame, stay, toMenu } from './step.js';
 
 /** Where a command opens the app. Digits that are not given come from the settings. */
 export type Opening =
@@ -39,12 +39,12 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
     case 'leaderboard':
       return openLeaderboard(state, opening.day);
     case 'baseball':
-      return deal(state, { game: 'baseball', size: opening.size ?? digits, mode: 'free' });
+      return startGame(state, { game: 'baseball', size: opening.size ?? digits, mode: 'free' });
     case 'bridge':
       if (!opening.size) return show(state, { name: 'length' });
-      return deal(state, { game: 'bridge', size: opening.size, mode: 'free' });
+      return startGame(state, { game: 'bridge', size: opening.size, mode: 'free' });
     case 'puzzle':
-      return deal(state, { ...opening.puzzle, size: opening.puzzle.secret.length, mode: opening.mode });
+      return startGame(state, { ...opening.puzzle, size: opening.puzzle.secret.length, mode: opening.mode });
     case 'puzzles':
       return openPuzzle(state, { size: opening.size ?? digits, level: opening.level });
     case 'versus': {

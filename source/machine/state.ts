@@ -7,7 +7,7 @@ import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
 import type { Study, StudyScreen } from './analysis/study.js';
 import type { DealtPuzzle, Nudge, OpenHint, PuzzleChoice, PuzzlePlay } from './coach/advice.js';
-import type { Daily, Entry, Overview, Settings, Standing, Statistic, Trouble } from './records.js';
+import type { Daily, Entry, Overview, Settings, Standing, Statistic, StoreProblem } from './records.js';
 import type { RoomForm, RoomNotice, RoomQuestion, TypedOption } from './rooms/calls.js';
 
 /** What the menu shows of stored games: the unfinished one played last, and today's daily. */
@@ -128,7 +128,7 @@ export type Notice =
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly size: number }
   | { readonly kind: 'not-offered' | 'no-such-game' | 'unreadable' | 'too-long' | 'overtaken' | 'guest' }
   | { readonly kind: 'passedOver' | 'recovered' }
-  | { readonly kind: 'trouble'; readonly trouble: Trouble };
+  | { readonly kind: 'trouble'; readonly trouble: StoreProblem };
 
 export type State = {
   readonly screen: Screen;
@@ -139,6 +139,6 @@ export type State = {
   readonly guest: boolean;
   /** The SSH user name, on a host. */
   readonly user?: string;
-  readonly trouble?: Trouble;
+  readonly trouble?: StoreProblem;
   readonly notice?: Notice;
 };

@@ -30,11 +30,11 @@ export function leave(state: State): Step {
   return beneath ? stay(beneath) : toMenu(state);
 }
 
-export const tell = (state: State, notice: Notice): Step => stay({ ...state, notice });
+export const notify = (state: State, notice: Notice): Step => stay({ ...state, notice });
 
 export const refused = (state: State, refusal: Refusal, size = 0): Step =>
-  tell(state, { kind: 'refused', refusal, size });
+  notify(state, { kind: 'refused', refusal, size });
 
-export const notOffered = (state: State): Step => tell(state, { kind: 'not-offered' });
+export const notOffered = (state: State): Step => notify(state, { kind: 'not-offered' });
 
-export const deal = (state: State, game: NewGame): Step => stay(state, { type: 'deal', game });
+export const startGame = (state: State, game: NewGame): Step => stay(state, { type: 'deal', game });

@@ -22,7 +22,7 @@ export async function analyse(
   }
 }
 
-export const judgeRetry = async (retry: Retry, runJob: RunJob): Promise<Report> => ({
+export const gradeRetry = async (retry: Retry, runJob: RunJob): Promise<Report> => ({
   type: 'retried',
   index: retry.index,
   tried: { guess: retry.guess, step: await runJob('retry', retry) },

@@ -1,5 +1,5 @@
 // Carries out the coach's effects. Hints and puzzles are worked out in the worker, while this player's keys wait.
-import type { ToldPuzzle } from '../machine/coach/advice.js';
+import type { ExplainedPuzzle } from '../machine/coach/advice.js';
 import type { CoachEffect, Report } from '../machine/events.js';
 import { drawId } from './store.js';
 import { drawSeed, type World } from './world.js';
@@ -12,7 +12,7 @@ async function dealPuzzle(
   const { player } = world;
   const { standing } = player.puzzleProgress();
   const { size, level = standing.level, language } = effect;
-  async function make(seed: number): Promise<ToldPuzzle> {
+  async function make(seed: number): Promise<ExplainedPuzzle> {
     const [made] = await world.runJob('puzzles', { size, level, count: 1, seed, language });
     if (!made) throw new RangeError('No puzzle was made');
     return made;
@@ -30,7 +30,7 @@ async function dealPuzzle(
   return { type: 'puzzle', play: { puzzle, notes: '', isHinted: false } };
 }
 
-export async function askCoach(effect: CoachEffect, world: World): Promise<Report> {
+export async function runCoachEffect(effect: CoachEffect, world: World): Promise<Report> {
   switch (effect.type) {
     case 'find-hint': {
       const { id, request } = effect;

@@ -6,12 +6,12 @@ import type { Step } from '../machine/step.js';
 import { messagesIn } from '../text/index.js';
 import { shareLines } from '../views/share.js';
 import { type View, view } from '../views/view.js';
-import { judgeRetry } from './analysis.js';
-import { askCoach } from './coach.js';
+import { gradeRetry } from './analysis.js';
+import { runCoachEffect } from './coach.js';
 import { opensLongGame, replayInParts } from './replay.js';
-import { askRooms } from './rooms/calls.js';
-import { askSolver } from './solver.js';
-import { askStore } from './store.js';
+import { runRoomCall } from './rooms/calls.js';
+import { runSolverEffect } from './solver.js';
+import { runStoreEffect } from './store.js';
 import { createSubscriptions } from './subscriptions.js';
 import type { World } from './world.js';
 
@@ -65,22 +65,22 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
       case 'ask-rival':
       case 'count-for-rival':
       case 'count-answers':
-        return queue(() => askSolver(effect, world.random));
+        return queue(() => runSolverEffect(effect, world.random));
       case 'find-hint':
       case 'make-puzzle':
-        return queue(() => askCoach(effect, world));
+        return queue(() => runCoachEffect(effect, world));
       case 'judge-retry':
-        return queue(() => judgeRetry(effect.retry, world.runJob));
+        return queue(() => gradeRetry(effect.retry, world.runJob));
       case 'share':
         return void frontEnd.share(
           shareLines(see(effect.game), messagesIn(state.settings.language)).join('\n'),
         );
       case 'rooms':
-        return askRooms(effect.call, world);
+        return runRoomCall(effect.call, world);
       case 'quit':
         return void frontEnd.quit();
       default: {
-        const event = askStore(effect, world);
+        const event = runStoreEffect(effect, world);
         return opensLongGame(event) ? queue(() => replayInParts(event)) : event;
       }
     }

@@ -3,7 +3,7 @@ import type { Random } from '../engines/contract.js';
 import { deduceNotes } from '../machine/baseball/notes.js';
 import type { Report, SolverEffect } from '../machine/events.js';
 
-export async function askSolver(effect: SolverEffect, random: Random): Promise<Report> {
+export async function runSolverEffect(effect: SolverEffect, random: Random): Promise<Report> {
   if (effect.type === 'ask-rival') {
     const { rivalGuess } = await import('../solver/versus.js');
     const { id, level, size, clues } = effect;

@@ -47,7 +47,7 @@ function recall(player: PlayerStore, wanted: number | undefined): Report {
   return record ? { type: 'recalled', record, number } : { type: 'missing', isListed: !!entry };
 }
 
-export function askStore(effect: StoreEffect, world: World): Report | undefined {
+export function runStoreEffect(effect: StoreEffect, world: World): Report | undefined {
   const { player } = world;
   switch (effect.type) {
     case 'load-saved-games': {
@@ -67,7 +67,7 @@ export function askStore(effect: StoreEffect, world: World): Report | undefined 
       // A challenge would give the daily away, and leave its one try unspent.
       const { mode, secret } = effect.game;
       const day = mode === 'challenge' && secret && dayOfSecret(world, secret);
-      return day ? askStore({ type: 'open-daily', day }, world) : opened(deal(effect.game, world));
+      return day ? runStoreEffect({ type: 'open-daily', day }, world) : opened(deal(effect.game, world));
     }
     case 'open-daily':
       return opened(dailyGame(world, { ...drawId(world), ...untouched }, effect.day));

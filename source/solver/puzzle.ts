@@ -5,11 +5,11 @@ import type { Puzzle, PuzzleLevel } from '../engines/puzzle.js';
 import { countCandidates } from './candidates.js';
 import { eachStep } from './coach/deduce.js';
 import { type Fact, isTrueOf } from './coach/facts.js';
-import type { Level, Step } from './coach/steps.js';
+import type { DeductionStep, ReasoningLevel } from './coach/steps.js';
 
-export type SolvedPuzzle = Puzzle & { readonly steps: readonly Step[] };
+export type SolvedPuzzle = Puzzle & { readonly steps: readonly DeductionStep[] };
 
-const highestOf = { easy: 1, medium: 2, hard: 3 } as const satisfies Record<PuzzleLevel, Level>;
+const highestOf = { easy: 1, medium: 2, hard: 3 } as const satisfies Record<PuzzleLevel, ReasoningLevel>;
 
 /** A hard puzzle should call for an idea or two, and not for patience. */
 const mostSuppositions = 4;
@@ -18,10 +18,14 @@ const longestChain = 2;
 const mostClues = (size: number): number => size + 2;
 
 /** The steps to the answer, unless they need more than `highestLevel` or too much supposing. */
-function solution(answer: string, clues: readonly GuessClue[], highestLevel: Level): Step[] | undefined {
+function solution(
+  answer: string,
+  clues: readonly GuessClue[],
+  highestLevel: ReasoningLevel,
+): DeductionStep[] | undefined {
   const size = answer.length;
   const mayFollow = (fact: Fact): boolean => isTrueOf(answer, fact);
-  const steps: Step[] = [];
+  const steps: DeductionStep[] = [];
   let suppositions = 0;
   for (const step of eachStep({ size }, clues, { highestLevel, longestChain, mayFollow })) {
     if (step.rule === 'suppose' && ++suppositions > mostSuppositions) return undefined;

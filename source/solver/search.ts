@@ -29,7 +29,7 @@ export function positionsAfter({ secrets, points, turns }: Position, move: Move)
 /** A move, and the total of the best play found that starts with it. */
 export type Plan = { readonly move: Move; readonly total: number };
 
-export type Limits = {
+export type SearchLimits = {
   /** About how many replies may be worked out. Counting work, not time, gives the same answer on any machine. */
   readonly work?: number;
   /** How many of the best-rated guesses, and chances of each kind, to try. Fewer than all prove nothing. */
@@ -69,7 +69,10 @@ export function chancesToTry(variant: Variant, { secrets, points }: Position, wi
 type Finding = { readonly move?: Move; readonly total: number };
 
 /** Branch and bound over the ways to play on. A search remembers the positions that it has been through. */
-export function startSearch(variant: Variant, { work = Infinity, width = () => Infinity }: Limits): Search {
+export function startSearch(
+  variant: Variant,
+  { work = Infinity, width = () => Infinity }: SearchLimits,
+): Search {
   const findings = new Map<string, Finding>();
   let workLeft = work;
 

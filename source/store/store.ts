@@ -1,10 +1,16 @@
-import type { FileTrouble } from '../machine/records.js';
+import type { FileProblem } from '../machine/records.js';
 import type { Language } from '../text/language.js';
 import { createAllowances } from './players/allowance.js';
 import { type PlayerStore, playerStoreOf } from './players/player-store.js';
 import { findPlayer, localOwner, readName, writeName } from './players/players.js';
 import { readSettings } from './players/settings.js';
-import { type Database, type Hosting, memoryDatabase, openDatabase, patienceMs } from './sqlite/database.js';
+import {
+  type Database,
+  type Hosting,
+  lockTimeoutMs,
+  memoryDatabase,
+  openDatabase,
+} from './sqlite/database.js';
 import { openToRead } from './sqlite/file.js';
 import { databaseFile } from './sqlite/location.js';
 import { sqlOf } from './sqlite/sql.js';
@@ -18,7 +24,7 @@ export type Store = {
   player(key: string, name: string): PlayerStore;
   /** Someone without a key, whose games are in memory until `close`. */
   guest(): { readonly player: PlayerStore; close(): void };
-  trouble(): FileTrouble | undefined;
+  trouble(): FileProblem | undefined;
   close(): void;
 };
 
@@ -59,7 +65,7 @@ export function openStore(folder: string | undefined, hosting?: Hosting): Store 
 /** A look at the saved language that creates nothing, for commands that work without the file. */
 export function savedLanguage(folder: string): Language | undefined {
   try {
-    const { sqlite } = openToRead(databaseFile(folder), patienceMs);
+    const { sqlite } = openToRead(databaseFile(folder), lockTimeoutMs);
     try {
       const sql = sqlOf(sqlite);
       return readSettings(sql, findPlayer(sql, localOwner)).chosen.language;

@@ -7,7 +7,7 @@ import { keys } from './keys.js';
 import { createPacer } from './pacer.js';
 import { createProbe } from './probe.js';
 
-export type App = {
+export type FullscreenApp = {
   /** The tree for a card of this size, which it must fill exactly. */
   element(size: Size): ReactElement;
   /** Asked at each paint. */
@@ -33,7 +33,7 @@ export type Fullscreen = {
 /** How long one player's keys may run before the other players of a host get a turn. */
 const sliceMs = 8;
 
-export function openFullscreen(connection: Connection & { tty: Tty }, app: App): Fullscreen {
+export function openFullscreen(connection: Connection & { tty: Tty }, app: FullscreenApp): Fullscreen {
   const { input, output, tty, signal, pacer = createPacer(() => 0) } = connection;
   let outcome: { code: number } | { error: unknown } | undefined;
   let layout = layoutFor(tty.size());

@@ -4,7 +4,7 @@ import { Box, type DOMElement, render, useInput } from 'ink';
 import { Component, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import type { Size } from './connection.js';
 import { type CursorMark, TerminalContext, type TerminalServices } from './hooks.js';
-import type { Frame, Position } from './painter.js';
+import type { CursorPosition, Frame } from './painter.js';
 
 // Chalk has one level for the whole process. The painter leaves colour out for those who want none.
 chalk.level = 1;
@@ -54,7 +54,7 @@ type Root = DOMElement & { drawRows?(): Frame['lines'] };
 
 const ignore = (): void => {};
 
-function positionOf({ box, column: { current: column } }: CursorMark): Position {
+function positionOf({ box, column: { current: column } }: CursorMark): CursorPosition {
   // A text that is too long for its box slides out to the left.
   const width = box.yogaNode?.getComputedWidth() ?? 1;
   const position = { row: 0, column: Math.max(0, Math.min(column, width - 1)) };

@@ -24,8 +24,8 @@ const eraseToEnd = '\x1b[K';
 /** About what it takes to move the cursor, which is the other way past cells that have not changed. */
 const moveBytes = 7;
 
-export type Position = { readonly row: number; readonly column: number };
-export type Frame = { readonly lines: readonly Line[]; readonly cursor?: Position };
+export type CursorPosition = { readonly row: number; readonly column: number };
+export type Frame = { readonly lines: readonly Line[]; readonly cursor?: CursorPosition };
 
 /** Gives the bytes that turn the previous frame into this one: none, if they are the same. */
 export type Painter = (frame: Frame) => string;

@@ -9,7 +9,7 @@ import { games } from './games.js';
 import { help } from './help.js';
 import { history } from './history/index.js';
 import { statistics } from './history/statistics.js';
-import { keys } from './keys.js';
+import { keyLabels } from './keys.js';
 import type { Language } from './language.js';
 import { menu } from './menu.js';
 import { notices } from './notices.js';
@@ -25,7 +25,7 @@ const gather = (language: Language) => ({
   games: games[language],
   help: help[language],
   history: history[language],
-  keys: keys[language],
+  keyLabels: keyLabels[language],
   menu: menu[language],
   notices: notices[language],
   roomRefusals: roomRefusals[language],

@@ -39,4 +39,4 @@ const ko: typeof en = {
   help: '도움말',
 };
 
-export const keys = { en, ko };
+export const keyLabels = { en, ko };

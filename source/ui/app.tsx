@@ -12,20 +12,20 @@ import { Picker } from './components/picker.js';
 import { Prompt } from './components/prompt.js';
 import { type ScreenSession, SessionContext } from './context.js';
 import { KeyWatch } from './hooks/use-keys.js';
-import { Move } from './screens/analysis/move.js';
-import { Overview } from './screens/analysis/overview.js';
-import { Retry } from './screens/analysis/retry.js';
-import { Baseball } from './screens/baseball.js';
-import { Bridge } from './screens/bridge.js';
+import { MoveScreen } from './screens/analysis/move.js';
+import { AnalysisScreen } from './screens/analysis/overview.js';
+import { RetryScreen } from './screens/analysis/retry.js';
+import { BaseballScreen } from './screens/baseball.js';
+import { BridgeScreen } from './screens/bridge.js';
 import { Leaderboard } from './screens/daily.js';
 import { Help } from './screens/help.js';
-import { History } from './screens/history/history.js';
+import { HistoryScreen } from './screens/history/history.js';
 import { CodePrompt } from './screens/menu/code.js';
 import { Menu } from './screens/menu/menu.js';
 import { DifficultyPicker, LengthPrompt, LevelPicker, SecretPrompt } from './screens/menu/setup.js';
-import { Puzzle } from './screens/puzzle/puzzle.js';
+import { PuzzleScreen } from './screens/puzzle/puzzle.js';
 import { Solution } from './screens/puzzle/solution.js';
-import { Result } from './screens/result.js';
+import { ResultScreen } from './screens/result.js';
 import { Share } from './screens/share.js';
 
 /** Only a host has rooms, and so only a host loads their screens. */
@@ -57,25 +57,25 @@ function draw(screen: ScreenView, t: Messages, drawRooms?: DrawRooms): ReactElem
     case 'secret':
       return <SecretPrompt {...screen} />;
     case 'board':
-      return <Baseball {...screen} />;
+      return <BaseballScreen {...screen} />;
     case 'puzzle':
-      return <Puzzle {...screen} />;
+      return <PuzzleScreen {...screen} />;
     case 'solution':
       return <Solution {...screen} />;
     case 'bridge':
-      return <Bridge {...screen} />;
+      return <BridgeScreen {...screen} />;
     case 'result':
-      return <Result {...screen} />;
+      return <ResultScreen {...screen} />;
     case 'analysis':
-      return <Overview {...screen} />;
+      return <AnalysisScreen {...screen} />;
     case 'move':
-      return <Move {...screen} />;
+      return <MoveScreen {...screen} />;
     case 'retry':
-      return <Retry {...screen} />;
+      return <RetryScreen {...screen} />;
     case 'share':
       return <Share {...screen} />;
     case 'history':
-      return <History {...screen} />;
+      return <HistoryScreen {...screen} />;
     case 'code':
       return <CodePrompt />;
     case 'rooms':

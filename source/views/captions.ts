@@ -2,7 +2,7 @@
 
 import { type Clue, type Reply, startingPoints } from '../engines/baseball.js';
 import { commonKeys } from '../machine/keys.js';
-import type { Entry, FileTrouble, Trouble } from '../machine/records.js';
+import type { Entry, FileProblem, StoreProblem } from '../machine/records.js';
 import type { Seen, SeenBoard } from '../machine/seen.js';
 import type { Notice } from '../machine/state.js';
 import { par } from '../solver/par.js';
@@ -102,10 +102,10 @@ export function describePar(seen: Seen, { games }: Messages): string {
 export const describeScore = (seen: Seen, t: Messages): string =>
   joined(t.games.attempts(seen.attempts), describePar(seen, t));
 
-export const describeCause = ({ cause, detail }: FileTrouble, t: Pick<Messages, 'notices'>): string =>
+export const describeCause = ({ cause, detail }: FileProblem, t: Pick<Messages, 'notices'>): string =>
   t.notices.causes[cause] + (detail ? ` (${printable(detail)})` : '');
 
-export const describeTrouble = (trouble: Trouble, t: Pick<Messages, 'notices'>): string =>
+export const describeTrouble = (trouble: StoreProblem, t: Pick<Messages, 'notices'>): string =>
   'file' in trouble
     ? t.notices.trouble(printable(trouble.file), describeCause(trouble, t))
     : t.notices.hosted[trouble.cause];

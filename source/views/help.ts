@@ -2,7 +2,7 @@ import type { RoomScreen, Screen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
 import type { HelpTopic } from '../text/help.js';
 import type { Messages } from '../text/index.js';
-import { roomRules } from './rooms/captions.js';
+import { roomHelp } from './rooms/captions.js';
 
 function topicOf(screen: Exclude<Screen, RoomScreen | { name: 'code' }>): HelpTopic {
   switch (screen.name) {
@@ -38,7 +38,7 @@ export function rulesOf(state: State, t: Messages): readonly string[] {
   const { screen } = state;
   switch (screen.name) {
     case 'room':
-      return roomRules(screen, t);
+      return roomHelp(screen, t);
     case 'room-question':
       return rulesOf(uncovered(state) ?? state, t);
     case 'rooms':

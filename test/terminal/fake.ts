@@ -3,7 +3,7 @@ import { PassThrough, Writable } from 'node:stream';
 import fc from 'fast-check';
 import { onTestFinished, vi } from 'vitest';
 import type { Size } from '../../source/terminal/connection.js';
-import { type App, openFullscreen } from '../../source/terminal/fullscreen.js';
+import { type FullscreenApp, openFullscreen } from '../../source/terminal/fullscreen.js';
 import type { Pacer } from '../../source/terminal/pacer.js';
 import { createTerminal, screenOf } from '../support/pty.js';
 import { sampleApp } from './sample.js';
@@ -21,7 +21,7 @@ export function stopClock(...more: ('setTimeout' | 'clearTimeout' | 'performance
   onTestFinished(() => void vi.useRealTimers());
 }
 
-type Options = { size?: Size; env?: Record<string, string>; app?: Partial<App>; pacer?: Pacer };
+type Options = { size?: Size; env?: Record<string, string>; app?: Partial<FullscreenApp>; pacer?: Pacer };
 
 /** The sample app in this process, on a connection that records all that is done to it. */
 export function openSample({ size = { columns: 80, rows: 24 }, env = {}, app, pacer }: Options = {}) {

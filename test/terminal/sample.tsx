@@ -3,7 +3,7 @@ import SelectInput from 'ink-select-input';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useState } from 'react';
 import type { Size } from '../../source/terminal/connection.js';
-import type { App } from '../../source/terminal/fullscreen.js';
+import type { FullscreenApp } from '../../source/terminal/fullscreen.js';
 
 const items = ['red', 'green', 'blue'].map((value) => ({ label: value, value }));
 
@@ -43,7 +43,7 @@ function Sample({ size, log }: { size: Size; log(entry: string): void }): ReactE
   );
 }
 
-export const sampleApp = (log: (entry: string) => void = () => {}): App => ({
+export const sampleApp = (log: (entry: string) => void = () => {}): FullscreenApp => ({
   element: (size) => <Sample size={size} log={log} />,
   isAscii: () => false,
   tooSmall: () => ['It is too small'],

@@ -1,17 +1,17 @@
 import { parseDay } from '../../engines/days.js';
 import { dayOf } from '../../runtime/calendar.js';
-import { misuse } from '../failure.js';
+import { usageError } from '../failure.js';
 import { openApp } from './games.js';
 import type { Grammar } from './grammar.js';
 
 function readDay(word: string | undefined): string | undefined {
   if (word === undefined) return undefined;
   const today = dayOf(Date.now());
-  const day = parseDay(word) ?? misuse((t) => `${word}: ${t.badDay(today)}`);
-  return day > today ? misuse((t) => `${word}: ${t.futureDay(today)}`) : day;
+  const day = parseDay(word) ?? usageError((t) => `${word}: ${t.badDay(today)}`);
+  return day > today ? usageError((t) => `${word}: ${t.futureDay(today)}`) : day;
 }
 
-export const daily: Grammar = {
+export const dailyCommand: Grammar = {
   works: 'anywhere',
   usage: ['[DATE]'],
   summary: (t) => t.summaries.daily,

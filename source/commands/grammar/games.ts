@@ -5,9 +5,9 @@ import type { GameName } from '../../engines/modes.js';
 import { levels } from '../../engines/versus.js';
 import type { Opening } from '../../machine/start.js';
 import { type Flag, spell } from '../arguments.js';
-import { misuse } from '../failure.js';
+import { usageError } from '../failure.js';
 import type { Action, Grammar } from './grammar.js';
-import { byRule, oneOf, read, readDigits } from './values.js';
+import { oneOf, readDigits, readFlag, withParser } from './values.js';
 
 export const openApp =
   (opening: Opening): Action =>
@@ -16,32 +16,32 @@ export const openApp =
 
 function newGame(game: GameName, sizeFlag: Flag, size?: number, secret?: string): Action {
   if (!secret) return openApp({ at: game, size });
-  if (size && size !== secret.length) misuse((t) => t.disagree(`${spell(sizeFlag)} ${size}`, '--secret'));
+  if (size && size !== secret.length) usageError((t) => t.disagree(`${spell(sizeFlag)} ${size}`, '--secret'));
   return openApp({ at: 'puzzle', puzzle: { game, secret }, mode: 'practice' });
 }
 
-export const menu: Grammar = {
+export const menuCommand: Grammar = {
   works: 'anywhere',
   usage: [''],
   summary: (t) => t.summaries.menu,
   parse: () => openApp({ at: 'menu' }),
 };
 
-export const baseball: Grammar = {
+export const baseballCommand: Grammar = {
   works: 'anywhere',
   usage: ['[--digits 3|4|5] [--secret 2865]'],
   flags: ['digits', 'secret'],
   parse: (given) =>
-    newGame('baseball', 'digits', readDigits(given), read(given, 'secret', byRule(parseSecret))),
+    newGame('baseball', 'digits', readDigits(given), readFlag(given, 'secret', withParser(parseSecret))),
 };
 
-export const bridge: Grammar = {
+export const bridgeCommand: Grammar = {
   works: 'anywhere',
   usage: ['[--length 3..20] [--secret DUUD]'],
   flags: ['length', 'secret'],
   parse(given) {
-    const length = read(given, 'length', byRule(parseLength));
-    return newGame('bridge', 'length', length, read(given, 'secret', byRule(parseBridge)));
+    const length = readFlag(given, 'length', withParser(parseLength));
+    return newGame('bridge', 'length', length, readFlag(given, 'secret', withParser(parseBridge)));
   },
 };
 
@@ -50,9 +50,9 @@ export const play: Grammar = {
   usage: ['CODE'],
   summary: (t) => t.summaries.play,
   words: 1,
-  parse(_, [code = misuse((t) => t.needs('play', 'CODE'))]) {
+  parse(_, [code = usageError((t) => t.needs('play', 'CODE'))]) {
     const puzzle = parseCode(code);
-    if (!puzzle.ok) misuse((t) => `${code}: ${t.badCode}`);
+    if (!puzzle.ok) usageError((t) => `${code}: ${t.badCode}`);
     return openApp({ at: 'puzzle', puzzle: puzzle.value, mode: 'challenge' });
   },
 };
@@ -62,5 +62,5 @@ export const versus: Grammar = {
   usage: ['[--digits N] [--level rookie|pro|ace]'],
   flags: ['digits', 'level'],
   parse: (given) =>
-    openApp({ at: 'versus', size: readDigits(given), level: read(given, 'level', oneOf(levels)) }),
+    openApp({ at: 'versus', size: readDigits(given), level: readFlag(given, 'level', oneOf(levels)) }),
 };

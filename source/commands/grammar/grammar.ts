@@ -1,9 +1,9 @@
 import type { CommandMessages } from '../../text/commands.js';
 import type { Arguments, Flag } from '../arguments.js';
-import type { Context, Run } from '../context.js';
+import type { Context, RunCommand } from '../context.js';
 
 /** Loads a command's code and carries it out. A number that it gives is the exit code. */
-export type Action = (context: Context, run: Run) => Promise<unknown>;
+export type Action = (context: Context, run: RunCommand) => Promise<unknown>;
 
 /** All that is known of a command before it is loaded. `--help` is made from these. */
 export type Grammar = {

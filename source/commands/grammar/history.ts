@@ -1,27 +1,27 @@
-import { misuse } from '../failure.js';
+import { usageError } from '../failure.js';
 import { openApp } from './games.js';
 import type { Grammar } from './grammar.js';
 import { between } from './values.js';
 
-export const history: Grammar = {
+export const historyCommand: Grammar = {
   works: 'anywhere',
   usage: ['[N] [--json]'],
   flags: ['json'],
   words: 1,
   parse({ flags }, [word]) {
-    const number = word === undefined ? undefined : between(1, 999_999_999)(word, `history ${word}`);
+    const number = word === undefined ? undefined : between(1, 999_999_999)(word, `historyCommand ${word}`);
     if (!flags.has('json')) return openApp({ at: 'history', number });
     return async (context) => (await import('../history/export.js')).runExport(number, context);
   },
 };
 
-export const importHistory: Grammar = {
+export const importCommand: Grammar = {
   works: 'locally',
   usage: ['FILE'],
   summary: (t) => t.summaries.import,
   words: 1,
   parse(_, [file]) {
-    if (!file) misuse((t) => t.needs('import', 'FILE'));
+    if (!file) usageError((t) => t.needs('import', 'FILE'));
     return async (context) => (await import('../history/import.js')).runImport(file, context);
   },
 };

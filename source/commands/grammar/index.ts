@@ -1,7 +1,7 @@
-import { daily, leaderboard } from './daily.js';
-import { baseball, bridge, play, versus } from './games.js';
+import { dailyCommand, leaderboard } from './daily.js';
+import { baseballCommand, bridgeCommand, play, versus } from './games.js';
 import type { Grammar } from './grammar.js';
-import { history, importHistory } from './history.js';
+import { historyCommand, importCommand } from './history.js';
 import { players } from './players.js';
 import { puzzle } from './puzzle.js';
 import { duel, join, race, results, watch } from './rooms.js';
@@ -11,14 +11,14 @@ import { solve } from './solve.js';
 /** Every command by its name, in the order of `--help`. */
 export const grammars: ReadonlyMap<string, Grammar> = new Map(
   Object.entries({
-    baseball,
-    bridge,
-    daily,
+    baseballCommand,
+    bridgeCommand,
+    dailyCommand,
     play,
     versus,
     puzzle,
-    history,
-    import: importHistory,
+    historyCommand,
+    import: importCommand,
     solve,
     serve,
     players,

@@ -1,4 +1,4 @@
-import { misuse } from '../failure.js';
+import { usageError } from '../failure.js';
 import type { Grammar } from './grammar.js';
 import { oneOf } from './values.js';
 
@@ -13,8 +13,8 @@ export const players: Grammar = {
       return async (context) => (await import('../players.js')).listPlayers(flags.has('json'), context);
     }
     const change = oneOf(['block', 'unblock'])(word, `players ${word}`);
-    if (flags.has('json')) misuse((t) => t.strayFlag('--json', `players ${change}`));
-    if (!key) misuse((t) => t.needs(`players ${change}`, 'FINGERPRINT'));
+    if (flags.has('json')) usageError((t) => t.strayFlag('--json', `players ${change}`));
+    if (!key) usageError((t) => t.needs(`players ${change}`, 'FINGERPRINT'));
     return async (context) => (await import('../players.js')).changePlayer(change, key, context);
   },
 };

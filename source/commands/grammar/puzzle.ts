@@ -1,7 +1,7 @@
 import { puzzleLevels } from '../../engines/puzzle.js';
 import { openApp } from './games.js';
 import type { Grammar } from './grammar.js';
-import { between, oneOf, read, readDigits } from './values.js';
+import { between, oneOf, readDigits, readFlag } from './values.js';
 
 const mostOnSheet = 100;
 
@@ -10,8 +10,8 @@ export const puzzle: Grammar = {
   usage: ['[--level easy|medium|hard] [--digits N]', '--count N [--level LEVEL] [--digits N] [--json]'],
   flags: ['level', 'digits', 'count', 'json'],
   parse(given) {
-    const choice = { size: readDigits(given), level: read(given, 'level', oneOf(puzzleLevels)) };
-    const count = read(given, 'count', between(1, mostOnSheet));
+    const choice = { size: readDigits(given), level: readFlag(given, 'level', oneOf(puzzleLevels)) };
+    const count = readFlag(given, 'count', between(1, mostOnSheet));
     const json = given.flags.has('json');
     if (!count && !json) return openApp({ at: 'puzzles', ...choice });
     const sheet = { ...choice, count: count ?? 1, json };

@@ -6,9 +6,9 @@ import { parseRoomCode, raceRounds, raceSeconds } from '../../engines/rooms/requ
 import type { RoomResult } from '../../engines/rooms/room.js';
 import type { RoomClient } from '../../runtime/rooms/client.js';
 import type { Arguments } from '../arguments.js';
-import { misuse } from '../failure.js';
+import { usageError } from '../failure.js';
 import type { Action, Grammar } from './grammar.js';
-import { between, byRule, type Reader, read, readDigits } from './values.js';
+import { between, type Reader, readDigits, readFlag, withParser } from './values.js';
 
 /** `digits` is the player's own setting, for when no flag gives a size. */
 const enterRoom =
@@ -17,18 +17,18 @@ const enterRoom =
     (await import('../rooms/enter.js')).runRoom(enter, context);
 
 function readCode(command: string, word: string | undefined): string {
-  if (word === undefined) return misuse((t) => t.needs(command, 'CODE'));
-  return parseRoomCode(word).ok ? word : misuse((t) => `${word}: ${t.roomRefusals['bad-room-code']}`);
+  if (word === undefined) return usageError((t) => t.needs(command, 'CODE'));
+  return parseRoomCode(word).ok ? word : usageError((t) => `${word}: ${t.roomRefusals['bad-room-code']}`);
 }
 
 const isBridge = (secret: string): boolean => /^[a-z]/.test(clean(secret));
 
 const raceSecrets: Reader<string[]> = (text, what) => {
   const parts = clean(text).split(',');
-  const secrets = parts.map((part) => byRule(isBridge(text) ? parseBridge : parseSecret)(part, what));
-  if (secrets.length > raceRounds.most) misuse((t) => `${what}: ${t.tooManySecrets(raceRounds.most)}`);
+  const secrets = parts.map((part) => withParser(isBridge(text) ? parseBridge : parseSecret)(part, what));
+  if (secrets.length > raceRounds.most) usageError((t) => `${what}: ${t.tooManySecrets(raceRounds.most)}`);
   if (secrets.some(({ length }) => length !== secrets[0]?.length))
-    misuse((t) => `${what}: ${t.unequalSecrets}`);
+    usageError((t) => `${what}: ${t.unequalSecrets}`);
   return secrets;
 };
 
@@ -37,13 +37,13 @@ function readPuzzle(
   given: Arguments,
   secret: string | undefined,
 ): { game: 'baseball' | 'bridge'; size?: number } {
-  const [digits, length] = [readDigits(given), read(given, 'length', byRule(parseLength))];
-  if (digits && length) misuse((t) => t.disagree('--digits', '--length'));
+  const [digits, length] = [readDigits(given), readFlag(given, 'length', withParser(parseLength))];
+  if (digits && length) usageError((t) => t.disagree('--digits', '--length'));
   if (!secret) return length ? { game: 'bridge', size: length } : { game: 'baseball', size: digits };
   const game = isBridge(secret) ? 'bridge' : 'baseball';
   const size = game === 'bridge' ? length : digits;
   if ((digits || length) && size !== secret.length) {
-    misuse((t) => t.disagree(digits ? `--digits ${digits}` : `--length ${length}`, '--secret'));
+    usageError((t) => t.disagree(digits ? `--digits ${digits}` : `--length ${length}`, '--secret'));
   }
   return { game, size: secret.length };
 }
@@ -53,7 +53,7 @@ export const duel: Grammar = {
   usage: ['[--digits N] [--secret 2865] [--private]'],
   flags: ['digits', 'secret', 'private'],
   parse(given) {
-    const secret = read(given, 'secret', byRule(parseSecret));
+    const secret = readFlag(given, 'secret', withParser(parseSecret));
     const { size } = readPuzzle(given, secret);
     const isPrivate = given.flags.has('private');
     return enterRoom((rooms, digits) =>
@@ -70,17 +70,17 @@ export const race: Grammar = {
   ],
   flags: ['digits', 'length', 'rounds', 'seconds', 'secret', 'watch', 'private'],
   parse(given) {
-    const secrets = read(given, 'secret', raceSecrets);
+    const secrets = readFlag(given, 'secret', raceSecrets);
     const { game, size } = readPuzzle(given, secrets?.[0]);
-    const asked = read(given, 'rounds', between(raceRounds.least, raceRounds.most));
+    const asked = readFlag(given, 'rounds', between(raceRounds.least, raceRounds.most));
     if (secrets && asked && asked !== secrets.length)
-      misuse((t) => t.disagree(`--rounds ${asked}`, '--secret'));
+      usageError((t) => t.disagree(`--rounds ${asked}`, '--secret'));
     const request = {
       kind: 'race',
       game,
       secrets,
       rounds: secrets?.length ?? asked ?? raceRounds.usual,
-      seconds: read(given, 'seconds', between(raceSeconds.least, raceSeconds.most)) ?? raceSeconds.usual,
+      seconds: readFlag(given, 'seconds', between(raceSeconds.least, raceSeconds.most)) ?? raceSeconds.usual,
       watch: given.flags.has('watch'),
       isPrivate: given.flags.has('private'),
     } as const;
@@ -95,7 +95,7 @@ export const join: Grammar = {
   flags: ['secret'],
   words: 1,
   parse(given, [word]) {
-    const [code, secret] = [readCode('join', word), read(given, 'secret', byRule(parseSecret))];
+    const [code, secret] = [readCode('join', word), readFlag(given, 'secret', withParser(parseSecret))];
     return enterRoom((rooms) => rooms.join(code, secret));
   },
 };
@@ -118,7 +118,7 @@ export const results: Grammar = {
   words: 1,
   parse({ flags }, [word]) {
     const code = readCode('results', word);
-    if (flags.has('json') && flags.has('csv')) misuse((t) => t.disagree('--json', '--csv'));
+    if (flags.has('json') && flags.has('csv')) usageError((t) => t.disagree('--json', '--csv'));
     const format = (['json', 'csv'] as const).find((flag) => flags.has(flag)) ?? 'text';
     return async (context) => (await import('../rooms/results.js')).runResults(code, format, context);
   },

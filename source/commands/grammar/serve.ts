@@ -1,5 +1,5 @@
 import type { Grammar } from './grammar.js';
-import { between, read } from './values.js';
+import { between, readFlag } from './values.js';
 
 export const serve: Grammar = {
   works: 'locally',
@@ -7,9 +7,9 @@ export const serve: Grammar = {
   flags: ['host', 'port', 'maxPlayers'],
   parse(given) {
     const options = {
-      address: read(given, 'host', String),
-      port: read(given, 'port', between(0, 65_535)),
-      maxPlayers: read(given, 'maxPlayers', between(1, 10_000)),
+      address: readFlag(given, 'host', String),
+      port: readFlag(given, 'port', between(0, 65_535)),
+      maxPlayers: readFlag(given, 'maxPlayers', between(1, 10_000)),
     };
     return async (context, run) => (await import('../serve.js')).runServe(options, context, run);
   },

@@ -1,7 +1,7 @@
 import { startingPoints } from '../../engines/baseball.js';
-import { misuse } from '../failure.js';
+import { usageError } from '../failure.js';
 import type { Grammar } from './grammar.js';
-import { between, read, readDigits } from './values.js';
+import { between, readDigits, readFlag } from './values.js';
 
 const mostPoints = startingPoints(5);
 
@@ -17,14 +17,14 @@ export const solve: Grammar = {
   parse(given, words) {
     const { flags } = given;
     const digits = readDigits(given);
-    const game = { zero: flags.has('zero'), points: read(given, 'points', between(0, mostPoints)) ?? 0 };
+    const game = { zero: flags.has('zero'), points: readFlag(given, 'points', between(0, mostPoints)) ?? 0 };
     if (!flags.has('tree')) {
       const options = { ...game, digits, words, json: flags.has('json'), explain: flags.has('explain') };
       return async (context) => (await import('../solve/solve.js')).runSolve(options, context);
     }
-    if (words[0]) misuse((t) => t.disagree('--tree', words.join(' ')));
-    if (flags.has('explain')) misuse((t) => t.disagree('--tree', '--explain'));
-    if (!digits) misuse((t) => t.needs('--tree', '--digits'));
+    if (words[0]) usageError((t) => t.disagree('--tree', words.join(' ')));
+    if (flags.has('explain')) usageError((t) => t.disagree('--tree', '--explain'));
+    if (!digits) usageError((t) => t.needs('--tree', '--digits'));
     return async (context) => (await import('../solve/solve.js')).runTree(digits, game, context);
   },
 };

@@ -2,19 +2,19 @@ import type { PlayerStore } from '../../store/players/player-store.js';
 import { exportGame, exportHistory } from '../../store/transfer/export.js';
 import { write } from '../../terminal/print.js';
 import type { Context } from '../context.js';
-import { Failure } from '../failure.js';
+import { CommandError } from '../failure.js';
 
 /** Throws unless the history can be read, and has game `number` if one is named. */
 export function checkHistory(player: PlayerStore, number: number | undefined): void {
   const count = player.finishedCount();
   player.checkReadable();
-  if (number && number > count) throw new Failure((t) => t.noGame(number, count));
+  if (number && number > count) throw new CommandError((t) => t.noGame(number, count));
 }
 
 function oneGame(player: PlayerStore, number: number): string {
   const text = exportGame(player, number);
   player.checkReadable();
-  if (!text) throw new Failure((t) => t.notices.errors.unreadable);
+  if (!text) throw new CommandError((t) => t.notices.errors.unreadable);
   return text;
 }
 

@@ -6,8 +6,8 @@ import type { PlayerStore } from '../../store/players/player-store.js';
 import { StoreError } from '../../store/sqlite/trouble.js';
 import {
   createHistoryReader,
-  type History,
   type HistoryReader,
+  type ImportedHistory,
   type ImportFault,
   importLimit,
 } from '../../store/transfer/import.js';
@@ -16,7 +16,7 @@ import type { CommandMessages } from '../../text/commands.js';
 import { errorLine, printable } from '../../text/format.js';
 import { describeTrouble } from '../../views/captions.js';
 import type { Context } from '../context.js';
-import { Failure, type Words } from '../failure.js';
+import { CommandError, type Words } from '../failure.js';
 
 /** Gives the reader the whole file, and says so, unless that is over the limit. */
 async function feed(reader: HistoryReader, file: string, { input, signal }: Connection): Promise<boolean> {
@@ -36,7 +36,7 @@ async function feed(reader: HistoryReader, file: string, { input, signal }: Conn
 type Counts = { added: number; skipped: number; puzzles: number };
 
 /** Between batches a signal can be heard, and then everything is taken back. */
-const addAll = (history: History, player: PlayerStore, signal: AbortSignal): Promise<Counts> =>
+const addAll = (history: ImportedHistory, player: PlayerStore, signal: AbortSignal): Promise<Counts> =>
   player.together(async () => {
     const counts = { added: 0, skipped: 0 };
     for (const games of history.batches()) {
@@ -86,7 +86,7 @@ function describeFault(fault: ImportFault, t: CommandMessages): string {
 
 /** What went wrong with either file, or nothing for a fault of the program. */
 function describeError(error: unknown): Words | undefined {
-  if (error instanceof Failure) return error.words;
+  if (error instanceof CommandError) return error.words;
   if (error instanceof StoreError) return (t) => describeTrouble(error.trouble, t);
   const { syscall, code = '', message }: NodeJS.ErrnoException = Object(error);
   return syscall ? (t) => t.fileCauses[code] ?? message : undefined;
@@ -100,14 +100,14 @@ export async function runImport(file: string, context: Context): Promise<number>
   const reader = createHistoryReader();
   let isWriting = false;
   try {
-    if (!(await feed(reader, file, connection))) throw new Failure((t) => t.tooBig);
+    if (!(await feed(reader, file, connection))) throw new CommandError((t) => t.tooBig);
     const history = reader.end();
-    if (!history.ok) throw new Failure((t) => describeFault(history.reason, t));
+    if (!history.ok) throw new CommandError((t) => describeFault(history.reason, t));
     isWriting = true;
     const { added, skipped, puzzles } = await context.withPlayer((player) =>
       addAll(history.value, player, signal).catch((error) => {
         const cause = describeError(error);
-        throw cause ? new Failure(cause) : error;
+        throw cause ? new CommandError(cause) : error;
       }),
     );
     // The games are in. A signal that comes now is too late, and must not make it seem otherwise.
@@ -119,7 +119,7 @@ export async function runImport(file: string, context: Context): Promise<number>
       errors.write(`${errorLine(printable(notImported((t) => t.interrupted, await context.text())))}\n`);
     }
     const cause = describeError(error);
-    throw cause ? new Failure((t) => notImported(cause, t)) : error;
+    throw cause ? new CommandError((t) => notImported(cause, t)) : error;
   } finally {
     reader.close();
   }

@@ -1,6 +1,6 @@
 // `puzzle --count`: puzzles to print, or to hand to another program.
 import type { PuzzleLevel } from '../../engines/puzzle.js';
-import type { ToldPuzzle } from '../../machine/coach/advice.js';
+import type { ExplainedPuzzle } from '../../machine/coach/advice.js';
 import { drawSeed, secureRandom } from '../../runtime/world.js';
 import { spellClue } from '../../solver/clue.js';
 import { print } from '../../terminal/print.js';
@@ -19,14 +19,14 @@ type Sheet = {
 
 const answersPerLine = 5;
 
-function puzzleLines({ clues, answer }: ToldPuzzle, index: number): string[] {
+function puzzleLines({ clues, answer }: ExplainedPuzzle, index: number): string[] {
   const rows = clues.map(({ guess, reply }) => `${[...guess].join(' ')}   ${shortReply(reply)}`);
   const blanks = [...answer].fill('_').join(' ');
   const number = `${index + 1}.`.padStart(4);
   return ['', ...[...rows, blanks].map((row, line) => `${line === 0 ? number : '    '}  ${row}`)];
 }
 
-function answerLines(puzzles: readonly ToldPuzzle[]): string[] {
+function answerLines(puzzles: readonly ExplainedPuzzle[]): string[] {
   const answers = puzzles.map(({ answer }, index) => `${`${index + 1}.`.padStart(4)} ${answer}`);
   return Array.from({ length: Math.ceil(answers.length / answersPerLine) }, (_, row) =>
     answers.slice(row * answersPerLine, (row + 1) * answersPerLine).join('   '),

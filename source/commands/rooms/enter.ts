@@ -3,14 +3,17 @@ import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomResult } from '../../engines/rooms/room.js';
 import type { RoomClient } from '../../runtime/rooms/client.js';
 import type { Context } from '../context.js';
-import { Failure } from '../failure.js';
+import { CommandError } from '../failure.js';
 
 /** Throws a refusal as the command's failure. */
-export function askRooms<Value>({ visitor }: Context, ask: (rooms: RoomClient) => RoomResult<Value>): Value {
+export function callRoomsOrFail<Value>(
+  { visitor }: Context,
+  ask: (rooms: RoomClient) => RoomResult<Value>,
+): Value {
   if (!visitor) throw new Error('Rooms exist only on a host');
   const answer = ask(visitor.rooms);
   if (answer.ok) return answer.value;
-  throw new Failure((t) => ({ ...t.notices.refusals(0), ...t.roomRefusals })[answer.reason]);
+  throw new CommandError((t) => ({ ...t.notices.refusals(0), ...t.roomRefusals })[answer.reason]);
 }
 
 export async function runRoom(
@@ -19,6 +22,6 @@ export async function runRoom(
 ): Promise<number> {
   const { runApp } = await import('../app.js');
   const { digits } = await context.withPlayer(async (player) => player.settings());
-  const room = askRooms(context, (rooms) => enter(rooms, digits));
+  const room = callRoomsOrFail(context, (rooms) => enter(rooms, digits));
   return runApp({ at: 'room', room }, context);
 }

@@ -5,7 +5,7 @@ import type { Language } from '../../text/language.js';
 import { resultMessages } from '../../text/rooms/results.js';
 import { tableLines } from '../../text/table.js';
 import type { Context } from '../context.js';
-import { askRooms } from './enter.js';
+import { callRoomsOrFail } from './enter.js';
 
 export type ResultsFormat = 'text' | 'json' | 'csv';
 
@@ -59,7 +59,7 @@ const byteOrderMark = '\ufeff';
 
 export async function runResults(code: string, format: ResultsFormat, context: Context): Promise<void> {
   const { connection, visitor } = context;
-  const results = askRooms(context, (rooms) => rooms.results(code));
+  const results = callRoomsOrFail(context, (rooms) => rooms.results(code));
   if (format === 'json') return print(connection, [JSON.stringify(results)]);
   if (format === 'text') {
     return print(connection, resultLines(results, context.language(visitor?.player.settings().language)));

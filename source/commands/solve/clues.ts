@@ -4,8 +4,8 @@ import { defaultSettings } from '../../machine/records.js';
 import { readLines, tooLong } from '../../plain/lines.js';
 import { groupClues, parseClue, spellClue } from '../../solver/clue.js';
 import type { Context } from '../context.js';
-import { misuse } from '../failure.js';
-import { byRule } from '../grammar/values.js';
+import { usageError } from '../failure.js';
+import { withParser } from '../grammar/values.js';
 
 /** Far more than any game gives, and an end to input that has none. */
 const mostLines = 1000;
@@ -13,7 +13,7 @@ const mostLines = 1000;
 async function readInput({ connection: { input, signal } }: Context): Promise<string[]> {
   const lines: string[] = [];
   for await (const line of readLines(input, signal)) {
-    if (line === tooLong || lines.length === mostLines) misuse((t) => t.tooManyClues(mostLines));
+    if (line === tooLong || lines.length === mostLines) usageError((t) => t.tooManyClues(mostLines));
     lines.push(line.trim());
   }
   return lines.filter(Boolean);
@@ -22,19 +22,20 @@ async function readInput({ connection: { input, signal } }: Context): Promise<st
 /** What the command line says of the game. The clues may say the rest. */
 export type Stated = { readonly digits?: number; readonly zero: boolean };
 
-export type Position = { readonly size: number; readonly zero: boolean; readonly clues: readonly Clue[] };
+export type GivenClues = { readonly size: number; readonly zero: boolean; readonly clues: readonly Clue[] };
 
-function positionOf(clues: readonly Clue[], { digits, zero: isStated }: Stated): Position {
+function positionOf(clues: readonly Clue[], { digits, zero: isStated }: Stated): GivenClues {
   const guesses = clues.flatMap((clue) => (clue.kind === 'guess' ? clue.guess : []));
   const size = digits ?? guesses[0]?.length ?? defaultSettings.digits;
   const odd = guesses.find((guess) => guess.length !== size);
-  if (odd) misuse((t) => t.differentLengths(digits ? `--digits ${digits}` : `${guesses[0]}`, odd));
+  if (odd) usageError((t) => t.differentLengths(digits ? `--digits ${digits}` : `${guesses[0]}`, odd));
 
   const zero = isStated || guesses.some((guess) => guess.includes('0'));
   for (const clue of clues) {
-    if ('position' in clue && clue.position > size) misuse((t) => t.noSuchPosition(spellClue(clue), size));
+    if ('position' in clue && clue.position > size)
+      usageError((t) => t.noSuchPosition(spellClue(clue), size));
     if (clue.kind === 'reveal' && clue.digit === 0 && !zero)
-      misuse((t) => t.needs(spellClue(clue), '--zero'));
+      usageError((t) => t.needs(spellClue(clue), '--zero'));
   }
   return { size, zero, clues };
 }
@@ -44,10 +45,10 @@ export async function readPosition(
   words: readonly string[],
   stated: Stated,
   context: Context,
-): Promise<Position> {
+): Promise<GivenClues> {
   const texts: string[] = [];
   for (const text of groupClues(words)) texts.push(...(text === '-' ? await readInput(context) : [text]));
-  const readClue = byRule((text) => parseClue(text, { zero: true }));
+  const readClue = withParser((text) => parseClue(text, { zero: true }));
   const position = positionOf(
     texts.map((text) => readClue(text, text)),
     stated,

@@ -2,13 +2,13 @@ import { isChanceMove, startingPoints } from '../../engines/baseball.js';
 import { bestMove } from '../../solver/best.js';
 import { candidates, contradiction } from '../../solver/candidates.js';
 import { spellClue } from '../../solver/clue.js';
-import type { ToldStep } from '../../solver/coach/steps.js';
+import type { ExplainedStep } from '../../solver/coach/steps.js';
 import type { Options } from '../../solver/variant.js';
 import { print } from '../../terminal/print.js';
 import type { CommandMessages } from '../../text/commands.js';
 import type { Context } from '../context.js';
-import { Failure, misuse } from '../failure.js';
-import { type Position, readPosition, type Stated } from './clues.js';
+import { CommandError, usageError } from '../failure.js';
+import { type GivenClues, readPosition, type Stated } from './clues.js';
 
 type SolveOptions = Stated & {
   readonly words: readonly string[];
@@ -20,19 +20,19 @@ type SolveOptions = Stated & {
 const perLine = 12;
 const mostLines = 5;
 
-function blame({ size, zero, clues }: Position): Failure {
+function blame({ size, zero, clues }: GivenClues): CommandError {
   const blamed = contradiction(size, clues, { zero }).flatMap((index) => clues[index] ?? []);
   const named = blamed.map(spellClue).join(' ');
-  return new Failure((t) => (blamed.length > 1 ? t.contradiction(named) : t.impossible(named)));
+  return new CommandError((t) => (blamed.length > 1 ? t.contradiction(named) : t.impossible(named)));
 }
 
-async function stepsOf({ clues, ...shape }: Position, context: Context): Promise<ToldStep[]> {
+async function stepsOf({ clues, ...shape }: GivenClues, context: Context): Promise<ExplainedStep[]> {
   const { deduce } = await import('../../solver/coach/deduce.js');
   const { tellSteps } = await import('../../views/coach/solution.js');
   return tellSteps(deduce(shape, clues), clues, (await context.text()).language);
 }
 
-function stepLines(steps: readonly ToldStep[], t: CommandMessages): string[] {
+function stepLines(steps: readonly ExplainedStep[], t: CommandMessages): string[] {
   if (steps.length === 0) return [t.noReasoning, ''];
   return [t.reasoning, ...steps.map(({ text }, index) => `${String(index + 1).padStart(3)}. ${text}`), ''];
 }
@@ -70,6 +70,6 @@ export async function runSolve(options: SolveOptions, context: Context): Promise
 
 export async function runTree(size: number, game: Options, { connection }: Context): Promise<void> {
   const { strategyTree } = await import('../../solver/strategies.js');
-  const tree = strategyTree(size, game) ?? misuse((t) => t.noTree(size, startingPoints(size)));
+  const tree = strategyTree(size, game) ?? usageError((t) => t.noTree(size, startingPoints(size)));
   await print(connection, [JSON.stringify(tree)]);
 }

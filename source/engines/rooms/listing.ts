@@ -44,7 +44,7 @@ export const hasFreeSeat = (room: Room): boolean =>
   room.kind === 'duel' ? room.members.length < 2 : !room.isClosed && !isFull(room);
 
 /** As someone outside the room sees it. */
-export function summarise(room: Room): RoomSummary {
+export function summariseRoom(room: Room): RoomSummary {
   const { code, kind, size, members } = room;
   const status = statusOf(room);
   const common = { code, kind, size, status, players: playerSeats(room).length, waitsForYou: false };

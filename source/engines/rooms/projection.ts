@@ -5,7 +5,7 @@ import { shownName } from './members.js';
 import {
   type Duel,
   type Ending,
-  type Mark,
+  type PublicMove,
   type Race,
   type Room,
   type RoomStatus,
@@ -65,7 +65,7 @@ export type RoundProgress = {
   readonly outcome?: Outcome;
   readonly attempts: number;
   readonly ms?: number;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly PublicMove[];
   /** On the bridge: 0 at the start, and the bridge's length once across. */
   readonly step: number;
   /** Their last step was a fall. */

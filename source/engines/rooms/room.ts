@@ -113,14 +113,14 @@ export type Duel = DuelSetup &
   };
 
 /** What others may see of a move in baseball. */
-export type Mark = GuessClue['reply'] | 'chance';
+export type PublicMove = GuessClue['reply'] | 'chance';
 
 /** One player's game in one round. */
 export type Run = {
   readonly state: Baseball | Bridge;
   readonly moves: readonly string[];
   readonly clues: readonly Clue[];
-  readonly marks: readonly Mark[];
+  readonly marks: readonly PublicMove[];
   /** The attempt that has just ended in a fall, until the next step. */
   readonly fall?: string;
   readonly outcome?: Outcome;

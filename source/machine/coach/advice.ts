@@ -3,7 +3,7 @@
 import type { Clue } from '../../engines/baseball.js';
 import type { Puzzle, PuzzleLevel, PuzzleStanding } from '../../engines/puzzle.js';
 import type { Fact } from '../../solver/coach/facts.js';
-import type { ToldStep } from '../../solver/coach/steps.js';
+import type { ExplainedStep } from '../../solver/coach/steps.js';
 import type { Language } from '../../text/language.js';
 
 export type HintRequest = {
@@ -31,10 +31,10 @@ export type Nudge = 'first' | 'enough';
 /** Without a level, it follows the player. */
 export type PuzzleChoice = { readonly size: number; readonly level?: PuzzleLevel };
 
-export type ToldPuzzle = Puzzle & { readonly steps: readonly ToldStep[] };
+export type ExplainedPuzzle = Puzzle & { readonly steps: readonly ExplainedStep[] };
 
 /** A puzzle as it was dealt, and where its player stood then. */
-export type DealtPuzzle = ToldPuzzle & {
+export type DealtPuzzle = ExplainedPuzzle & {
   readonly id: string;
   readonly seed: number;
   readonly standing: PuzzleStanding;

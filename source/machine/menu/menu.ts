@@ -7,9 +7,9 @@ import { openHistory } from '../history.js';
 import { commonKeys, goBack, type KeyTable, picking } from '../keys.js';
 import { openPuzzle } from '../puzzle.js';
 import { noteWaiting, openRooms } from '../rooms/list.js';
-import { calling, isHosted } from '../rooms/steps.js';
+import { isHosted, roomEffect } from '../rooms/steps.js';
 import type { ScreenOf, State } from '../state.js';
-import { deal, notOffered, type Step, show, stay, toMenu } from '../step.js';
+import { notOffered, type Step, show, startGame, stay, toMenu } from '../step.js';
 import { switchLanguage } from './settings.js';
 
 type Menu = ScreenOf<'menu'>;
@@ -47,7 +47,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['1'],
       label: (t) => t.games.names.baseball,
       shown: ['list'],
-      run: () => deal(state, { game: 'baseball', size, mode: 'free' }),
+      run: () => startGame(state, { game: 'baseball', size, mode: 'free' }),
     },
     digits: {
       keys: ['0'],
@@ -142,7 +142,7 @@ export const menuFlow: Flow<Menu> = {
     return show(
       state,
       { ...menu, saved: event.saved },
-      ...(isHosted(state) ? [calling({ to: 'list' })] : []),
+      ...(isHosted(state) ? [roomEffect({ to: 'list' })] : []),
     );
   },
   subscriptions: (state) => [

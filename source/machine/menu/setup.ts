@@ -6,7 +6,7 @@ import { levels } from '../../engines/versus.js';
 import type { Flow } from '../flow.js';
 import { type Binding, choices, goBack, type KeyTable, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
-import { deal, refused, type Step, show, stay } from '../step.js';
+import { refused, type Step, show, startGame, stay } from '../step.js';
 import { change } from './settings.js';
 
 const starting: Binding = { keys: ['Enter'], label: (t) => t.keys.start, shown: ['footer'] };
@@ -43,7 +43,7 @@ export const lengthFlow: Flow<ScreenOf<'length'>> = {
   answer(state, _, text) {
     const size = parseLength(text);
     return size.ok
-      ? deal(state, { game: 'bridge', size: size.value, mode: 'free' })
+      ? startGame(state, { game: 'bridge', size: size.value, mode: 'free' })
       : refused(state, size.reason);
   },
 };
@@ -88,6 +88,11 @@ export const secretFlow: Flow<ScreenOf<'secret'>> = {
   answer(state, { size, level }, text) {
     const secret = clean(text) === '' ? undefined : parseGuess(text, size);
     if (secret && !secret.ok) return refused(state, secret.reason, size);
-    return deal(state, { game: 'baseball', size, mode: 'versus', rival: { level, secret: secret?.value } });
+    return startGame(state, {
+      game: 'baseball',
+      size,
+      mode: 'versus',
+      rival: { level, secret: secret?.value },
+    });
   },
 };

@@ -8,7 +8,7 @@ import { type Binding, type Key, picking, type Wording } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { cover, leave, refused, type Step, show, stay } from '../step.js';
 import type { RoomForm, TypedOption } from './calls.js';
-import { calling, roomError } from './steps.js';
+import { roomEffect, roomError } from './steps.js';
 
 const usualLength = 8;
 
@@ -55,7 +55,7 @@ export const formFlow: Flow<ScreenOf<'new-room'>> = {
       ? { game: 'baseball', size: state.settings.digits }
       : { game: 'bridge', size: usualLength };
     const nextSize = sizes.find((size) => size > form.size) ?? sizes[0];
-    const open = (): Step => stay(state, calling({ to: 'open', request: requestOf(form) }));
+    const open = (): Step => stay(state, roomEffect({ to: 'open', request: requestOf(form) }));
     const play = form.secrets ? set({ secrets: undefined, watch: false }) : set({ watch: !form.watch });
     return {
       open: item('o', (t) => t.rooms.form.open, true, open),

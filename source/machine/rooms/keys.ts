@@ -8,7 +8,7 @@ import type { ScreenOf, State } from '../state.js';
 import { type Step, show, stay } from '../step.js';
 import { organiserKeys } from './organiser.js';
 import { stageOf } from './stage.js';
-import { act, ask, calling } from './steps.js';
+import { act, askInRoom, roomEffect } from './steps.js';
 
 type RoomScreen = ScreenOf<'room'>;
 
@@ -28,7 +28,7 @@ export function controlsOf(state: State, screen: RoomScreen): BoardControls {
     ask: (next) => show(state, { ...screen, asking: next }),
     move: (move) => act(guessing, room, { type: 'play', move }),
     saveNotes: (next) =>
-      show(state, { ...screen, notes: next }, calling({ to: 'note', code: room.code, notes: next })),
+      show(state, { ...screen, notes: next }, roomEffect({ to: 'note', code: room.code, notes: next })),
   };
 }
 
@@ -37,7 +37,7 @@ const analyseKey = (state: State, { you }: Projection): Binding => ({
   label: (t) => t.games.analysis,
   shown: ['footer', 'prompt'],
   when: you?.gameId !== undefined,
-  run: () => stay(state, calling({ to: 'analyse', id: you?.gameId ?? '' })),
+  run: () => stay(state, roomEffect({ to: 'analyse', id: you?.gameId ?? '' })),
 });
 
 /** The letter keys that work away from a baseball board. Enter opens them as a list. */
@@ -48,7 +48,7 @@ export function actionsOf(state: State, room: Projection): KeyTable {
       keys: [commonKeys.giveUp],
       label: (t) => t.rooms.keys.callOff,
       shown: ['footer', 'prompt'],
-      run: () => ask(state, 'callOff'),
+      run: () => askInRoom(state, 'callOff'),
     };
     return room.you && room.status === 'waiting' ? { callOff } : {};
   }
@@ -58,7 +58,7 @@ export function actionsOf(state: State, room: Projection): KeyTable {
       label: (t) => t.baseball.giveUp,
       shown: ['footer', 'prompt'],
       when: stage === 'bridge',
-      run: () => ask(state, 'giveUp'),
+      run: () => askInRoom(state, 'giveUp'),
     },
     ...organiserKeys(state, room, stage === 'bridge' ? ['prompt'] : ['footer', 'prompt']),
     ...(stage === 'recap' && { analyse: analyseKey(state, room) }),
@@ -80,14 +80,14 @@ function endKeys(state: State, screen: RoomScreen): KeyTable {
       label: (t) => (you ? t.rooms.keys.rematch : t.rooms.keys.follow),
       shown: ['list'],
       when: isOffered,
-      run: () => unlessLate(state, screen, stay(state, calling({ to: 'rematch', code }))),
+      run: () => unlessLate(state, screen, stay(state, roomEffect({ to: 'rematch', code }))),
     },
     analyse,
     share: {
       ...analyse,
       keys: [commonKeys.share],
       label: (t) => t.games.share,
-      run: () => stay(state, calling({ to: 'share', id: you?.gameId ?? '' })),
+      run: () => stay(state, roomEffect({ to: 'share', id: you?.gameId ?? '' })),
     },
     scroll: { ...scrolling, shown: [] },
   };
@@ -115,7 +115,7 @@ export function roomKeys(state: State, screen: RoomScreen): KeyTable {
       help: (t) => t.help.keys.actions,
       shown: ['spare'],
       when: Object.keys(actions).length > 0,
-      run: () => unlessLate(state, screen, ask(state, 'actions')),
+      run: () => unlessLate(state, screen, askInRoom(state, 'actions')),
     },
   };
 }

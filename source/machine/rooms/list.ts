@@ -6,12 +6,12 @@ import { parseRoomCode } from '../../engines/rooms/request.js';
 import type { Flow } from '../flow.js';
 import { picking } from '../keys.js';
 import type { Notice, ScreenOf, State } from '../state.js';
-import { cover, deal, notOffered, type Step, show, stay } from '../step.js';
+import { cover, notOffered, type Step, show, startGame, stay } from '../step.js';
 import { openForm } from './form.js';
-import { calling, isHosted, roomError } from './steps.js';
+import { isHosted, roomEffect, roomError } from './steps.js';
 
 export const openRooms = (state: State): Step =>
-  show(state, { name: 'rooms', list: { own: [], open: [], toWatch: [] } }, calling({ to: 'list' }));
+  show(state, { name: 'rooms', list: { own: [], open: [], toWatch: [] } }, roomEffect({ to: 'list' }));
 
 /** Keeps the menu's `waiting` true, and says so when a room begins to wait. */
 export function noteWaiting(state: State, menu: ScreenOf<'menu'>, { own }: RoomList): Step | undefined {
@@ -26,10 +26,11 @@ export function noteWaiting(state: State, menu: ScreenOf<'menu'>, { own }: RoomL
 function enterCode(state: State, text: string): Step {
   const [, command, code = clean(text)] = /(?:^| )(join|watch|play) +(\S+)$/.exec(clean(text)) ?? [];
   const puzzle = parseCode(code);
-  if (puzzle.ok) return deal(state, { ...puzzle.value, size: puzzle.value.secret.length, mode: 'challenge' });
+  if (puzzle.ok)
+    return startGame(state, { ...puzzle.value, size: puzzle.value.secret.length, mode: 'challenge' });
   if (!parseRoomCode(code).ok) return roomError(state, 'bad-code');
   if (!isHosted(state)) return roomError(state, 'no-host');
-  return stay(state, calling({ to: command === 'watch' ? 'watch' : 'join', code }));
+  return stay(state, roomEffect({ to: command === 'watch' ? 'watch' : 'join', code }));
 }
 
 export const codeFlow: Flow<ScreenOf<'code'>> = {
@@ -42,7 +43,7 @@ function enterListed(state: State, { toWatch }: RoomList, text: string): Step {
   if (!parsed.ok) return notOffered(state);
   const { code, returnCode } = parsed.value;
   const isToWatch = !returnCode && toWatch.some((room) => room.code === code);
-  return stay(state, calling({ to: isToWatch ? 'watch' : 'join', code: text }));
+  return stay(state, roomEffect({ to: isToWatch ? 'watch' : 'join', code: text }));
 }
 
 export const roomsFlow: Flow<ScreenOf<'rooms'>> = {
@@ -81,7 +82,7 @@ export const roomsFlow: Flow<ScreenOf<'rooms'>> = {
           // A code may itself begin with W.
           run: (code) =>
             parseRoomCode(code).ok
-              ? stay(state, calling({ to: 'watch', code }))
+              ? stay(state, roomEffect({ to: 'watch', code }))
               : enterListed(state, list, `w${code}`),
         },
       },

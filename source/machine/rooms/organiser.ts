@@ -6,7 +6,7 @@ import type { KeyTable, Place } from '../keys.js';
 import { commonKeys } from '../keys.js';
 import type { State } from '../state.js';
 import type { Step } from '../step.js';
-import { act, ask, roomError } from './steps.js';
+import { act, askInRoom, roomError } from './steps.js';
 
 export type Attendee = { readonly seat: number; readonly name: string; readonly isRemoved: boolean };
 
@@ -48,7 +48,7 @@ export function organiserKeys(state: State, race: RaceProjection, shown: readonl
       label: (t) => t.rooms.keys.endRound,
       shown,
       when: isOrganiser && isRunning,
-      run: () => ask(state, 'endRound'),
+      run: () => askInRoom(state, 'endRound'),
     },
     players: {
       keys: ['x'],
@@ -56,7 +56,7 @@ export function organiserKeys(state: State, race: RaceProjection, shown: readonl
       help: (t) => t.rooms.keys.removeOrLetBack,
       shown,
       when: isOrganiser,
-      run: () => (attendees(race).length > 0 ? ask(state, 'players') : roomError(state, 'no-players')),
+      run: () => (attendees(race).length > 0 ? askInRoom(state, 'players') : roomError(state, 'no-players')),
       argument: { name: 'NAME', label: (t) => t.rooms.keys.removeOrLetBack, run: toggleNamed },
     },
     door: {
@@ -72,7 +72,7 @@ export function organiserKeys(state: State, race: RaceProjection, shown: readonl
       label: (t) => (race.round === 0 ? t.rooms.keys.callOff : t.rooms.keys.finish),
       shown: ['prompt'],
       when: isOrganiser && !isRunning,
-      run: () => ask(state, 'callOff'),
+      run: () => askInRoom(state, 'callOff'),
     },
   };
 }

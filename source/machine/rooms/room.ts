@@ -16,7 +16,7 @@ import type { RoomNotice, RoomRole } from './calls.js';
 import { controlsOf, roomKeys } from './keys.js';
 import { attendees } from './organiser.js';
 import { isPlaying, isWorthShowing, stageOf } from './stage.js';
-import { act, calling, roomError } from './steps.js';
+import { act, roomEffect, roomError } from './steps.js';
 
 type RoomScreen = ScreenOf<'room'>;
 
@@ -45,7 +45,7 @@ export function enterRoom(state: State, room: Projection): Step {
   return show(
     { ...state, covered: [], notice },
     screenOf(state, room),
-    calling({ to: 'read-notes', code: room.code }),
+    roomEffect({ to: 'read-notes', code: room.code }),
   );
 }
 
@@ -145,7 +145,7 @@ export const roomFlow: Flow<RoomScreen> = {
       case 'mark':
         return markBoard(controlsOf(state, screen), event);
       case 'poll':
-        return stay(state, calling({ to: 'look', code: room.code, role: roleIn(room) }));
+        return stay(state, roomEffect({ to: 'look', code: room.code, role: roleIn(room) }));
       case 'room': {
         const isShown = event.room.code === room.code && (event.isUrgent || isWorthShowing(room, event.room));
         return isShown ? update(state, screen, event.room, event.action) : undefined;

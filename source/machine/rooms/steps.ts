@@ -3,17 +3,18 @@ import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomAction } from '../../engines/rooms/room.js';
 import type { Effect } from '../events.js';
 import type { State } from '../state.js';
-import { cover, type Step, stay, tell } from '../step.js';
+import { cover, notify, type Step, stay } from '../step.js';
 import type { RoomCall, RoomError, RoomQuestion } from './calls.js';
 
 export const isHosted = (state: State): boolean => state.user !== undefined;
 
-export const calling = (call: RoomCall): Effect => ({ type: 'rooms', call });
+export const roomEffect = (call: RoomCall): Effect => ({ type: 'rooms', call });
 
 export const act = (state: State, { code }: Projection, action: RoomAction): Step =>
-  stay(state, calling({ to: 'act', code, action }));
+  stay(state, roomEffect({ to: 'act', code, action }));
 
-export const ask = (state: State, question: RoomQuestion): Step =>
+export const askInRoom = (state: State, question: RoomQuestion): Step =>
   cover(state, { name: 'room-question', question });
 
-export const roomError = (state: State, error: RoomError): Step => tell(state, { kind: 'room-error', error });
+export const roomError = (state: State, error: RoomError): Step =>
+  notify(state, { kind: 'room-error', error });

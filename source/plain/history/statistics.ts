@@ -9,7 +9,7 @@ import {
   describeStreaks,
   hasPuzzles,
 } from '../../views/history/overview.js';
-import { summarise } from '../../views/history/statistics.js';
+import { summariseStatistic } from '../../views/history/statistics.js';
 import { indent } from '../reports.js';
 
 const mostDays = 14;
@@ -20,7 +20,7 @@ const section = (title: string, lines: readonly (string | false)[]): string[] =>
 ];
 
 function statisticLines(statistic: Statistic, t: Messages): string[] {
-  const { title, record, scores, histogram, recent, trend } = summarise(statistic, t);
+  const { title, record, scores, histogram, recent, trend } = summariseStatistic(statistic, t);
   const wins = histogram.map(({ label, games }) => t.history.wins(label, games));
   const lately = recent.length > 0 && joined(`${t.history.recent}: ${recent.join(' ')}`, trend);
   return section(title, [joined(record, scores), ...wins, lately]);

@@ -14,7 +14,7 @@ function roomsOf({ rooms }: World): RoomClient {
 const entered = (answer: RoomResult<Projection>): Report =>
   answer.ok ? { type: 'room-entered', room: answer.value } : { type: 'room-refused', reason: answer.reason };
 
-export function askRooms(call: RoomCall, world: World): Report | undefined {
+export function runRoomCall(call: RoomCall, world: World): Report | undefined {
   const rooms = roomsOf(world);
   switch (call.to) {
     case 'open':

@@ -1,5 +1,5 @@
 // The list of rooms that are not over, and those who have it on their screen.
-import { hasFreeSeat, type RoomList, summarise, waitsFor } from '../../engines/rooms/listing.js';
+import { hasFreeSeat, type RoomList, summariseRoom, waitsFor } from '../../engines/rooms/listing.js';
 import { seatOf } from '../../engines/rooms/members.js';
 import { organiserSeat, type Room } from '../../engines/rooms/room.js';
 import type { Deliveries } from './deliveries.js';
@@ -42,7 +42,7 @@ export function createDirectory(deliveries: Deliveries): Directory {
       shown
         .filter((room) => hasFreeSeat(room) === isOpen)
         .slice(0, mostListed)
-        .map(summarise);
+        .map(summariseRoom);
     return { open: newest(true), toWatch: newest(false) };
   }
 
@@ -52,7 +52,7 @@ export function createDirectory(deliveries: Deliveries): Directory {
         const room = rooms.get(code);
         const seat = room && seatOf(room, id);
         if (!room || seat === undefined || room.members[seat]?.removed) return [];
-        return { ...summarise(room), waitsForYou: waitsFor(room, seat) };
+        return { ...summariseRoom(room), waitsForYou: waitsFor(room, seat) };
       }),
     );
     return own.reverse();

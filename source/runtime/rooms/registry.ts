@@ -1,6 +1,6 @@
 // Which rooms a host has in memory: all that are not over, and finished ones while somebody looks at them.
 import { accept, type Random, refuse } from '../../engines/contract.js';
-import { summarise } from '../../engines/rooms/listing.js';
+import { summariseRoom } from '../../engines/rooms/listing.js';
 import { openRoom, replayRoom } from '../../engines/rooms/play.js';
 import { drawCode, type RoomRequest, setUpRoom } from '../../engines/rooms/request.js';
 import { organiserSeat, type RoomMove, type RoomResult } from '../../engines/rooms/room.js';
@@ -62,7 +62,7 @@ export function createRegistry(options: Options): Registry {
       if (!replayed.ok) throw new Error(`move ${replayed.reason} is against the rules`);
       const room = replayed.value;
       // The list is everyone's, so what it cannot show must fail here.
-      summarise(room);
+      summariseRoom(room);
       const live = createLiveRoom({ setup, room, logLength: log.length, endedAt }, options);
       const entry = { live, opener: room.members[organiserSeat]?.id, usedAt: clock.now() };
       entries.set(code, entry);

@@ -1,7 +1,7 @@
 import { type Clue, playBaseball, score, startBaseball, startingPoints } from '../../engines/baseball.js';
 import { aceMoves } from '../ace.js';
 import { deduce } from '../coach/deduce.js';
-import type { Step } from '../coach/steps.js';
+import type { DeductionStep } from '../coach/steps.js';
 import { unpack } from '../packed.js';
 import { eachTurn, type ReviewStep, reviewer, type Turn, turnsOf } from './review.js';
 import { findUnspent, type Unspent } from './unspent.js';
@@ -43,7 +43,7 @@ export type Analysis = {
   readonly ace: number;
 };
 
-type Explain = (step: Step, clues: readonly Clue[]) => Reason;
+type Explain = (step: DeductionStep, clues: readonly Clue[]) => Reason;
 
 const fewAnswers = 24;
 const mostRetries = 3;

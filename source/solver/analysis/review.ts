@@ -26,7 +26,7 @@ export type ReviewStep = {
 };
 
 /** What was known before a move. A clue that rules nothing out leaves the very same object. */
-export type Knowledge = {
+export type RemainingSecrets = {
   readonly secrets: readonly Packed[];
   /** The indexes of the clues that ruled something out. */
   readonly told: readonly number[];
@@ -35,15 +35,15 @@ export type Knowledge = {
 export type Turn = {
   readonly clue: Clue;
   readonly points: number;
-  readonly before: Knowledge;
-  readonly after: Knowledge;
+  readonly before: RemainingSecrets;
+  readonly after: RemainingSecrets;
 };
 
 /** The search work for one position. Few positions of a game are both small enough to try and hard. */
 const work = 60_000_000;
 
 export function* eachTurn(size: number, clues: readonly Clue[]): Generator<Turn> {
-  let after: Knowledge = { secrets: variantOf(size).secrets, told: [] };
+  let after: RemainingSecrets = { secrets: variantOf(size).secrets, told: [] };
   let pointsLeft = startingPoints(size);
   const played = new Set<string>();
   for (const [index, clue] of clues.entries()) {
@@ -84,7 +84,7 @@ function luckOf(secrets: readonly Packed[], move: Move, left: number): number {
  */
 export function reviewer(size: number, clues: readonly Clue[]): (turn: Turn) => ReviewStep {
   const variant = variantOf(size);
-  const graders = new Map<Knowledge, Grader>();
+  const graders = new Map<RemainingSecrets, Grader>();
   const byMove = new Map<string, ReviewStep>();
   const byContent = new Map<string, ReviewStep>();
 

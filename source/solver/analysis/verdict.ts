@@ -20,5 +20,5 @@ export function verdictOf({ grade, split }: ReviewStep, isOpener = false): Verdi
  * The index of the clue that a guess should have heeded. A guess that can't be the answer is a probe, and
  * often the best move, so it is blamed only when it was weak and the better guess could have won.
  */
-export const brokenClue = ({ contradicts, skill, better }: ReviewStep['grade']): number | undefined =>
+export const ignoredClue = ({ contradicts, skill, better }: ReviewStep['grade']): number | undefined =>
   skill < looseSkill && !better?.isProbe ? contradicts : undefined;

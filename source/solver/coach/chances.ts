@@ -1,6 +1,6 @@
 // Level 1, for the answers of chances.
-import { type DigitSet, digitsIn, everySet, sizeOf, sumOf } from './digit-set.js';
-import type { Chance } from './evidence.js';
+import { countDigits, type DigitSet, digitsIn, everySet, sumOf } from './digit-set.js';
+import type { ChanceEvidence } from './evidence.js';
 import { isIn, isOut } from './facts.js';
 import { isOpen, type Knowledge } from './knowledge.js';
 import { saidOutright } from './outright.js';
@@ -12,14 +12,14 @@ const mostWays = 5;
 const keyOf = (size: number, sum: number): number => 10 * sum + size;
 const setsBySum = new Map<number, DigitSet[]>();
 for (const set of everySet()) {
-  const key = keyOf(sizeOf(set), sumOf(set));
+  const key = keyOf(countDigits(set), sumOf(set));
   setsBySum.set(key, [...(setsBySum.get(key) ?? []), set]);
 }
 
 function bySum(knowledge: Knowledge, sum: number, index: number, breaches: boolean): Finding | undefined {
   const { size, digits, present, absent } = knowledge;
   // Too many digits is a breach of its own, and a plainer one.
-  if (sizeOf(present) > size) return undefined;
+  if (countDigits(present) > size) return undefined;
   const open = digits & ~present & ~absent;
   const ever = (setsBySum.get(keyOf(size, sum)) ?? []).filter((set) => !(set & ~digits) && !(present & ~set));
   const ways = ever.map((set) => set & ~present).filter((set) => !(set & absent));
@@ -42,7 +42,11 @@ function bySum(knowledge: Knowledge, sum: number, index: number, breaches: boole
 }
 
 /** Either the facts or the breaches. Only a sum can be broken: the others are in the notes before any supposing. */
-export function byChances(knowledge: Knowledge, chances: readonly Chance[], breaches: boolean): Finding[] {
+export function byChances(
+  knowledge: Knowledge,
+  chances: readonly ChanceEvidence[],
+  breaches: boolean,
+): Finding[] {
   return chances.flatMap((chance): Finding | Finding[] => {
     if (chance.kind === 'sum') return bySum(knowledge, chance.sum, chance.index, breaches) ?? [];
     const facts = breaches

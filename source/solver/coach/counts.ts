@@ -1,9 +1,9 @@
 // Level 1, for guesses. A reply says "exactly so many of these", and each such count is reasoned with alike.
-import { type DigitSet, digitsIn, only, sizeOf } from './digit-set.js';
+import { countDigits, type DigitSet, digitsIn, only } from './digit-set.js';
 import { type Guess, positionIn } from './evidence.js';
 import { type Fact, isAt, isIn, isNotAt, isOut, positionsOf } from './facts.js';
 import { type Knowledge, knows, placedAt, possibleAt } from './knowledge.js';
-import type { Counted, CountRule, Finding, Verdict } from './steps.js';
+import type { Counted, CountRule, CountVerdict, Finding } from './steps.js';
 
 /** Exactly `wanted` of the `members` count. Some are known to, and some are known not to. */
 type Count = {
@@ -31,9 +31,9 @@ export function standing(
   return { strikes, here, elsewhere };
 }
 
-function verdictOn(wanted: number, members: DigitSet, yes: DigitSet, no: DigitSet): Verdict | undefined {
-  const least = sizeOf(yes);
-  const most = sizeOf(members & ~no);
+function verdictOn(wanted: number, members: DigitSet, yes: DigitSet, no: DigitSet): CountVerdict | undefined {
+  const least = countDigits(yes);
+  const most = countDigits(members & ~no);
   if (least > wanted) return 'over';
   if (most < wanted) return 'short';
   if (least >= most) return undefined;
@@ -56,12 +56,12 @@ function meaning(knowledge: Knowledge, { counted, guess }: Count, digit: number,
 
 const countsOfNone = { digits: 'out', others: 'all-in', strikes: 'no-strikes', balls: 'no-balls' } as const;
 
-const ruleOf = ({ counted, wanted }: Count, verdict: Verdict): CountRule =>
+const ruleOf = ({ counted, wanted }: Count, verdict: CountVerdict): CountRule =>
   verdict === 'found' && wanted === 0 && counted !== 'secret'
     ? countsOfNone[counted]
     : `${counted}-${verdict}`;
 
-function findingOf(knowledge: Knowledge, count: Count, verdict: Verdict): Finding {
+function findingOf(knowledge: Knowledge, count: Count, verdict: CountVerdict): Finding {
   const { guess, members, yes, no } = count;
   const isFull = verdict === 'found' || verdict === 'over';
   const spell = (digits: DigitSet, counts: boolean): Fact[] => {

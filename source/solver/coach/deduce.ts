@@ -5,14 +5,14 @@ import { type Evidence, gatherEvidence } from './evidence.js';
 import { type Fact, implies } from './facts.js';
 import { answerIn, everyFact, type Knowledge, knowNothing, knows, learn, type Shape } from './knowledge.js';
 import { byPairs } from './pairs.js';
-import type { Finding, Level, Step, Supposition } from './steps.js';
+import type { DeductionStep, Finding, ReasoningLevel, Supposition } from './steps.js';
 import { bySupposing } from './suppose.js';
 import { tellingClues } from './telling.js';
 
-export type Limits = {
+export type DeductionLimits = {
   /** Where to start from. They must be true of every secret that fits the clues. */
   readonly known?: readonly Fact[];
-  readonly highestLevel?: Level;
+  readonly highestLevel?: ReasoningLevel;
   /** How many findings a supposition may take to fail. */
   readonly longestChain?: 1 | 2;
   /** Saves time, and changes no step: a caller that knows a fact to be unprovable spares the search for a proof. */
@@ -54,8 +54,8 @@ const easiest = (findings: Finding[]): Finding | undefined =>
 function simplest(
   knowledge: Knowledge,
   evidence: Evidence,
-  { highestLevel = 3, longestChain, mayFollow }: Limits,
-): ((Finding | Supposition) & { level: Level }) | undefined {
+  { highestLevel = 3, longestChain, mayFollow }: DeductionLimits,
+): ((Finding | Supposition) & { level: ReasoningLevel }) | undefined {
   const direct = easiest(directFindings(knowledge, evidence));
   if (direct) return { ...direct, level: 1 };
   const paired = highestLevel >= 2 && easiest(byPairs(knowledge, evidence.guesses));
@@ -65,7 +65,11 @@ function simplest(
 }
 
 /** The steps one at a time, for a caller that may not need them all. Some secret must fit the clues. */
-export function* eachStep(shape: Shape, clues: readonly Clue[], limits: Limits = {}): Generator<Step> {
+export function* eachStep(
+  shape: Shape,
+  clues: readonly Clue[],
+  limits: DeductionLimits = {},
+): Generator<DeductionStep> {
   const evidence = gatherEvidence(tellingClues(shape, clues));
   let knowledge = learn(knowNothing(shape), limits.known ?? []);
   let unknown = everyFact(knowledge).filter((fact) => !knows(knowledge, fact));
@@ -82,6 +86,8 @@ export function* eachStep(shape: Shape, clues: readonly Clue[], limits: Limits =
   }
 }
 
-export const deduce = (shape: Shape, clues: readonly Clue[], limits: Limits = {}): Step[] => [
-  ...eachStep(shape, clues, limits),
-];
+export const deduce = (
+  shape: Shape,
+  clues: readonly Clue[],
+  limits: DeductionLimits = {},
+): DeductionStep[] => [...eachStep(shape, clues, limits)];

@@ -14,7 +14,7 @@ const members = Array.from({ length: 1 << everyDigit.length }, (_, set) =>
 
 /** Ascending. */
 export const digitsIn = (set: DigitSet): readonly number[] => members[set] ?? [];
-export const sizeOf = (set: DigitSet): number => digitsIn(set).length;
+export const countDigits = (set: DigitSet): number => digitsIn(set).length;
 export const sumOf = (set: DigitSet): number => digitsIn(set).reduce((sum, digit) => sum + digit, 0);
 
 /** Every set of digits there is. */

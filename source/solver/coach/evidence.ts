@@ -12,12 +12,12 @@ export type Guess = {
   readonly held: number;
 };
 
-export type Chance = ChanceClue & { readonly index: number };
-export type Evidence = { readonly guesses: readonly Guess[]; readonly chances: readonly Chance[] };
+export type ChanceEvidence = ChanceClue & { readonly index: number };
+export type Evidence = { readonly guesses: readonly Guess[]; readonly chances: readonly ChanceEvidence[] };
 
 export function gatherEvidence(clues: Iterable<readonly [index: number, clue: Clue]>): Evidence {
   const guesses: Guess[] = [];
-  const chances: Chance[] = [];
+  const chances: ChanceEvidence[] = [];
   for (const [index, clue] of clues) {
     if (clue.kind === 'guess') {
       const digits = [...clue.guess].map(Number);

@@ -1,5 +1,5 @@
 // Level 1, from the notes alone: each place has one digit, and each digit of the secret one place.
-import { digitsIn, has, sizeOf } from './digit-set.js';
+import { countDigits, digitsIn, has } from './digit-set.js';
 import { isAt, isIn, isNotAt, isOut, positionsOf } from './facts.js';
 import { type Knowledge, placedAt, possibleAt } from './knowledge.js';
 import type { Finding } from './steps.js';
@@ -16,7 +16,7 @@ export function byElimination(knowledge: Knowledge, breaches: boolean): Finding[
     settled |= placedAt(knowledge, position);
     inSeveral |= somewhere & possible;
     somewhere |= possible;
-    if (sizeOf(possible) !== left || placedAt(knowledge, position)) continue;
+    if (countDigits(possible) !== left || placedAt(knowledge, position)) continue;
     findings.push({
       rule: breaches ? 'no-digit' : 'last-digit',
       position,

@@ -4,11 +4,11 @@ import { candidates } from '../candidates.js';
 import { pack, unpack } from '../packed.js';
 import { bestRated, sample } from '../rating.js';
 import { variantOf } from '../variant.js';
-import { eachStep, type Limits } from './deduce.js';
+import { type DeductionLimits, eachStep } from './deduce.js';
 import { digitsIn } from './digit-set.js';
 import { type Fact, implies, isNotAt, isOut, isTrueOf, opposite, positionsOf } from './facts.js';
 import { answerIn, type Knowledge, knowNothing, knows, learn } from './knowledge.js';
-import type { Step } from './steps.js';
+import type { DeductionStep } from './steps.js';
 import { supportFor } from './support.js';
 import { tellingClues } from './telling.js';
 
@@ -25,7 +25,7 @@ export type Hint =
       readonly kind: 'wrong';
       readonly claim: Fact;
       readonly erase: readonly Fact[];
-      readonly steps: readonly Step[];
+      readonly steps: readonly DeductionStep[];
     }
   /** A mark may be right, but the clues do not say so: `example` fits them all, and goes against it. */
   | {
@@ -35,7 +35,7 @@ export type Hint =
       readonly example: string;
     }
   /** The last step gives the cells to mark. Any before it find digits that are in, which notes cannot show. */
-  | { readonly kind: 'step'; readonly steps: readonly Step[]; readonly cells: readonly Fact[] }
+  | { readonly kind: 'step'; readonly steps: readonly DeductionStep[]; readonly cells: readonly Fact[] }
   /** Of `remaining` answers, `guess` leaves at most `worst`. */
   | {
       readonly kind: 'guess';
@@ -74,11 +74,11 @@ const cellsOf = (size: number, facts: readonly Fact[]): Fact[] =>
 /** Deduces up to the first step that `isGoal`, and gives it with only those steps that it rests on. */
 function stepsUntil(
   { size, clues }: HintQuestion,
-  limits: Limits,
-  isGoal: (step: Step, knowledge: Knowledge) => boolean,
-): Step[] {
+  limits: DeductionLimits,
+  isGoal: (step: DeductionStep, knowledge: Knowledge) => boolean,
+): DeductionStep[] {
   const start = learn(knowNothing({ size }), limits.known ?? []);
-  const earlier: Step[] = [];
+  const earlier: DeductionStep[] = [];
   let knowledge = start;
   for (const step of eachStep({ size }, clues, limits)) {
     knowledge = learn(knowledge, step.facts);

@@ -1,7 +1,7 @@
 // Level 2. Two guesses fix by how much one group of digits outnumbers another. Where that takes all that the
 // first can give and the least that the second must, both groups are settled.
 import { standing } from './counts.js';
-import { type DigitSet, digitsIn, setOf, sizeOf } from './digit-set.js';
+import { countDigits, type DigitSet, digitsIn, setOf } from './digit-set.js';
 import { type Guess, positionIn } from './evidence.js';
 import { type Fact, implies, isAt, isIn, opposite } from './facts.js';
 import type { Knowledge } from './knowledge.js';
@@ -16,7 +16,7 @@ type Group = {
 };
 
 function settle(rule: PairRule, pair: readonly Guess[], more: Group, fewer: Group, lead: number): Finding[] {
-  if (sizeOf(more.members & ~more.no) - sizeOf(fewer.members & fewer.yes) !== lead) return [];
+  if (countDigits(more.members & ~more.no) - countDigits(fewer.members & fewer.yes) !== lead) return [];
   const spell = (group: Group, digits: DigitSet): Fact[] =>
     digitsIn(group.members & digits).map(group.counts);
   const open = (group: Group): Fact[] => spell(group, ~group.yes & ~group.no);

@@ -8,9 +8,9 @@ import type { Fact } from './facts.js';
 export type Counted = 'digits' | 'others' | 'strikes' | 'balls' | 'secret';
 
 /** All that the count allows are found; all that are left are needed; or it is broken, either way. */
-export type Verdict = 'found' | 'needed' | 'over' | 'short';
+export type CountVerdict = 'found' | 'needed' | 'over' | 'short';
 
-export type CountRule = `${Counted}-${Verdict}` | 'out' | 'all-in' | 'no-strikes' | 'no-balls';
+export type CountRule = `${Counted}-${CountVerdict}` | 'out' | 'all-in' | 'no-strikes' | 'no-balls';
 export type PairRule = 'pair-swap' | 'pair-strikes' | 'pair-cover' | 'pair-gap';
 
 type Grounds = {
@@ -47,10 +47,10 @@ export type Supposition = Grounds & {
   readonly breach: Finding;
 };
 
-export type Level = 1 | 2 | 3;
+export type ReasoningLevel = 1 | 2 | 3;
 
-export type Step = (Finding | Supposition) & {
-  readonly level: Level;
+export type DeductionStep = (Finding | Supposition) & {
+  readonly level: ReasoningLevel;
   /** How many digits the secret has. */
   readonly size: number;
   /** What else its facts settle without saying, such as the other cells in a placed digit's row. */
@@ -58,4 +58,6 @@ export type Step = (Finding | Supposition) & {
 };
 
 /** A step in words. This is its JSON too, and so its clues count from 1. */
-export type ToldStep = Pick<Step, 'rule' | 'level' | 'clues' | 'facts'> & { readonly text: string };
+export type ExplainedStep = Pick<DeductionStep, 'rule' | 'level' | 'clues' | 'facts'> & {
+  readonly text: string;
+};

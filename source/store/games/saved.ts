@@ -5,7 +5,7 @@ import type { PlayerFile } from '../players/player-file.js';
 import { readGame } from './read.js';
 import { findGame, type Save, writeGame, writeNotes } from './write.js';
 
-export type SavedGames = {
+export type GameStore = {
   /**
    * Stores the game with its moves from index `from` on. If another terminal has moved in it, or has
    * begun the same daily, stores nothing and returns the game as that terminal left it.
@@ -27,7 +27,7 @@ export const heldNotes = ({ database, owner }: PlayerFile, id: string): string |
 export const isUntouched = ({ moves, mode, notes }: Game): boolean =>
   moves.length === 0 && mode === 'free' && notes === '';
 
-export function savedGamesOf(file: PlayerFile, allowance?: Allowance): SavedGames {
+export function savedGamesOf(file: PlayerFile, allowance?: Allowance): GameStore {
   const { database, owner } = file;
   /** What was found in place of a game, by its id, until the caller has been told. */
   const overtaken = new Map<string, GameRecord>();

@@ -3,7 +3,7 @@ import type { Outcome } from '../../engines/contract.js';
 import { type Game, type GameRecord, isLate, pointsSpent } from '../../engines/game.js';
 import type { Sequence } from '../../engines/sequence.js';
 import { playerId } from '../players/players.js';
-import { shownName } from '../players/settings.js';
+import { readPlayerName } from '../players/settings.js';
 import type { Sql } from '../sqlite/sql.js';
 import type { Write } from '../sqlite/write-queue.js';
 import { dailyEntry } from './entries.js';
@@ -113,7 +113,7 @@ export const writeGame: Write<Save, GameRecord | undefined> = (sql, { owner, gam
   if (outcome) setLastFinished(sql, player, game.id);
   if (game.day && outcome) {
     const query = 'UPDATE games SET player_name = ? WHERE player = ? AND id = ? AND player_name IS NULL';
-    sql.run(query, shownName(sql, player), player, game.id);
+    sql.run(query, readPlayerName(sql, player), player, game.id);
   }
   // No list would lead to it again.
   sql.run(

@@ -5,14 +5,14 @@ import {
   type Settings,
   type Standing,
   type Statistic,
-  type Trouble,
+  type StoreProblem,
 } from '../../machine/records.js';
 import { type Skills, skillsOf } from '../analysis.js';
 import { readLeaderboard, readLeaderboardStamp } from '../daily.js';
 import { hasUnknownGames } from '../games/known.js';
 import { type GameLists, gameListsOf } from '../games/lists.js';
 import type { FinishedGame } from '../games/read.js';
-import { type SavedGames, savedGamesOf } from '../games/saved.js';
+import { type GameStore, savedGamesOf } from '../games/saved.js';
 import { importGame, setLastFinished } from '../games/write.js';
 import { readPlayedDays, readRivalries } from '../history/overview.js';
 import { readStatistics } from '../history/statistics.js';
@@ -31,14 +31,14 @@ export type { FinishedGame };
  * One player's part of the store. A write that the file refuses is held, and shows in reads meanwhile; a
  * read that fails answers empty. Either sets `trouble`. What throws a `StoreError` instead says so.
  */
-export type PlayerStore = SavedGames &
+export type PlayerStore = GameStore &
   GameLists &
   Skills &
   Puzzles &
   OpenPuzzles &
   Pick<Database, 'onTrouble' | 'flush' | 'together' | 'checkReadable'> & {
     /** Why not all that this player did is saved. On a host it names no file. */
-    trouble(): Trouble | undefined;
+    trouble(): StoreProblem | undefined;
     /** Whether any stored setting or game means nothing to this version, and so is not shown. */
     hasPassedOver(): boolean;
     settings(): Settings;

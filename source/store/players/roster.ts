@@ -5,7 +5,7 @@ import { knownTime } from '../games/known.js';
 import type { Database, Write } from '../sqlite/database.js';
 import { StoreError } from '../sqlite/trouble.js';
 import { playerId } from './players.js';
-import { shownName } from './settings.js';
+import { readPlayerName } from './settings.js';
 
 export type KnownPlayer = {
   readonly key: string;
@@ -42,7 +42,7 @@ export const rosterOf = (database: Database): Roster => ({
         )
         .map(({ id, key, visitedAt, blocked }) => ({
           key,
-          name: shownName(sql, id),
+          name: readPlayerName(sql, id),
           games: countFinished(sql, id),
           visitedAt: visitedAt && knownTime(visitedAt),
           blocked: blocked === 1,
@@ -53,7 +53,7 @@ export const rosterOf = (database: Database): Roster => ({
     const written = database.write((sql) => {
       const query = 'UPDATE players SET blocked = ? WHERE key = ? RETURNING id';
       const row = sql.get<{ id: number }>(query, isBlocked, key);
-      return row && shownName(sql, row.id);
+      return row && readPlayerName(sql, row.id);
     });
     if (!written.ok) throw new StoreError(written.reason);
     return written.value;

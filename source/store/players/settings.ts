@@ -50,7 +50,7 @@ export function readSettings(sql: Sql, player: number): { chosen: Partial<Settin
 }
 
 /** The name that the player has chosen, or else their latest SSH user name. */
-export const shownName = (sql: Sql, player: number): string =>
+export const readPlayerName = (sql: Sql, player: number): string =>
   readSettings(sql, player).chosen.name ||
   (sql.get<{ name: string }>('SELECT name FROM players WHERE id = ?', player)?.name ?? '');
 

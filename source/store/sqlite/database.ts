@@ -1,16 +1,16 @@
 // The file as every part of the store uses it: reads, writes that are held while they fail, and who is told.
 import { type Result, refuse } from '../../engines/contract.js';
-import type { FileTrouble } from '../../machine/records.js';
+import type { FileProblem } from '../../machine/records.js';
 import { type Opened, openEmpty, openFile } from './file.js';
 import type { Sql } from './sql.js';
-import { mayPass, transactionsOn } from './transactions.js';
+import { isTemporary, transactionsOn } from './transactions.js';
 import { StoreError, type StoreReport } from './trouble.js';
 import { createWriteQueue, type WriteQueue } from './write-queue.js';
 
 export type { Write } from './write-queue.js';
 
 /** How long to wait for another process's lock, where that holds up nobody else. */
-export const patienceMs = 5000;
+export const lockTimeoutMs = 5000;
 /** A host waits a moment as it starts, before it has players, and then catches up like any other time. */
 const hostPatienceMs = 200;
 const retryMs = 250;
@@ -25,11 +25,11 @@ export type Database = Pick<WriteQueue, 'save' | 'held'> & {
   /** Throws a `StoreError` if `read` has just failed, or does not show what the file holds. */
   checkReadable(): void;
   /** Writes to the file now or never, for a caller that must know which. */
-  write<Value>(work: (sql: Sql) => Value): Result<Value, FileTrouble>;
+  write<Value>(work: (sql: Sql) => Value): Result<Value, FileProblem>;
   /** Makes all the writes until `work` ends, or none if it throws. For a process that does nothing else. */
   together<Value>(work: () => Promise<Value>): Promise<Value>;
   /** Why what this owner has saved is not all in the file, or why the file is in trouble for everyone. */
-  trouble(owner: string): FileTrouble | undefined;
+  trouble(owner: string): FileProblem | undefined;
   /** Calls back when someone's `trouble` may have changed, but never from within a call. Gives a way to stop. */
   onTrouble(listener: () => void): () => void;
   /** Tries the held writes now. */
@@ -44,8 +44,8 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
   const transactions = transactionsOn(opened, file);
   const listeners = new Set<() => void>();
   const faults: unknown[] = [];
-  let readTrouble: FileTrouble | undefined;
-  let reported: FileTrouble | undefined;
+  let readTrouble: FileProblem | undefined;
+  let reported: FileProblem | undefined;
   let timer: NodeJS.Timeout | undefined;
   let isClosed = false;
   let isTelling = false;
@@ -62,7 +62,7 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
     });
   }
 
-  function noted<Value>(result: Result<Value, FileTrouble>): Result<Value, FileTrouble> {
+  function noted<Value>(result: Result<Value, FileProblem>): Result<Value, FileProblem> {
     if (!result.ok) begin(result.reason);
     return result;
   }
@@ -73,9 +73,9 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
     failed,
   });
 
-  function begin(trouble: FileTrouble): void {
+  function begin(trouble: FileProblem): void {
     if (isClosed) return;
-    if (mayPass(trouble)) timer ??= setTimeout(retry, retryMs).unref();
+    if (isTemporary(trouble)) timer ??= setTimeout(retry, retryMs).unref();
     if (trouble.cause === reported?.cause) return;
     reported = trouble;
     // Having waited in vain once, don't hold up every move until the lock is gone.
@@ -87,7 +87,7 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
   function endIfOver(): void {
     if (!reported || queue.size() > 0 || readTrouble || transactions.trouble()) return;
     reported = undefined;
-    transactions.setPatience(hosting ? 0 : patienceMs);
+    transactions.setPatience(hosting ? 0 : lockTimeoutMs);
     hosting?.report({ kind: 'recovered', file });
     tellListeners();
   }
@@ -160,7 +160,7 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
       clearTimeout(timer);
       if (queue.size() > 0) transactions.reopen();
       // A host's players have gone by now, so it can afford to wait.
-      if (hosting) transactions.setPatience(patienceMs);
+      if (hosting) transactions.setPatience(lockTimeoutMs);
       while (queue.drain() === 'more');
       if (queue.size() > 0) hosting?.report({ kind: 'abandoned', file, writes: queue.size() });
       transactions.close();
@@ -174,4 +174,4 @@ export const memoryDatabase = (): Database => databaseOf(openEmpty(':memory:'), 
 
 /** A file that can't be written is only read, and one that can't be read is done without: see `trouble`. */
 export const openDatabase = (file: string, hosting?: Hosting): Database =>
-  databaseOf(openFile(file, hosting ? hostPatienceMs : patienceMs), file, hosting);
+  databaseOf(openFile(file, hosting ? hostPatienceMs : lockTimeoutMs), file, hosting);

@@ -1,13 +1,13 @@
 // Opens the SQLite file in the best way that it allows: to write, else to read, else not at all.
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { FileTrouble } from '../../machine/records.js';
+import type { FileProblem } from '../../machine/records.js';
 import { openSqlite, prepared, type Sqlite } from './driver.js';
-import { checkFormat, openMemory, sizeOf, upgrade } from './format.js';
+import { checkFormat, fileSize, openMemory, upgrade } from './format.js';
 import { databaseUri } from './location.js';
 import { currentFormat } from './migrations/index.js';
 import { transact } from './sql.js';
-import { troubleOf } from './trouble.js';
+import { diagnose } from './trouble.js';
 import { fitLogToDisk, startLog } from './write-ahead-log.js';
 
 export type Opened = {
@@ -16,10 +16,10 @@ export type Opened = {
   /** Whether `sqlite` is an empty database in memory, in place of the file. */
   readonly isStandIn?: boolean;
   /** Why the file cannot be written. */
-  readonly trouble?: FileTrouble;
+  readonly trouble?: FileProblem;
 };
 
-const hasLog = (file: string): boolean => sizeOf(`${file}-wal`) > 0;
+const hasLog = (file: string): boolean => fileSize(`${file}-wal`) > 0;
 const formatOf = (sqlite: Sqlite, file: string): number =>
   transact(sqlite, 'DEFERRED', () => checkFormat(sqlite, file));
 
@@ -105,23 +105,23 @@ function openCurrentToRead(file: string, patienceMs: number): Sqlite {
 let empty: Sqlite | undefined;
 
 /** An empty database in memory, which stands in for `file` if there is `trouble` with that. */
-export function openEmpty(file: string, trouble?: FileTrouble): Opened {
+export function openEmpty(file: string, trouble?: FileProblem): Opened {
   try {
     empty ??= openMemory();
     return { sqlite: copyToMemory(empty), isStandIn: true, trouble };
   } catch (error) {
-    return { trouble: troubleOf(error, file) };
+    return { trouble: diagnose(error, file) };
   }
 }
 
-function openInstead(file: string, trouble: FileTrouble, patienceMs: number): Opened {
+function openInstead(file: string, trouble: FileProblem, patienceMs: number): Opened {
   if (trouble.cause === 'damaged' || trouble.cause === 'newer') return openEmpty(file, trouble);
   try {
     // Unlike `existsSync`, this does not take a file that we may not see for one that is not there.
     if (!statSync(file, { throwIfNoEntry: false })) return openEmpty(file, trouble);
     return { sqlite: openCurrentToRead(file, patienceMs), trouble };
   } catch (error) {
-    const found = troubleOf(error, file);
+    const found = diagnose(error, file);
     return openEmpty(file, found.cause === 'read-only' ? { cause: 'denied', file } : found);
   }
 }
@@ -131,7 +131,7 @@ export function openFile(file: string, patienceMs: number): Opened {
   try {
     return { sqlite: openToWrite(file, patienceMs) };
   } catch (error) {
-    const trouble = troubleOf(error, file);
+    const trouble = diagnose(error, file);
     return openInstead(file, trouble, trouble.cause === 'locked' ? 0 : patienceMs);
   }
 }

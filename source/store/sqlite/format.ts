@@ -7,7 +7,7 @@ import { StoreError } from './trouble.js';
 /** 2 MB. Checking a larger file would slow the launch, so damage there shows only when it is read. */
 const mostPagesChecked = 512;
 
-export const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+export const fileSize = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
 export const pragma = (sqlite: Sqlite, name: string): unknown =>
   Object.values(sqlite.prepare(`PRAGMA ${name}`).get())[0];
@@ -19,7 +19,7 @@ export function checkFormat(sqlite: Sqlite, file: string): number {
   if (id === applicationId && version > currentFormat) throw new StoreError({ cause: 'newer', file });
 
   // SQLite takes a file of one byte for an empty one, and would write over it.
-  const empty = id === 0 && version === 0 && sizeOf(file) !== 1 && pragma(sqlite, 'schema_version') === 0;
+  const empty = id === 0 && version === 0 && fileSize(file) !== 1 && pragma(sqlite, 'schema_version') === 0;
   if (empty) return 0;
   const ours = id === applicationId && version > 0;
   const large = Number(pragma(sqlite, 'page_count')) > mostPagesChecked;

@@ -1,18 +1,18 @@
 import { constants } from 'node:os';
-import type { FileTrouble } from '../../machine/records.js';
+import type { FileProblem } from '../../machine/records.js';
 import { NoDriverError } from './driver.js';
 
 export class StoreError extends Error {
-  readonly trouble: FileTrouble;
+  readonly trouble: FileProblem;
 
-  constructor(trouble: FileTrouble) {
+  constructor(trouble: FileProblem) {
     super(`${trouble.file}: ${trouble.detail ?? trouble.cause}`);
     this.trouble = trouble;
   }
 }
 
 // By message, because the driver leaves the result code off some of its errors.
-const signs: readonly (readonly [FileTrouble['cause'], RegExp])[] = [
+const signs: readonly (readonly [FileProblem['cause'], RegExp])[] = [
   ['damaged', /disk image is malformed|malformed database schema|not a database|unsupported file format/],
   ['locked', /database is locked|locking protocol/],
   ['full', /disk is full|^(ENOSPC|EDQUOT|EFBIG)/],
@@ -21,14 +21,14 @@ const signs: readonly (readonly [FileTrouble['cause'], RegExp])[] = [
 const otherSigns = /disk I\/O error|unable to open database|out of memory|access permission denied/;
 
 /** Names what is wrong with the file. Any other error is a fault of the program, and is thrown on. */
-export function troubleOf(error: unknown, file: string): FileTrouble {
+export function diagnose(error: unknown, file: string): FileProblem {
   if (error instanceof StoreError) return error.trouble;
   if (error instanceof NoDriverError) return { cause: 'no-driver', file, detail: error.message };
   const { message, code, syscall, systemErrno }: NodeJS.ErrnoException & { systemErrno?: number } =
     Object(error);
   if (!syscall && code !== 'ERR_SQLITE_ERROR') throw error;
 
-  const causeIn = (text: string): FileTrouble['cause'] | undefined =>
+  const causeIn = (text: string): FileProblem['cause'] | undefined =>
     signs.find(([, sign]) => sign.test(text))?.[0];
   const named = causeIn(syscall ? String(code) : message);
   if (named) return { cause: named, file };
@@ -41,7 +41,7 @@ export function troubleOf(error: unknown, file: string): FileTrouble {
 
 /** What a host's owner should hear of. `owner` is a player's key, or whatever else a write belongs to. */
 export type StoreReport =
-  | { readonly kind: 'trouble'; readonly trouble: FileTrouble }
+  | { readonly kind: 'trouble'; readonly trouble: FileProblem }
   | { readonly kind: 'recovered'; readonly file: string }
   | { readonly kind: 'dropped' | 'passed-over' | 'limit'; readonly file: string; readonly owner: string }
   | { readonly kind: 'abandoned'; readonly file: string; readonly writes: number }

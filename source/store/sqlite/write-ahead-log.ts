@@ -2,7 +2,7 @@
 import { statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Sqlite } from './driver.js';
-import { troubleOf } from './trouble.js';
+import { diagnose } from './trouble.js';
 
 const pageBytes = 4096;
 /** SQLite's own default. */
@@ -17,7 +17,7 @@ export function startLog(sqlite: Sqlite, file: string, patienceMs: number): void
       sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON');
       return;
     } catch (error) {
-      if (troubleOf(error, file).cause !== 'locked' || Date.now() >= deadline) throw error;
+      if (diagnose(error, file).cause !== 'locked' || Date.now() >= deadline) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
     }
   }
@@ -47,6 +47,6 @@ export function emptyLog(sqlite: Sqlite, file: string): boolean {
   try {
     return sqlite.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get().busy === 0;
   } catch (error) {
-    return !troubleOf(error, file);
+    return !diagnose(error, file);
   }
 }

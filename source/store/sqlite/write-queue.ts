@@ -1,6 +1,6 @@
 // Holds the writes that the file cannot take now, and makes them later in the order in which they came.
 import type { Result } from '../../engines/contract.js';
-import type { FileTrouble } from '../../machine/records.js';
+import type { FileProblem } from '../../machine/records.js';
 import type { Sql } from './sql.js';
 
 export const mostHeldByOwner = 5000;
@@ -34,7 +34,7 @@ export type WriteQueue = {
   drain(): 'done' | 'more' | 'refused';
   size(): number;
   /** Why something of this owner's is held, or was dropped since their last write was stored. */
-  trouble(owner: string): FileTrouble | undefined;
+  trouble(owner: string): FileProblem | undefined;
 };
 
 type Entry = {
@@ -43,11 +43,11 @@ type Entry = {
   readonly owner: string;
   readonly name: string | symbol;
   /** Gives the reason if the file refuses. */
-  attempt(): FileTrouble | undefined;
+  attempt(): FileProblem | undefined;
 };
 
 type Outside = {
-  commit<Value>(work: (sql: Sql) => Value): Result<Value, FileTrouble>;
+  commit<Value>(work: (sql: Sql) => Value): Result<Value, FileProblem>;
   /** Called for the first of an owner's writes that are dropped in a row. */
   dropped(owner: string): void;
   failed(error: unknown): void;
@@ -57,7 +57,7 @@ export function createWriteQueue({ commit, dropped, failed }: Outside): WriteQue
   const queue = new Set<Entry>();
   const byOwner = new Map<string, Map<Entry['name'], Entry>>();
   const ownersWithLoss = new Set<string>();
-  let refusal: FileTrouble | undefined;
+  let refusal: FileProblem | undefined;
 
   function remove(entry: Entry): void {
     const entries = byOwner.get(entry.owner);

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import type { FinishedGame } from '../games/read.js';
 import { openSqlite, type Sqlite } from '../sqlite/driver.js';
 import { type Sql, sqlOf } from '../sqlite/sql.js';
-import { StoreError, troubleOf } from '../sqlite/trouble.js';
+import { diagnose, StoreError } from '../sqlite/trouble.js';
 
 const bytesPerBatch = 256 * 1024;
 
@@ -31,7 +31,7 @@ export function createCheckedGames(): CheckedGames {
     try {
       return work(opened?.sql ?? open());
     } catch (error) {
-      throw new StoreError(troubleOf(error, tmpdir()));
+      throw new StoreError(diagnose(error, tmpdir()));
     }
   }
 

@@ -24,7 +24,7 @@ export type ImportFault =
   | ((GameFault | { readonly kind: 'duplicate' }) & { readonly game: number; readonly id?: string });
 
 /** Every game in a file, each replayed through the rules. */
-export type History = Pick<CheckedGames, 'batches'> & {
+export type ImportedHistory = Pick<CheckedGames, 'batches'> & {
   readonly puzzles: readonly PuzzleResult[];
   /** The file's other fields, unchecked. */
   readonly fields: Readonly<Record<string, unknown>>;
@@ -33,7 +33,7 @@ export type History = Pick<CheckedGames, 'batches'> & {
 export type HistoryReader = {
   write(bytes: Uint8Array): void;
   /** The history, which can be read until `close`, or else the first fault. */
-  end(): Result<History, ImportFault>;
+  end(): Result<ImportedHistory, ImportFault>;
   close(): void;
 };
 

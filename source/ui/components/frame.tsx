@@ -25,7 +25,7 @@ type Props = {
 const mostNoticeRows = 3;
 
 /** The card around every screen: its title, any notice, and the keys of its table. */
-export function Frame({ title, badge, hasField, isFull, showsErrors, children }: Props): ReactElement {
+export function ScreenFrame({ title, badge, hasField, isFull, showsErrors, children }: Props): ReactElement {
   const { view, t, keys, size, send } = useSession();
 
   useKey((pressed) => {

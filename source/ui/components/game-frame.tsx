@@ -3,9 +3,9 @@ import type { Seen } from '../../machine/seen.js';
 import { describeGame, describeMode, joined } from '../../views/captions.js';
 import { useSession } from '../context.js';
 import { isWide } from '../layout.js';
-import { Frame } from './frame.js';
+import { ScreenFrame } from './frame.js';
 
-type Props = Omit<ComponentProps<typeof Frame>, 'title'> & { readonly seen: Seen };
+type Props = Omit<ComponentProps<typeof ScreenFrame>, 'title'> & { readonly seen: Seen };
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -20,5 +20,5 @@ export function GameFrame({ seen, ...frame }: Props): ReactElement {
     games.shortNames[seen.game],
   );
   const short = seen.mode === 'free' ? describeGame(seen, t, games.shortNames) : capitalised(modeFirst);
-  return <Frame title={isWide(size) ? describeGame(seen, t) : short} {...frame} />;
+  return <ScreenFrame title={isWide(size) ? describeGame(seen, t) : short} {...frame} />;
 }

@@ -6,7 +6,7 @@ import { useHighlight } from '../hooks/use-highlight.js';
 import { hasPanels, isTall, readableWidth, wrap } from '../layout.js';
 import { theme } from '../theme.js';
 import { ScrollingChoices } from './choices.js';
-import { Frame } from './frame.js';
+import { ScreenFrame } from './frame.js';
 import { Panel } from './panel.js';
 import { Paragraph } from './paragraph.js';
 import { Status } from './status.js';
@@ -30,7 +30,7 @@ export function Picker({ title, question, heading, initial, picture }: Props): R
   const aboutRows = Math.max(...keys.map(({ about = '' }) => wrap(about, readableWidth(size)).length));
   const list = <ScrollingChoices choices={choices} highlight={highlight} />;
   return (
-    <Frame title={title}>
+    <ScreenFrame title={title}>
       <Box flexDirection="column" alignItems="center" rowGap={isTall(size) ? 1 : 0}>
         {hasPanels(size) ? (
           <>
@@ -50,6 +50,6 @@ export function Picker({ title, question, heading, initial, picture }: Props): R
           <Paragraph>{highlight.choice?.about ?? ''}</Paragraph>
         </Box>
       </Box>
-    </Frame>
+    </ScreenFrame>
   );
 }

@@ -6,7 +6,7 @@ import { type DraftOptions, useDraft } from '../hooks/use-draft.js';
 import { hasPanels, isLarge, isTall } from '../layout.js';
 import { theme } from '../theme.js';
 import { Field } from './field.js';
-import { Frame } from './frame.js';
+import { ScreenFrame } from './frame.js';
 import { Paragraph } from './paragraph.js';
 
 type Props = DraftOptions & {
@@ -23,7 +23,7 @@ export function Prompt({ title, question, about, picture, ...options }: Props): 
   const draft = useDraft(options);
   const notice = view.notice && describeNotice(view.notice, t);
   return (
-    <Frame title={title} hasField showsErrors>
+    <ScreenFrame title={title} hasField showsErrors>
       {picture && hasPanels(size) && (
         <Box marginBottom={isLarge(size) ? 1 : 0} flexShrink={0}>
           {picture(draft.text)}
@@ -51,6 +51,6 @@ export function Prompt({ title, question, about, picture, ...options }: Props): 
         <Box height={1} flexShrink={0} />
       )}
       <Paragraph style={theme.muted}>{about}</Paragraph>
-    </Frame>
+    </ScreenFrame>
   );
 }

@@ -5,7 +5,7 @@ import { GameFrame } from '../components/game-frame.js';
 import { useSession } from '../context.js';
 import { isWide } from '../layout.js';
 
-export function Baseball(board: ViewOf<'board'>): ReactElement {
+export function BaseballScreen(board: ViewOf<'board'>): ReactElement {
   const { t, size } = useSession();
   const { seen, asking } = board;
   const badge =

@@ -10,7 +10,7 @@ import { useSession } from '../context.js';
 import { isTall, isWide } from '../layout.js';
 import { theme } from '../theme.js';
 
-export function Bridge({ seen }: ViewOf<'bridge'>): ReactElement {
+export function BridgeScreen({ seen }: ViewOf<'bridge'>): ReactElement {
   const { t, size } = useSession();
   const { fallen, path, attempts } = seen;
   const progress = `${path.length - (fallen ? 1 : 0)} / ${seen.size}`;

@@ -5,7 +5,7 @@ import { describeDate, describeTotal, spreadOf } from '../../views/daily.js';
 import type { ViewOf } from '../../views/view.js';
 import { BigText } from '../components/big-text.js';
 import { histogramLines } from '../components/charts.js';
-import { Frame } from '../components/frame.js';
+import { ScreenFrame } from '../components/frame.js';
 import { Panel, panelEdges, sharing } from '../components/panel.js';
 import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
@@ -79,8 +79,8 @@ function Board({ day }: { day: DayResult }): ReactElement {
 export function Leaderboard({ day }: ViewOf<'leaderboard'>): ReactElement {
   const { t } = useSession();
   return (
-    <Frame title={t.games.leaderboard} badge={day && describeDate(day, t)} isFull>
+    <ScreenFrame title={t.games.leaderboard} badge={day && describeDate(day, t)} isFull>
       {day && <Board key={day.date} day={day} />}
-    </Frame>
+    </ScreenFrame>
   );
 }

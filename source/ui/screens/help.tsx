@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Messages } from '../../text/index.js';
 import { type KeyView, spellKeys } from '../../views/keys.js';
 import type { ViewOf } from '../../views/view.js';
-import { Frame } from '../components/frame.js';
+import { ScreenFrame } from '../components/frame.js';
 import { Panel } from '../components/panel.js';
 import { Scroll } from '../components/scroll.js';
 import { useSession } from '../context.js';
@@ -34,7 +34,7 @@ export function Help({ rules, explained }: ViewOf<'help'>): ReactElement {
   const ruleLines = rules.flatMap((rule) => ['', ...wrap(rule, width)]).slice(1);
   const keys = keyLines(explained, width, t);
   return (
-    <Frame title={t.help.title}>
+    <ScreenFrame title={t.help.title}>
       {isLarge(size) ? (
         <Box columnGap={2}>
           <Panel title={t.help.rulesTitle} paddingX={2} paddingY={1}>
@@ -47,6 +47,6 @@ export function Help({ rules, explained }: ViewOf<'help'>): ReactElement {
       ) : (
         <Scroll lines={[...ruleLines, '', ...keys]} width={width} />
       )}
-    </Frame>
+    </ScreenFrame>
   );
 }

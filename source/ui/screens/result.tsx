@@ -30,7 +30,7 @@ function BridgeEnd({ seen }: { seen: SeenBridge }): ReactElement {
   );
 }
 
-export function Result({ seen, day }: ViewOf<'result'>): ReactElement {
+export function ResultScreen({ seen, day }: ViewOf<'result'>): ReactElement {
   return (
     <GameFrame seen={seen}>
       {seen.game === 'bridge' ? <BridgeEnd seen={seen} /> : <BaseballEnd seen={seen} day={day} />}

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../views/view.js';
 import { BigText } from '../components/big-text.js';
-import { Frame } from '../components/frame.js';
+import { ScreenFrame } from '../components/frame.js';
 import { Panel } from '../components/panel.js';
 import { Paragraph } from '../components/paragraph.js';
 import { Scroll } from '../components/scroll.js';
@@ -20,7 +20,7 @@ export function Share({ lines }: ViewOf<'share'>): ReactElement {
   const text = <Scroll lines={card} width={width} from="end" />;
   const code = lines.at(-1)?.split(' ').at(-1) ?? '';
   return (
-    <Frame title={t.games.share}>
+    <ScreenFrame title={t.games.share}>
       {isLarge(size) && (
         <Box marginBottom={1} flexShrink={0}>
           <BigText scale={isHuge(size) ? 2 : 1} style={theme.accent}>
@@ -40,6 +40,6 @@ export function Share({ lines }: ViewOf<'share'>): ReactElement {
           {t.games.copied}
         </Paragraph>
       </Box>
-    </Frame>
+    </ScreenFrame>
   );
 }

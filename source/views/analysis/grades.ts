@@ -3,7 +3,7 @@ import { type Clue, isChanceMove, moveFor } from '../../engines/baseball.js';
 import type { Sequence } from '../../engines/sequence.js';
 import type { Tried } from '../../machine/analysis/study.js';
 import type { Grade, ReviewStep, Split } from '../../solver/analysis/review.js';
-import { brokenClue, goodSkill, type Verdict, verdictOf } from '../../solver/analysis/verdict.js';
+import { goodSkill, ignoredClue, type Verdict, verdictOf } from '../../solver/analysis/verdict.js';
 import type { Messages } from '../../text/index.js';
 import { describeClue, joined } from '../captions.js';
 
@@ -58,14 +58,14 @@ function contradiction(index: number | undefined, clues: Sequence<Clue>, t: Mess
   return [t.analysis[clue.kind === 'guess' ? 'contradicts' : 'contradictsChance'](describeClue(clue, t))];
 }
 
-export type Advice = {
+export type MoveAdvice = {
   /** The clue that the guess should have heeded, and the better move. */
   readonly lead: readonly string[];
   readonly reasons: readonly string[];
 };
 
 /** A guess that cannot be the answer is called a probe, unless that was what made it weak. */
-export function adviseOn(step: ReviewStep, clue: Clue, clues: Sequence<Clue>, t: Messages): Advice {
+export function adviseOn(step: ReviewStep, clue: Clue, clues: Sequence<Clue>, t: Messages): MoveAdvice {
   const { grade } = step;
   const { better, expected, contradicts, skill } = grade;
   const probe = contradicts !== undefined && skill >= goodSkill ? [t.analysis.goodProbe] : [];
@@ -73,7 +73,7 @@ export function adviseOn(step: ReviewStep, clue: Clue, clues: Sequence<Clue>, t:
   const figure = (guesses: number): string => hedge(grade) + guesses.toFixed(2);
   return {
     lead: [
-      ...contradiction(brokenClue(grade), clues, t),
+      ...contradiction(ignoredClue(grade), clues, t),
       t.analysis.better(nameMove(better.guess, t), figure(better.expected), figure(expected)),
     ],
     reasons: [

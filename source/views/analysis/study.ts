@@ -11,9 +11,9 @@ import { judgeRetry } from './grades.js';
 export type Studied = { readonly seen: SeenBoard; readonly analysis: Analysis };
 
 /** What could be deduced before a move, and the answers that were left if they were few. */
-export type Known = { readonly reasons: readonly string[]; readonly answers?: readonly string[] };
+export type KnownBeforeMove = { readonly reasons: readonly string[]; readonly answers?: readonly string[] };
 
-export function knownBefore({ situations }: Analysis, index: number, language: Language): Known {
+export function knownBefore({ situations }: Analysis, index: number, language: Language): KnownBeforeMove {
   const { reasons = [], answers } = situations.findLast(({ from }) => from <= index) ?? {};
   return { reasons: reasons.flatMap((reason) => reason[language] ?? []), answers };
 }
@@ -27,7 +27,7 @@ export type StudyView =
       readonly analysis?: Analysis;
       readonly cursor: number;
     }
-  | ({ readonly name: 'move'; readonly index: number; readonly known: Known } & Studied)
+  | ({ readonly name: 'move'; readonly index: number; readonly known: KnownBeforeMove } & Studied)
   | RetryView;
 
 /** It holds neither the secret, nor the later moves, nor the analysis with its better guess. */

@@ -2,7 +2,7 @@
 import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
 import type { Analysis } from '../../solver/analysis/analyse.js';
 import type { ReviewStep } from '../../solver/analysis/review.js';
-import { brokenClue } from '../../solver/analysis/verdict.js';
+import { ignoredClue } from '../../solver/analysis/verdict.js';
 import { type Fall, reviewCrossing } from '../../solver/bridge/review.js';
 import type { Messages } from '../../text/index.js';
 import { joined } from '../captions.js';
@@ -31,7 +31,7 @@ function verdictOn(
   if (chosen.length === 0) return wasLucky ? 'lucky' : 'none';
   if (chosen.every(({ better }) => !better)) return 'flawless';
   if (mean(chosen.map(({ skill }) => skill)) >= soundSkill) return luck <= badLuck ? 'unlucky' : 'sound';
-  if (chosen.some((grade) => brokenClue(grade) !== undefined)) return 'careless';
+  if (chosen.some((grade) => ignoredClue(grade) !== undefined)) return 'careless';
   return wasLucky ? 'lucky' : 'loose';
 }
 

@@ -3,16 +3,16 @@ import type { Clue } from '../../engines/baseball.js';
 import { factsIn } from '../../machine/baseball/notes.js';
 import type { Advice, HintRequest } from '../../machine/coach/advice.js';
 import { findHint, type Hint } from '../../solver/coach/hint.js';
-import type { Step } from '../../solver/coach/steps.js';
+import type { DeductionStep } from '../../solver/coach/steps.js';
 import { hints } from '../../text/coach/hints.js';
 import { explainStep, stateFacts } from './explain.js';
 
 type Words = typeof hints.en;
 
-const cluesOf = (steps: readonly Step[]): number[] =>
+const cluesOf = (steps: readonly DeductionStep[]): number[] =>
   [...new Set(steps.flatMap(({ clues }) => clues))].sort((one, other) => one - other);
 
-function whereToLook(steps: readonly Step[], clues: readonly Clue[], t: Words): string {
+function whereToLook(steps: readonly DeductionStep[], clues: readonly Clue[], t: Words): string {
   const names = cluesOf(steps)
     .flatMap((index) => clues[index] ?? [])
     .map((clue) => (clue.kind === 'guess' ? clue.guess : t.chances[clue.kind]));

@@ -1,7 +1,7 @@
 // Puts a step of a deduction into words. Only the coach needs it, so it is not loaded at launch.
 import type { Clue, GuessClue } from '../../engines/baseball.js';
 import type { Fact } from '../../solver/coach/facts.js';
-import type { Finding, Step } from '../../solver/coach/steps.js';
+import type { DeductionStep, Finding } from '../../solver/coach/steps.js';
 import { facts as factWords } from '../../text/coach/facts.js';
 import { en } from '../../text/coach/reasons/en.js';
 import { ko } from '../../text/coach/reasons/ko.js';
@@ -130,7 +130,7 @@ function conclusionOf(finding: Finding, clues: readonly Clue[], language: Langua
 }
 
 /** `clues` are those that the step was deduced from. */
-export function explainStep(step: Step, clues: readonly Clue[], language: Language): string {
+export function explainStep(step: DeductionStep, clues: readonly Clue[], language: Language): string {
   const t = reasons[language];
   const reason = (finding: Finding): string => reasonFor(finding, step.size, clues, language);
   if (step.rule !== 'suppose') return t.step(reason(step), conclusionOf(step, clues, language));

@@ -1,13 +1,17 @@
 // The steps of a deduction, as `solve --explain`, a worksheet and a solved puzzle give them.
 
 import type { Clue } from '../../engines/baseball.js';
-import type { ToldPuzzle } from '../../machine/coach/advice.js';
-import type { Step, ToldStep } from '../../solver/coach/steps.js';
+import type { ExplainedPuzzle } from '../../machine/coach/advice.js';
+import type { DeductionStep, ExplainedStep } from '../../solver/coach/steps.js';
 import { makePuzzles, type PuzzleOrder } from '../../solver/puzzle.js';
 import type { Language } from '../../text/language.js';
 import { explainStep } from './explain.js';
 
-export const tellSteps = (steps: readonly Step[], clues: readonly Clue[], language: Language): ToldStep[] =>
+export const tellSteps = (
+  steps: readonly DeductionStep[],
+  clues: readonly Clue[],
+  language: Language,
+): ExplainedStep[] =>
   steps.map((step) => ({
     rule: step.rule,
     level: step.level,
@@ -19,7 +23,7 @@ export const tellSteps = (steps: readonly Step[], clues: readonly Clue[], langua
 /** Puzzles with their solutions in words. */
 export function* tellPuzzles(
   order: PuzzleOrder & { readonly language: Language },
-): Generator<number, ToldPuzzle[]> {
+): Generator<number, ExplainedPuzzle[]> {
   const puzzles = yield* makePuzzles(order);
   return puzzles.map((puzzle) => ({
     ...puzzle,

@@ -57,7 +57,7 @@ function parOf({ game, size, winsWithChances = 0 }: Statistic, won: number): num
   return share * par(game, size, true) + (1 - share) * par(game, size);
 }
 
-export function summarise(statistic: Statistic, t: Messages): Summary {
+export function summariseStatistic(statistic: Statistic, t: Messages): Summary {
   const { game, size, group, played, wins, recent } = statistic;
   const won = wins.reduce((sum, { games }) => sum + games, 0);
   const average = wins.reduce((sum, { attempts, games }) => sum + attempts * games, 0) / won;

@@ -136,7 +136,7 @@ export function describeOwnFinish(race: RaceProjection, t: Messages): string | u
 export const describeSecret = ({ game }: RaceProjection, secret: string, t: Messages): string =>
   game === 'bridge' ? t.bridge.wholeBridge(secret) : t.baseball.secretWas(secret);
 
-export function roomRules({ room, asking }: ScreenOf<'room'>, t: Messages): readonly string[] {
+export function roomHelp({ room, asking }: ScreenOf<'room'>, t: Messages): readonly string[] {
   if (stageOf(room) === 'board' && asking.for === 'notes') return t.help.rules.notes;
   if (stageOf(room) === 'board' && ['chance', 'position', 'number'].includes(asking.for))
     return t.help.rules.chances;

@@ -3,7 +3,7 @@ import type { Clue } from '../../../source/engines/baseball.js';
 import type { Random } from '../../../source/engines/contract.js';
 import type { Fact } from '../../../source/solver/coach/facts.js';
 import type { Shape } from '../../../source/solver/coach/knowledge.js';
-import type { Step } from '../../../source/solver/coach/steps.js';
+import type { DeductionStep } from '../../../source/solver/coach/steps.js';
 import { agrees, anyOf, clueOf } from '../reference.js';
 
 export type Position = { readonly clues: readonly Clue[]; readonly left: readonly string[] };
@@ -52,17 +52,17 @@ export function playPositions(shape: Shape, games: number, chances: boolean, ran
 export const holdsFor = (secret: string, { digit, position, holds }: Fact): boolean =>
   holds === (position === undefined ? secret.includes(`${digit}`) : secret[position - 1] === `${digit}`);
 
-export const factsOf = (steps: readonly Step[]): Fact[] =>
+export const factsOf = (steps: readonly DeductionStep[]): Fact[] =>
   steps.flatMap(({ facts, implied }) => [...facts, ...implied]);
 
-export const answerOf = (steps: readonly Step[]): string =>
+export const answerOf = (steps: readonly DeductionStep[]): string =>
   factsOf(steps)
     .filter(({ position, holds }) => position && holds)
     .sort((one, other) => Number(one.position) - Number(other.position))
     .map(({ digit }) => digit)
     .join('');
 
-export function findsEveryCell(shape: Shape, { left }: Position, steps: readonly Step[]): boolean {
+export function findsEveryCell(shape: Shape, { left }: Position, steps: readonly DeductionStep[]): boolean {
   const crossed = factsOf(steps).filter(({ holds }) => !holds);
   const isCrossed = (digit: string, place: number): boolean =>
     crossed.some((fact) => `${fact.digit}` === digit && (fact.position ?? place + 1) === place + 1);

@@ -1,6 +1,6 @@
 // What the sentence for each rule of deduction is made from. A reason has no full stop: it is joined to its
 // conclusion, or ends a supposition.
-import type { CountRule, PairRule, Verdict } from '../../../solver/coach/steps.js';
+import type { CountRule, CountVerdict, PairRule } from '../../../solver/coach/steps.js';
 
 export type GuessTerms = {
   readonly guess: string;
@@ -47,7 +47,7 @@ export type SumTerms = Known & {
   readonly ways: readonly string[];
 };
 
-export type SecretRule = `secret-${Verdict}`;
+export type SecretRule = `secret-${CountVerdict}`;
 
 export type Reasons = {
   readonly guess: Record<Exclude<CountRule, SecretRule>, (terms: CountTerms) => string>;

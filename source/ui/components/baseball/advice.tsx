@@ -18,7 +18,7 @@ export const isLongAdvice = (advice: string, size: Size): boolean =>
   linesOf(advice, size).length > mostRows(size);
 
 /** A hint or the like, under a board. While it is too long to show whole, the arrows scroll it. */
-export function Advice({ children, isPassive }: { children: string; isPassive: boolean }): ReactElement {
+export function AdvicePanel({ children, isPassive }: { children: string; isPassive: boolean }): ReactElement {
   const { size } = useSession();
   const lines = linesOf(children, size);
   return (

@@ -5,7 +5,7 @@ import type { Asking } from '../../../machine/state.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isTall, isWide, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { Advice, adviceRows, isLongAdvice } from './advice.js';
+import { AdvicePanel, adviceRows, isLongAdvice } from './advice.js';
 import { BoardPanels } from './board-panels.js';
 import { cardScale } from './cards.js';
 import { ChanceMenu } from './chance-menu.js';
@@ -57,7 +57,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
     </>
   );
   const news = <GuessStatus seen={seen} status={status} />;
-  const hint = advice && !question && <Advice isPassive={!isGuessing}>{advice}</Advice>;
+  const hint = advice && !question && <AdvicePanel isPassive={!isGuessing}>{advice}</AdvicePanel>;
   const grid = {
     notes: seen.notes,
     positions: seen.size,

@@ -7,7 +7,7 @@ import { useKeys } from '../../hooks/use-keys.js';
 import { clamp, isHuge, isLarge } from '../../layout.js';
 import { paint, theme } from '../../theme.js';
 
-export type Cell = { readonly position: number; readonly digit: number };
+export type NotesCell = { readonly position: number; readonly digit: number };
 
 const digits = [...allDigits].map(Number);
 
@@ -17,7 +17,7 @@ const looks = {
   o: { symbol: '■', style: theme.safe },
 } as const;
 
-type MarksProps = { readonly notes: string; readonly positions: number; readonly cursor?: Cell };
+type MarksProps = { readonly notes: string; readonly positions: number; readonly cursor?: NotesCell };
 
 function Marks({ notes, positions, cursor }: MarksProps): ReactElement {
   const { size } = useSession();
@@ -34,7 +34,7 @@ function Marks({ notes, positions, cursor }: MarksProps): ReactElement {
   return <Text>{[heading, ...digits.slice(0, positions).map(row)].join(isHuge(size) ? '\n\n' : '\n')}</Text>;
 }
 
-export type NotesProps = MarksProps & { onMove?(cursor: Cell): void };
+export type NotesProps = MarksProps & { onMove?(cursor: NotesCell): void };
 
 /** The notes. While there is a cursor, the arrows move it and Enter marks its cell. */
 export const NotesGrid = memo(function NotesGrid({

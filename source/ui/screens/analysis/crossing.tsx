@@ -7,7 +7,7 @@ import { describeScore, joined } from '../../../views/captions.js';
 import { regular } from '../../components/bridge/bridge-art.js';
 import { mapLines } from '../../components/bridge/bridge-map.js';
 import { BridgeScene } from '../../components/bridge/bridge-scene.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { Panel, panelEdges } from '../../components/panel.js';
 import { type Lines, Scroll } from '../../components/scroll.js';
 import { useSession } from '../../context.js';
@@ -31,7 +31,7 @@ const chained = (...parts: Lines[]): Lines => ({
 });
 
 /** The analysis of a bridge: how far each attempt got, and whether its fall was a slip. */
-export function CrossingReview({ title, seen }: { title: string; seen: SeenBridge }): ReactElement {
+export function CrossingAnalysis({ title, seen }: { title: string; seen: SeenBridge }): ReactElement {
   const { t, size } = useSession();
   const width = innerWidth(size);
   const isRoomy = hasPanels(size);
@@ -58,15 +58,15 @@ export function CrossingReview({ title, seen }: { title: string; seen: SeenBridg
   if (!isRoomy) {
     const lines = chained([...wrap(score, room, theme.heading), ...bridge, ''], attempts, ['', ...ending]);
     return (
-      <Frame title={title}>
+      <ScreenFrame title={title}>
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
           <Scroll lines={lines} width={room} />
         </Box>
-      </Frame>
+      </ScreenFrame>
     );
   }
   return (
-    <Frame title={title} isFull>
+    <ScreenFrame title={title} isFull>
       {isLarge(size) && <BridgeScene seen={seen} art={regular} columns={width} />}
       <Panel title={score} width={width} flexShrink={0}>
         <Text>{[...ending, '', ...bridge].join('\n')}</Text>
@@ -74,6 +74,6 @@ export function CrossingReview({ title, seen }: { title: string; seen: SeenBridg
       <Panel title={t.analysis.fallsTitle} width={width} flexGrow={1} flexBasis={0}>
         {falls.length > 0 ? <Scroll lines={attempts} width={room} /> : <Text>{t.analysis.noFalls}</Text>}
       </Panel>
-    </Frame>
+    </ScreenFrame>
   );
 }

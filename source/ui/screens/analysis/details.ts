@@ -10,7 +10,7 @@ import {
   nameMove,
   verdictAt,
 } from '../../../views/analysis/grades.js';
-import type { Known, Studied } from '../../../views/analysis/study.js';
+import type { KnownBeforeMove, Studied } from '../../../views/analysis/study.js';
 import { describeAce, describeUnspent, sumUp } from '../../../views/analysis/summary.js';
 import { padded, widthOf, wrap } from '../../layout.js';
 import { paint, type Style, theme } from '../../theme.js';
@@ -72,7 +72,12 @@ export function gradeLine({ seen, analysis }: Studied, index: number, t: Message
   return clue && step && `${verdictBadge(verdictAt(step, clue, index), t)}  ${describeGrade(step.grade, t)}`;
 }
 
-export function reasonLines({ reasons }: Known, index: number, width: number, t: Messages): string[] {
+export function reasonLines(
+  { reasons }: KnownBeforeMove,
+  index: number,
+  width: number,
+  t: Messages,
+): string[] {
   if (reasons.length === 0)
     return wrap(index === 0 ? t.analysis.nothingKnown : t.analysis.nothingDeduced, width);
   return reasons.flatMap((reason, number) =>
@@ -83,7 +88,12 @@ export function reasonLines({ reasons }: Known, index: number, width: number, t:
 }
 
 /** How many answers were left and, if they were few, which. */
-export const answerLines = ({ answers }: Known, count: number, width: number, t: Messages): string[] => [
+export const answerLines = (
+  { answers }: KnownBeforeMove,
+  count: number,
+  width: number,
+  t: Messages,
+): string[] => [
   paint(theme.heading, t.analysis.answersLeft(count)),
   ...(answers ? wrap(answers.join(' '), width) : []),
 ];

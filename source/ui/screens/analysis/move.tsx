@@ -3,7 +3,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { labelMove } from '../../../views/analysis/summary.js';
 import type { ViewOf } from '../../../views/view.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { Panel, panelEdges } from '../../components/panel.js';
 import { type Lines, Scroll } from '../../components/scroll.js';
 import { useSession } from '../../context.js';
@@ -99,7 +99,7 @@ function InOneColumn(move: Props): ReactElement {
   );
 }
 
-export function Move(move: Props): ReactElement {
+export function MoveScreen(move: Props): ReactElement {
   const { t, size, send } = useSession();
   const { seen, index } = move;
   useKeys({
@@ -110,8 +110,8 @@ export function Move(move: Props): ReactElement {
   const place = index < seen.clues.length ? `${index + 1} / ${seen.clues.length}` : undefined;
   const title = hasPanels(size) ? t.games.analysis : labelMove(seen, index, t);
   return (
-    <Frame title={title} badge={hasPanels(size) ? place : undefined} isFull>
+    <ScreenFrame title={title} badge={hasPanels(size) ? place : undefined} isFull>
       <Layout key={index} {...move} />
-    </Frame>
+    </ScreenFrame>
   );
 }

@@ -6,13 +6,13 @@ import { labelMove } from '../../../views/analysis/summary.js';
 import { describeGame, joined } from '../../../views/captions.js';
 import type { ViewOf } from '../../../views/view.js';
 import { Buttons } from '../../components/buttons.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { Panel, panelEdges, sharing } from '../../components/panel.js';
 import { Viewport } from '../../components/viewport.js';
 import { useSession } from '../../context.js';
 import { useRows } from '../../hooks/use-rows.js';
 import { hasPanels, innerWidth, isLarge, isTall, isWide } from '../../layout.js';
-import { CrossingReview } from './crossing.js';
+import { CrossingAnalysis } from './crossing.js';
 import { adviceLines, answerLines, gradeLine, reasonLines, splitLines } from './details.js';
 import { annotatedRows, MoveList } from './move-list.js';
 import { aceRows, headings } from './rows.js';
@@ -153,20 +153,24 @@ function Compact(props: Props): ReactElement {
 }
 
 /** A game's moves are there at once. What the solver makes of them joins them when it is ready. */
-export function Overview(overview: ViewOf<'analysis'>): ReactElement {
+export function AnalysisScreen(overview: ViewOf<'analysis'>): ReactElement {
   const { t, size } = useSession();
   const { seen, number, analysis } = overview;
   const name = number ? t.analysis.game(number) : t.games.analysis;
   const title = joined(name, describeGame(seen, t, t.games.shortNames));
-  if (seen.game === 'bridge') return <CrossingReview title={title} seen={seen} />;
+  if (seen.game === 'bridge') return <CrossingAnalysis title={title} seen={seen} />;
 
   const Layout = isLarge(size) ? Large : hasPanels(size) ? Stacked : Compact;
   return (
-    <Frame title={title} badge={isWide(size) ? t.baseball.secretWas(`${seen.secret}`) : seen.secret} isFull>
+    <ScreenFrame
+      title={title}
+      badge={isWide(size) ? t.baseball.secretWas(`${seen.secret}`) : seen.secret}
+      isFull
+    >
       <Layout {...overview} seen={seen} />
       <Box height={1} flexShrink={0}>
         {analysis && <Buttons isSidewaysOnly />}
       </Box>
-    </Frame>
+    </ScreenFrame>
   );
 }

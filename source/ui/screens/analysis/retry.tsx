@@ -3,26 +3,26 @@ import type { ReactElement } from 'react';
 import type { ViewOf } from '../../../views/view.js';
 import { Secret } from '../../components/baseball/baseball-end.js';
 import { Board } from '../../components/baseball/board.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { useSession } from '../../context.js';
 import { theme } from '../../theme.js';
 
 /** A board as it stood before a weak move, until a guess passes. */
-export function Retry({ title, position, asking, message, passedWith }: ViewOf<'retry'>): ReactElement {
+export function RetryScreen({ title, position, asking, message, passedWith }: ViewOf<'retry'>): ReactElement {
   const { t } = useSession();
   if (passedWith) {
     return (
-      <Frame title={title}>
+      <ScreenFrame title={title}>
         <Box marginBottom={1} flexShrink={0}>
           <Secret seen={{ ...position, secret: passedWith, outcome: 'won' }} />
         </Box>
         <Paragraph style={theme.heading}>{message}</Paragraph>
-      </Frame>
+      </ScreenFrame>
     );
   }
   return (
-    <Frame title={title} hasField={asking.for === 'guess'} isFull>
+    <ScreenFrame title={title} hasField={asking.for === 'guess'} isFull>
       <Board
         key={position.id}
         seen={position}
@@ -30,6 +30,6 @@ export function Retry({ title, position, asking, message, passedWith }: ViewOf<'
         status={t.baseball.prompt(position.size)}
         advice={message}
       />
-    </Frame>
+    </ScreenFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../../views/view.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { useSession } from '../../context.js';
 import { isTall } from '../../layout.js';
 import { theme } from '../../theme.js';
@@ -10,11 +10,11 @@ import { Statistics } from './statistics.js';
 
 const tabs = ['games', 'statistics'] as const;
 
-export function History(screen: ViewOf<'history'>): ReactElement {
+export function HistoryScreen(screen: ViewOf<'history'>): ReactElement {
   const { t, size } = useSession();
   const { tab } = screen;
   return (
-    <Frame title={t.menu.history}>
+    <ScreenFrame title={t.menu.history}>
       <Box marginY={isTall(size) ? 1 : 0} columnGap={2} flexShrink={0}>
         {tabs.map((name) => (
           <Text key={name} {...(name === tab ? theme.key : theme.muted)}>
@@ -25,6 +25,6 @@ export function History(screen: ViewOf<'history'>): ReactElement {
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
         {tab === 'games' ? <GameList {...screen} /> : <Statistics {...screen} />}
       </Box>
-    </Frame>
+    </ScreenFrame>
   );
 }

@@ -11,7 +11,7 @@ import {
   describeStreaks,
   hasPuzzles,
 } from '../../../views/history/overview.js';
-import { summarise } from '../../../views/history/statistics.js';
+import { summariseStatistic } from '../../../views/history/statistics.js';
 import { histogramLines, percentChart, sparkline } from '../../components/charts.js';
 import { clamp, padded, widthOf, wrap } from '../../layout.js';
 import { paint, theme } from '../../theme.js';
@@ -28,7 +28,7 @@ const emptyTile = ({ title, empty }: { title: string; empty: string }): Topic =>
 });
 
 function summaryTile(statistic: Statistic, t: Messages): Topic {
-  const { title, record, scores, histogram, recent, trend = '' } = summarise(statistic, t);
+  const { title, record, scores, histogram, recent, trend = '' } = summariseStatistic(statistic, t);
   return {
     title,
     lines: (width) => [
@@ -120,7 +120,7 @@ function rivalsTile({ rivalries }: Overview, t: Messages): Topic {
   };
 }
 
-export function statisticsLines(
+export function statisticsTiles(
   statistics: readonly Statistic[],
   overview: Overview,
   { width, height }: { width: number; height: number },

@@ -5,7 +5,7 @@ import { Paragraph } from '../../components/paragraph.js';
 import { Scroll } from '../../components/scroll.js';
 import { useSession } from '../../context.js';
 import { innerWidth } from '../../layout.js';
-import { statisticsLines } from './statistics-tiles.js';
+import { statisticsTiles } from './statistics-tiles.js';
 
 /** What the frame and the history's tabs take. */
 const rowsAround = 6;
@@ -15,7 +15,7 @@ export function Statistics({ statistics, overview }: ViewOf<'history'>): ReactEl
   const { t, size } = useSession();
   const [width, height] = [innerWidth(size), size.rows - rowsAround];
   const lines = useMemo(
-    () => (overview ? statisticsLines(statistics, overview, { width, height }, t) : []),
+    () => (overview ? statisticsTiles(statistics, overview, { width, height }, t) : []),
     [statistics, overview, width, height, t],
   );
   if (overview && lines.length === 0) {

@@ -4,7 +4,7 @@ import { type KeyView, shownIn } from '../../../views/keys.js';
 import { groupMenu, type MenuGroup } from '../../../views/menu.js';
 import { ChoiceList } from '../../components/choice-list.js';
 import { ScrollingChoices } from '../../components/choices.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { Panel } from '../../components/panel.js';
 import { useSession } from '../../context.js';
 import { type Highlight, useHighlight } from '../../hooks/use-highlight.js';
@@ -56,7 +56,7 @@ export function Menu(): ReactElement {
   const choices = choicesOf(groups);
   const highlight = useHighlight(choices);
   return (
-    <Frame title="Strikeball" badge={hasPanels(size) ? t.menu.tagline : undefined}>
+    <ScreenFrame title="Strikeball" badge={hasPanels(size) ? t.menu.tagline : undefined}>
       {isTall(size) && (
         <Box marginBottom={isLarge(size) ? 2 : 1} flexShrink={0}>
           <Logo />
@@ -72,6 +72,6 @@ export function Menu(): ReactElement {
       ) : (
         <ScrollingChoices choices={choices} highlight={highlight} />
       )}
-    </Frame>
+    </ScreenFrame>
   );
 }

@@ -4,7 +4,7 @@ import type { PuzzleView } from '../../../views/puzzle.js';
 import { ChanceMenu } from '../../components/baseball/chance-menu.js';
 import { GuessCards, GuessDraft, GuessRow, GuessStatus } from '../../components/baseball/guess-entry.js';
 import { NotesGrid } from '../../components/baseball/notes-grid.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { useSession } from '../../context.js';
 import { hasPanels } from '../../layout.js';
@@ -63,15 +63,15 @@ function Solving({
   );
 }
 
-export function Puzzle({ board }: PuzzleView): ReactElement {
+export function PuzzleScreen({ board }: PuzzleView): ReactElement {
   const { t } = useSession();
   return (
-    <Frame title={board?.title ?? t.coach.puzzle} isFull hasField={board?.asking.for === 'guess'}>
+    <ScreenFrame title={board?.title ?? t.coach.puzzle} isFull hasField={board?.asking.for === 'guess'}>
       {board ? (
         <Solving key={board.seen.id} {...board} />
       ) : (
         <Paragraph style={theme.muted}>{t.coach.making}</Paragraph>
       )}
-    </Frame>
+    </ScreenFrame>
   );
 }

@@ -4,7 +4,7 @@ import { joined } from '../../../views/captions.js';
 import type { SolutionView } from '../../../views/puzzle.js';
 import { Secret } from '../../components/baseball/baseball-end.js';
 import { NotesGrid } from '../../components/baseball/notes-grid.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { Status } from '../../components/status.js';
 import { useSession } from '../../context.js';
 import { hasPanels } from '../../layout.js';
@@ -30,7 +30,7 @@ export function Solution(solution: SolutionView): ReactElement {
   ];
   const stepOf = coach.stepOf(step, steps.length);
   return (
-    <Frame title={step > 0 && !isRoomy ? joined(stepOf, title) : title} isFull>
+    <ScreenFrame title={step > 0 && !isRoomy ? joined(stepOf, title) : title} isFull>
       <Desk
         {...{ seen, pointed }}
         top={<Secret seen={{ ...seen, secret: placed.join(''), outcome: isCheered ? 'won' : undefined }} />}
@@ -39,6 +39,6 @@ export function Solution(solution: SolutionView): ReactElement {
         saidTitle={step > 0 ? stepOf : coach.title}
         said={advice ? [{ text: advice }] : result}
       />
-    </Frame>
+    </ScreenFrame>
   );
 }

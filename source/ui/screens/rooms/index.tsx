@@ -3,12 +3,12 @@ import { stageOf } from '../../../machine/rooms/stage.js';
 import type { RoomScreen } from '../../../machine/state.js';
 import type { ViewOf } from '../../../views/view.js';
 import { DuelEnd, DuelWatch } from './duel.js';
-import { RoomList } from './list.js';
+import { RoomListScreen } from './list.js';
 import { LiveBoard } from './live-board.js';
 import { Lobby } from './lobby.js';
 import { RaceBridge, RoomBoard } from './playing.js';
-import { NewRoom, RoomOption, RoomQuestion } from './questions.js';
-import { Recap } from './recap.js';
+import { NewRoom, RoomOption, RoomQuestionScreen } from './questions.js';
+import { RecapScreen } from './recap.js';
 import { Farewell } from './room-frame.js';
 
 function Room(screen: ViewOf<'room'>): ReactElement {
@@ -19,13 +19,13 @@ function Room(screen: ViewOf<'room'>): ReactElement {
   if (stage === 'board') return <RoomBoard {...screen} />;
   if (room.kind === 'duel') return stage === 'live' ? <DuelWatch duel={room} /> : <DuelEnd duel={room} />;
   if (stage === 'bridge') return <RaceBridge race={room} />;
-  return stage === 'live' ? <LiveBoard race={room} /> : <Recap race={room} />;
+  return stage === 'live' ? <LiveBoard race={room} /> : <RecapScreen race={room} />;
 }
 
 export function drawRooms(screen: RoomScreen): ReactElement {
   switch (screen.name) {
     case 'rooms':
-      return <RoomList {...screen} />;
+      return <RoomListScreen {...screen} />;
     case 'new-room':
       return <NewRoom {...screen} />;
     case 'room-option':
@@ -33,6 +33,6 @@ export function drawRooms(screen: RoomScreen): ReactElement {
     case 'room':
       return <Room key={screen.room.code} {...screen} />;
     case 'room-question':
-      return <RoomQuestion key={screen.question} {...screen} />;
+      return <RoomQuestionScreen key={screen.question} {...screen} />;
   }
 }

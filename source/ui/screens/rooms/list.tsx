@@ -7,7 +7,7 @@ import { shownIn } from '../../../views/keys.js';
 import { describeSummary } from '../../../views/rooms/captions.js';
 import type { ViewOf } from '../../../views/view.js';
 import { ChoiceList } from '../../components/choice-list.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { Panel, panelEdges, sharing } from '../../components/panel.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { Viewport } from '../../components/viewport.js';
@@ -49,7 +49,7 @@ function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highligh
   );
 }
 
-export function RoomList({ list }: ViewOf<'rooms'>): ReactElement {
+export function RoomListScreen({ list }: ViewOf<'rooms'>): ReactElement {
   const { t, keys, size, send } = useSession();
   const choices = shownIn(keys, 'list');
   const codes = parts.flatMap((part) => list[part].map(({ code }) => code));
@@ -71,7 +71,7 @@ export function RoomList({ list }: ViewOf<'rooms'>): ReactElement {
 
   const rooms = <Rooms list={list} highlighted={code ?? ''} />;
   return (
-    <Frame title={t.rooms.title} hasField>
+    <ScreenFrame title={t.rooms.title} hasField>
       <Box flexDirection="column" marginY={isTall(size) ? 1 : 0} flexShrink={0}>
         <ChoiceList choices={choices} cursor={code ? -1 : cursor} onMove={move} />
       </Box>
@@ -82,6 +82,6 @@ export function RoomList({ list }: ViewOf<'rooms'>): ReactElement {
       ) : (
         rooms
       )}
-    </Frame>
+    </ScreenFrame>
   );
 }

@@ -34,7 +34,7 @@ export function RoomOption({ option }: ViewOf<'room-option'>): ReactElement {
   return <Prompt {...asked} about={words.arrows} offered={offered} step={step} />;
 }
 
-export function RoomQuestion({ question }: ViewOf<'room-question'>): ReactElement {
+export function RoomQuestionScreen({ question }: ViewOf<'room-question'>): ReactElement {
   const { t, view } = useSession();
   const [room] = view.covered.flatMap(({ screen }) => (screen.name === 'room' ? screen.room : []));
   return <Picker title={room ? roomTitle(room, t) : ''} question={t.rooms.questions[question]} />;

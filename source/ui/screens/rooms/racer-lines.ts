@@ -1,7 +1,7 @@
 // One line for each player of a race, in any width from 30 columns.
 import stringWidth from 'string-width';
 import type { RaceProjection, Racer, RoundProgress } from '../../../engines/rooms/projection.js';
-import type { Mark } from '../../../engines/rooms/room.js';
+import type { PublicMove } from '../../../engines/rooms/room.js';
 import type { Messages } from '../../../text/index.js';
 import { stopwatch } from '../../../views/rooms/captions.js';
 import { lamps, largeLamps } from '../../components/baseball/clue.js';
@@ -24,7 +24,7 @@ function lead({ you }: RaceProjection, racer: Racer, nameWidth: number): string 
 
 const leadEdges = '123 '.length;
 
-export function markLamps(mark: Mark, size: number): string {
+export function markLamps(mark: PublicMove, size: number): string {
   if (mark === 'chance') return paint(theme.chance, '◆');
   return lamps(mark) + paint(theme.muted, '·'.repeat(size - Math.max(1, mark.strikes + mark.balls)));
 }
@@ -33,7 +33,7 @@ export function markLamps(mark: Mark, size: number): string {
 const usualReplies = 5;
 
 /** The latest replies that fit. */
-function lampRow(marks: readonly Mark[], size: number, width: number): string {
+function lampRow(marks: readonly PublicMove[], size: number, width: number): string {
   const isLarge = width >= usualReplies * (3 * size + 2);
   const [draw, lamp, gap] = isLarge ? [largeLamps, 3, '  '] : [markLamps, 1, ' '];
   let [row, used] = ['', 0];
@@ -90,7 +90,7 @@ export function progressLine(race: RaceProjection, t: Messages): RacerLine {
 }
 
 /** Between rounds: rounds solved, then attempts, then time. */
-export function standingLine(race: RaceProjection, t: Messages): RacerLine {
+export function racerStandingLine(race: RaceProjection, t: Messages): RacerLine {
   return (racer, width) => {
     const { solved, attempts, ms } = racer;
     // After the end, leaving is no news.

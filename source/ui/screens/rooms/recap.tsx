@@ -22,7 +22,7 @@ import { hasPanels, innerWidth, isLarge, narrowest, wrap } from '../../layout.js
 import { paint, theme } from '../../theme.js';
 import { Grid } from './grid.js';
 import { Podium, podiumRows } from './podium.js';
-import { standingLine } from './racer-lines.js';
+import { racerStandingLine } from './racer-lines.js';
 import { Rematch } from './rematch.js';
 import { RoomFrame } from './room-frame.js';
 import { sharedBridgeLines } from './shared-bridge.js';
@@ -94,7 +94,7 @@ function Panels(props: Props): ReactElement {
             height={height - Number(hasKeyRow)}
             least={narrowest - panelEdges}
             most={48}
-            cell={standingLine(race, t)}
+            cell={racerStandingLine(race, t)}
           />
         </Panel>
         <Panel title={t.rooms.round(race.round, race.rounds)} width={side} flexShrink={0} {...centredPanel}>
@@ -129,7 +129,7 @@ function OneList(props: Props): ReactElement {
   const { race, recap } = props;
   const { t, size } = useSession();
   const width = Math.min(innerWidth(size), 48);
-  const line = standingLine(race, t);
+  const line = racerStandingLine(race, t);
   const lines = [
     ...wrap(describeSecret(race, recap.secret, t), width, theme.heading),
     ...race.players.map((racer) => line(racer, width)),
@@ -144,7 +144,7 @@ function OneList(props: Props): ReactElement {
   );
 }
 
-export function Recap({ race }: { race: RaceProjection }): ReactElement {
+export function RecapScreen({ race }: { race: RaceProjection }): ReactElement {
   const { t, size } = useSession();
   const { recap } = race;
   const isOver = race.status === 'finished';

@@ -4,7 +4,7 @@ import { stageOf } from '../../../machine/rooms/stage.js';
 import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
 import { describeRoomEnd, joinCommand } from '../../../views/rooms/captions.js';
-import { Frame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { useSession } from '../../context.js';
 import { theme } from '../../theme.js';
@@ -24,10 +24,10 @@ export function roomTitle(room: Projection, t: Messages): string {
   );
 }
 
-type Props = Omit<ComponentProps<typeof Frame>, 'title'> & { readonly room: Projection };
+type Props = Omit<ComponentProps<typeof ScreenFrame>, 'title'> & { readonly room: Projection };
 
 export function RoomFrame({ room, ...frame }: Props): ReactElement {
-  return <Frame title={roomTitle(room, useSession().t)} {...frame} />;
+  return <ScreenFrame title={roomTitle(room, useSession().t)} {...frame} />;
 }
 
 /** For someone who has been removed, or whose room has ended before it began. */
