@@ -25,7 +25,7 @@ const gather = (language: Language) => ({
   games: games[language],
   help: help[language],
   history: history[language],
-  keyLabels: keyLabels[language],
+  keys: keyLabels[language],
   menu: menu[language],
   notices: notices[language],
   roomRefusals: roomRefusals[language],
