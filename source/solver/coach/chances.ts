@@ -1,4 +1,4 @@
-// Level 1, for the answers of chances.
+// Level 1 reasoning from the answers of Sum, Reveal and Up & Down.
 import { countDigits, type DigitSet, digitsIn, everySet, sumOf } from './digit-set.js';
 import type { ChanceEvidence } from './evidence.js';
 import { isIn, isOut } from './facts.js';
@@ -6,7 +6,7 @@ import { isOpen, type Knowledge } from './knowledge.js';
 import { saidOutright } from './outright.js';
 import type { Finding } from './steps.js';
 
-/** More ways to make a sum than this are too many to check by eye. */
+/** A Sum is not used while there are more ways to make it than a player can check by eye. */
 const mostWays = 5;
 
 const keyOf = (size: number, sum: number): number => 10 * sum + size;
@@ -16,23 +16,28 @@ for (const set of everySet()) {
   setsBySum.set(key, [...(setsBySum.get(key) ?? []), set]);
 }
 
-function bySum(knowledge: Knowledge, sum: number, index: number, breaches: boolean): Finding | undefined {
+function bySum(
+  knowledge: Knowledge,
+  sum: number,
+  index: number,
+  contradictions: boolean,
+): Finding | undefined {
   const { size, digits, present, absent } = knowledge;
-  // Too many digits is a breach of its own, and a plainer one.
+  // Counting already reports too many digits, and in plainer words.
   if (countDigits(present) > size) return undefined;
   const open = digits & ~present & ~absent;
-  const ever = (setsBySum.get(keyOf(size, sum)) ?? []).filter((set) => !(set & ~digits) && !(present & ~set));
-  const ways = ever.map((set) => set & ~present).filter((set) => !(set & absent));
-  if (breaches !== (ways.length === 0) || ways.length > mostWays) return undefined;
+  const sets = (setsBySum.get(keyOf(size, sum)) ?? []).filter((set) => !(set & ~digits) && !(present & ~set));
+  const ways = sets.map((set) => set & ~present).filter((set) => !(set & absent));
+  if (contradictions !== (ways.length === 0) || ways.length > mostWays) return undefined;
 
   const inEvery = ways.reduce((common, way) => common & way, open);
   const inNone = ways.reduce((unused, way) => unused & ~way, open);
-  const facts = breaches ? [] : [...digitsIn(inEvery).map(isIn), ...digitsIn(inNone).map(isOut)];
-  if (!breaches && facts.length === 0) return undefined;
-  // Only a digit that would have opened another way needs to be known as out.
-  const missed = ever.reduce((all, set) => (set & all ? all : all | (set & absent)), 0);
+  const facts = contradictions ? [] : [...digitsIn(inEvery).map(isIn), ...digitsIn(inNone).map(isOut)];
+  if (!contradictions && facts.length === 0) return undefined;
+  // The step cites a ruled-out digit only if that digit would have given another way to make the sum.
+  const missed = sets.reduce((all, set) => (set & all ? all : all | (set & absent)), 0);
   return {
-    rule: breaches ? 'no-sum' : 'sum',
+    rule: contradictions ? 'no-sum' : 'sum',
     clues: [index],
     given: [...digitsIn(present).map(isIn), ...digitsIn(missed).map(isOut)],
     facts,
@@ -41,15 +46,15 @@ function bySum(knowledge: Knowledge, sum: number, index: number, breaches: boole
   };
 }
 
-/** Either the facts or the breaches. Only a sum can be broken: the others are in the notes before any supposing. */
+/** Of the chances, only a Sum can be contradicted: the other answers are known before anything is supposed. */
 export function byChances(
   knowledge: Knowledge,
   chances: readonly ChanceEvidence[],
-  breaches: boolean,
+  contradictions: boolean,
 ): Finding[] {
   return chances.flatMap((chance): Finding | Finding[] => {
-    if (chance.kind === 'sum') return bySum(knowledge, chance.sum, chance.index, breaches) ?? [];
-    const facts = breaches
+    if (chance.kind === 'sum') return bySum(knowledge, chance.sum, chance.index, contradictions) ?? [];
+    const facts = contradictions
       ? []
       : saidOutright(chance, digitsIn(knowledge.digits)).filter((fact) => isOpen(knowledge, fact));
     return facts.length > 0 ? { rule: chance.kind, clues: [chance.index], given: [], facts } : [];

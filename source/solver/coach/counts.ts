@@ -1,11 +1,11 @@
-// Level 1, for guesses. A reply says "exactly so many of these", and each such count is reasoned with alike.
+// Level 1 reasoning from guesses. Each part of a reply says "exactly N of these digits", so one rule serves all.
 import { countDigits, type DigitSet, digitsIn, only } from './digit-set.js';
 import { type Guess, positionIn } from './evidence.js';
 import { type Fact, isAt, isIn, isNotAt, isOut, positionsOf } from './facts.js';
 import { type Knowledge, knows, placedAt, possibleAt } from './knowledge.js';
 import type { Counted, CountRule, CountVerdict, Finding } from './steps.js';
 
-/** Exactly `wanted` of the `members` count. Some are known to, and some are known not to. */
+/** Exactly `wanted` of the `members` count. Those in `yes` are known to count, and those in `no` not to. */
 type Count = {
   readonly counted: Counted;
   readonly guess?: Guess;
@@ -15,8 +15,8 @@ type Count = {
   readonly no: DigitSet;
 };
 
-/** The digits of a guess that are known to be strikes, that may be strikes, and that may be balls. */
-export function standing(
+/** Sorts a guess's digits into known `strikes`, those that may be strikes (`here`) or balls (`elsewhere`). */
+export function placesOf(
   knowledge: Knowledge,
   { digits, set }: Guess,
 ): Record<'strikes' | 'here' | 'elsewhere', DigitSet> {
@@ -41,7 +41,7 @@ function verdictOn(wanted: number, members: DigitSet, yes: DigitSet, no: DigitSe
   return most === wanted ? 'needed' : undefined;
 }
 
-/** What it means for a digit to count, or not to. */
+/** The facts that make a digit count, or that keep it from counting. */
 function meaning(knowledge: Knowledge, { counted, guess }: Count, digit: number, counts: boolean): Fact[] {
   if (!guess || counted === 'digits' || counted === 'others') return [counts ? isIn(digit) : isOut(digit)];
   const own = positionIn(guess, digit);
@@ -64,7 +64,7 @@ const ruleOf = ({ counted, wanted }: Count, verdict: CountVerdict): CountRule =>
 function findingOf(knowledge: Knowledge, count: Count, verdict: CountVerdict): Finding {
   const { guess, members, yes, no } = count;
   const isFull = verdict === 'found' || verdict === 'over';
-  const spell = (digits: DigitSet, counts: boolean): Fact[] => {
+  const factsFor = (digits: DigitSet, counts: boolean): Fact[] => {
     const inOrder =
       guess && digits & guess.set ? guess.digits.filter((digit) => digits & only(digit)) : digitsIn(digits);
     const facts: Fact[] = [];
@@ -75,16 +75,20 @@ function findingOf(knowledge: Knowledge, count: Count, verdict: CountVerdict): F
   return {
     rule: ruleOf(count, verdict),
     clues: guess ? [guess.index] : [],
-    given: spell(isFull ? yes : no, isFull),
-    facts: spell(open, !isFull).filter((fact) => !knows(knowledge, fact)),
+    given: factsFor(isFull ? yes : no, isFull),
+    facts: factsFor(open, !isFull).filter((fact) => !knows(knowledge, fact)),
   };
 }
 
-/** What the counts of each guess, and of the secret itself, give: either the facts or the breaches. */
-export function byCounting(knowledge: Knowledge, guesses: readonly Guess[], breaches: boolean): Finding[] {
+/** Checks the counts of each guess, and the number of digits in the secret. */
+export function byCounting(
+  knowledge: Knowledge,
+  guesses: readonly Guess[],
+  contradictions: boolean,
+): Finding[] {
   const { size, digits, present, absent } = knowledge;
   const findings: Finding[] = [];
-  const weigh = (
+  const check = (
     counted: Counted,
     wanted: number,
     members: DigitSet,
@@ -93,18 +97,18 @@ export function byCounting(knowledge: Knowledge, guesses: readonly Guess[], brea
     guess?: Guess,
   ): void => {
     const verdict = verdictOn(wanted, members, yes & members, no);
-    if (!verdict || breaches !== (verdict === 'over' || verdict === 'short')) return;
+    if (!verdict || contradictions !== (verdict === 'over' || verdict === 'short')) return;
     const count = { counted, guess, wanted, members, yes: yes & members, no: no & members };
     findings.push(findingOf(knowledge, count, verdict));
   };
 
-  weigh('secret', size, digits, present, absent);
+  check('secret', size, digits, present, absent);
   for (const guess of guesses) {
-    const { strikes, here, elsewhere } = standing(knowledge, guess);
-    weigh('digits', guess.held, guess.set, present, absent, guess);
-    weigh('strikes', guess.strikes, guess.set, strikes, ~here, guess);
-    weigh('balls', guess.balls, guess.set, present & ~here, ~elsewhere, guess);
-    weigh('others', size - guess.held, digits & ~guess.set, present, absent, guess);
+    const { strikes, here, elsewhere } = placesOf(knowledge, guess);
+    check('digits', guess.held, guess.set, present, absent, guess);
+    check('strikes', guess.strikes, guess.set, strikes, ~here, guess);
+    check('balls', guess.balls, guess.set, present & ~here, ~elsewhere, guess);
+    check('others', size - guess.held, digits & ~guess.set, present, absent, guess);
   }
   return findings;
 }

@@ -7,19 +7,19 @@ import { answerIn, everyFact, type Knowledge, knowNothing, knows, learn, type Sh
 import { byPairs } from './pairs.js';
 import type { DeductionStep, Finding, ReasoningLevel, Supposition } from './steps.js';
 import { bySupposing } from './suppose.js';
-import { tellingClues } from './telling.js';
+import { usefulClues } from './useful-clues.js';
 
 export type DeductionLimits = {
-  /** Where to start from. They must be true of every secret that fits the clues. */
+  /** The facts to start from, which must be true of every secret that fits the clues. */
   readonly known?: readonly Fact[];
   readonly highestLevel?: ReasoningLevel;
-  /** How many findings a supposition may take to fail. */
+  /** The most findings that a supposition may take to reach its contradiction. */
   readonly longestChain?: 1 | 2;
-  /** Saves time, and changes no step: a caller that knows a fact to be unprovable spares the search for a proof. */
+  /** No proof is sought for a fact that this rejects. It saves time, and changes no step. */
   readonly mayFollow?: (fact: Fact) => boolean;
 };
 
-/** Within a level, from the easiest to see. */
+/** The rules of level 1, from the easiest to see to the hardest. */
 const easiestFirst: readonly Finding['rule'][] = [
   'out',
   'reveal',
@@ -43,7 +43,7 @@ const easiestFirst: readonly Finding['rule'][] = [
   'balls-needed',
 ];
 
-/** Pairs are in no order of rules: the fewer facts one takes from the notes, the easier it is. */
+/** Among findings of one rule, and among pairs, the easiest is the one that needs the fewest known facts. */
 const easiest = (findings: Finding[]): Finding | undefined =>
   findings.sort(
     (one, other) =>
@@ -64,13 +64,13 @@ function simplest(
   return supposed ? { ...supposed, level: 3 } : undefined;
 }
 
-/** The steps one at a time, for a caller that may not need them all. Some secret must fit the clues. */
+/** Yields the steps one at a time, so that a caller can stop early. Some secret must fit the clues. */
 export function* eachStep(
   shape: Shape,
   clues: readonly Clue[],
   limits: DeductionLimits = {},
 ): Generator<DeductionStep> {
-  const evidence = gatherEvidence(tellingClues(shape, clues));
+  const evidence = gatherEvidence(usefulClues(shape, clues));
   let knowledge = learn(knowNothing(shape), limits.known ?? []);
   let unknown = everyFact(knowledge).filter((fact) => !knows(knowledge, fact));
   for (let step = simplest(knowledge, evidence, limits); step; step = simplest(knowledge, evidence, limits)) {
@@ -78,7 +78,7 @@ export function* eachStep(
     knowledge = learn(knowledge, facts);
     const learned = unknown.filter((fact) => knows(knowledge, fact));
     unknown = unknown.filter((fact) => !knows(knowledge, fact));
-    // A digit that is out says all there is to say of its cells.
+    // When a digit is not in the secret, its cells are not listed as well.
     const isSaid = (fact: Fact): boolean =>
       facts.some((said) => implies(said, fact) && (!said.position || implies(fact, said)));
     yield { ...step, size: shape.size, implied: learned.filter((fact) => !isSaid(fact)) };

@@ -1,4 +1,4 @@
-/** A set of digits as bits, digit 0 lowest. A supposition tries thousands of these for each step. */
+/** A set of digits as bits, digit 0 lowest. Bits are fast, and one supposition tries thousands of sets. */
 export type DigitSet = number;
 
 const everyDigit = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -12,10 +12,9 @@ const members = Array.from({ length: 1 << everyDigit.length }, (_, set) =>
   everyDigit.filter((digit) => has(set, digit)),
 );
 
-/** Ascending. */
+/** Lists the digits in ascending order. */
 export const digitsIn = (set: DigitSet): readonly number[] => members[set] ?? [];
 export const countDigits = (set: DigitSet): number => digitsIn(set).length;
 export const sumOf = (set: DigitSet): number => digitsIn(set).reduce((sum, digit) => sum + digit, 0);
 
-/** Every set of digits there is. */
 export const everySet = (): DigitSet[] => [...members.keys()];

@@ -8,7 +8,7 @@ export type Guess = {
   readonly set: DigitSet;
   readonly strikes: number;
   readonly balls: number;
-  /** How many of the secret's digits it holds. */
+  /** How many of the secret's digits the guess holds. */
   readonly held: number;
 };
 

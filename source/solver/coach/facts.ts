@@ -1,4 +1,4 @@
-/** A digit is in the secret or not; with a position, counted from 1, it stands there or not. */
+/** A fact says whether a digit is in the secret or, with a position counted from 1, whether it stands there. */
 export type Fact = { readonly digit: number; readonly position?: number; readonly holds: boolean };
 
 export const isIn = (digit: number): Fact => ({ digit, holds: true });
@@ -13,7 +13,7 @@ export const positionsOf = (size: number): number[] => [1, 2, 3, 4, 5].slice(0, 
 export const isTrueOf = (secret: string, { digit, position, holds }: Fact): boolean =>
   (position ? Number(secret[position - 1]) === digit : secret.includes(String(digit))) === holds;
 
-/** Whether `other` goes without saying once `fact` is known. */
+/** Whether `other` follows from `fact` alone. */
 export function implies(fact: Fact, other: Fact): boolean {
   const sameDigit = fact.digit === other.digit;
   const samePosition = fact.position === other.position;

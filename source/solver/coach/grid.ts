@@ -1,13 +1,12 @@
-// Level 1, from the notes alone: each place has one digit, and each digit of the secret one place.
+// Level 1 reasoning from the notes alone: each place has one digit, and each digit of the secret one place.
 import { countDigits, digitsIn, has } from './digit-set.js';
 import { isAt, isIn, isNotAt, isOut, positionsOf } from './facts.js';
 import { type Knowledge, placedAt, possibleAt } from './knowledge.js';
 import type { Finding } from './steps.js';
 
-/** Either the facts or the breaches. */
-export function byElimination(knowledge: Knowledge, breaches: boolean): Finding[] {
+export function byElimination(knowledge: Knowledge, contradictions: boolean): Finding[] {
   const findings: Finding[] = [];
-  const left = breaches ? 0 : 1;
+  const left = contradictions ? 0 : 1;
   const positions = positionsOf(knowledge.size);
   let [settled, somewhere, inSeveral] = [0, 0, 0];
 
@@ -18,7 +17,7 @@ export function byElimination(knowledge: Knowledge, breaches: boolean): Finding[
     somewhere |= possible;
     if (countDigits(possible) !== left || placedAt(knowledge, position)) continue;
     findings.push({
-      rule: breaches ? 'no-digit' : 'last-digit',
+      rule: contradictions ? 'no-digit' : 'last-digit',
       position,
       clues: [],
       given: digitsIn(knowledge.digits & ~possible).map((digit) => isNotAt(digit, position)),
@@ -27,11 +26,11 @@ export function byElimination(knowledge: Knowledge, breaches: boolean): Finding[
   }
 
   for (const digit of digitsIn(
-    knowledge.present & ~settled & (breaches ? ~somewhere : somewhere & ~inSeveral),
+    knowledge.present & ~settled & (contradictions ? ~somewhere : somewhere & ~inSeveral),
   )) {
     const fits = (position: number): boolean => has(possibleAt(knowledge, position), digit);
     findings.push({
-      rule: breaches ? 'no-place' : 'last-place',
+      rule: contradictions ? 'no-place' : 'last-place',
       digit,
       clues: [],
       given: [
@@ -43,7 +42,7 @@ export function byElimination(knowledge: Knowledge, breaches: boolean): Finding[
   }
 
   for (const digit of digitsIn(
-    breaches ? 0 : knowledge.digits & ~somewhere & ~knowledge.absent & ~knowledge.present,
+    contradictions ? 0 : knowledge.digits & ~somewhere & ~knowledge.absent & ~knowledge.present,
   )) {
     const given = positions.map((position) => isNotAt(digit, position));
     findings.push({ rule: 'nowhere', digit, clues: [], given, facts: [isOut(digit)] });

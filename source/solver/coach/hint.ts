@@ -10,7 +10,7 @@ import { type Fact, implies, isNotAt, isOut, isTrueOf, opposite, positionsOf } f
 import { answerIn, type Knowledge, knowNothing, knows, learn } from './knowledge.js';
 import type { DeductionStep } from './steps.js';
 import { supportFor } from './support.js';
-import { tellingClues } from './telling.js';
+import { usefulClues } from './useful-clues.js';
 
 export type HintQuestion = {
   readonly size: number;
@@ -20,21 +20,21 @@ export type HintQuestion = {
 };
 
 export type Hint =
-  /** The clues go against a mark. The steps show how, if a few short ones do. */
+  /** The clues contradict a mark. `steps` is the proof, or is empty if the proof is long. */
   | {
       readonly kind: 'wrong';
       readonly claim: Fact;
       readonly erase: readonly Fact[];
       readonly steps: readonly DeductionStep[];
     }
-  /** A mark may be right, but the clues do not say so: `example` fits them all, and goes against it. */
+  /** The clues do not prove a mark yet: `example` fits every clue, and contradicts the mark. */
   | {
       readonly kind: 'early';
       readonly claim: Fact;
       readonly erase: readonly Fact[];
       readonly example: string;
     }
-  /** The last step gives the cells to mark. Any before it find digits that are in, which notes cannot show. */
+  /** The last step gives the cells to mark. Earlier steps prove digits to be in, which notes cannot show. */
   | { readonly kind: 'step'; readonly steps: readonly DeductionStep[]; readonly cells: readonly Fact[] }
   /** Of `remaining` answers, `guess` leaves at most `worst`. */
   | {
@@ -55,7 +55,7 @@ const trueOfAll =
   (fact: Fact): boolean =>
     secrets.every((secret) => isTrueOf(secret, fact));
 
-/** The marks, with a digit that is crossed out in every place as the one fact that it is out. */
+/** Turns marks into claims. A digit that is crossed out in every place becomes one claim: it is not in. */
 function claimsOf(size: number, marks: readonly Fact[]): Fact[] {
   const isCrossed = (cell: Fact): boolean => marks.some((mark) => !mark.holds && implies(mark, cell));
   const out = digitsIn(knowNothing({ size }).digits).filter((digit) =>
@@ -64,14 +64,14 @@ function claimsOf(size: number, marks: readonly Fact[]): Fact[] {
   return [...out.map(isOut), ...marks.filter(({ digit }) => !out.includes(digit))];
 }
 
-/** The other way round. That a digit is in makes no mark. */
+/** Turns facts into the cells to mark. No cell shows that a digit is in the secret. */
 const cellsOf = (size: number, facts: readonly Fact[]): Fact[] =>
   facts.flatMap((fact) => {
     if (fact.position) return [fact];
     return fact.holds ? [] : positionsOf(size).map((position) => isNotAt(fact.digit, position));
   });
 
-/** Deduces up to the first step that `isGoal`, and gives it with only those steps that it rests on. */
+/** Returns the first step that `isGoal` accepts, after the earlier steps that it depends on. */
 function stepsUntil(
   { size, clues }: HintQuestion,
   limits: DeductionLimits,
@@ -140,7 +140,7 @@ function suggest(size: number, left: readonly string[]): Hint {
 
 export function findHint(question: HintQuestion): Hint {
   const { size, marks } = question;
-  const clues = tellingClues({ size }, question.clues).map(([, clue]) => clue);
+  const clues = usefulClues({ size }, question.clues).map(([, clue]) => clue);
   const left = candidates(size, clues);
   const mistake = checkMarks(question, left);
   if (mistake) return mistake;

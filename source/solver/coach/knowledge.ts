@@ -4,7 +4,7 @@ import { type Fact, isAt, isIn, isNotAt, isOut, opposite, positionsOf } from './
 /** How long the secret is, and whether it may hold a 0. */
 export type Shape = { readonly size: number; readonly zero?: boolean };
 
-/** What a page of notes holds, and also which digits are in without having a place yet. */
+/** What is known of the secret: the cells of the notes, and which digits are in it or not. */
 export type Knowledge = {
   readonly size: number;
   readonly digits: DigitSet;
@@ -59,7 +59,7 @@ export function knows(knowledge: Knowledge, { digit, position, holds }: Fact): b
 export const isOpen = (knowledge: Knowledge, fact: Fact): boolean =>
   !knows(knowledge, fact) && !knows(knowledge, opposite(fact));
 
-/** Every fact that could be stated of a secret, true or not, those that say most first. */
+/** Lists every fact that could be stated of a secret, true or not. The most informative come first. */
 export function everyFact({ size, digits }: Knowledge): Fact[] {
   const inEachCell = (fact: typeof isAt): Fact[] =>
     positionsOf(size).flatMap((position) => digitsIn(digits).map((digit) => fact(digit, position)));

@@ -1,4 +1,4 @@
-// What a clue says by itself, without any reasoning. Automatic notes need this, and none of the engine.
+// What a clue says by itself, without any reasoning. Automatic notes use this file without loading the rest.
 import type { Clue } from '../../engines/baseball.js';
 import { type Fact, isAt, isNotAt, isOut } from './facts.js';
 

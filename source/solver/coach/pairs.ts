@@ -1,6 +1,6 @@
-// Level 2. Two guesses fix by how much one group of digits outnumbers another. Where that takes all that the
-// first can give and the least that the second must, both groups are settled.
-import { standing } from './counts.js';
+// Level 2 reasoning. Two replies show that one group has `lead` more right digits than another. If that is
+// possible only with the most from the first group and the fewest from the second, both groups are settled.
+import { placesOf } from './counts.js';
 import { countDigits, type DigitSet, digitsIn, setOf } from './digit-set.js';
 import { type Guess, positionIn } from './evidence.js';
 import { type Fact, implies, isAt, isIn, opposite } from './facts.js';
@@ -11,20 +11,20 @@ type Group = {
   readonly members: DigitSet;
   readonly yes: DigitSet;
   readonly no: DigitSet;
-  /** What it means for a member to count. */
+  /** The fact that makes a member count. */
   readonly counts: (digit: number) => Fact;
 };
 
 function settle(rule: PairRule, pair: readonly Guess[], more: Group, fewer: Group, lead: number): Finding[] {
   if (countDigits(more.members & ~more.no) - countDigits(fewer.members & fewer.yes) !== lead) return [];
-  const spell = (group: Group, digits: DigitSet): Fact[] =>
+  const factsFor = (group: Group, digits: DigitSet): Fact[] =>
     digitsIn(group.members & digits).map(group.counts);
-  const open = (group: Group): Fact[] => spell(group, ~group.yes & ~group.no);
+  const open = (group: Group): Fact[] => factsFor(group, ~group.yes & ~group.no);
   const counting = open(more);
   const others = open(fewer).map(opposite);
   const facts = [...counting, ...others.filter((other) => !counting.some((fact) => implies(fact, other)))];
   if (facts.length === 0) return [];
-  const given = [...spell(more, more.no).map(opposite), ...spell(fewer, fewer.yes)];
+  const given = [...factsFor(more, more.no).map(opposite), ...factsFor(fewer, fewer.yes)];
   return [
     { rule, clues: pair.map(({ index }) => index), given, facts, needed: digitsIn(more.members & ~more.no) },
   ];
@@ -34,7 +34,7 @@ function compare(knowledge: Knowledge, one: Guess, other: Guess): Finding[] {
   const { size, digits, present, absent } = knowledge;
   const group = (members: DigitSet): Group => ({ members, yes: present, no: absent, counts: isIn });
   const moved = (guess: Guess, from: Guess): Group => {
-    const { strikes, here } = standing(knowledge, guess);
+    const { strikes, here } = placesOf(knowledge, guess);
     const members = setOf(guess.digits.filter((digit, place) => digit !== from.digits[place]));
     return { members, yes: strikes, no: ~here, counts: (digit) => isAt(digit, positionIn(guess, digit)) };
   };

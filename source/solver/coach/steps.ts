@@ -1,4 +1,4 @@
-// The steps of a deduction, as data. `views/explain.ts` puts them into words.
+// The steps of a deduction, as data. `views/coach/explain.ts` puts them into words.
 import type { Fact } from './facts.js';
 
 /**
@@ -7,23 +7,23 @@ import type { Fact } from './facts.js';
  */
 export type Counted = 'digits' | 'others' | 'strikes' | 'balls' | 'secret';
 
-/** All that the count allows are found; all that are left are needed; or it is broken, either way. */
+/** A count is met by the digits `found`, or all that are left are `needed`, or it is `over` or `short`. */
 export type CountVerdict = 'found' | 'needed' | 'over' | 'short';
 
 export type CountRule = `${Counted}-${CountVerdict}` | 'out' | 'all-in' | 'no-strikes' | 'no-balls';
 export type PairRule = 'pair-swap' | 'pair-strikes' | 'pair-cover' | 'pair-gap';
 
-type Grounds = {
-  /** The clues that it rests on, by their index. */
+type Reasoning = {
+  /** The indexes of the clues that the step uses. */
   readonly clues: readonly number[];
-  /** What it takes as already known. Nothing else is needed to check it. */
+  /** The known facts that the step uses. They and its clues are enough to check it. */
   readonly given: readonly Fact[];
-  /** What follows. Nothing does where a clue or a rule of the game is broken. */
+  /** The facts that follow. A contradiction has none. */
   readonly facts: readonly Fact[];
 };
 
 /** One direct piece of reasoning. */
-export type Finding = Grounds &
+export type Finding = Reasoning &
   (
     | { readonly rule: CountRule | 'reveal' | 'updown' }
     /** `needed` are all the digits that can make up the difference between the two clues. */
@@ -34,17 +34,17 @@ export type Finding = Grounds &
         readonly rule: 'sum' | 'no-sum';
         /** The digits not yet known to be in or out. */
         readonly open: readonly number[];
-        /** Each way in which they can make up the rest of the sum. */
+        /** Each way in which the open digits can make up the rest of the sum. */
         readonly ways: readonly (readonly number[])[];
       }
   );
 
-/** If `supposed` were so, `chain` would follow, and end in `breach`. */
-export type Supposition = Grounds & {
+/** If `supposed` were so, `chain` would follow, and end in `contradiction`. */
+export type Supposition = Reasoning & {
   readonly rule: 'suppose';
   readonly supposed: Fact;
   readonly chain: readonly Finding[];
-  readonly breach: Finding;
+  readonly contradiction: Finding;
 };
 
 export type ReasoningLevel = 1 | 2 | 3;
@@ -53,11 +53,11 @@ export type DeductionStep = (Finding | Supposition) & {
   readonly level: ReasoningLevel;
   /** How many digits the secret has. */
   readonly size: number;
-  /** What else its facts settle without saying, such as the other cells in a placed digit's row. */
+  /** The facts that follow from `facts` alone, such as the other cells in a placed digit's row. */
   readonly implied: readonly Fact[];
 };
 
-/** A step in words. This is its JSON too, and so its clues count from 1. */
+/** A step in words. `solve --json` prints this form, so its clues count from 1. */
 export type ExplainedStep = Pick<DeductionStep, 'rule' | 'level' | 'clues' | 'facts'> & {
   readonly text: string;
 };

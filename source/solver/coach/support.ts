@@ -4,8 +4,8 @@ import { type Knowledge, knows } from './knowledge.js';
 type Reasoning = { readonly given: readonly Fact[]; readonly facts: readonly Fact[] };
 
 /**
- * Works back from `goals` through a line of reasoning that began at `start`. Gives the parts of it that they
- * rest on, each with only those of its facts that are used, and what is taken from `start` itself.
+ * Trims a line of reasoning that began at `start` to what `goals` depend on. Returns the parts that are needed,
+ * each with only its needed facts, and the facts that are taken from `start`.
  */
 export function supportFor<Part extends Reasoning>(
   goals: readonly Fact[],

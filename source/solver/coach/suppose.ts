@@ -1,5 +1,5 @@
-// Level 3: suppose something, and follow it until a clue is broken.
-import { breachesOf, directFindings } from './direct.js';
+// Level 3 reasoning: suppose a fact, and follow it until a clue is contradicted.
+import { contradictionsIn, directFindings } from './direct.js';
 import type { Evidence } from './evidence.js';
 import { type Fact, opposite } from './facts.js';
 import { everyFact, isOpen, type Knowledge, knows, learn } from './knowledge.js';
@@ -11,18 +11,28 @@ function conclude(
   start: Knowledge,
   supposed: Fact,
   followed: readonly Finding[],
-  breach: Finding,
+  contradiction: Finding,
 ): Supposition {
-  const { parts: chain, given } = supportFor(breach.given, learn(start, [supposed]), followed);
-  const clues = [...new Set([...chain, breach].flatMap((finding) => finding.clues))].sort((a, b) => a - b);
+  const { parts: chain, given } = supportFor(contradiction.given, learn(start, [supposed]), followed);
+  const clues = [...new Set([...chain, contradiction].flatMap((finding) => finding.clues))].sort(
+    (a, b) => a - b,
+  );
   const fromNotes = given.filter((fact) => knows(start, fact));
-  return { rule: 'suppose', clues, given: fromNotes, facts: [opposite(supposed)], supposed, chain, breach };
+  return {
+    rule: 'suppose',
+    clues,
+    given: fromNotes,
+    facts: [opposite(supposed)],
+    supposed,
+    chain,
+    contradiction,
+  };
 }
 
-/** How far a supposition is followed: for how many findings, and whether with level 2 where level 1 ends. */
+/** A supposition is followed for up to `longest` findings. With `pairs`, level 2 is used where level 1 ends. */
 type Reach = { readonly longest: number; readonly pairs?: boolean };
 
-/** Follows all consequences abreast, a round at a time, so that the nearest breach is met first. */
+/** Follows the consequences breadth first, so that the nearest contradiction is found first. */
 function refute(
   start: Knowledge,
   evidence: Evidence,
@@ -31,12 +41,12 @@ function refute(
 ): Supposition | undefined {
   let shortest: Supposition | undefined;
   const isBroken = (knowledge: Knowledge, followed: readonly Finding[]): boolean => {
-    const breaches = breachesOf(knowledge, evidence);
-    for (const breach of breaches) {
-      const found = conclude(start, supposed, followed, breach);
+    const contradictions = contradictionsIn(knowledge, evidence);
+    for (const contradiction of contradictions) {
+      const found = conclude(start, supposed, followed, contradiction);
       if (found.chain.length <= (shortest ? shortest.chain.length - 1 : longest)) shortest = found;
     }
-    return breaches.length > 0;
+    return contradictions.length > 0;
   };
 
   let knowledge = learn(start, [supposed]);
@@ -46,7 +56,7 @@ function refute(
     const findings = directFindings(knowledge, evidence);
     if (findings.length === 0 && pairs) findings.push(...byPairs(knowledge, evidence.guesses).slice(0, 1));
     if (findings.length === 0) break;
-    // One that fails by itself makes a shorter chain than several that fail together.
+    // A finding that fails by itself makes a shorter chain than several that fail together.
     const failing = findings.filter((finding) =>
       isBroken(learn(knowledge, finding.facts), [...followed, finding]),
     );
@@ -61,7 +71,7 @@ function refute(
   return shortest;
 }
 
-/** The supposition that fails soonest, within `longest` findings. Among equals, the one that settles most. */
+/** Finds the supposition that fails soonest, within `longest` findings. The most informative wins a tie. */
 export function bySupposing(
   knowledge: Knowledge,
   evidence: Evidence,
@@ -69,7 +79,7 @@ export function bySupposing(
   mayFollow: (fact: Fact) => boolean = () => true,
 ): Supposition | undefined {
   const open = everyFact(knowledge).filter((fact) => isOpen(knowledge, fact) && mayFollow(fact));
-  // Most fail within a finding or two, so short passes spare following every other one to its end.
+  // Most suppositions fail within two findings, so short passes come first and usually make the long ones needless.
   const passes: Reach[] = [
     { longest: 1 },
     { longest: 2 },

@@ -1,4 +1,4 @@
-// Facts about the secret in words, and the small words that the coach's sentences are built from.
+// Puts facts about the secret into words, and has the small words that the coach's sentences are built from.
 import { along, subject, topic } from '../korean.js';
 
 /** Facts that one clause can state: several digits and at most one position, or one digit and several. */
@@ -31,7 +31,7 @@ const en = {
   suppose: (clause: Clause): string => `Suppose that ${en.state([clause])}.`,
 };
 
-/** How a clause ends: joined to the next, closing the sentence, or being supposed. */
+/** The three endings of a Korean clause: before another clause, at the end of a sentence, and when supposed. */
 function predicate({ positions, holds }: Clause): { and: string; end: string; quoted: string } {
   if (positions.length === 0) {
     const stem = holds ? '정답에 있' : '정답에 없';

@@ -1,4 +1,4 @@
-// What the presses of a hint say around the sentences of `reasons/`. Only the worker loads them.
+// The words of a hint, apart from its reasoning, which is in `reasons/`. Only the worker thread loads this file.
 import type { GuessClue } from '../../engines/baseball.js';
 import { counted, grouped } from '../format.js';
 import { subject, toward } from '../korean.js';

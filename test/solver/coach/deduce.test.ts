@@ -3,7 +3,7 @@ import type { Clue } from '../../../source/engines/baseball.js';
 import { deduce } from '../../../source/solver/coach/deduce.js';
 import { isAt, isIn, isNotAt, isOut } from '../../../source/solver/coach/facts.js';
 import { knowNothing, knows, learn } from '../../../source/solver/coach/knowledge.js';
-import { tellingClues } from '../../../source/solver/coach/telling.js';
+import { usefulClues } from '../../../source/solver/coach/useful-clues.js';
 import { agrees, anyOf, clueOf, cluesFor, fitting, secretsOf, seeded } from '../reference.js';
 import { answerOf, factsOf, findsEveryCell, holdsFor, playPositions, secretsFor } from './positions.js';
 
@@ -98,7 +98,7 @@ test('of 20,000 guesses a few dozen are read, and they say as much as all', () =
   const dull = secretsOf(5).filter((guess) => !/[6-9]/.test(guess));
   const clues = Array.from({ length: 20_000 }, () => clueOf('68197', anyOf(dull, random)));
   clues.splice(50, 0, ...cluesFor('68197', '67891', '96718', '68971'));
-  const read = tellingClues({ size: 5 }, clues).map(([, clue]) => clue);
+  const read = usefulClues({ size: 5 }, clues).map(([, clue]) => clue);
   expect(read.length).toBeLessThan(36);
   expect(fitting(secretsOf(5), read)).toEqual(['68197']);
   expect(answerOf(deduce({ size: 5 }, clues))).toBe('68197');

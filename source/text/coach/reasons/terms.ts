@@ -1,5 +1,5 @@
-// What the sentence for each rule of deduction is made from. A reason has no full stop: it is joined to its
-// conclusion, or ends a supposition.
+// The values that the sentence for each rule of deduction is built from. A reason has no full stop, because it
+// is joined to its conclusion afterwards.
 import type { CountRule, CountVerdict, PairRule } from '../../../solver/coach/steps.js';
 
 export type GuessTerms = {
@@ -8,13 +8,13 @@ export type GuessTerms = {
   readonly clue: string;
   readonly strikes: number;
   readonly balls: number;
-  /** How many of the secret's digits it holds. */
+  /** How many of the secret's digits the guess holds. */
   readonly held: number;
 };
 
 export type Known = {
   readonly size: number;
-  /** What the step takes from the notes, in words. Empty if nothing. */
+  /** The known facts that the step uses, in words. It is empty if there are none. */
   readonly given: string;
   /** The digits that `given` speaks of, and those of them that it says are in and out. */
   readonly digits: readonly number[];
@@ -31,7 +31,7 @@ export type PairTerms = Known & {
   readonly shared: readonly number[];
   readonly onlyOne: readonly number[];
   readonly onlyOther: readonly number[];
-  /** All the digits that can make up the difference between the two. */
+  /** All the digits that can make up the difference between the two guesses. */
   readonly needed: readonly number[];
   /** The positions at which the two guesses differ. */
   readonly changed: readonly number[];
@@ -43,7 +43,7 @@ export type SumTerms = Known & {
   readonly missing: number;
   readonly rest: number;
   readonly open: readonly number[];
-  /** Such as `5+9`. */
+  /** Each way to make `rest`, such as `5+9`. */
   readonly ways: readonly string[];
 };
 
@@ -65,5 +65,5 @@ export type Reasons = {
   readonly onlyAt: (cells: readonly { digit: number; position: number }[]) => string;
   readonly step: (reason: string, conclusion: string) => string;
   readonly link: (reason: string, conclusion: string) => string;
-  readonly breach: (reason: string, conclusion: string) => string;
+  readonly contradiction: (reason: string, conclusion: string) => string;
 };

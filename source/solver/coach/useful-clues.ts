@@ -2,14 +2,14 @@ import type { Clue } from '../../engines/baseball.js';
 import { candidates, fits } from '../candidates.js';
 import type { Shape } from './knowledge.js';
 
-/** So many are always read from the start of a game, and as many again from its end. */
+/** This many clues are always read from the start of a game, and as many from its end. */
 const alwaysRead = 10;
 
 /**
- * The clues worth reading, each with its index: no repeats, and from the middle of a very long game only those
- * that told something new. That leaves a few dozen at most, and they say all that the whole game does.
+ * Returns the clues worth reading, with their indexes. Repeats are dropped, and so are clues in the middle of a
+ * very long game that ruled nothing out. A few dozen are left at most, and they allow the same secrets.
  */
-export function tellingClues(shape: Shape, clues: readonly Clue[]): [index: number, clue: Clue][] {
+export function usefulClues(shape: Shape, clues: readonly Clue[]): [index: number, clue: Clue][] {
   const firsts = new Map<string, [number, Clue]>();
   for (const [index, clue] of clues.entries()) {
     const key = clue.kind === 'guess' ? clue.guess : JSON.stringify(clue);
