@@ -11,33 +11,28 @@ const mostWays = 5;
 
 const keyOf = (size: number, sum: number): number => 10 * sum + size;
 const setsBySum = new Map<number, DigitSet[]>();
-for (const set of everySet()) {
+for (const set of everySet) {
   const key = keyOf(countDigits(set), sumOf(set));
   setsBySum.set(key, [...(setsBySum.get(key) ?? []), set]);
 }
 
-function bySum(
-  knowledge: Knowledge,
-  sum: number,
-  index: number,
-  contradictions: boolean,
-): Finding | undefined {
+function bySum(knowledge: Knowledge, sum: number, index: number, conflicts: boolean): Finding | undefined {
   const { size, digits, present, absent } = knowledge;
   // Counting already reports too many digits, and in plainer words.
   if (countDigits(present) > size) return undefined;
   const open = digits & ~present & ~absent;
   const sets = (setsBySum.get(keyOf(size, sum)) ?? []).filter((set) => !(set & ~digits) && !(present & ~set));
   const ways = sets.map((set) => set & ~present).filter((set) => !(set & absent));
-  if (contradictions !== (ways.length === 0) || ways.length > mostWays) return undefined;
+  if (conflicts !== (ways.length === 0) || ways.length > mostWays) return undefined;
 
   const inEvery = ways.reduce((common, way) => common & way, open);
   const inNone = ways.reduce((unused, way) => unused & ~way, open);
-  const facts = contradictions ? [] : [...digitsIn(inEvery).map(isIn), ...digitsIn(inNone).map(isOut)];
-  if (!contradictions && facts.length === 0) return undefined;
+  const facts = conflicts ? [] : [...digitsIn(inEvery).map(isIn), ...digitsIn(inNone).map(isOut)];
+  if (!conflicts && facts.length === 0) return undefined;
   // The step cites a ruled-out digit only if that digit would have given another way to make the sum.
   const missed = sets.reduce((all, set) => (set & all ? all : all | (set & absent)), 0);
   return {
-    rule: contradictions ? 'no-sum' : 'sum',
+    rule: conflicts ? 'no-sum' : 'sum',
     clues: [index],
     given: [...digitsIn(present).map(isIn), ...digitsIn(missed).map(isOut)],
     facts,
@@ -50,11 +45,11 @@ function bySum(
 export function byChances(
   knowledge: Knowledge,
   chances: readonly ChanceEvidence[],
-  contradictions: boolean,
+  conflicts: boolean,
 ): Finding[] {
   return chances.flatMap((chance): Finding | Finding[] => {
-    if (chance.kind === 'sum') return bySum(knowledge, chance.sum, chance.index, contradictions) ?? [];
-    const facts = contradictions
+    if (chance.kind === 'sum') return bySum(knowledge, chance.sum, chance.index, conflicts) ?? [];
+    const facts = conflicts
       ? []
       : saidOutright(chance, digitsIn(knowledge.digits)).filter((fact) => isOpen(knowledge, fact));
     return facts.length > 0 ? { rule: chance.kind, clues: [chance.index], given: [], facts } : [];

@@ -81,11 +81,7 @@ function findingOf(knowledge: Knowledge, count: Count, verdict: CountVerdict): F
 }
 
 /** Checks the counts of each guess, and the number of digits in the secret. */
-export function byCounting(
-  knowledge: Knowledge,
-  guesses: readonly Guess[],
-  contradictions: boolean,
-): Finding[] {
+export function byCounting(knowledge: Knowledge, guesses: readonly Guess[], conflicts: boolean): Finding[] {
   const { size, digits, present, absent } = knowledge;
   const findings: Finding[] = [];
   const check = (
@@ -97,7 +93,7 @@ export function byCounting(
     guess?: Guess,
   ): void => {
     const verdict = verdictOn(wanted, members, yes & members, no);
-    if (!verdict || contradictions !== (verdict === 'over' || verdict === 'short')) return;
+    if (!verdict || conflicts !== (verdict === 'over' || verdict === 'short')) return;
     const count = { counted, guess, wanted, members, yes: yes & members, no: no & members };
     findings.push(findingOf(knowledge, count, verdict));
   };

@@ -17,4 +17,4 @@ export const digitsIn = (set: DigitSet): readonly number[] => members[set] ?? []
 export const countDigits = (set: DigitSet): number => digitsIn(set).length;
 export const sumOf = (set: DigitSet): number => digitsIn(set).reduce((sum, digit) => sum + digit, 0);
 
-export const everySet = (): DigitSet[] => [...members.keys()];
+export const everySet: readonly DigitSet[] = [...members.keys()];

@@ -4,10 +4,11 @@ import { isAt, isIn, isNotAt, isOut, positionsOf } from './facts.js';
 import { type Knowledge, placedAt, possibleAt } from './knowledge.js';
 import type { Finding } from './steps.js';
 
-export function byElimination(knowledge: Knowledge, contradictions: boolean): Finding[] {
+export function byElimination(knowledge: Knowledge, conflicts: boolean): Finding[] {
+  const { size, digits, present, absent } = knowledge;
   const findings: Finding[] = [];
-  const left = contradictions ? 0 : 1;
-  const positions = positionsOf(knowledge.size);
+  const left = conflicts ? 0 : 1;
+  const positions = positionsOf(size);
   let [settled, somewhere, inSeveral] = [0, 0, 0];
 
   for (const position of positions) {
@@ -17,20 +18,18 @@ export function byElimination(knowledge: Knowledge, contradictions: boolean): Fi
     somewhere |= possible;
     if (countDigits(possible) !== left || placedAt(knowledge, position)) continue;
     findings.push({
-      rule: contradictions ? 'no-digit' : 'last-digit',
+      rule: conflicts ? 'no-digit' : 'last-digit',
       position,
       clues: [],
-      given: digitsIn(knowledge.digits & ~possible).map((digit) => isNotAt(digit, position)),
+      given: digitsIn(digits & ~possible).map((digit) => isNotAt(digit, position)),
       facts: digitsIn(possible).map((digit) => isAt(digit, position)),
     });
   }
 
-  for (const digit of digitsIn(
-    knowledge.present & ~settled & (contradictions ? ~somewhere : somewhere & ~inSeveral),
-  )) {
+  for (const digit of digitsIn(present & ~settled & (conflicts ? ~somewhere : somewhere & ~inSeveral))) {
     const fits = (position: number): boolean => has(possibleAt(knowledge, position), digit);
     findings.push({
-      rule: contradictions ? 'no-place' : 'last-place',
+      rule: conflicts ? 'no-place' : 'last-place',
       digit,
       clues: [],
       given: [
@@ -41,9 +40,7 @@ export function byElimination(knowledge: Knowledge, contradictions: boolean): Fi
     });
   }
 
-  for (const digit of digitsIn(
-    contradictions ? 0 : knowledge.digits & ~somewhere & ~knowledge.absent & ~knowledge.present,
-  )) {
+  for (const digit of digitsIn(conflicts ? 0 : digits & ~somewhere & ~absent & ~present)) {
     const given = positions.map((position) => isNotAt(digit, position));
     findings.push({ rule: 'nowhere', digit, clues: [], given, facts: [isOut(digit)] });
   }

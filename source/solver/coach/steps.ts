@@ -39,12 +39,12 @@ export type Finding = Reasoning &
       }
   );
 
-/** If `supposed` were so, `chain` would follow, and end in `contradiction`. */
+/** If `supposed` were so, `chain` would follow, and end in `conflict`. */
 export type Supposition = Reasoning & {
   readonly rule: 'suppose';
   readonly supposed: Fact;
   readonly chain: readonly Finding[];
-  readonly contradiction: Finding;
+  readonly conflict: Finding;
 };
 
 export type ReasoningLevel = 1 | 2 | 3;

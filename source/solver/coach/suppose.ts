@@ -1,5 +1,5 @@
 // Level 3 reasoning: suppose a fact, and follow it until a clue is contradicted.
-import { contradictionsIn, directFindings } from './direct.js';
+import { conflictsIn, directFindings } from './direct.js';
 import type { Evidence } from './evidence.js';
 import { type Fact, opposite } from './facts.js';
 import { everyFact, isOpen, type Knowledge, knows, learn } from './knowledge.js';
@@ -11,22 +11,12 @@ function conclude(
   start: Knowledge,
   supposed: Fact,
   followed: readonly Finding[],
-  contradiction: Finding,
+  conflict: Finding,
 ): Supposition {
-  const { parts: chain, given } = supportFor(contradiction.given, learn(start, [supposed]), followed);
-  const clues = [...new Set([...chain, contradiction].flatMap((finding) => finding.clues))].sort(
-    (a, b) => a - b,
-  );
+  const { parts: chain, given } = supportFor(conflict.given, learn(start, [supposed]), followed);
+  const clues = [...new Set([...chain, conflict].flatMap((finding) => finding.clues))].sort((a, b) => a - b);
   const fromNotes = given.filter((fact) => knows(start, fact));
-  return {
-    rule: 'suppose',
-    clues,
-    given: fromNotes,
-    facts: [opposite(supposed)],
-    supposed,
-    chain,
-    contradiction,
-  };
+  return { rule: 'suppose', clues, given: fromNotes, facts: [opposite(supposed)], supposed, chain, conflict };
 }
 
 /** A supposition is followed for up to `longest` findings. With `pairs`, level 2 is used where level 1 ends. */
@@ -41,12 +31,12 @@ function refute(
 ): Supposition | undefined {
   let shortest: Supposition | undefined;
   const isBroken = (knowledge: Knowledge, followed: readonly Finding[]): boolean => {
-    const contradictions = contradictionsIn(knowledge, evidence);
-    for (const contradiction of contradictions) {
-      const found = conclude(start, supposed, followed, contradiction);
+    const conflicts = conflictsIn(knowledge, evidence);
+    for (const conflict of conflicts) {
+      const found = conclude(start, supposed, followed, conflict);
       if (found.chain.length <= (shortest ? shortest.chain.length - 1 : longest)) shortest = found;
     }
-    return contradictions.length > 0;
+    return conflicts.length > 0;
   };
 
   let knowledge = learn(start, [supposed]);

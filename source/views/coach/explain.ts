@@ -137,6 +137,6 @@ export function explainStep(step: DeductionStep, clues: readonly Clue[], languag
   return [
     ...clausesOf([step.supposed]).map(factWords[language].suppose),
     ...step.chain.map((link) => t.link(reason(link), stateFacts(link.facts, language))),
-    t.contradiction(reason(step.contradiction), stateFacts(step.facts, language)),
+    t.conflict(reason(step.conflict), stateFacts(step.facts, language)),
   ].join(' ');
 }

@@ -157,5 +157,5 @@ export const en: Reasons = {
     `${all(cells.map(({ digit, position }, index) => `${digit} ${index === 0 ? 'can only be' : 'only'} ${place(position)}`))}, if ${cells.length === 1 ? 'it is' : 'they are'} in at all`,
   step: (reason, conclusion) => `${capital(reason)}. So ${conclusion}.`,
   link: (reason, conclusion) => `${capital(reason)}, so ${conclusion}.`,
-  contradiction: (reason, conclusion) => `But then ${reason}. So ${conclusion}.`,
+  conflict: (reason, conclusion) => `But then ${reason}. So ${conclusion}.`,
 };

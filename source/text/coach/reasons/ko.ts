@@ -147,5 +147,5 @@ export const ko: Reasons = {
     `정답에 있다면 ${cells.map(({ digit, position }) => `${topic(digit)} ${place(position)}`).join(', ')} 자리에만 올 수 있습니다`,
   step: (reason, conclusion) => `${reason}. 그래서 ${conclusion}.`,
   link: (reason, conclusion) => `${reason}. 따라서 ${conclusion}.`,
-  contradiction: (reason, conclusion) => `이때 ${reason}. 앞뒤가 맞지 않으므로 ${conclusion}.`,
+  conflict: (reason, conclusion) => `이때 ${reason}. 앞뒤가 맞지 않으므로 ${conclusion}.`,
 };

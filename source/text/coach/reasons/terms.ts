@@ -65,5 +65,5 @@ export type Reasons = {
   readonly onlyAt: (cells: readonly { digit: number; position: number }[]) => string;
   readonly step: (reason: string, conclusion: string) => string;
   readonly link: (reason: string, conclusion: string) => string;
-  readonly contradiction: (reason: string, conclusion: string) => string;
+  readonly conflict: (reason: string, conclusion: string) => string;
 };
