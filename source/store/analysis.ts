@@ -1,22 +1,16 @@
-// The skill figure of each game that has been analysed. It follows from the moves, and is kept for the trend.
+// Stores the skill of each analysed game, so that the statistics can show a trend without analysing again.
 import type { PlayerFile } from './players/player-file.js';
 import { playerId } from './players/players.js';
 import type { Write } from './sqlite/write-queue.js';
 
 export type Skills = {
   saveSkill(id: string, skill: number): void;
-  /** From 0 to 100, for the last `limit` games played that were analysed, oldest first. Practice is left out. */
+  /** Returns the skills, 0 to 100, of the last `limit` analysed games, oldest first. Practice is left out. */
   recentSkills(limit: number): number[];
 };
 
 const writeSkill: Write<{ owner: string; id: string; skill: number }> = (sql, { owner, id, skill }) => {
-  sql.run(
-    'UPDATE games SET skill = ? WHERE player = ? AND id = ? AND skill IS NOT ?',
-    skill,
-    playerId(sql, owner),
-    id,
-    skill,
-  );
+  sql.run('UPDATE games SET skill = ? WHERE player = ? AND id = ?', skill, playerId(sql, owner), id);
 };
 
 const latestSkills = `

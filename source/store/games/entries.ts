@@ -2,7 +2,6 @@
 import type { Entry } from '../../machine/records.js';
 import type { Sql } from '../sqlite/sql.js';
 import { andKnown, isKnown, knownLevel, knownTime } from './known.js';
-import type { Pager } from './pager.js';
 
 type EntryRow = Omit<Entry, 'assisted' | 'late' | 'level'> & {
   readonly assisted: number;
@@ -39,19 +38,22 @@ export function countBegun(sql: Sql, player: number, except: readonly string[]):
 
 type Range = { readonly skip: number; readonly limit: number; readonly except: readonly string[] };
 
-export function begunEntries(
+/** Reads one page of the games that meet a condition, newest first. */
+function pageOf(
   sql: Sql,
-  player: number,
-  { skip, limit, except }: Range,
-  pager: Pager,
+  condition: string,
+  parameters: (string | number)[],
+  skip: number,
+  limit: number,
 ): Entry[] {
+  const query = `SELECT ${columns} FROM games WHERE ${condition} ${newestFirst} LIMIT ? OFFSET ?`;
+  return sql.all<EntryRow>(query, ...parameters, limit, skip).map(entryOf);
+}
+
+export function begunEntries(sql: Sql, player: number, { skip, limit, except }: Range): Entry[] {
   const leftOut = except.length > 0 ? [JSON.stringify(except)] : [];
-  const list = {
-    where: `player = ? AND status = 'begun' ${leftOut.length > 0 ? `AND NOT ${isAmong}` : ''} ${andKnown(sql, player)}`,
-    parameters: [player, ...leftOut],
-    length: countBegun(sql, player, except),
-  };
-  return pager<EntryRow>(sql, list, columns, skip, limit).map(entryOf);
+  const condition = `player = ? AND status = 'begun' ${leftOut.length > 0 ? `AND NOT ${isAmong}` : ''}`;
+  return pageOf(sql, `${condition} ${andKnown(sql, player)}`, [player, ...leftOut], skip, limit);
 }
 
 function firstEntry(sql: Sql, condition: string, ...parameters: (string | number)[]): Entry | undefined {
@@ -80,18 +82,11 @@ const isFinished = (sql: Sql, player: number): string =>
   `player = ? AND outcome NOT NULL ${andKnown(sql, player)}`;
 
 /** Numbers are counted back from the newest game and not stored, as an import may put older games in between. */
-export function finishedEntries(
-  sql: Sql,
-  player: number,
-  newest: number,
-  limit: number,
-  pager: Pager,
-): Entry[] {
+export function finishedEntries(sql: Sql, player: number, newest: number, limit: number): Entry[] {
   const length = countFinished(sql, player);
   const first = Math.min(newest, length);
-  const list = { where: isFinished(sql, player), parameters: [player], length };
-  const rows = pager<EntryRow>(sql, list, columns, length - first, limit);
-  return rows.map((row, index) => ({ ...entryOf(row), number: first - index }));
+  const entries = pageOf(sql, isFinished(sql, player), [player], length - first, limit);
+  return entries.map((entry, index) => ({ ...entry, number: first - index }));
 }
 
 /** How many games bear a later time than the one finished last: none, unless a clock was wrong. */

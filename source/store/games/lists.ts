@@ -11,7 +11,6 @@ import {
   finishedEntries,
   untouchedEntry,
 } from './entries.js';
-import { createPager } from './pager.js';
 import { type Bookmark, type FinishedGame, readPage } from './read.js';
 import { heldGames, heldNotes, isUntouched } from './saved.js';
 import type { Save } from './write.js';
@@ -54,7 +53,6 @@ function entryOf({ game: held, now }: Save): Entry {
 
 export function gameListsOf(file: PlayerFile): GameLists {
   const { read } = file;
-  const pagers = { begun: createPager(), finished: createPager() };
   const heldIds = (): string[] => heldGames(file).map(({ game }) => game.id);
   const heldFinished = (): Save[] => heldGames(file).filter(({ game }) => game.state.outcome);
   const storedCount = (): number => read(countFinished) ?? 0;
@@ -75,7 +73,7 @@ export function gameListsOf(file: PlayerFile): GameLists {
     unfinished(limit, skip = 0) {
       const first = leading();
       const range = { skip: Math.max(0, skip - first.length), limit, except: heldIds() };
-      const begun = read((sql, player) => begunEntries(sql, player, range, pagers.begun)) ?? [];
+      const begun = read((sql, player) => begunEntries(sql, player, range)) ?? [];
       return [...first.slice(skip), ...begun].slice(0, limit);
     },
 
@@ -88,8 +86,7 @@ export function gameListsOf(file: PlayerFile): GameLists {
       const held = heldFinished()
         .map((save, index) => ({ ...entryOf(save), number: count + index + 1 }))
         .filter(({ number }) => number <= newest);
-      const stored =
-        read((sql, player) => finishedEntries(sql, player, newest, limit, pagers.finished)) ?? [];
+      const stored = read((sql, player) => finishedEntries(sql, player, newest, limit)) ?? [];
       return [...held.reverse(), ...stored].slice(0, limit);
     },
 

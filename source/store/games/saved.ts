@@ -1,4 +1,4 @@
-// One player's games, move by move. What the store still holds is laid over what the file says.
+// Saves and loads one player's games. A save that still waits in the write queue wins over the file's copy.
 import { type Game, type GameRecord, recordOf } from '../../engines/game.js';
 import type { Allowance } from '../players/allowance.js';
 import type { PlayerFile } from '../players/player-file.js';
@@ -11,27 +11,27 @@ export type GameStore = {
    * begun the same daily, stores nothing and returns the game as that terminal left it.
    */
   save(game: Game, from: number, now: number): GameRecord | undefined;
-  /** The same news for saves that were held, and were found to be overtaken later. Each is given once. */
+  /** Returns the games in which a queued save later met another terminal's moves. Each is returned once. */
   takeOvertaken(): [id: string, found: GameRecord][];
   saveNotes(id: string, notes: string): void;
   game(id: string): GameRecord | undefined;
 };
 
-/** The saves that have yet to reach the file, in the order last played. */
+/** Returns the saves that still wait in the write queue, in the order last played. */
 export const heldGames = ({ database, owner }: PlayerFile): Save[] => database.held(writeGame, owner);
 
 export const heldNotes = ({ database, owner }: PlayerFile, id: string): string | undefined =>
   database.held(writeNotes, owner).find((held) => held.id === id)?.notes;
 
-/** As the file's own `status` has it. */
+/** This must agree with how the database computes a game's `status`. */
 export const isUntouched = ({ moves, mode, notes }: Game): boolean =>
   moves.length === 0 && mode === 'free' && notes === '';
 
 export function savedGamesOf(file: PlayerFile, allowance?: Allowance): GameStore {
   const { database, owner } = file;
-  /** What was found in place of a game, by its id, until the caller has been told. */
+  /** The other terminal's copy of each game in conflict, by id, until the caller has been told. */
   const overtaken = new Map<string, GameRecord>();
-  /** Its row goes if another terminal turns to another game, so it is stored again before its first notes. */
+  /** Another terminal may delete an untouched game's row, so the game is saved again before its first notes. */
   let untouched: Save | undefined;
 
   const withNotes = <Any extends Game | GameRecord>(game: Any): Any => ({
@@ -45,9 +45,6 @@ export function savedGamesOf(file: PlayerFile, allowance?: Allowance): GameStore
     database.save(writeGame, save, { owner, replaces: `game ${id}`, onSaved });
   }
 
-  /** Spares each move after a game's first a look into the file. */
-  let lastAdmitted: string | undefined;
-
   function store(game: Game, from: number, now: number): void {
     const isSameDaily = (other: Game): boolean =>
       !!game.day && other.day === game.day && other.secret === game.secret;
@@ -56,10 +53,8 @@ export function savedGamesOf(file: PlayerFile, allowance?: Allowance): GameStore
       overtaken.set(game.id, withNotes(recordOf(held.game)));
       return;
     }
-    const isNew = (): boolean =>
-      !held && game.id !== lastAdmitted && !file.read((sql, player) => findGame(sql, player, game.id));
+    const isNew = (): boolean => !held && !file.read((sql, player) => findGame(sql, player, game.id));
     if (allowance && !allowance.admits(game, from, now, isNew)) return;
-    lastAdmitted = game.id;
     const assisted = game.assisted || (held?.game.assisted ?? false);
     const save = { owner, game: { ...withNotes(game), assisted }, from: held?.from ?? from, now };
     untouched = isUntouched(game) ? save : undefined;
@@ -75,9 +70,9 @@ export function savedGamesOf(file: PlayerFile, allowance?: Allowance): GameStore
     },
 
     takeOvertaken() {
-      const news = [...overtaken];
+      const found = [...overtaken];
       overtaken.clear();
-      return news;
+      return found;
     },
 
     saveNotes(id, notes) {

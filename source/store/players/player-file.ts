@@ -4,7 +4,7 @@ import { findPlayer } from './players.js';
 
 type Query<Value> = (sql: Sql, player: number) => Value;
 
-/** The database as one player's part of the store uses it: each read is handed that player's row. */
+/** The database, scoped to one player: each query is passed the id of that player's row. */
 export type PlayerFile = {
   readonly database: Database;
   readonly owner: string;

@@ -1,5 +1,4 @@
-// The keys that a host has seen, as its owner manages them. The host and `strikeball players` share the file.
-
+// Lists and blocks the keys that a host has seen. The host and `strikeball players` share the file.
 import { countFinished } from '../games/entries.js';
 import { knownTime } from '../games/known.js';
 import type { Database, Write } from '../sqlite/database.js';
@@ -10,19 +9,19 @@ import { readPlayerName } from './settings.js';
 export type KnownPlayer = {
   readonly key: string;
   readonly name: string;
-  /** Finished ones. */
+  /** The number of finished games. */
   readonly games: number;
-  /** In milliseconds since 1970. An earlier version kept none for someone who only looked in. */
+  /** The last visit, in milliseconds since 1970. Format 1 stored none for a player without games. */
   readonly visitedAt?: number;
   readonly blocked: boolean;
 };
 
 export type Roster = {
-  /** The latest visitor first. Throws a `StoreError`. */
+  /** Returns the players, latest visitor first. Throws a `StoreError`. */
   list(): KnownPlayer[];
-  /** Gives the name of the key's holder, or nothing if the host has never seen it. Throws a `StoreError`. */
+  /** Returns the name of the key's holder, or nothing if the host has never seen it. Throws a `StoreError`. */
   setBlocked(key: string, isBlocked: boolean): string | undefined;
-  /** Nothing, if the file cannot be read. */
+  /** Returns nothing if the file cannot be read. */
   blockedKeys(): string[] | undefined;
   noteVisit(key: string, at: number): void;
 };
@@ -64,6 +63,6 @@ export const rosterOf = (database: Database): Roster => ({
       .read((sql) => sql.all<{ key: string }>('SELECT key FROM players WHERE blocked = 1'))
       ?.map(({ key }) => key),
 
-  // Not under the player's own name: a visit that the file refuses is nothing that they have lost.
+  // The write is not queued as the player's own, or a failure would mark their games as not saved.
   noteVisit: (key, at) => void database.save(writeVisit, { key, at }, { owner: 'visits', replaces: key }),
 });

@@ -1,4 +1,5 @@
-// What a player has chosen, as JSON in their row. Nothing in it is believed unchecked.
+// A player's settings are stored as JSON in their row, and are validated whenever they are read.
+import * as v from 'valibot';
 import { sizes } from '../../engines/baseball.js';
 import { parseLength } from '../../engines/bridge.js';
 import { parseName } from '../../engines/names.js';
@@ -8,55 +9,51 @@ import type { Sql } from '../sqlite/sql.js';
 import type { Write } from '../sqlite/write-queue.js';
 import { playerId } from './players.js';
 
-type Check = (value: unknown) => boolean;
+const schemas = {
+  language: v.picklist(languages),
+  ascii: v.boolean(),
+  digits: v.picklist(sizes),
+  versusDigits: v.picklist(sizes),
+  length: v.pipe(
+    v.number(),
+    v.check((length) => parseLength(String(length)).ok),
+  ),
+  count: v.boolean(),
+  footprints: v.boolean(),
+  autoNotes: v.boolean(),
+  name: v.pipe(
+    v.string(),
+    v.check((name) => parseName(name).ok),
+  ),
+  motion: v.boolean(),
+} satisfies Record<keyof Settings, v.GenericSchema>;
 
-const isBoolean: Check = (value) => typeof value === 'boolean';
-const isOneOf =
-  (values: readonly unknown[]): Check =>
-  (value) =>
-    values.includes(value);
+const jsonObject = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.check((json) => !Array.isArray(json)),
+  v.looseObject({}),
+);
 
-const checks: Readonly<Record<keyof Settings, Check>> = {
-  language: isOneOf(languages),
-  ascii: isBoolean,
-  digits: isOneOf(sizes),
-  versusDigits: isOneOf(sizes),
-  length: (value) => typeof value === 'number' && parseLength(String(value)).ok,
-  count: isBoolean,
-  footprints: isBoolean,
-  autoNotes: isBoolean,
-  name: (value) => typeof value === 'string' && parseName(value).ok,
-  motion: isBoolean,
-};
-
-function parseObject(text: string): Record<string, unknown> | undefined {
-  try {
-    const value = JSON.parse(text);
-    return value?.constructor === Object ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** `isSound` is false if anything stored had to be passed over. */
+/** Each setting is validated alone, so that one bad value spoils no other. `isSound` says that all were valid. */
 export function readSettings(sql: Sql, player: number): { chosen: Partial<Settings>; isSound: boolean } {
   const row = sql.get<{ settings: string }>('SELECT settings FROM players WHERE id = ?', player);
-  const stored = parseObject(row?.settings ?? '{}');
-  if (!stored) return { chosen: {}, isSound: false };
-  const given = Object.entries(checks).filter(([name]) => name in stored);
-  const sound = given.filter(([name, check]) => check(stored[name]));
-  const chosen = Object.fromEntries(sound.map(([name]) => [name, stored[name]]));
-  return { chosen, isSound: sound.length === given.length };
+  const { success, output: stored } = v.safeParse(jsonObject, row?.settings ?? '{}');
+  if (!success) return { chosen: {}, isSound: false };
+  const given = Object.entries(schemas).filter(([name]) => name in stored);
+  const valid = given.filter(([name, schema]) => v.is(schema, stored[name]));
+  const chosen = Object.fromEntries(valid.map(([name]) => [name, stored[name]]));
+  return { chosen, isSound: valid.length === given.length };
 }
 
-/** The name that the player has chosen, or else their latest SSH user name. */
+/** Returns the name that the player has chosen, or else their latest SSH user name. */
 export const readPlayerName = (sql: Sql, player: number): string =>
   readSettings(sql, player).chosen.name ||
   (sql.get<{ name: string }>('SELECT name FROM players WHERE id = ?', player)?.name ?? '');
 
 type SettingsChange = { readonly owner: string; readonly changes: Partial<Settings> };
 
-/** Merges, so that two terminals changing different settings both have their way. Bad values go. */
+/** Merges the changes, so that two terminals can change different settings. Invalid values are dropped. */
 export const writeSettings: Write<SettingsChange> = (sql, { owner, changes }) => {
   const player = playerId(sql, owner);
   const settings = { ...readSettings(sql, player).chosen, ...changes };

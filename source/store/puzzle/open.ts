@@ -1,4 +1,4 @@
-// The one puzzle that a player has made notes on and not finished. Its seed makes it again.
+// Stores the one puzzle that a player has begun and not finished. The clues are made again from its seed.
 import type { OpenPuzzle } from '../../machine/coach/advice.js';
 import type { PlayerFile } from '../players/player-file.js';
 import { playerId } from '../players/players.js';
@@ -6,7 +6,7 @@ import type { Sql } from '../sqlite/sql.js';
 import type { Write } from '../sqlite/write-queue.js';
 
 export type OpenPuzzles = {
-  /** Takes the place of any other. */
+  /** The puzzle replaces any other that was open. */
   saveOpenPuzzle(puzzle: OpenPuzzle): void;
   closePuzzle(id: string): void;
   openPuzzle(): OpenPuzzle | undefined;

@@ -1,4 +1,4 @@
-// How each puzzle went. A player's level is not stored: it follows from these, wherever they were solved.
+// Stores the outcome of each puzzle. A player's level is computed from these, imported ones included.
 import { sizes } from '../../engines/baseball.js';
 import {
   type PuzzleProgress,
@@ -20,27 +20,17 @@ export type Puzzles = {
   savePuzzle(result: PuzzleResult): void;
   /** `except` is the id of a puzzle to leave out. */
   puzzleProgress(except?: string): PuzzleProgress;
-  /** Oldest first. Throws a `StoreError` if they cannot be read. */
+  /** Returns all results, oldest first. Throws a `StoreError` if they cannot be read. */
   puzzleResults(): PuzzleResult[];
-  /** Adds all that are not there yet and counts them, or adds none and throws a `StoreError`. */
+  /** Adds the new results and returns their count, or adds none and throws a `StoreError`. */
   addPuzzles(results: readonly PuzzleResult[]): number;
 };
 
-const insert = (
-  sql: Sql,
-  player: number,
-  { id, level, size, outcome, at }: PuzzleResult,
-  onConflict: string,
-): number =>
-  sql.run(
-    `INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO ${onConflict}`,
-    player,
-    id,
-    level,
-    size,
-    outcome,
-    at,
-  ).changes;
+function insert(sql: Sql, player: number, result: PuzzleResult, onConflict: string): number {
+  const { id, level, size, outcome, at } = result;
+  const query = `INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO ${onConflict}`;
+  return sql.run(query, player, id, level, size, outcome, at).changes;
+}
 
 const writePuzzle: Write<{ owner: string; result: PuzzleResult }> = (sql, { owner, result }) => {
   insert(sql, playerId(sql, owner), result, 'UPDATE SET outcome = excluded.outcome');
