@@ -144,7 +144,7 @@ await measure('plays the Ace at five digits', () =>
   onPipes(newcomer, 'versus --digits 5 --level ace', ['', ...Array(5).fill('12345')], '#1 12345'),
 );
 
-const locker = openSqlite(databaseFile(folder), { patienceMs });
+const locker = openSqlite(databaseFile(folder), { timeoutMs: patienceMs });
 await measure('plays while the file is locked', async () => {
   locker.exec('BEGIN IMMEDIATE');
   await onPipes(newcomer, practice, misses(1000), 'not saved');

@@ -16,7 +16,7 @@ const sliceMs = 10;
  */
 export function createScheduler(now: () => number = () => performance.now()): Scheduler {
   const tasks = new Map<number, Task & { used: number }>();
-  /** What a task that had been there all along would have had by now. A new one starts from there. */
+  /** The time that a task would have had by now if it had always been there. A new task starts from this. */
   let fairShare = 0;
   let isRunning = false;
 

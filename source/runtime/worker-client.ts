@@ -25,24 +25,22 @@ export function createWorkerClient(start = startWorker): RunJob {
   let idleTimer: NodeJS.Timeout | undefined;
   let lastId = 0;
 
-  function connect(): Worker {
+  function spawn(): Worker {
     const started = start();
-    const lose = (error: unknown): void => {
+    const failAll = (error: unknown): void => {
       if (worker !== started) return;
       worker = undefined;
       for (const [id, listener] of [...listeners]) listener({ type: 'error', id, error });
     };
     started.on('message', (message: FromWorker) => listeners.get(message.id)?.(message));
-    started.on('error', lose);
-    started.on('exit', (code) => lose(new Error(`The worker stopped with code ${code}`)));
+    started.on('error', failAll);
+    started.on('exit', (code) => failAll(new Error(`The worker stopped with code ${code}`)));
     return started;
   }
 
-  function send(message: ToWorker): void {
-    worker?.postMessage(message);
-  }
+  const send = (message: ToWorker): void => worker?.postMessage(message);
 
-  function forget(id: number): void {
+  function removeJob(id: number): void {
     listeners.delete(id);
     if (listeners.size > 0) return;
     worker?.unref();
@@ -58,19 +56,19 @@ export function createWorkerClient(start = startWorker): RunJob {
       signal?.throwIfAborted();
       const id = ++lastId;
       clearTimeout(idleTimer);
-      worker ??= connect();
+      worker ??= spawn();
       worker.ref();
 
       function abort(): void {
         send({ type: 'abort', id });
-        forget(id);
+        removeJob(id);
         reject(signal?.reason);
       }
       signal?.addEventListener('abort', abort);
       listeners.set(id, (message) => {
         if (message.type === 'progress') return onProgress?.(message.share);
         signal?.removeEventListener('abort', abort);
-        forget(id);
+        removeJob(id);
         if (message.type === 'done') resolve(message.output as JobOutput<typeof name>);
         else reject(message.error);
       });

@@ -4,7 +4,7 @@ import { startJob } from './jobs.js';
 import { createScheduler } from './scheduler.js';
 import type { FromWorker, ToWorker } from './worker-client.js';
 
-/** Each report redraws a screen, so there are only so many for a job. */
+/** Each progress message redraws a screen, so a job sends at most this many. */
 const progressSteps = 16;
 
 const scheduler = createScheduler();
@@ -22,7 +22,7 @@ parentPort?.on('message', (message: ToWorker) => {
       reported = share;
     },
     onDone: (output) => send({ type: 'done', id, output }),
-    // An error's stack crosses as text, and has to be read here to be mapped to the source.
+    // An error's stack is sent as text, so it is read here, where it can still be mapped to the source.
     onError: (error) =>
       send({
         type: 'error',

@@ -37,7 +37,7 @@ type Counts = { added: number; skipped: number; puzzles: number };
 
 /** Between batches a signal can be heard, and then everything is taken back. */
 const addAll = (history: ImportedHistory, player: PlayerStore, signal: AbortSignal): Promise<Counts> =>
-  player.together(async () => {
+  player.batch(async () => {
     const counts = { added: 0, skipped: 0 };
     for (const games of history.batches()) {
       const added = player.add(games);

@@ -48,7 +48,7 @@ export function runRoomCall(call: RoomCall, world: World): Report | undefined {
   }
 }
 
-/** Gives the way to stop. */
+/** Starts a subscription, and returns a function that ends it. */
 export function listenToRooms(
   wanted: RoomSubscription,
   world: World,

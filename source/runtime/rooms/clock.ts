@@ -1,7 +1,7 @@
-/** The time in rooms. It goes on from where the host last stopped, and never goes back. */
+/** The clock that rooms run on. It continues from where the host last stopped, and never goes back. */
 export type RoomClock = {
   now(): number;
-  /** What the calendar would call a time on this clock, in milliseconds since 1970. */
+  /** Converts a time on this clock to milliseconds since 1970. */
   toDate(time: number): number;
 };
 

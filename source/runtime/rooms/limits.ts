@@ -2,13 +2,13 @@ import type { RoomRules } from '../../engines/rooms/room.js';
 
 export type RoomLimits = {
   readonly rules: RoomRules;
-  /** Rooms that are not over, of one key or guest and of the whole host. */
+  /** The most rooms that are not over, for one key or guest and for the whole host. */
   readonly ownRooms: number;
   readonly rooms: number;
-  /** In a minute. A whole class may share an address, and mistype. */
+  /** The most wrong codes in a minute. A whole class may share an address, and mistype. */
   readonly wrongCodes: number;
   readonly wrongCodesPerAddress: number;
-  /** In a room's log, comings and goings included. */
+  /** The most entries in a room's log, where joining and leaving count too. */
   readonly movesPerRoom: number;
   /** How long results are kept, and of how many rooms. Far more codes than that must stay free. */
   readonly resultsMs: number;

@@ -8,32 +8,32 @@ import type { Room, RoomMove, RoomResult, RoomSetup, TimedMove } from '../../eng
 import type { RoomStore } from '../../store/rooms.js';
 import { createAudience } from './audience.js';
 import type { RoomClock } from './clock.js';
-import type { Deliveries } from './deliveries.js';
+import type { SendQueue } from './send-queue.js';
 
-export type Surroundings = {
+export type LiveRoomOptions = {
   readonly store: RoomStore;
   readonly clock: RoomClock;
-  readonly deliveries: Deliveries;
+  readonly sendQueue: SendQueue;
   onChange(before: Room, after: Room): void;
 };
 
 export type LiveRoom = {
-  /** As it stands now, with whatever has fallen due played first. */
+  /** Returns the room as it is now, after playing any deadline that has passed. */
   room(): Room;
-  /** All or none. */
+  /** Plays all of the moves, or none of them if one is refused. */
   play(...moves: RoomMove[]): RoomResult<Room>;
   project(seat: number | undefined): Projection;
-  /** A seat's finished games, with times as a history has them. */
+  /** Returns a seat's finished games, with their times in milliseconds since 1970. */
   games(seat: number): RoomGame[];
   subscribe(seat: number | undefined, listener: (projection: Projection) => void): () => void;
-  /** Lets time pass, marks who has gone, and sends the news. */
+  /** Plays any deadline that has passed, marks who has left as away, and updates the viewers. */
   update(): void;
   /** Each seat's notes on the game that is being played. */
   readonly notes: Map<number | undefined, string>;
   logLength(): number;
-  /** In milliseconds since 1970. */
+  /** When the room ended, in milliseconds since 1970. */
   endedAt(): number | undefined;
-  isOnShow(): boolean;
+  hasViewers(): boolean;
 };
 
 export function createLiveRoom(
@@ -43,16 +43,17 @@ export function createLiveRoom(
     readonly logLength: number;
     readonly endedAt?: number;
   },
-  { store, clock, deliveries, onChange }: Surroundings,
+  { store, clock, sendQueue, onChange }: LiveRoomOptions,
 ): LiveRoom {
   const { setup } = stored;
   let { room, logLength, endedAt } = stored;
   let tickAt = nextTick(room);
+  /** All viewers share one projector, which ranks the players once for each move and each second. */
   let projector: { room: Room; second?: number; project: Projector } | undefined;
-  /** After a restart nobody is here, whatever the log says. */
-  let mayHaveGone = true;
+  /** This starts as true because nobody is connected after a restart, whatever the log says. */
+  let mayHaveLeft = true;
   const notes = new Map<number | undefined, string>();
-  const audience = createAudience(deliveries);
+  const audience = createAudience(sendQueue);
 
   const games = (seat: number, skipped?: number): RoomGame[] =>
     gamesOf(room, seat, skipped).map(({ record, endedAt }) => ({
@@ -91,7 +92,7 @@ export function createLiveRoom(
       if (!played.ok) return played;
       next = played.value;
     }
-    if (moves.some(({ type }) => type === 'join')) mayHaveGone = true;
+    if (moves.some(({ type }) => type === 'join')) mayHaveLeft = true;
     if (moves.length > 0) commit(next, timed);
     return { ok: true, value: room };
   }
@@ -111,7 +112,7 @@ export function createLiveRoom(
   }
 
   function markAway(): void {
-    mayHaveGone = false;
+    mayHaveLeft = false;
     const here = audience.seats();
     const gone = room.members.flatMap((member, seat) => (isAway(member) || here.has(seat) ? [] : seat));
     play(...gone.map((seat) => ({ type: 'away' as const, seat })));
@@ -129,15 +130,15 @@ export function createLiveRoom(
       const leave = audience.add(seat, () => listener(project(seat)));
       return () => {
         leave();
-        mayHaveGone = true;
+        mayHaveLeft = true;
       };
     },
     update() {
-      if (mayHaveGone) markAway();
+      if (mayHaveLeft) markAway();
       audience.update(current(), clock.now());
     },
     logLength: () => logLength,
     endedAt: () => endedAt,
-    isOnShow: () => !audience.isEmpty(),
+    hasViewers: () => !audience.isEmpty(),
   };
 }

@@ -1,4 +1,4 @@
-// Which rooms a host has in memory: all that are not over, and finished ones while somebody looks at them.
+// The rooms that a host has in memory: all that are not over, and a cache of finished ones.
 import { accept, type Random, refuse } from '../../engines/contract.js';
 import { summariseRoom } from '../../engines/rooms/listing.js';
 import { openRoom, replayRoom } from '../../engines/rooms/play.js';
@@ -6,36 +6,36 @@ import { drawCode, type RoomRequest, setUpRoom } from '../../engines/rooms/reque
 import { organiserSeat, type RoomMove, type RoomResult } from '../../engines/rooms/room.js';
 import type { Directory } from './directory.js';
 import type { RoomLimits } from './limits.js';
-import { createLiveRoom, type LiveRoom, type Surroundings } from './live-room.js';
+import { createLiveRoom, type LiveRoom, type LiveRoomOptions } from './live-room.js';
 
 export type Registry = {
   find(code: string): LiveRoom | undefined;
-  /** Whether `find` last gave nothing for a room that may well exist. */
+  /** Whether `find` last failed because the room could not be read, and not because there is none. */
   isUnreadable(code: string): boolean;
-  /** `opener` is whose limit it counts toward. Nothing is left of a room whose first moves are refused. */
+  /** Opens a room, which counts toward `opener`'s limit. If its first moves are refused, nothing is stored. */
   create(request: RoomRequest, opener: string, moves: readonly RoomMove[]): RoomResult<LiveRoom>;
   /** Takes these keys off every board, and puts any others back. */
   setBlocked(keys: ReadonlySet<string>): void;
   update(): void;
-  /** Deletes a few of the results that are past keeping. */
+  /** Deletes a few of the finished rooms that are too old or too many to keep. */
   purge(): void;
   all(): LiveRoom[];
 };
 
-type Options = Surroundings & {
+type Options = LiveRoomOptions & {
   readonly directory: Directory;
   readonly limits: RoomLimits;
   readonly random: Random;
-  report(error: unknown): void;
+  onError(error: unknown): void;
 };
 
 type Entry = { readonly live: LiveRoom; readonly opener?: string; usedAt: number };
 
 /** A replay holds up every player, so the longer a finished room's log is, the longer it stays in memory. */
-const keptUnusedMs = (live: LiveRoom): number => 2000 + 100 * live.logLength();
+const cacheMs = (live: LiveRoom): number => 2000 + 100 * live.logLength();
 
 export function createRegistry(options: Options): Registry {
-  const { store, clock, directory, limits, random, report } = options;
+  const { store, clock, directory, limits, random, onError } = options;
   const entries = new Map<string, Entry>();
   const unreadable = new Set<string>();
   let blocked: ReadonlySet<string> | undefined;
@@ -51,9 +51,9 @@ export function createRegistry(options: Options): Registry {
     live.play(...moves);
   }
 
-  /** A room that cannot be played again is left as it is stored, and is no other room's trouble. */
+  /** Loads a room by replaying its log. If that fails, the room is left as it is stored and the rest go on. */
   function load(code: string): Entry | undefined {
-    const isKnown = unreadable.delete(code);
+    const wasReported = unreadable.delete(code);
     try {
       const stored = store.read(code, oldestKept());
       if (!stored) return undefined;
@@ -61,24 +61,24 @@ export function createRegistry(options: Options): Registry {
       const replayed = replayRoom(setup, log);
       if (!replayed.ok) throw new Error(`move ${replayed.reason} is against the rules`);
       const room = replayed.value;
-      // The list is everyone's, so what it cannot show must fail here.
+      // A room that cannot be summarised must fail here, and not later in everyone's list of rooms.
       summariseRoom(room);
       const live = createLiveRoom({ setup, room, logLength: log.length, endedAt }, options);
       const entry = { live, opener: room.members[organiserSeat]?.id, usedAt: clock.now() };
       entries.set(code, entry);
-      directory.note(room);
+      directory.set(room);
       applyBlocks(live);
       return entry;
     } catch (error) {
       unreadable.add(code);
-      if (!isKnown) report(new Error(`Cannot read room ${code}: ${error}`));
+      if (!wasReported) onError(new Error(`Cannot read room ${code}: ${error}`));
       return undefined;
     }
   }
 
   function find(code: string): LiveRoom | undefined {
     const entry = entries.get(code) ?? load(code);
-    // A finished room that is looked at all the time never leaves memory.
+    // A finished room with viewers stays in memory, so its age is checked here too.
     if (!entry || (entry.live.endedAt() ?? Infinity) < oldestKept()) return undefined;
     entry.usedAt = clock.now();
     return entry.live;
@@ -102,7 +102,7 @@ export function createRegistry(options: Options): Registry {
 
   function update(code: string, { live, usedAt }: Entry): void {
     live.update();
-    const isUnused = !live.isOnShow() && clock.now() - usedAt > keptUnusedMs(live);
+    const isUnused = !live.hasViewers() && clock.now() - usedAt > cacheMs(live);
     if (live.room().ending && isUnused && store.isSaved(code)) entries.delete(code);
   }
 
@@ -121,7 +121,7 @@ export function createRegistry(options: Options): Registry {
           update(code, entry);
         } catch (error) {
           entries.delete(code);
-          report(error);
+          onError(error);
         }
       }
     },

@@ -12,7 +12,7 @@ import {
 import type { LiveRoom } from './live-room.js';
 import type { Registry } from './registry.js';
 
-/** The same again, with secrets drawn anew. */
+/** Returns a request for a room with the same settings and new secrets. */
 function requestLike(room: Room): RoomRequest {
   const { size, isPrivate } = room;
   if (room.kind === 'duel') return { kind: 'duel', size, isPrivate };
@@ -38,7 +38,7 @@ function firstMoves(room: Room, asker: Member, now: number): RoomMove[] {
   return room.kind === 'duel' ? [join, ...invitations] : [...invitations, join];
 }
 
-/** The room that follows `room`, unless there is none yet or it was called off. */
+/** Returns the rematch of a room, unless there is none yet or it was called off. */
 export function findRematch({ rematch }: Room, registry: Registry): LiveRoom | undefined {
   const next = rematch === undefined ? undefined : registry.find(rematch);
   return next && (!next.room().ending || hasStarted(next.room())) ? next : undefined;

@@ -6,17 +6,17 @@ import type { Room } from '../../engines/rooms/room.js';
 import type { RoomStore } from '../../store/rooms.js';
 import type { RoomClient } from './client.js';
 import { createRoomClock } from './clock.js';
-import { createDeliveries } from './deliveries.js';
 import { createDirectory } from './directory.js';
 import type { RoomLimits } from './limits.js';
 import { createRegistry } from './registry.js';
+import { createSendQueue } from './send-queue.js';
 import { createVisit, type RoomVisitor, type Visit } from './visit.js';
 import { createWrongCodes } from './wrong-codes.js';
 
 export type RoomService = {
   connect(visitor: RoomVisitor): {
     readonly client: RoomClient;
-    /** Whether the room that they last moved in is all in the file. */
+    /** Whether every move of the room in which this visitor last moved is stored. */
     isSaved(): boolean;
     disconnect(): void;
   };
@@ -35,18 +35,27 @@ export type RoomServiceOptions = {
 
 const updateMs = 100;
 
-/** Takes up the rooms that were not over when the host last stopped. */
+/** Starts the service, and resumes the rooms that were not over when the host last stopped. */
 export function startRoomService({ store, limits, now, random, report }: RoomServiceOptions): RoomService {
   const clock = createRoomClock(now, store.readClock());
-  const deliveries = createDeliveries(report);
-  const directory = createDirectory(deliveries);
+  const sendQueue = createSendQueue(report);
+  const directory = createDirectory(sendQueue);
   const wrongCodes = createWrongCodes(limits, clock.now);
   const visits = new Set<Visit>();
-  const registry = createRegistry({ store, clock, deliveries, directory, limits, random, report, onChange });
+  const registry = createRegistry({
+    store,
+    clock,
+    sendQueue,
+    directory,
+    limits,
+    random,
+    onError: report,
+    onChange,
+  });
   let clockSavedAt = clock.now();
 
   function onChange(before: Room, after: Room): void {
-    directory.note(after);
+    directory.set(after);
     const hasGuestsGames =
       roundsOver(after) > roundsOver(before) && after.members.some(({ returnCode }) => returnCode);
     const live = hasGuestsGames ? registry.find(after.code) : undefined;
@@ -68,7 +77,6 @@ export function startRoomService({ store, limits, now, random, report }: RoomSer
     setInterval(registry.update, updateMs),
     setInterval(directory.update, 500),
     setInterval(saveClock, 1000),
-    setInterval(wrongCodes.forgetOld, 60_000),
   ].map((timer) => timer.unref());
 
   return {

@@ -1,4 +1,4 @@
-// One connection's dealings with the rooms: who it is in each, and what it may ask.
+// One connection's `RoomClient`. It knows the connection's seat in each room, and checks what it may do.
 import { drawSecret } from '../../engines/baseball.js';
 import { accept, type Random, refuse } from '../../engines/contract.js';
 import type { RoomGame } from '../../engines/rooms/games.js';
@@ -17,16 +17,16 @@ import { findRematch, openRematch, personOf } from './rematch.js';
 import type { WrongCodes } from './wrong-codes.js';
 
 export type RoomVisitor = {
-  /** A guest has none. */
+  /** The fingerprint of the visitor's key. A guest has none. */
   readonly key?: string;
   readonly address: string;
-  /** Asked for at each new seat, since settings can change it. */
+  /** The name is read for each new seat, since settings can change it. */
   name(): string;
-  /** The room stores a key's games itself. These were played in a guest's seat, and may come twice. */
+  /** Saves the games of a guest's seat, and may be given one twice. The room saves a key holder's games. */
   keepGames(games: readonly RoomGame[]): void;
 };
 
-export type Venue = {
+export type VisitOptions = {
   readonly registry: Registry;
   readonly directory: Directory;
   readonly wrongCodes: WrongCodes;
@@ -36,18 +36,18 @@ export type Venue = {
 };
 
 export type Visit = RoomClient & {
-  /** Hands over the games of this connection's guest seat in that room, if it has one. */
+  /** Passes the games of this connection's guest seat in that room, if it has one, to `keepGames`. */
   collectGames(live: LiveRoom): void;
-  /** The room that it moved in last. */
+  /** Returns the code of the room in which this connection last moved. */
   lastCode(): string | undefined;
 };
 
-export function createVisit(visitor: RoomVisitor, venue: Venue): Visit {
-  const { registry, directory, wrongCodes, clock, limits, random } = venue;
+export function createVisit(visitor: RoomVisitor, options: VisitOptions): Visit {
+  const { registry, directory, wrongCodes, clock, limits, random } = options;
   const { key, address } = visitor;
   const ownId = key ?? `guest:${random(2 ** 47).toString(36)}`;
   const caller = { who: key ?? `${address} ${visitor.name()}`, address };
-  /** Their own, and before it those of the guests whose return codes they have given. */
+  /** The visitor's own id, followed by those of the guests whose return codes they have given. */
   const ids = new Set([ownId]);
   let lastCode: string | undefined;
 
@@ -69,7 +69,7 @@ export function createVisit(visitor: RoomVisitor, venue: Venue): Visit {
     if (seat !== undefined && room.members[seat]?.returnCode) visitor.keepGames(live.games(seat));
   }
 
-  /** Too many wrong codes shut out right ones too, or trying them would still tell. One's own seat stays open. */
+  /** After too many wrong codes, right ones are refused too, or guessing would still work. One's own seat is not. */
   function find(text: string): RoomResult<LiveRoom> {
     const parsed = parseRoomCode(text);
     if (!parsed.ok) return parsed;

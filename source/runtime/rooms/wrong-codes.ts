@@ -1,19 +1,16 @@
 // Counts wrong codes, so that nobody finds a private room or a guest's seat by trying them all.
+import QuickLRU from 'quick-lru';
 import type { RoomLimits } from './limits.js';
 
-/** `who` is a key, or for a guest their address and name. */
+/** Whose limits a request counts toward. `who` is a key, or for a guest their address and name. */
 export type Caller = { readonly who: string; readonly address: string };
 
-export type WrongCodes = {
-  count(caller: Caller): void;
-  areTooMany(caller: Caller): boolean;
-  forgetOld(): void;
-};
+export type WrongCodes = { count(caller: Caller): void; areTooMany(caller: Caller): boolean };
 
 const minute = 60_000;
 
 export function createWrongCodes(limits: RoomLimits, now: () => number): WrongCodes {
-  const times = new Map<string, number[]>();
+  const times = new QuickLRU<string, number[]>({ maxSize: 10_000 });
   const recent = (source: string): number[] => times.get(source)?.filter((at) => at > now() - minute) ?? [];
   return {
     count({ who, address }) {
@@ -21,8 +18,5 @@ export function createWrongCodes(limits: RoomLimits, now: () => number): WrongCo
     },
     areTooMany: ({ who, address }) =>
       recent(who).length >= limits.wrongCodes || recent(address).length >= limits.wrongCodesPerAddress,
-    forgetOld() {
-      for (const source of times.keys()) if (recent(source).length === 0) times.delete(source);
-    },
   };
 }

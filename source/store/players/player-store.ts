@@ -36,7 +36,7 @@ export type PlayerStore = GameStore &
   Skills &
   Puzzles &
   OpenPuzzles &
-  Pick<Database, 'onTrouble' | 'flush' | 'together' | 'checkReadable'> & {
+  Pick<Database, 'onTrouble' | 'flush' | 'batch' | 'checkReadable'> & {
     /** Why not all that this player did is saved. On a host it names no file. */
     trouble(): StoreProblem | undefined;
     /** Whether any stored setting or game means nothing to this version, and so is not shown. */
@@ -68,7 +68,7 @@ export function playerStoreOf(database: Database, owner: string, allowance?: All
     ...openPuzzlesOf(file),
     onTrouble: database.onTrouble,
     flush: database.flush,
-    together: database.together,
+    batch: database.batch,
     checkReadable: database.checkReadable,
 
     trouble() {

@@ -1,4 +1,5 @@
-// The file as every part of the store uses it: reads, writes that are held while they fail, and who is told.
+// The database as the rest of the store uses it: reads, a queue for writes that fail, and status listeners.
+import { EventEmitter } from 'node:events';
 import { type Result, refuse } from '../../engines/contract.js';
 import type { FileProblem } from '../../machine/records.js';
 import { type Opened, openEmpty, openFile } from './file.js';
@@ -9,122 +10,110 @@ import { createWriteQueue, type WriteQueue } from './write-queue.js';
 
 export type { Write } from './write-queue.js';
 
-/** How long to wait for another process's lock, where that holds up nobody else. */
+/** How long a local player waits for another process's lock. */
 export const lockTimeoutMs = 5000;
-/** A host waits a moment as it starts, before it has players, and then catches up like any other time. */
-const hostPatienceMs = 200;
+/** A host waits for a lock only as it starts, when it has no players yet. */
+const hostStartTimeoutMs = 200;
 const retryMs = 250;
 
-/** A fault of the program is thrown from any of these, and never passed off as trouble with the file. */
+/** Every method throws on a bug in the program, which is never current as trouble with the file. */
 export type Database = Pick<WriteQueue, 'save' | 'held'> & {
   readonly file: string;
-  /** For a screen, which must go on: gives nothing if the read fails, and `trouble` tells why. */
+  /** Reads for a screen, which must go on. It returns nothing if the read fails, and `trouble` says why. */
   read<Value>(work: (sql: Sql) => Value): Value | undefined;
-  /** For a result that others rely on: throws a `StoreError` unless it is what the file holds. */
+  /** Reads for a command. It throws a `StoreError` unless the result is what the file holds. */
   readOrThrow<Value>(work: (sql: Sql) => Value): Value;
   /** Throws a `StoreError` if `read` has just failed, or does not show what the file holds. */
   checkReadable(): void;
-  /** Writes to the file now or never, for a caller that must know which. */
+  /** Writes at once or fails, without queueing, for a caller that must know which. */
   write<Value>(work: (sql: Sql) => Value): Result<Value, FileProblem>;
-  /** Makes all the writes until `work` ends, or none if it throws. For a process that does nothing else. */
-  together<Value>(work: () => Promise<Value>): Promise<Value>;
-  /** Why what this owner has saved is not all in the file, or why the file is in trouble for everyone. */
+  /** Makes one transaction of every write until `work` ends. Only a process with one user may call this. */
+  batch<Value>(work: () => Promise<Value>): Promise<Value>;
+  /** Says why this owner's writes are not all stored, or why the file is unusable for everyone. */
   trouble(owner: string): FileProblem | undefined;
-  /** Calls back when someone's `trouble` may have changed, but never from within a call. Gives a way to stop. */
+  /** Calls the listener, never synchronously, when `trouble` may have changed. Returns a function that stops it. */
   onTrouble(listener: () => void): () => void;
-  /** Tries the held writes now. */
+  /** Retries the queued writes now. */
   flush(): void;
   close(): void;
 };
 
-/** What a host asks of its store. Its thread serves every player, so it never waits for a lock. */
+/** A host's options. Its thread serves every player, so its store never waits for a lock. */
 export type Hosting = { report(report: StoreReport): void };
 
 function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
   const transactions = transactionsOn(opened, file);
-  const listeners = new Set<() => void>();
-  const faults: unknown[] = [];
+  const events = new EventEmitter().setMaxListeners(0);
+  const bugs: unknown[] = [];
   let readTrouble: FileProblem | undefined;
-  let reported: FileProblem | undefined;
-  let timer: NodeJS.Timeout | undefined;
+  let current: FileProblem | undefined;
+  let retryTimer: NodeJS.Timeout | undefined;
   let isClosed = false;
-  let isTelling = false;
 
-  const failed = (error: unknown): void =>
-    hosting ? hosting.report({ kind: 'error', error }) : void faults.push(error);
+  const notify = (): void => queueMicrotask(() => events.emit('change'));
 
-  function tellListeners(): void {
-    if (isTelling) return;
-    isTelling = true;
-    queueMicrotask(() => {
-      isTelling = false;
-      for (const listener of listeners) listener();
-    });
-  }
-
-  function noted<Value>(result: Result<Value, FileProblem>): Result<Value, FileProblem> {
-    if (!result.ok) begin(result.reason);
+  function track<Value>(result: Result<Value, FileProblem>): Result<Value, FileProblem> {
+    if (!result.ok) startTrouble(result.reason);
     return result;
   }
 
   const queue = createWriteQueue({
-    commit: (work) => noted(transactions.write(work)),
-    dropped: (owner) => hosting?.report({ kind: 'dropped', file, owner }),
-    failed,
+    commit: (work) => track(transactions.write(work)),
+    onDropped: (owner) => hosting?.report({ kind: 'dropped', file, owner }),
+    onError: (error) => (hosting ? hosting.report({ kind: 'error', error }) : bugs.push(error)),
   });
 
-  function begin(trouble: FileProblem): void {
+  function startTrouble(trouble: FileProblem): void {
     if (isClosed) return;
-    if (isTemporary(trouble)) timer ??= setTimeout(retry, retryMs).unref();
-    if (trouble.cause === reported?.cause) return;
-    reported = trouble;
-    // Having waited in vain once, don't hold up every move until the lock is gone.
-    transactions.setPatience(0);
+    if (isTemporary(trouble)) retryTimer ??= setTimeout(retry, retryMs).unref();
+    if (trouble.cause === current?.cause) return;
+    current = trouble;
+    // After one timeout, later moves do not wait for the lock again.
+    transactions.setLockTimeout(0);
     hosting?.report({ kind: 'trouble', trouble });
-    tellListeners();
+    notify();
   }
 
-  function endIfOver(): void {
-    if (!reported || queue.size() > 0 || readTrouble || transactions.trouble()) return;
-    reported = undefined;
-    transactions.setPatience(hosting ? 0 : lockTimeoutMs);
+  function endTroubleIfOver(): void {
+    if (!current || queue.size() > 0 || readTrouble || transactions.trouble()) return;
+    current = undefined;
+    transactions.setLockTimeout(hosting ? 0 : lockTimeoutMs);
     hosting?.report({ kind: 'recovered', file });
-    tellListeners();
+    notify();
   }
 
   function retry(): void {
-    clearTimeout(timer);
-    timer = undefined;
-    const before = [queue.size(), readTrouble, transactions.trouble()];
+    clearTimeout(retryTimer);
+    retryTimer = undefined;
     transactions.reopen();
-    const lasting = transactions.trouble();
-    if (lasting) begin(lasting);
+    const openTrouble = transactions.trouble();
+    if (openTrouble) startTrouble(openTrouble);
     readTrouble = undefined;
     if (queue.drain() === 'more') {
-      clearTimeout(timer);
-      timer = setTimeout(retry, 0);
+      clearTimeout(retryTimer);
+      retryTimer = setTimeout(retry, 0);
     }
-    endIfOver();
-    if ([queue.size(), readTrouble, lasting].some((now, index) => now !== before[index])) tellListeners();
+    endTroubleIfOver();
+    notify();
   }
 
   function flush(): void {
-    if (reported && !isClosed) retry();
+    if (current && !isClosed) retry();
   }
 
-  if (hosting) transactions.setPatience(0);
-  if (opened.trouble) begin(opened.trouble);
+  if (hosting) transactions.setLockTimeout(0);
+  if (opened.trouble) startTrouble(opened.trouble);
 
   return {
     file,
     read(work) {
-      const read = noted(transactions.read(work));
+      const read = track(transactions.read(work));
       if (!read.ok) readTrouble = read.reason;
       return read.ok ? read.value : undefined;
     },
     readOrThrow(work) {
       const unread = transactions.unread();
-      const read = unread ? refuse(unread) : noted(transactions.read(work));
+      const read = unread ? refuse(unread) : track(transactions.read(work));
       if (!read.ok) throw new StoreError(read.reason);
       return read.value;
     },
@@ -134,37 +123,37 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
     },
     write(work) {
       flush();
-      // It may not overtake what is held, and memory that stands in for the file would only lose it.
-      const trouble = transactions.trouble() ?? (queue.size() > 0 ? reported : undefined);
-      return trouble ? refuse(trouble) : noted(transactions.write(work));
+      // This write must not overtake queued ones, and a fallback in memory would lose it.
+      const trouble = transactions.trouble() ?? (queue.size() > 0 ? current : undefined);
+      return trouble ? refuse(trouble) : track(transactions.write(work));
     },
-    together: transactions.together,
+    batch: transactions.batch,
     save(write, item, options) {
       const [size, trouble] = [queue.size(), queue.trouble(options.owner)];
       const saving = queue.save(write, item, options);
-      if (saving === 'saved') endIfOver();
-      // Not for every move that is held, as each of a host's players listens.
-      if (queue.size() < size || queue.trouble(options.owner)?.cause !== trouble?.cause) tellListeners();
+      if (saving === 'saved') endTroubleIfOver();
+      // Each of a host's players listens, so they are not notified of every queued move.
+      if (queue.size() < size || queue.trouble(options.owner)?.cause !== trouble?.cause) notify();
       return saving;
     },
     held: queue.held,
     trouble: (owner) => transactions.trouble() ?? readTrouble ?? queue.trouble(owner),
     onTrouble(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+      events.on('change', listener);
+      return () => events.off('change', listener);
     },
     flush,
     close() {
       if (isClosed) return;
       isClosed = true;
-      clearTimeout(timer);
+      clearTimeout(retryTimer);
       if (queue.size() > 0) transactions.reopen();
       // A host's players have gone by now, so it can afford to wait.
-      if (hosting) transactions.setPatience(lockTimeoutMs);
+      if (hosting) transactions.setLockTimeout(lockTimeoutMs);
       while (queue.drain() === 'more');
       if (queue.size() > 0) hosting?.report({ kind: 'abandoned', file, writes: queue.size() });
       transactions.close();
-      if (faults.length > 0) throw faults[0];
+      if (bugs.length > 0) throw bugs[0];
     },
   };
 }
@@ -174,4 +163,4 @@ export const memoryDatabase = (): Database => databaseOf(openEmpty(':memory:'), 
 
 /** A file that can't be written is only read, and one that can't be read is done without: see `trouble`. */
 export const openDatabase = (file: string, hosting?: Hosting): Database =>
-  databaseOf(openFile(file, hosting ? hostPatienceMs : lockTimeoutMs), file, hosting);
+  databaseOf(openFile(file, hosting ? hostStartTimeoutMs : lockTimeoutMs), file, hosting);

@@ -10,7 +10,7 @@ export type Driver = { readonly DatabaseSync: typeof DatabaseSync };
 export class NoDriverError extends Error {}
 
 /** Node calls its own SQLite experimental on standard error, which would land in the middle of a screen. */
-function quietly<Value>(work: () => Value): Value {
+function withoutWarnings<Value>(work: () => Value): Value {
   const { emitWarning } = process;
   process.emitWarning = () => {};
   try {
@@ -20,13 +20,13 @@ function quietly<Value>(work: () => Value): Value {
   }
 }
 
-/** The prebuilt addon, else the module with the same interface that Node has from 22.13, else why not. */
+/** Loads the prebuilt addon, or else Node's own module with the same interface, or else says why not. */
 export function findDriver(load: (name: string) => Driver): Result<Driver, string> {
   try {
     return accept(load('@photostructure/sqlite'));
   } catch (error) {
     try {
-      return accept(quietly(() => load('node:sqlite')));
+      return accept(withoutWarnings(() => load('node:sqlite')));
     } catch {
       return refuse(String(error instanceof Error ? error.message : error).replace(/\n.*/s, ''));
     }
@@ -35,19 +35,19 @@ export function findDriver(load: (name: string) => Driver): Result<Driver, strin
 
 let driver: Result<Driver, string> | undefined;
 
-/** `patienceMs` is how long each statement may wait for another process's lock. */
-export function openSqlite(location: string, { readOnly = false, patienceMs = 0 } = {}): Sqlite {
+/** `timeoutMs` is how long each statement may wait for another process's lock. */
+export function openSqlite(location: string, { readOnly = false, timeoutMs = 0 } = {}): Sqlite {
   driver ??= findDriver(createRequire(import.meta.url));
   if (!driver.ok) throw new NoDriverError(driver.reason);
   const sqlite = new driver.value.DatabaseSync(location, { readOnly });
-  sqlite.exec(`PRAGMA busy_timeout = ${patienceMs}`);
+  sqlite.exec(`PRAGMA busy_timeout = ${timeoutMs}`);
   return sqlite;
 }
 
-/** Hands `sqlite` on once `prepare` has returned, or closes it if that throws. */
-export function prepared(sqlite: Sqlite, prepare: (sqlite: Sqlite) => void): Sqlite {
+/** Runs `setUp` and returns the database, or closes the database if `setUp` throws. */
+export function closeOnError(sqlite: Sqlite, setUp: (sqlite: Sqlite) => void): Sqlite {
   try {
-    prepare(sqlite);
+    setUp(sqlite);
     return sqlite;
   } catch (error) {
     sqlite.close();

@@ -2,7 +2,7 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { FileProblem } from '../../machine/records.js';
-import { openSqlite, prepared, type Sqlite } from './driver.js';
+import { closeOnError, openSqlite, type Sqlite } from './driver.js';
 import { checkFormat, fileSize, openMemory, upgrade } from './format.js';
 import { databaseUri } from './location.js';
 import { currentFormat } from './migrations/index.js';
@@ -14,7 +14,7 @@ export type Opened = {
   /** Absent if this machine has no SQLite. */
   readonly sqlite?: Sqlite;
   /** Whether `sqlite` is an empty database in memory, in place of the file. */
-  readonly isStandIn?: boolean;
+  readonly isFallback?: boolean;
   /** Why the file cannot be written. */
   readonly trouble?: FileProblem;
 };
@@ -34,7 +34,7 @@ export function makeFolder(folder: string): void {
   }
 }
 
-function mayWrite(folder: string): boolean {
+function canWrite(folder: string): boolean {
   try {
     accessSync(folder, constants.W_OK);
     return true;
@@ -43,37 +43,40 @@ function mayWrite(folder: string): boolean {
   }
 }
 
-/** Checks the file and opens it in whatever format it has. Needs neither room nor leave to write. */
-export function openToRead(file: string, patienceMs: number): { sqlite: Sqlite; format: number } {
-  // `immutable` needs no files beside the database, but would miss what is still in the log.
-  // A log's index is shared in a further file. Where that is missing and cannot be made, ours can be private.
-  // Never otherwise: closing a file that was opened without locks lets go of all this process's locks on it.
-  const isAlone = hasLog(file) && !existsSync(`${file}-shm`) && !mayWrite(dirname(file));
-  const unshared = `mode=ro&vfs=${process.platform === 'win32' ? 'win32' : 'unix'}-none`;
-  const access = isAlone ? unshared : hasLog(file) ? 'mode=ro' : 'immutable=1';
+/** Checks the file and opens it in whatever format it has. This needs no free space or write permission. */
+export function openToRead(file: string, timeoutMs: number): { sqlite: Sqlite; format: number } {
+  // `immutable` needs no files beside the database, but misses what is still in the write-ahead log.
+  // The log's index is the `-shm` file. Only where that cannot be made is the file opened without locks,
+  // because closing such a connection releases every lock that this process has on the file.
+  const isLockless = hasLog(file) && !existsSync(`${file}-shm`) && !canWrite(dirname(file));
+  const lockless = `mode=ro&vfs=${process.platform === 'win32' ? 'win32' : 'unix'}-none`;
+  const access = isLockless ? lockless : hasLog(file) ? 'mode=ro' : 'immutable=1';
   let format = 0;
-  const sqlite = prepared(openSqlite(databaseUri(file, access), { readOnly: true, patienceMs }), (opened) => {
-    if (isAlone) opened.exec('PRAGMA locking_mode = EXCLUSIVE');
-    format = formatOf(opened, file);
-  });
+  const sqlite = closeOnError(
+    openSqlite(databaseUri(file, access), { readOnly: true, timeoutMs }),
+    (opened) => {
+      if (isLockless) opened.exec('PRAGMA locking_mode = EXCLUSIVE');
+      format = formatOf(opened, file);
+    },
+  );
   return { sqlite, format };
 }
 
 /** Makes the file and its folder if need be, and brings the file up to the current format. */
-export function openToWrite(file: string, patienceMs: number): Sqlite {
+export function openToWrite(file: string, timeoutMs: number): Sqlite {
   makeFolder(dirname(file));
-  // SQLite would open a read-only file without a word, and fail only at the first move.
+  // SQLite would open a read-only file silently, and fail only at the first move.
   for (const path of [dirname(file), file].filter(existsSync)) accessSync(path, constants.W_OK);
-  // A database that may be written copies its log into the file as it closes, even a file that we refuse.
-  if (hasLog(file)) openToRead(file, patienceMs).sqlite.close();
+  // Closing a writable connection copies the log into the file, so a file with a log is checked read-only first.
+  if (hasLog(file)) openToRead(file, timeoutMs).sqlite.close();
 
-  return prepared(openSqlite(file, { patienceMs }), (sqlite) => {
+  return closeOnError(openSqlite(file, { timeoutMs }), (sqlite) => {
     const format = formatOf(sqlite, file);
-    startLog(sqlite, file, patienceMs);
+    startLog(sqlite, file, timeoutMs);
     fitLogToDisk(sqlite, file);
-    // Or a large import would write scratch pages to a temporary file for every game.
+    // Without this, a large import would write scratch pages to a temporary file for every game.
     sqlite.exec('PRAGMA temp_store = MEMORY');
-    // Checked again under the lock, as another process may have got there first.
+    // The format is checked again under the lock, as another process may have upgraded the file first.
     if (format < currentFormat) {
       transact(sqlite, 'IMMEDIATE', () => upgrade(sqlite, file, checkFormat(sqlite, file)));
     }
@@ -82,56 +85,49 @@ export function openToWrite(file: string, patienceMs: number): Sqlite {
 
 let copies = 0;
 
-function copyToMemory(sqlite: Sqlite): Sqlite {
-  const name = `file:/copy-${++copies}?vfs=memdb`;
-  return prepared(openSqlite(name), (copy) => {
-    sqlite.exec(`PRAGMA temp_store = MEMORY; VACUUM INTO '${name}'`);
-    copy.exec('PRAGMA temp_store = MEMORY');
-  });
-}
-
-/** A file in an older format cannot be upgraded without writing, so a copy in memory is. */
-function openCurrentToRead(file: string, patienceMs: number): Sqlite {
-  const { sqlite, format } = openToRead(file, patienceMs);
+/** A file in an older format cannot be upgraded without writing, so a copy in memory is upgraded instead. */
+function openCurrentToRead(file: string, timeoutMs: number): Sqlite {
+  const { sqlite, format } = openToRead(file, timeoutMs);
   if (format === currentFormat) return sqlite;
+  const name = `file:/copy-${++copies}?vfs=memdb`;
   try {
-    return prepared(copyToMemory(sqlite), (copy) => upgrade(copy, file, format));
+    return closeOnError(openSqlite(name), (copy) => {
+      sqlite.exec(`PRAGMA temp_store = MEMORY; VACUUM INTO '${name}'`);
+      copy.exec('PRAGMA temp_store = MEMORY');
+      upgrade(copy, file, format);
+    });
   } finally {
     sqlite.close();
   }
 }
 
-/** Each of a host's guests gets a copy of this, in a third of the time that the migrations take. */
-let empty: Sqlite | undefined;
-
-/** An empty database in memory, which stands in for `file` if there is `trouble` with that. */
+/** Opens an empty database in memory, as a fallback for `file` if there is `trouble` with that. */
 export function openEmpty(file: string, trouble?: FileProblem): Opened {
   try {
-    empty ??= openMemory();
-    return { sqlite: copyToMemory(empty), isStandIn: true, trouble };
+    return { sqlite: openMemory(), isFallback: true, trouble };
   } catch (error) {
     return { trouble: diagnose(error, file) };
   }
 }
 
-function openInstead(file: string, trouble: FileProblem, patienceMs: number): Opened {
+function openFallback(file: string, trouble: FileProblem, timeoutMs: number): Opened {
   if (trouble.cause === 'damaged' || trouble.cause === 'newer') return openEmpty(file, trouble);
   try {
-    // Unlike `existsSync`, this does not take a file that we may not see for one that is not there.
+    // Unlike `existsSync`, this throws for a file that exists but that we may not see.
     if (!statSync(file, { throwIfNoEntry: false })) return openEmpty(file, trouble);
-    return { sqlite: openCurrentToRead(file, patienceMs), trouble };
+    return { sqlite: openCurrentToRead(file, timeoutMs), trouble };
   } catch (error) {
     const found = diagnose(error, file);
     return openEmpty(file, found.cause === 'read-only' ? { cause: 'denied', file } : found);
   }
 }
 
-/** Throws only for a fault of the program. */
-export function openFile(file: string, patienceMs: number): Opened {
+/** Opens the file in the best way that it allows. It throws only on a bug in the program. */
+export function openFile(file: string, timeoutMs: number): Opened {
   try {
-    return { sqlite: openToWrite(file, patienceMs) };
+    return { sqlite: openToWrite(file, timeoutMs) };
   } catch (error) {
     const trouble = diagnose(error, file);
-    return openInstead(file, trouble, trouble.cause === 'locked' ? 0 : patienceMs);
+    return openFallback(file, trouble, trouble.cause === 'locked' ? 0 : timeoutMs);
   }
 }

@@ -1,10 +1,10 @@
 // Makes sure that a file is ours and sound, before anything is written to it.
 import { statSync } from 'node:fs';
-import { openSqlite, prepared, type Sqlite } from './driver.js';
+import { closeOnError, openSqlite, type Sqlite } from './driver.js';
 import { applicationId, currentFormat, migrate } from './migrations/index.js';
 import { StoreError } from './trouble.js';
 
-/** 2 MB. Checking a larger file would slow the launch, so damage there shows only when it is read. */
+/** This is 2 MB. Checking a larger file would slow the launch, so damage there shows only when it is read. */
 const mostPagesChecked = 512;
 
 export const fileSize = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
@@ -12,7 +12,7 @@ export const fileSize = (file: string): number => statSync(file, { throwIfNoEntr
 export const pragma = (sqlite: Sqlite, name: string): unknown =>
   Object.values(sqlite.prepare(`PRAGMA ${name}`).get())[0];
 
-/** The file's format, which is 0 while it is empty. Throws if the file is not for us to write. */
+/** Returns the file's format, which is 0 while it is empty. Throws if the file is damaged, newer or not ours. */
 export function checkFormat(sqlite: Sqlite, file: string): number {
   const version = Number(pragma(sqlite, 'user_version'));
   const id = pragma(sqlite, 'application_id');
@@ -27,19 +27,19 @@ export function checkFormat(sqlite: Sqlite, file: string): number {
   throw new StoreError({ cause: 'damaged', file });
 }
 
-export const openMemory = (): Sqlite => prepared(openSqlite(':memory:'), (sqlite) => migrate(sqlite, 0));
+export const openMemory = (): Sqlite => closeOnError(openSqlite(':memory:'), (sqlite) => migrate(sqlite, 0));
 
 /**
- * Does `work`, which names tables and columns. If one is missing, is the file to blame or the program?
- * The same work on a new database tells: there, only a fault of the program throws.
+ * Runs `work`, which names tables and columns. If one is missing, the same work is tried on a new database.
+ * If it fails there too the error is a bug in the program, and otherwise the file is damaged.
  */
-export function blamingSchema<Value>(sqlite: Sqlite, file: string, work: (sqlite: Sqlite) => Value): Value {
+export function withSchemaCheck<Value>(sqlite: Sqlite, file: string, work: (sqlite: Sqlite) => Value): Value {
   try {
     return work(sqlite);
   } catch (error) {
     if (!/no such (table|column|index|trigger)|has no column|has \d+ columns/.test(String(error)))
       throw error;
-    prepared(openMemory(), work).close();
+    closeOnError(openMemory(), work).close();
     throw new StoreError({ cause: 'damaged', file });
   }
 }

@@ -4,7 +4,7 @@ import type { Sqlite } from './driver.js';
 
 type Parameter = string | number | boolean | undefined;
 
-/** Statements in one transaction. In parameters and in rows alike, NULL is `undefined`. */
+/** Runs statements inside one transaction. In parameters and in rows alike, NULL is `undefined`. */
 export type Sql = {
   get<Row>(query: string, ...parameters: Parameter[]): Row | undefined;
   all<Row>(query: string, ...parameters: Parameter[]): Row[];
@@ -12,24 +12,18 @@ export type Sql = {
 };
 
 /** Node's own SQLite takes no booleans. */
-const bound = (parameter: Parameter): string | number | null =>
+const toBindable = (parameter: Parameter): string | number | null =>
   typeof parameter === 'boolean' ? Number(parameter) : (parameter ?? null);
 
-function withoutNulls<Row>(row: Record<string, unknown>): Row {
-  const plain: Record<string, unknown> = {};
-  for (const column in row) if (row[column] !== null) plain[column] = row[column];
-  return plain as Row;
-}
+const withoutNulls = <Row>(row: object): Row =>
+  Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null)) as Row;
 
-/** Rounded up, so that a list which is read on from such a value does move on. */
+/** Rounds a huge integer up, so that paging from such a value still moves forward. */
 const rounded = (value: unknown): unknown =>
   typeof value === 'bigint' ? Number(Number(value) < value ? value + 1024n : value) : value;
 
 /** The driver refuses a whole row for one integer beyond 2^53, which only another program can have written. */
-function rowsOf(
-  statement: StatementSyncInstance,
-  values: ReturnType<typeof bound>[],
-): Record<string, unknown>[] {
+function rowsOf(statement: StatementSyncInstance, values: ReturnType<typeof toBindable>[]): object[] {
   try {
     return statement.all(...values);
   } catch (error) {
@@ -55,11 +49,11 @@ export function sqlOf(sqlite: Pick<Sqlite, 'prepare'>): Sql {
     return statement;
   }
   const all = <Row>(query: string, ...parameters: Parameter[]): Row[] =>
-    rowsOf(prepare(query), parameters.map(bound)).map(withoutNulls<Row>);
+    rowsOf(prepare(query), parameters.map(toBindable)).map(withoutNulls<Row>);
   return {
     all,
     get: <Row>(query: string, ...parameters: Parameter[]) => all<Row>(query, ...parameters)[0],
-    run: (query, ...parameters) => prepare(query).run(...parameters.map(bound)),
+    run: (query, ...parameters) => prepare(query).run(...parameters.map(toBindable)),
   };
 }
 
@@ -75,7 +69,7 @@ export function rollBack(sqlite: Sqlite): void {
 /** `IMMEDIATE` takes the write lock first, so that what is read stays true. */
 export type Locking = 'DEFERRED' | 'IMMEDIATE';
 
-/** All or nothing. */
+/** Runs `work` in a transaction, which is rolled back if it throws. */
 export function transact<Value>(sqlite: Sqlite, locking: Locking, work: () => Value): Value {
   sqlite.exec(`BEGIN ${locking}`);
   try {

@@ -3,26 +3,26 @@ import { accept, type Result, refuse } from '../../engines/contract.js';
 import type { FileProblem } from '../../machine/records.js';
 import type { Sqlite } from './driver.js';
 import { type Opened, openToWrite } from './file.js';
-import { blamingSchema } from './format.js';
+import { withSchemaCheck } from './format.js';
 import { type Locking, rollBack, type Sql, sqlOf, transact } from './sql.js';
 import { diagnose, StoreError } from './trouble.js';
 import { emptyLog, fitLogToDisk } from './write-ahead-log.js';
 
-/** How often the room on the disk is looked at. */
-const writesPerLook = 16;
+/** The disk's free space is checked once in this many writes. */
+const writesPerDiskCheck = 16;
 
 export type Transactions = {
   read<Value>(work: (sql: Sql) => Value): Result<Value, FileProblem>;
   write<Value>(work: (sql: Sql) => Value): Result<Value, FileProblem>;
   /** Makes one transaction of all the reads and writes until `work` ends. Throws a `StoreError`. */
-  together<Value>(work: () => Promise<Value>): Promise<Value>;
-  /** Why no write reaches the file, for as long as it is open as it is now. */
+  batch<Value>(work: () => Promise<Value>): Promise<Value>;
+  /** Says why no write can reach the file until it is reopened. */
   trouble(): FileProblem | undefined;
-  /** Why reads do not show the file, if they don't. */
+  /** Says why reads come from a fallback and not from the file, if they do. */
   unread(): FileProblem | undefined;
   /** Tries again to open a file that was locked or full at first. */
   reopen(): void;
-  setPatience(ms: number): void;
+  setLockTimeout(ms: number): void;
   close(): void;
 };
 
@@ -30,23 +30,23 @@ export const isTemporary = ({ cause }: FileProblem): boolean => ['locked', 'full
 
 export function transactionsOn(first: Opened, file: string): Transactions {
   const statementsOf = (sqlite: Sqlite): Sql =>
-    sqlOf({ prepare: (query) => blamingSchema(sqlite, file, (any) => any.prepare(query)) });
+    sqlOf({ prepare: (query) => withSchemaCheck(sqlite, file, (any) => any.prepare(query)) });
   let opened = first;
   let sql = opened.sqlite && statementsOf(opened.sqlite);
   let damage: FileProblem | undefined;
   let writes = 0;
   let reopenAt = 0;
-  let isTogether = false;
+  let isInBatch = false;
 
   const trouble = (): FileProblem | undefined => damage ?? opened.trouble;
-  const writable = (): Sqlite | undefined => (trouble() || opened.isStandIn ? undefined : opened.sqlite);
-  const setPatience = (ms: number): void => opened.sqlite?.exec(`PRAGMA busy_timeout = ${ms}`);
+  const writable = (): Sqlite | undefined => (trouble() || opened.isFallback ? undefined : opened.sqlite);
+  const setLockTimeout = (ms: number): void => opened.sqlite?.exec(`PRAGMA busy_timeout = ${ms}`);
 
   function attempt<Value>(locking: Locking, work: (sql: Sql) => Value): Result<Value, FileProblem> {
     const [{ sqlite }, statements] = [opened, sql];
     if (!sqlite || !statements) return refuse(opened.trouble ?? { cause: 'no-driver', file });
     try {
-      return accept(isTogether ? work(statements) : transact(sqlite, locking, () => work(statements)));
+      return accept(isInBatch ? work(statements) : transact(sqlite, locking, () => work(statements)));
     } catch (error) {
       const found = diagnose(error, file);
       if (found.cause === 'damaged') damage = found;
@@ -55,15 +55,15 @@ export function transactionsOn(first: Opened, file: string): Transactions {
   }
 
   function write<Value>(work: (sql: Sql) => Value): Result<Value, FileProblem> {
-    // Memory takes the writes that the file never will, so that statistics and rooms go on working.
-    const lasting = trouble();
-    if (lasting && (!opened.isStandIn || isTemporary(lasting))) return refuse(lasting);
-    const sqlite = isTogether ? undefined : writable();
-    if (sqlite && ++writes % writesPerLook === 0) fitLogToDisk(sqlite, file);
+    // If the file will never be writable, the fallback takes the writes, so that statistics and rooms work.
+    const openTrouble = trouble();
+    if (openTrouble && (!opened.isFallback || isTemporary(openTrouble))) return refuse(openTrouble);
+    const sqlite = isInBatch ? undefined : writable();
+    if (sqlite && ++writes % writesPerDiskCheck === 0) fitLogToDisk(sqlite, file);
     const written = attempt('IMMEDIATE', work);
     if (written.ok || !sqlite || !['full', 'other'].includes(written.reason.cause)) return written;
-    // The room may only be taken by the log.
-    setPatience(0);
+    // The write-ahead log may be what fills the disk, so it is emptied before one more try.
+    setLockTimeout(0);
     fitLogToDisk(sqlite, file);
     return emptyLog(sqlite, file) ? attempt('IMMEDIATE', work) : written;
   }
@@ -71,12 +71,12 @@ export function transactionsOn(first: Opened, file: string): Transactions {
   return {
     read: (work) => attempt('DEFERRED', work),
     write,
-    async together(work) {
-      const [{ sqlite }, lasting] = [opened, trouble()];
-      if (lasting || !sqlite) throw new StoreError(lasting ?? { cause: 'no-driver', file });
+    async batch(work) {
+      const [{ sqlite }, openTrouble] = [opened, trouble()];
+      if (openTrouble || !sqlite) throw new StoreError(openTrouble ?? { cause: 'no-driver', file });
       try {
         sqlite.exec('BEGIN IMMEDIATE');
-        isTogether = true;
+        isInBatch = true;
         const value = await work();
         sqlite.exec('COMMIT');
         return value;
@@ -84,11 +84,11 @@ export function transactionsOn(first: Opened, file: string): Transactions {
         rollBack(sqlite);
         throw new StoreError(diagnose(error, file));
       } finally {
-        isTogether = false;
+        isInBatch = false;
       }
     },
     trouble,
-    unread: () => (opened.isStandIn || !opened.sqlite ? opened.trouble : undefined),
+    unread: () => (opened.isFallback || !opened.sqlite ? opened.trouble : undefined),
     reopen() {
       const began = performance.now();
       if (!opened.trouble || !isTemporary(opened.trouble) || began < reopenAt) return;
@@ -99,17 +99,17 @@ export function transactionsOn(first: Opened, file: string): Transactions {
         sql = statementsOf(sqlite);
         damage = undefined;
       } catch (error) {
-        // Upgrading a large file can take long before it fails, and should not be most of what the thread does.
+        // Upgrading a large file can take long before it fails, so retries get a twentieth of the time at most.
         reopenAt = began + 20 * (performance.now() - began);
         const found = diagnose(error, file);
         if (found.cause !== opened.trouble?.cause) opened = { ...opened, trouble: found };
       }
     },
-    setPatience,
+    setLockTimeout,
     close() {
       const sqlite = writable();
-      setPatience(0);
-      // So that a copy of the file alone is whole. Closing would do it, but the driver puts that off until
+      setLockTimeout(0);
+      // Emptying the log makes a copy of the file alone complete. Closing would do it, but the driver waits until
       // its statements are garbage collected, which `process.exit` doesn't wait for.
       if (sqlite) emptyLog(sqlite, file);
       opened.sqlite?.close();

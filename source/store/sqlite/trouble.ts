@@ -11,16 +11,16 @@ export class StoreError extends Error {
   }
 }
 
-// By message, because the driver leaves the result code off some of its errors.
-const signs: readonly (readonly [FileProblem['cause'], RegExp])[] = [
+// Errors are matched by message, because the driver leaves the result code off some of them.
+const patterns: readonly (readonly [FileProblem['cause'], RegExp])[] = [
   ['damaged', /disk image is malformed|malformed database schema|not a database|unsupported file format/],
   ['locked', /database is locked|locking protocol/],
   ['full', /disk is full|^(ENOSPC|EDQUOT|EFBIG)/],
   ['read-only', /readonly database|^(EACCES|EPERM|EROFS)/],
 ];
-const otherSigns = /disk I\/O error|unable to open database|out of memory|access permission denied/;
+const otherPatterns = /disk I\/O error|unable to open database|out of memory|access permission denied/;
 
-/** Names what is wrong with the file. Any other error is a fault of the program, and is thrown on. */
+/** Says what is wrong with the file. Any other error is a bug in the program, and is thrown again. */
 export function diagnose(error: unknown, file: string): FileProblem {
   if (error instanceof StoreError) return error.trouble;
   if (error instanceof NoDriverError) return { cause: 'no-driver', file, detail: error.message };
@@ -29,21 +29,21 @@ export function diagnose(error: unknown, file: string): FileProblem {
   if (!syscall && code !== 'ERR_SQLITE_ERROR') throw error;
 
   const causeIn = (text: string): FileProblem['cause'] | undefined =>
-    signs.find(([, sign]) => sign.test(text))?.[0];
+    patterns.find(([, pattern]) => pattern.test(text))?.[0];
   const named = causeIn(syscall ? String(code) : message);
   if (named) return { cause: named, file };
-  if (!syscall && !otherSigns.test(message)) throw error;
+  if (!syscall && !otherPatterns.test(message)) throw error;
   // SQLite calls an exceeded quota a "disk I/O error". Only the system's error number tells more.
   const [errno = ''] = Object.entries(constants.errno).find(([, number]) => number === systemErrno) ?? [];
   const cause = causeIn(errno);
   return cause ? { cause, file } : { cause: 'other', file, detail: message };
 }
 
-/** What a host's owner should hear of. `owner` is a player's key, or whatever else a write belongs to. */
+/** An event for a host's log. `owner` is a player's key, or whatever else a write belongs to. */
 export type StoreReport =
   | { readonly kind: 'trouble'; readonly trouble: FileProblem }
   | { readonly kind: 'recovered'; readonly file: string }
   | { readonly kind: 'dropped' | 'passed-over' | 'limit'; readonly file: string; readonly owner: string }
   | { readonly kind: 'abandoned'; readonly file: string; readonly writes: number }
-  /** A fault of the program, in a write whose caller has long gone. */
+  /** A bug in the program made a queued write throw, after its caller had gone. */
   | { readonly kind: 'error'; readonly error: unknown };

@@ -8,9 +8,9 @@ const pageBytes = 4096;
 /** SQLite's own default. */
 const mostLogPages = 1000;
 
-/** Of two processes that switch a new file at once, SQLite refuses one without letting it wait. */
-export function startLog(sqlite: Sqlite, file: string, patienceMs: number): void {
-  const deadline = Date.now() + patienceMs;
+/** Turns on WAL mode. SQLite ignores the lock timeout when two processes do this at once, so it is retried. */
+export function startLog(sqlite: Sqlite, file: string, timeoutMs: number): void {
+  const deadline = Date.now() + timeoutMs;
   for (;;) {
     try {
       // On macOS only a full sync reaches the disk itself, and without it a power cut can damage the file.
@@ -32,7 +32,7 @@ function freeBytesAt(file: string): number {
     const { bavail, bsize } = statfsSync(dirname(file));
     return bavail * bsize;
   } catch {
-    // Not every file system tells. If it is short of room, a write will say so.
+    // Not every file system reports its free space. If it is full, a write will say so.
     return Number.POSITIVE_INFINITY;
   }
 }
@@ -42,7 +42,7 @@ export function fitLogToDisk(sqlite: Sqlite, file: string): void {
   sqlite.exec(`PRAGMA wal_autocheckpoint = ${pages}; PRAGMA journal_size_limit = ${2 * pages * pageBytes}`);
 }
 
-/** Moves the log into the file and gives its room back. Says whether that worked: if not, the log stays whole. */
+/** Copies the log into the file and truncates it. Returns whether that worked; if not, the log stays whole. */
 export function emptyLog(sqlite: Sqlite, file: string): boolean {
   try {
     return sqlite.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get().busy === 0;

@@ -1,14 +1,14 @@
-// Holds the writes that the file cannot take now, and makes them later in the order in which they came.
+// Queues the writes that the file cannot take now, and retries them in the order in which they came.
 import type { Result } from '../../engines/contract.js';
 import type { FileProblem } from '../../machine/records.js';
 import type { Sql } from './sql.js';
 
 export const mostHeldByOwner = 5000;
 const mostHeld = 20_000;
-/** A backlog is written this long at a time, so that keys are answered in between. */
-const sliceMs = 10;
-/** A few writes are no backlog, however slow the machine. */
-const leastPerSlice = 5;
+/** The queue is written in batches of this length, so that keys are answered in between. */
+const batchMs = 10;
+/** A batch has at least this many writes, however slow the machine. */
+const leastPerBatch = 5;
 
 /** One kind of write. It may run more than once, each time in a new transaction, and must touch only `sql`. */
 export type Write<Item, Value = void> = (sql: Sql, item: Item) => Value;
@@ -16,24 +16,24 @@ export type Write<Item, Value = void> = (sql: Sql, item: Item) => Value;
 export type SaveOptions<Value> = {
   /** Whose write it is: a player's key, `localOwner`, or a name such as `room:KMTR`. */
   readonly owner: string;
-  /** Takes the place of this owner's held write of the same name, and goes to the back of the queue. */
+  /** A name for the write. It replaces this owner's queued write of that name, and goes to the back. */
   readonly replaces?: string;
-  /** Called once it is stored, be that at once or much later. */
+  /** This is called when the write is stored, whether at once or much later. */
   readonly onSaved?: (value: Value) => void;
 };
 
-/** `dropped`: too much is held already. */
+/** A write is `held` while it is queued, and `dropped` if the queue is full. */
 export type Saving = 'saved' | 'held' | 'dropped';
 
 export type WriteQueue = {
-  /** Writes now if it can, and else holds the write. A fault of the program in a write made now is thrown. */
+  /** Writes now if it can, and otherwise queues the write. It throws if the write has a bug and runs now. */
   save<Item, Value>(write: Write<Item, Value>, item: Item, options: SaveOptions<Value>): Saving;
-  /** What is waiting to be written by `write`, oldest first, for a reader to lay over what the file says. */
+  /** Returns the queued items of one kind of write, oldest first, for a reader to add to what the file has. */
   held<Item>(write: Write<Item, unknown>, owner: string): Item[];
-  /** Writes for one slice of time, or until the file refuses. Says which it was, if any is left. */
+  /** Writes one batch, or until the file refuses. */
   drain(): 'done' | 'more' | 'refused';
   size(): number;
-  /** Why something of this owner's is held, or was dropped since their last write was stored. */
+  /** Says why a write of this owner's is queued, or was dropped since their last one was stored. */
   trouble(owner: string): FileProblem | undefined;
 };
 
@@ -42,18 +42,18 @@ type Entry = {
   readonly item: unknown;
   readonly owner: string;
   readonly name: string | symbol;
-  /** Gives the reason if the file refuses. */
+  /** Tries the write, and returns the reason if the file refuses. */
   attempt(): FileProblem | undefined;
 };
 
-type Outside = {
+type QueueOptions = {
   commit<Value>(work: (sql: Sql) => Value): Result<Value, FileProblem>;
-  /** Called for the first of an owner's writes that are dropped in a row. */
-  dropped(owner: string): void;
-  failed(error: unknown): void;
+  /** This is called for the first of an owner's writes that are dropped in a row. */
+  onDropped(owner: string): void;
+  onError(error: unknown): void;
 };
 
-export function createWriteQueue({ commit, dropped, failed }: Outside): WriteQueue {
+export function createWriteQueue({ commit, onDropped, onError }: QueueOptions): WriteQueue {
   const queue = new Set<Entry>();
   const byOwner = new Map<string, Map<Entry['name'], Entry>>();
   const ownersWithLoss = new Set<string>();
@@ -72,7 +72,7 @@ export function createWriteQueue({ commit, dropped, failed }: Outside): WriteQue
     const older = entries.get(name);
     if (older) remove(older);
     if (entries.size >= mostHeldByOwner || queue.size >= mostHeld) {
-      if (!ownersWithLoss.has(owner)) dropped(owner);
+      if (!ownersWithLoss.has(owner)) onDropped(owner);
       ownersWithLoss.add(owner);
       return 'dropped';
     }
@@ -81,9 +81,9 @@ export function createWriteQueue({ commit, dropped, failed }: Outside): WriteQue
     return 'held';
   }
 
-  /** `caller` is the write whose caller is still there to be thrown at. */
+  /** `caller` is the write that is being saved right now, so an error in it can be thrown to its caller. */
   function drain(caller?: Entry): ReturnType<WriteQueue['drain']> {
-    const deadline = performance.now() + sliceMs;
+    const deadline = performance.now() + batchMs;
     let tried = 0;
     for (const entry of queue) {
       try {
@@ -91,13 +91,13 @@ export function createWriteQueue({ commit, dropped, failed }: Outside): WriteQue
         refusal = trouble ?? refusal;
         if (trouble) return 'refused';
       } catch (error) {
-        // It would fail for ever, and everyone's writes behind it would wait.
+        // A write with a bug would fail for ever, and hold up every write behind it.
         remove(entry);
         if (entry === caller) throw error;
         ownersWithLoss.add(entry.owner);
-        failed(error);
+        onError(error);
       }
-      if (++tried >= leastPerSlice && queue.size > 0 && performance.now() > deadline) return 'more';
+      if (++tried >= leastPerBatch && queue.size > 0 && performance.now() > deadline) return 'more';
     }
     return 'done';
   }
