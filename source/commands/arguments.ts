@@ -1,7 +1,7 @@
-// The one adapter over meow. Whether the words and flags make sense is for each command's grammar to say.
+// Splits a command line into words and flags with meow. Each command's grammar then validates them.
 import meow from 'meow';
 
-/** A repeated flag is gathered, since meow would throw for it in English only. */
+/** Repeats are collected, because meow's own error for a repeated flag is in English only. */
 const value = { type: 'string', isMultiple: true } as const;
 const toggle = { type: 'boolean' } as const;
 
@@ -36,7 +36,7 @@ export type Flag = keyof typeof declared;
 
 export type Arguments = {
   readonly words: readonly string[];
-  /** Each flag that was given, with its different values. A switch has none. */
+  /** Each flag that was given, with its distinct values. A boolean flag has none. */
   readonly flags: ReadonlyMap<Flag, readonly string[]>;
   /** The first thing that looks like a flag and is none of ours, as it was typed. */
   readonly unknown?: string;
@@ -44,7 +44,7 @@ export type Arguments = {
 
 export const takesValue = (flag: Flag): boolean => declared[flag].type === 'string';
 
-/** As it is typed: `--data-dir`. */
+/** Returns a flag as it is typed, such as `--data-dir`. */
 export const spell = (flag: Flag): string => `--${flag.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
 const spellings = new Map<string, Flag>([
@@ -54,7 +54,7 @@ const spellings = new Map<string, Flag>([
   ),
 ]);
 
-/** Each flag that meow is told of slows the launch. */
+/** Only the flags in use are declared to meow, because each declared flag slows the launch. */
 const mentionedIn = (argv: readonly string[]): Partial<typeof declared> =>
   Object.fromEntries(
     Object.entries(declared).filter(
@@ -62,12 +62,12 @@ const mentionedIn = (argv: readonly string[]): Partial<typeof declared> =>
     ),
   );
 
-/** Left to itself meow answers help, version and unknown flags by ending the process, which on a host is everyone's. */
+/** By default meow exits on `--help`, `--version` or an unknown flag, which would end a whole host. */
 const parse = (argv: readonly string[]) =>
   meow({
     importMeta: import.meta,
     pkg: { name: 'strikeball' },
-    // It would take `--json.0` for a part of `--json`, and throw.
+    // meow would read `--json.0` as a property of `--json`, and throw.
     argv: argv.filter((word) => !/^--?[a-z][\w-]*\./i.test(word)),
     flags: mentionedIn(argv) as typeof declared,
     autoHelp: false,
@@ -82,7 +82,7 @@ export function readArguments(argv: readonly string[]): Arguments {
     ...new Set([flags[flag]].flat().filter((given) => typeof given === 'string')),
   ];
 
-  // meow forgives `--json=no` and forgets a flag without a value, so spelling is checked after it.
+  // meow accepts `--json=no` and drops a flag that has no value, so the raw words are checked too.
   const typed = argv.slice(0, end).filter((word) => /^-(?!(\d+(\.\d+)?)?$)/.test(word));
   const flagOf = (word: string): Flag | undefined => spellings.get(word.replace(/=.*/s, '='));
   return {

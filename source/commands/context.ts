@@ -9,7 +9,7 @@ import { type Language, languages } from '../text/language.js';
 import type { Arguments } from './arguments.js';
 import { defaultLanguage } from './locale.js';
 
-/** Carries out one command line, and gives its exit code. */
+/** Runs one command line, and returns its exit code. */
 export type RunCommand = (
   argv: readonly string[],
   connection: Connection,
@@ -19,12 +19,12 @@ export type RunCommand = (
 /** What every command is given. The store is loaded only for those that ask for it. */
 export type Context = {
   readonly connection: Connection;
-  /** Who has connected, on a host. */
+  /** The player who has connected. It is set only on a host. */
   readonly visitor?: Visitor;
   readonly folder: string;
   readonly plain: boolean;
   readonly ascii: boolean;
-  /** The flag, else the saved setting, else the locale. */
+  /** Chooses the language from `--lang`, else the saved setting, else the locale. */
   language(saved: Language | undefined): Language;
   text(): Promise<CommandMessages>;
   withPlayer<Value>(use: (player: PlayerStore) => Promise<Value>): Promise<Value>;
@@ -51,7 +51,7 @@ export function createContext({ flags }: Arguments, connection: Connection, visi
     },
     async withPlayer(use) {
       const fail = async (error: unknown): Promise<never> => {
-        throw (await import('./unreadable.js')).failureToRead(error, visitor !== undefined);
+        throw (await import('./read-error.js')).toReadError(error, visitor !== undefined);
       };
       if (visitor) return use(visitor.player).catch(fail);
       const store = (await loadStore()).openStore(folder);

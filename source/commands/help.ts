@@ -7,7 +7,7 @@ type Named = readonly [name: string, grammar: Grammar];
 
 const summaryColumn = 31;
 
-/** Says only what works where it is asked. Locally, a host's commands are listed apart. */
+/** Lists the commands that work here. Local help lists a host's commands in a section of their own. */
 export function helpLines(t: CommandMessages, isHosted: boolean): string[] {
   const usageOf = (commands: readonly Named[], program: string): string[] =>
     commands.flatMap(([name, { usage, summary }]) =>

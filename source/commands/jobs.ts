@@ -1,4 +1,4 @@
 import { createWorkerClient } from '../runtime/worker-client.js';
 
-/** One for the process, so that a host's players share one worker. */
+/** The process has one client, so that all of a host's players share one worker thread. */
 export const runJob = createWorkerClient();

@@ -1,7 +1,7 @@
 import type { Connection } from '../terminal/connection.js';
 import { type Language, localeLanguage } from '../text/language.js';
 
-/** Asked for only where it is needed, since `Intl` takes milliseconds to start. */
+/** The system's locale is read only on Windows, since `Intl` takes milliseconds to start. */
 const systemLocale = (): string => new Intl.DateTimeFormat().resolvedOptions().locale;
 
 /** Windows keeps its locale outside the environment, so there the system's stands in for a `LANG` that is not set. */

@@ -12,7 +12,7 @@ import { helpLines } from './help.js';
 
 const commonFlags: readonly Flag[] = ['lang', 'plain', 'ascii', 'dataDir'];
 
-/** Gives what the arguments ask for, or throws the reason that they are wrong usage. */
+/** Returns the action that the arguments ask for, or throws a usage error. */
 export function parseCommand(given: Arguments, isHosted: boolean): Action {
   const { flags, unknown } = given;
   const [name, ...words] = given.words;

@@ -1,4 +1,4 @@
-// What a host's owner does on its own machine. A running host learns of it from the file.
+// `strikeball players`, which a host's owner runs on the host's machine. A running host polls the file for blocks.
 import { existsSync } from 'node:fs';
 import { dayOf } from '../runtime/calendar.js';
 import { type KnownPlayer, type Roster, rosterOf } from '../store/players/roster.js';
@@ -12,12 +12,15 @@ import { tableLines } from '../text/table.js';
 import { describeTrouble } from '../views/captions.js';
 import type { Context } from './context.js';
 import { CommandError } from './failure.js';
-import { failureToRead } from './unreadable.js';
+import { toReadError } from './read-error.js';
 
-type Words = typeof playerMessages.en;
+type PlayerMessages = typeof playerMessages.en;
 
-/** A mistyped folder is not created. */
-function withRoster<Value>({ folder, language }: Context, use: (roster: Roster, t: Words) => Value): Value {
+/** Without a database file the roster is empty, so that a mistyped `--data-dir` creates no folder. */
+function withRoster<Value>(
+  { folder, language }: Context,
+  use: (roster: Roster, t: PlayerMessages) => Value,
+): Value {
   const store = openStore(existsSync(databaseFile(folder)) ? folder : undefined);
   try {
     return use(rosterOf(store.database), playerMessages[language(store.local().settings().language)]);
@@ -36,7 +39,7 @@ const jsonOf = ({ key, name, games, visitedAt, blocked }: KnownPlayer): object =
 
 const localTime = (time: number): string => `${dayOf(time)} ${new Date(time).toTimeString().slice(0, 5)}`;
 
-const rowOf = ({ key, name, games, visitedAt, blocked }: KnownPlayer, t: Words): string[] => [
+const rowOf = ({ key, name, games, visitedAt, blocked }: KnownPlayer, t: PlayerMessages): string[] => [
   printable(key),
   printable(name),
   grouped(games),
@@ -45,7 +48,7 @@ const rowOf = ({ key, name, games, visitedAt, blocked }: KnownPlayer, t: Words):
 ];
 
 export async function listPlayers(asJson: boolean, context: Context): Promise<void> {
-  function linesOf(roster: Roster, t: Words): string[] {
+  function linesOf(roster: Roster, t: PlayerMessages): string[] {
     const players = roster.list();
     if (asJson) return [JSON.stringify({ players: players.map(jsonOf) })];
     if (players.length === 0) return [t.nobody(printable(context.folder))];
@@ -54,7 +57,7 @@ export async function listPlayers(asJson: boolean, context: Context): Promise<vo
   try {
     await print(context.connection, withRoster(context, linesOf));
   } catch (error) {
-    throw failureToRead(error, false);
+    throw toReadError(error, false);
   }
 }
 
@@ -64,7 +67,7 @@ export async function changePlayer(
   context: Context,
 ): Promise<void> {
   const key = `SHA256:${given.replace(/^SHA256:/i, '')}`;
-  function apply(roster: Roster, t: Words): string[] {
+  function apply(roster: Roster, t: PlayerMessages): string[] {
     const name = roster.setBlocked(key, change === 'block');
     if (name === undefined) throw new CommandError(() => t.unknown(given));
     return [printable(t[change](name, key))];

@@ -5,16 +5,16 @@ import { commands } from '../text/commands.js';
 import { errorLine, printable } from '../text/format.js';
 import { type Arguments, readArguments } from './arguments.js';
 import { type Context, createContext } from './context.js';
-import { CommandError, usageCode } from './failure.js';
+import { CommandError, usageExitCode } from './failure.js';
 import { parseCommand } from './parse.js';
 
-/** A host's player is told no more of a programming error, whose text may name the host's files. */
-function failureOf(bug: unknown, { logBug }: Connection): CommandError {
+/** A host's players are not shown a bug's message, because it may name the host's files. */
+function internalError(bug: unknown, { logBug }: Connection): CommandError {
   const detail = bug instanceof Error ? bug.message : String(bug);
   return new CommandError((t) => (logBug ? t.crashedOnHost : t.crashed(detail)));
 }
 
-function leaveTrace(bug: unknown, { logBug, env, errors }: Connection): void {
+function logStack(bug: unknown, { logBug, env, errors }: Connection): void {
   if (logBug) logBug(bug);
   else if (env.STRIKEBALL_DEBUG === '1')
     errors.write(`${inspect(bug).split('\n').map(printable).join('\n')}\n`);
@@ -22,19 +22,19 @@ function leaveTrace(bug: unknown, { logBug, env, errors }: Connection): void {
 
 async function report(error: unknown, context: Context): Promise<number> {
   const { connection } = context;
-  const { words, exitCode } = error instanceof CommandError ? error : failureOf(error, connection);
+  const { describe, exitCode } = error instanceof CommandError ? error : internalError(error, connection);
   // Reading the saved language may be the very thing that failed.
   const t = await context.text().catch(() => commands[context.language(undefined)]);
-  const hint = exitCode === usageCode ? `${t.seeHelp}\n` : '';
-  connection.errors.write(`${errorLine(printable(words(t)))}\n${hint}`);
+  const hint = exitCode === usageExitCode ? `${t.seeHelp}\n` : '';
+  connection.errors.write(`${errorLine(printable(describe(t)))}\n${hint}`);
   return exitCode;
 }
 
-/** Whether this is only how an end from outside made its way up. */
+/** An error that a signal or a closed connection caused is not a bug. */
 const isAbort = (error: unknown, { reason }: AbortSignal): boolean =>
   error === reason || (error instanceof Error && error.name === 'AbortError');
 
-async function carryOut(given: Arguments, context: Context): Promise<number> {
+async function execute(given: Arguments, context: Context): Promise<number> {
   const { connection, visitor } = context;
   try {
     const action = parseCommand(given, visitor !== undefined);
@@ -44,12 +44,12 @@ async function carryOut(given: Arguments, context: Context): Promise<number> {
     const { signal } = connection;
     const code = signal.aborted ? Number(signal.reason) : await report(error, context);
     if (!(error instanceof CommandError || (signal.aborted && isAbort(error, signal))))
-      leaveTrace(error, connection);
+      logStack(error, connection);
     return code;
   }
 }
 
-/** One command line, from this machine or from a visitor to a host. Gives the exit code, and never throws. */
+/** Runs one command line, locally or for a visitor to a host. It returns the exit code, and never throws. */
 export async function run(
   argv: readonly string[],
   connection: Connection,
@@ -57,7 +57,7 @@ export async function run(
 ): Promise<number> {
   const given = readArguments(argv);
   const context = createContext(given, connection, visitor);
-  const code = await carryOut(given, context);
+  const code = await execute(given, context);
   const failure = code === 0 ? undefined : connection.failure?.();
   return failure ? report(new CommandError((t) => t.streamFailed(failure.message)), context) : code;
 }

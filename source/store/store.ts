@@ -1,8 +1,8 @@
 import type { FileProblem } from '../machine/records.js';
 import type { Language } from '../text/language.js';
-import { createAllowances } from './players/allowance.js';
 import { type PlayerStore, playerStoreOf } from './players/player-store.js';
 import { findPlayer, localOwner, readName, writeName } from './players/players.js';
+import { createQuotas } from './players/quota.js';
 import { readSettings } from './players/settings.js';
 import {
   type Database,
@@ -33,7 +33,7 @@ export function openStore(folder: string | undefined, hosting?: Hosting): Store 
   const database = folder === undefined ? memoryDatabase() : openDatabase(databaseFile(folder), hosting);
   const { file } = database;
   const local = playerStoreOf(database, localOwner);
-  const allowanceOf = createAllowances((owner) => hosting?.report({ kind: 'limit', file, owner }));
+  const quotaOf = createQuotas((owner) => hosting?.report({ kind: 'limit', file, owner }));
   /** The keys whose bad rows the log has been told of. */
   const reported = new Set<string>();
 
@@ -43,7 +43,7 @@ export function openStore(folder: string | undefined, hosting?: Hosting): Store 
     player(key, name) {
       const known = database.held(writeName, key)[0]?.name ?? database.read((sql) => readName(sql, key));
       if (known !== name) database.save(writeName, { key, name }, { owner: key, replaces: 'name' });
-      const player = playerStoreOf(database, key, allowanceOf(key));
+      const player = playerStoreOf(database, key, quotaOf(key));
       if (!reported.has(key) && player.hasPassedOver()) {
         reported.add(key);
         hosting?.report({ kind: 'passed-over', file, owner: key });
@@ -52,7 +52,7 @@ export function openStore(folder: string | undefined, hosting?: Hosting): Store 
     },
     guest() {
       const memory = memoryDatabase();
-      const player = playerStoreOf(memory, localOwner, createAllowances(() => {})(localOwner));
+      const player = playerStoreOf(memory, localOwner, createQuotas(() => {})(localOwner));
       // A guest may look at the host's leaderboard, but is never on it.
       const { leaderboard, leaderboardStamp } = local;
       return { player: { ...player, leaderboard, leaderboardStamp }, close: memory.close };

@@ -6,7 +6,7 @@ const en = {
   keysTitle: 'Keys',
   back: 'go back one step',
   quit: 'quit; the game is kept',
-  /** For keys whose label does not say enough. */
+  /** Longer descriptions of the keys whose labels do not say enough. */
   keys: {
     guess: 'send your guess',
     chance: 'a chance: buy a clue with points',

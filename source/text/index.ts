@@ -1,4 +1,4 @@
-// Each file here holds one area in both languages. English sets the keys, and the compiler holds Korean to them.
+// Each file here holds one area in both languages. The compiler checks that Korean has the keys of English.
 
 import { analysis } from './analysis.js';
 import { baseball } from './baseball.js';

@@ -1,4 +1,4 @@
-// What a key does, as the footer says it.
+// The labels of keys in the footer.
 const en = {
   move: 'move',
   choose: 'choose',

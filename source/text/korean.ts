@@ -1,6 +1,6 @@
 // Korean particles take one of two forms, by whether the word before them ends in a consonant.
 
-/** 영, 일, 삼, 육, 칠, 팔. A number that ends in 0 does too, read as 십, 백 or 천. */
+/** 영, 일, 삼, 육, 칠 and 팔 end in a consonant, as do 십, 백 and 천, the readings of a final 0. */
 const endsInConsonant = /[013678]$/;
 
 const particle =

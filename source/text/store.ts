@@ -1,4 +1,4 @@
-// What a host's log says of its file.
+// A host's log messages about its database file.
 import { counted, grouped } from './format.js';
 
 const en = {

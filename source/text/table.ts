@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 
-/** Rows of cells as lines, with each column as wide as its widest cell. Numbers stand to the right. */
+/** Lays out a table, each column as wide as its widest cell. Columns are right-aligned by default. */
 export function tableLines(rows: readonly (readonly string[])[], leftAligned: readonly number[]): string[] {
   const widths: number[] = [];
   for (const row of rows) {

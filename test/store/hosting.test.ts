@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { defaultSettings } from '../../source/machine/records.js';
-import { gamesPerDay, movesPerDay } from '../../source/store/players/allowance.js';
+import { gamesPerDay, movesPerDay } from '../../source/store/players/quota.js';
 import type { Write } from '../../source/store/sqlite/database.js';
 import { databaseFile } from '../../source/store/sqlite/location.js';
 import type { StoreReport } from '../../source/store/sqlite/trouble.js';

@@ -22,10 +22,10 @@ export const runExport = (number: number | undefined, context: Context): Promise
   context.withPlayer(async (player) => {
     const { connection } = context;
     checkHistory(player, number);
-    let passedOver = 0;
-    for (const chunk of number ? [oneGame(player, number)] : exportHistory(player, () => passedOver++)) {
+    let skipped = 0;
+    for (const chunk of number ? [oneGame(player, number)] : exportHistory(player, () => skipped++)) {
       await write(connection, chunk);
       if (connection.signal.aborted) return;
     }
-    if (passedOver > 0) connection.errors.write(`${(await context.text()).leftOut(passedOver)}\n`);
+    if (skipped > 0) connection.errors.write(`${(await context.text()).leftOut(skipped)}\n`);
   });

@@ -16,9 +16,9 @@ import type { CommandMessages } from '../../text/commands.js';
 import { errorLine, printable } from '../../text/format.js';
 import { describeTrouble } from '../../views/captions.js';
 import type { Context } from '../context.js';
-import { CommandError, type Words } from '../failure.js';
+import { CommandError, type Message } from '../failure.js';
 
-/** Gives the reader the whole file, and says so, unless that is over the limit. */
+/** Streams the file into the reader. It returns false if the file is over the size limit. */
 async function feed(reader: HistoryReader, file: string, { input, signal }: Connection): Promise<boolean> {
   if (file !== '-' && (await stat(file)).size > importLimit) return false;
   // Leaving the loop early destroys its stream, and standard input would report that as its own error.
@@ -35,7 +35,7 @@ async function feed(reader: HistoryReader, file: string, { input, signal }: Conn
 
 type Counts = { added: number; skipped: number; puzzles: number };
 
-/** Between batches a signal can be heard, and then everything is taken back. */
+/** Adds everything in one transaction. A signal is checked for between batches, and rolls it back. */
 const addAll = (history: ImportedHistory, player: PlayerStore, signal: AbortSignal): Promise<Counts> =>
   player.batch(async () => {
     const counts = { added: 0, skipped: 0 };
@@ -84,9 +84,9 @@ function describeFault(fault: ImportFault, t: CommandMessages): string {
   }
 }
 
-/** What went wrong with either file, or nothing for a fault of the program. */
-function describeError(error: unknown): Words | undefined {
-  if (error instanceof CommandError) return error.words;
+/** Describes an error with the imported file or the database. It returns nothing for a bug. */
+function describeError(error: unknown): Message | undefined {
+  if (error instanceof CommandError) return error.describe;
   if (error instanceof StoreError) return (t) => describeTrouble(error.trouble, t);
   const { syscall, code = '', message }: NodeJS.ErrnoException = Object(error);
   return syscall ? (t) => t.fileCauses[code] ?? message : undefined;
@@ -95,7 +95,7 @@ function describeError(error: unknown): Words | undefined {
 export async function runImport(file: string, context: Context): Promise<number> {
   const { connection } = context;
   const { signal, output, errors } = connection;
-  const notImported = (cause: Words, t: CommandMessages): string =>
+  const notImported = (cause: Message, t: CommandMessages): string =>
     t.notImported(file === '-' ? t.standardInput : file, cause(t));
   const reader = createHistoryReader();
   let isWriting = false;
@@ -110,7 +110,7 @@ export async function runImport(file: string, context: Context): Promise<number>
         throw cause ? new CommandError(cause) : error;
       }),
     );
-    // The games are in. A signal that comes now is too late, and must not make it seem otherwise.
+    // The games are committed, so a signal from here on must not be reported as a failed import.
     const t = await context.text();
     output.write(`${t.imported(added, skipped)}${puzzles > 0 ? ` ${t.importedPuzzles(puzzles)}` : ''}\n`);
     return 0;

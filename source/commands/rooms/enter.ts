@@ -1,11 +1,11 @@
-// The commands that lead into a room. One that is refused ends here, before any screen is drawn.
+// The commands that open or join a room. A refusal ends the command before any screen is drawn.
 import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomResult } from '../../engines/rooms/room.js';
 import type { RoomClient } from '../../runtime/rooms/client.js';
 import type { Context } from '../context.js';
 import { CommandError } from '../failure.js';
 
-/** Throws a refusal as the command's failure. */
+/** Calls the room service, and throws a `CommandError` if it refuses. */
 export function callRoomsOrFail<Value>(
   { visitor }: Context,
   ask: (rooms: RoomClient) => RoomResult<Value>,

@@ -54,7 +54,7 @@ export function csvLines({ standings }: Results): string[] {
   );
 }
 
-/** Without it Excel takes UTF-8 for the system's code page, and garbles Korean. */
+/** Without this mark, Excel takes UTF-8 for the system's code page, and garbles Korean. */
 const byteOrderMark = '\ufeff';
 
 export async function runResults(code: string, format: ResultsFormat, context: Context): Promise<void> {
@@ -64,7 +64,7 @@ export async function runResults(code: string, format: ResultsFormat, context: C
   if (format === 'text') {
     return print(connection, resultLines(results, context.language(visitor?.player.settings().language)));
   }
-  // A terminal is sent the carriage returns anyway.
+  // A terminal's output already turns each line feed into CRLF.
   const end = connection.tty ? '\n' : '\r\n';
   return write(connection, byteOrderMark + csvLines(results).join(end) + end);
 }

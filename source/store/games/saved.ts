@@ -1,7 +1,7 @@
 // Saves and loads one player's games. A save that still waits in the write queue wins over the file's copy.
 import { type Game, type GameRecord, recordOf } from '../../engines/game.js';
-import type { Allowance } from '../players/allowance.js';
 import type { PlayerFile } from '../players/player-file.js';
+import type { Quota } from '../players/quota.js';
 import { readGame } from './read.js';
 import { findGame, type Save, writeGame, writeNotes } from './write.js';
 
@@ -27,7 +27,7 @@ export const heldNotes = ({ database, owner }: PlayerFile, id: string): string |
 export const isUntouched = ({ moves, mode, notes }: Game): boolean =>
   moves.length === 0 && mode === 'free' && notes === '';
 
-export function savedGamesOf(file: PlayerFile, allowance?: Allowance): GameStore {
+export function savedGamesOf(file: PlayerFile, quota?: Quota): GameStore {
   const { database, owner } = file;
   /** The other terminal's copy of each game in conflict, by id, until the caller has been told. */
   const overtaken = new Map<string, GameRecord>();
@@ -54,7 +54,7 @@ export function savedGamesOf(file: PlayerFile, allowance?: Allowance): GameStore
       return;
     }
     const isNew = (): boolean => !held && !file.read((sql, player) => findGame(sql, player, game.id));
-    if (allowance && !allowance.admits(game, from, now, isNew)) return;
+    if (quota && !quota.admits(game, from, now, isNew)) return;
     const assisted = game.assisted || (held?.game.assisted ?? false);
     const save = { owner, game: { ...withNotes(game), assisted }, from: held?.from ?? from, now };
     untouched = isUntouched(game) ? save : undefined;

@@ -19,17 +19,15 @@ import { readStatistics } from '../history/statistics.js';
 import { type OpenPuzzles, openPuzzlesOf } from '../puzzle/open.js';
 import { type Puzzles, puzzlesOf } from '../puzzle/results.js';
 import type { Database } from '../sqlite/database.js';
-import { StoreError } from '../sqlite/trouble.js';
-import type { Allowance } from './allowance.js';
 import { playerFileOf } from './player-file.js';
-import { playerId } from './players.js';
+import type { Quota } from './quota.js';
 import { readSettings, writeSettings } from './settings.js';
 
 export type { FinishedGame };
 
 /**
- * One player's part of the store. A write that the file refuses is held, and shows in reads meanwhile; a
- * read that fails answers empty. Either sets `trouble`. What throws a `StoreError` instead says so.
+ * One player's part of the store. A failed write waits in the write queue, and reads include it meanwhile.
+ * A failed read returns an empty result. Both set `trouble`. Methods that throw a `StoreError` say so.
  */
 export type PlayerStore = GameStore &
   GameLists &
@@ -37,34 +35,34 @@ export type PlayerStore = GameStore &
   Puzzles &
   OpenPuzzles &
   Pick<Database, 'onTrouble' | 'flush' | 'batch' | 'checkReadable'> & {
-    /** Why not all that this player did is saved. On a host it names no file. */
+    /** Says why some of this player's changes are not saved. On a host it names no file. */
     trouble(): StoreProblem | undefined;
-    /** Whether any stored setting or game means nothing to this version, and so is not shown. */
+    /** Says whether any stored setting or game is unknown to this version, and so is skipped. */
     hasPassedOver(): boolean;
     settings(): Settings;
     saveSettings(changes: Partial<Settings>): void;
     statistics(): Statistic[];
     playedDays(): PlayedDay[];
     rivalries(): Rivalry[];
-    /** The best `limit` of that day, and then this player if they came lower. */
+    /** Returns the best `limit` of that day, and then this player if they came lower. */
     leaderboard(day: string, limit: number): Standing[];
-    /** Changes whenever that leaderboard does, and costs far less to read. */
+    /** This value changes whenever that leaderboard does, and costs far less to read. */
     leaderboardStamp(day: string): string | undefined;
-    /** Adds all the games that are not there yet and counts them, or adds none and throws a `StoreError`. */
+    /** Adds the new games and returns their count, or adds none and throws a `StoreError`. */
     add(games: readonly FinishedGame[]): number;
   };
 
-/** `allowance` is given for a player on a host, who is told nothing of the host's files. */
-export function playerStoreOf(database: Database, owner: string, allowance?: Allowance): PlayerStore {
+/** `quota` is passed only for a player on a host, who must not see the paths of the host's files. */
+export function playerStoreOf(database: Database, owner: string, quota?: Quota): PlayerStore {
   const file = playerFileOf(database, owner);
   const { read } = file;
   const heldSettings = (): Partial<Settings> | undefined => database.held(writeSettings, owner)[0]?.changes;
 
   return {
-    ...savedGamesOf(file, allowance),
+    ...savedGamesOf(file, quota),
     ...gameListsOf(file),
     ...skillsOf(file),
-    ...puzzlesOf(file, allowance),
+    ...puzzlesOf(file, quota),
     ...openPuzzlesOf(file),
     onTrouble: database.onTrouble,
     flush: database.flush,
@@ -73,8 +71,8 @@ export function playerStoreOf(database: Database, owner: string, allowance?: All
 
     trouble() {
       const trouble = database.trouble(owner);
-      if (!allowance) return trouble;
-      return allowance.isSpent() ? { cause: 'limit' } : trouble && { cause: 'host' };
+      if (!quota) return trouble;
+      return quota.isExceeded() ? { cause: 'limit' } : trouble && { cause: 'host' };
     },
 
     hasPassedOver: () =>
@@ -93,16 +91,12 @@ export function playerStoreOf(database: Database, owner: string, allowance?: All
     leaderboard: (day, limit) => read((sql, player) => readLeaderboard(sql, player, day, limit)) ?? [],
     leaderboardStamp: (day) => database.read((sql) => readLeaderboardStamp(sql, day)),
 
-    add(games) {
-      const added = database.write((sql) => {
-        const player = playerId(sql, owner);
+    add: (games) =>
+      file.writeOrThrow((sql, player) => {
         const count = games.filter((game) => importGame(sql, player, game)).length;
-        // Among games from elsewhere, only the time can tell which was the last.
+        // After an import, only their times can tell which game was finished last.
         if (count > 0) setLastFinished(sql, player, undefined);
         return count;
-      });
-      if (!added.ok) throw new StoreError(added.reason);
-      return added.value;
-    },
+      }),
   };
 }

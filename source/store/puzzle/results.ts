@@ -8,11 +8,10 @@ import {
   puzzleOutcomes,
 } from '../../engines/puzzle.js';
 import { knownTime } from '../games/known.js';
-import type { Allowance } from '../players/allowance.js';
 import type { PlayerFile } from '../players/player-file.js';
 import { playerId } from '../players/players.js';
+import type { Quota } from '../players/quota.js';
 import type { Sql } from '../sqlite/sql.js';
-import { StoreError } from '../sqlite/trouble.js';
 import type { Write } from '../sqlite/write-queue.js';
 
 export type Puzzles = {
@@ -48,13 +47,11 @@ const readPuzzles = (sql: Sql, player: number): PuzzleResult[] =>
     .filter(isKnown)
     .map((result) => ({ ...result, at: knownTime(result.at) }));
 
-export function puzzlesOf(
-  { database, owner, read, readOrThrow }: PlayerFile,
-  allowance?: Allowance,
-): Puzzles {
+export function puzzlesOf(file: PlayerFile, quota?: Quota): Puzzles {
+  const { database, owner, read, readOrThrow, writeOrThrow } = file;
   return {
     savePuzzle(result) {
-      if (allowance && !allowance.admitsPuzzle(result.at)) return;
+      if (quota && !quota.admitsPuzzle(result.at)) return;
       database.save(writePuzzle, { owner, result }, { owner, replaces: `puzzle ${result.id}` });
     },
     puzzleProgress(except) {
@@ -63,13 +60,9 @@ export function puzzlesOf(
       return progressOf([...byId.values()].filter(({ id }) => id !== except));
     },
     puzzleResults: () => readOrThrow(readPuzzles),
-    addPuzzles(results) {
-      const added = database.write((sql) => {
-        const player = playerId(sql, owner);
-        return results.filter((result) => insert(sql, player, result, 'NOTHING') > 0).length;
-      });
-      if (!added.ok) throw new StoreError(added.reason);
-      return added.value;
-    },
+    addPuzzles: (results) =>
+      writeOrThrow(
+        (sql, player) => results.filter((result) => insert(sql, player, result, 'NOTHING') > 0).length,
+      ),
   };
 }

@@ -1,5 +1,5 @@
-// Where an import's games wait until all of them have been checked: a temporary database that SQLite
-// keeps in memory while it is small, and that no crash leaves behind.
+// An import's games wait in a temporary database until all have been checked. SQLite keeps it in memory
+// while it is small, and no crash leaves it behind.
 import { tmpdir } from 'node:os';
 import type { FinishedGame } from '../games/read.js';
 import { openSqlite, type Sqlite } from '../sqlite/driver.js';
@@ -8,11 +8,11 @@ import { diagnose, StoreError } from '../sqlite/trouble.js';
 
 const bytesPerBatch = 256 * 1024;
 
-/** Each of these throws a `StoreError` if there is no room for temporary files. */
+/** Each method throws a `StoreError` if there is no room for temporary files. */
 export type CheckedGames = {
-  /** Says whether its id is free, or belongs to the very same game. */
-  keep(game: FinishedGame): boolean;
-  /** In the order in which they were kept. */
+  /** Adds the game. It returns false if a different game has the same id. */
+  add(game: FinishedGame): boolean;
+  /** Yields the games in the order in which they were added. */
   batches(): Iterable<FinishedGame[]>;
   close(): void;
 };
@@ -39,7 +39,7 @@ export function createCheckedGames(): CheckedGames {
     use((sql) => sql.get<{ json: string }>('SELECT json FROM games WHERE rowid = ?', row)?.json);
 
   return {
-    keep: (game) =>
+    add: (game) =>
       use((sql) => {
         const row = [game.id, JSON.stringify(game)];
         const { changes } = sql.run('INSERT INTO games VALUES (?, ?) ON CONFLICT DO NOTHING', ...row);

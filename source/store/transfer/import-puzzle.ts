@@ -13,7 +13,7 @@ const puzzleSchema = v.object({
   at: timeSchema,
 });
 
-/** The reason is the field that is missing or has a bad value. */
+/** A refusal names the field that is missing or has a bad value. */
 export function checkPuzzle(item: unknown): Result<PuzzleResult, string> {
   const { success, output, issues } = v.safeParse(puzzleSchema, item, { abortEarly: true });
   return success ? accept(output) : refuse(v.getDotPath(issues[0]) ?? 'id');

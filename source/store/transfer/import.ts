@@ -1,5 +1,4 @@
-// Reads what `history --json` wrote, as whatever tool saved it last, a piece at a time.
-
+// Reads the output of `history --json` as a stream, even after another tool has reformatted or re-encoded it.
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../../engines/contract.js';
 import type { PuzzleResult } from '../../engines/puzzle.js';
@@ -10,11 +9,11 @@ import { checkGame, type GameFault } from './import-game.js';
 import { checkPuzzle } from './import-puzzle.js';
 import { createJsonStream, JsonError, type JsonFault } from './json-stream.js';
 
-/** In bytes. */
+/** The largest file that can be imported, in bytes. */
 export const importLimit = 200 * 1024 * 1024;
 
-/** Puzzles' results are held in memory, unlike games. */
-const mostPuzzles = 500_000;
+/** Puzzle results are kept in memory during an import, so their number is limited. */
+const maxPuzzles = 500_000;
 
 /** Games and puzzles count from 1. Every string is short, and safe to show on a terminal. */
 export type ImportFault =
@@ -32,7 +31,7 @@ export type ImportedHistory = Pick<CheckedGames, 'batches'> & {
 
 export type HistoryReader = {
   write(bytes: Uint8Array): void;
-  /** The history, which can be read until `close`, or else the first fault. */
+  /** Returns the history, which can be read until `close`, or else the first error in the file. */
   end(): Result<ImportedHistory, ImportFault>;
   close(): void;
 };
@@ -62,13 +61,13 @@ export function createHistoryReader(): HistoryReader {
   const checked = createCheckedGames();
   let count = 0;
   let badJson: JsonFault | undefined;
-  /** Told last, as a later part of the file may show that it is no history of ours at all. */
+  /** A bad game is reported last, because the rest of the file may show that it is not a history at all. */
   let badGame: ImportFault | undefined;
 
-  function take(item: unknown): ImportFault | undefined {
+  function takeGame(item: unknown): ImportFault | undefined {
     count++;
     const game = checkGame(item);
-    if (game.ok && checked.keep(game.value)) return undefined;
+    if (game.ok && checked.add(game.value)) return undefined;
     const fault = game.ok ? ({ kind: 'duplicate' } as const) : game.reason;
     return {
       ...fault,
@@ -81,14 +80,14 @@ export function createHistoryReader(): HistoryReader {
   function takePuzzle(item: unknown): ImportFault | undefined {
     const result = checkPuzzle(item);
     if (!result.ok) return { kind: 'puzzle', puzzle: puzzles.length + 1, field: result.reason };
-    return puzzles.push(result.value) > mostPuzzles ? { kind: 'oversized' } : undefined;
+    return puzzles.push(result.value) > maxPuzzles ? { kind: 'oversized' } : undefined;
   }
 
   return {
     write(bytes) {
       try {
         for (const { list, item } of badJson ? [] : json.write(bytes))
-          badGame ??= (list === 'games' ? take : takePuzzle)(item);
+          badGame ??= (list === 'games' ? takeGame : takePuzzle)(item);
       } catch (error) {
         badJson = faultOf(error);
       }

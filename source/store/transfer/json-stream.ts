@@ -1,11 +1,11 @@
 // Parses a JSON object of any size in little memory, by handing over the items of its long lists as they come.
 import { Tokenizer, TokenParser, TokenType } from '@streamparser/json';
 
-/** What one item may take in memory, and likewise all that is outside the lists. */
-const mostBytesHeld = 24 * 1024 * 1024;
-/** About what a value costs beyond its text. It lets a game have some 120,000 moves. */
+/** The most memory that one item may take. Everything outside the lists may take as much again. */
+const maxBytesHeld = 24 * 1024 * 1024;
+/** The estimated memory of a token, apart from its text. It lets a game have some 120,000 moves. */
 const bytesPerToken = 100;
-const mostDepth = 64;
+const maxDepth = 64;
 
 export type JsonFault =
   { readonly kind: 'empty' | 'shape' | 'oversized' } | { readonly kind: 'json'; readonly detail: string };
@@ -21,11 +21,11 @@ export class JsonError extends Error {
 
 type Item = { readonly list: string; readonly item: unknown };
 
-/** Both throw a `JsonError`, after which the stream is of no further use. */
+/** Both methods throw a `JsonError`, after which the stream is of no further use. */
 export type JsonStream = {
-  /** Gives the items that these bytes complete. */
+  /** Returns the items that these bytes complete. */
   write(bytes: Uint8Array): Item[];
-  /** Gives the whole object, with its lists emptied. */
+  /** Returns the whole object, with its lists emptied. */
   end(): unknown;
 };
 
@@ -35,7 +35,7 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
 }
 
-/** Decodes a piece at a time, and the rest when given none. A pipe may bring the first two bytes apart. */
+/** Decodes a chunk at a time, and flushes when given none. A pipe may split even the first two bytes. */
 function createDecoder(): (bytes?: Uint8Array) => string {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let start: Uint8Array = new Uint8Array();
@@ -59,20 +59,20 @@ export function createJsonStream(lists: readonly string[]): JsonStream {
   let depth = 0;
   /** The field that is being read, if it is one of the lists. */
   let list: string | undefined;
-  let pieceLength = 0;
+  let chunkLength = 0;
   let hasBegun = false;
 
   function checkSize(): void {
-    if (Math.max(held.item, held.rest) + held.partial > mostBytesHeld)
+    if (Math.max(held.item, held.rest) + held.partial > maxBytesHeld)
       throw new JsonError({ kind: 'oversized' });
   }
 
   tokenizer.onToken = (found) => {
     const { token, value, partial } = found;
-    held.partial = partial ? held.partial + pieceLength : 0;
+    held.partial = partial ? held.partial + chunkLength : 0;
     if (partial) return checkSize();
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
-    if (depth > mostDepth || (!hasBegun && token !== TokenType.LEFT_BRACE))
+    if (depth > maxDepth || (!hasBegun && token !== TokenType.LEFT_BRACE))
       throw new JsonError({ kind: 'shape' });
     hasBegun = true;
     if (depth === 1 && token === TokenType.STRING) list = lists.find((name) => name === value);
@@ -94,7 +94,7 @@ export function createJsonStream(lists: readonly string[]): JsonStream {
       work();
     } catch (error) {
       if (error instanceof JsonError || !(error instanceof Error)) throw error;
-      // The parser goes on to name its own state, which means nothing to a player.
+      // The parser's message ends with its internal state, which means nothing to a player.
       throw new JsonError({ kind: 'json', detail: error.message.replace(/ in state \w+$/, '') });
     }
   }
@@ -102,7 +102,7 @@ export function createJsonStream(lists: readonly string[]): JsonStream {
   return {
     write(bytes) {
       items = [];
-      pieceLength = bytes.length;
+      chunkLength = bytes.length;
       parsing(() => tokenizer.write(decode(bytes)));
       return items;
     },

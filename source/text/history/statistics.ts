@@ -1,4 +1,4 @@
-// The statistics that are not of one game and size.
+// The statistics that span games and sizes.
 import { counted, grouped } from '../format.js';
 
 const en = {

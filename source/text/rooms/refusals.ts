@@ -1,4 +1,4 @@
-// Why a room said no. The command line and the screens both use these.
+// The reasons that a room refuses a request. The command line and the screens share them.
 import type { RoomRefusal } from '../../engines/rooms/room.js';
 
 const en: Record<RoomRefusal, string> = {

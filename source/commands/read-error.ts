@@ -2,8 +2,8 @@ import { StoreError } from '../store/sqlite/trouble.js';
 import { describeCause } from '../views/captions.js';
 import { CommandError } from './failure.js';
 
-/** Words a `StoreError`, and leaves any other error as it is. A host's files are for its log to name. */
-export function failureToRead(error: unknown, isHosted: boolean): unknown {
+/** Turns a `StoreError` into a message for the player. Only a host's log may name the host's files. */
+export function toReadError(error: unknown, isHosted: boolean): unknown {
   if (!(error instanceof StoreError)) return error;
   const { trouble } = error;
   return new CommandError((t) =>
