@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
 import { expect, test } from 'vitest';
-import { Field } from '../../source/ui/components/field.js';
+import { Field } from '../../source/ui/components/field/field.js';
+import { useDraft } from '../../source/ui/components/field/use-draft.js';
 import { type ScreenSession, SessionContext } from '../../source/ui/context.js';
-import { useDraft } from '../../source/ui/hooks/use-draft.js';
 import { KeyWatch } from '../../source/ui/hooks/use-keys.js';
 import { openSample } from './fake.js';
 

@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import { act } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { bigLines } from '../../source/ui/components/font.js';
+import { bigLines } from '../../source/ui/components/text/font.js';
 import { wrap } from '../../source/ui/layout.js';
 import { open } from '../store/helpers.js';
 import { practice } from '../support/session.js';

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../views/view.js';
-import { BigText } from '../components/big-text.js';
-import { ScreenFrame } from '../components/frame.js';
+import { ScreenFrame } from '../components/frame/frame.js';
+import { Scroll } from '../components/list/scroll.js';
 import { Panel } from '../components/panel.js';
-import { Paragraph } from '../components/paragraph.js';
-import { Scroll } from '../components/scroll.js';
-import { paintShared } from '../components/share.js';
+import { paintShared } from '../components/share-line.js';
+import { BigText } from '../components/text/big-text.js';
+import { Paragraph } from '../components/text/paragraph.js';
 import { useSession } from '../context.js';
 import { hasPanels, innerWidth, isHuge, isLarge, readableWidth, widthOf, wrap } from '../layout.js';
 import { theme } from '../theme.js';

@@ -5,7 +5,7 @@ import { createMemo } from '../../../terminal/memo.js';
 import { useSession } from '../../context.js';
 import { hasPanels, isHuge } from '../../layout.js';
 import { paint, type Style, theme } from '../../theme.js';
-import { bigLines, type Scale } from '../font.js';
+import { bigLines, type Scale } from '../text/font.js';
 
 export type Face = { readonly character: string; readonly style?: Style };
 

@@ -7,10 +7,10 @@ import { boardQuestion } from '../../../views/baseball/questions.js';
 import { useSession } from '../../context.js';
 import { hasPanels, isHuge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { Buttons } from '../buttons.js';
-import { Choices } from '../choices.js';
+import { Buttons } from '../choices/buttons.js';
+import { Choices } from '../choices/choices.js';
 import { Panel } from '../panel.js';
-import { Status } from '../status.js';
+import { Status } from '../text/status.js';
 
 /** Which chance, and then its position and number. A board's other questions are asked in the same way. */
 export function ChanceMenu({ seen, asking }: { seen: SeenBoard; asking: Asking }): ReactElement {

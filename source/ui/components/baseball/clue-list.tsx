@@ -6,7 +6,7 @@ import { numberClues, rivalName } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
 import { fitName, narrowest, padded } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { Scroll } from '../scroll.js';
+import { Scroll } from '../list/scroll.js';
 import { bigClue, bigCluesWidth } from './big-clues.js';
 import { clueLine } from './clue.js';
 

@@ -6,11 +6,11 @@ import type { SeenBoard } from '../../../machine/seen.js';
 import { draftWarning } from '../../../views/baseball/questions.js';
 import { describeReply } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
-import { type Draft, useDraft } from '../../hooks/use-draft.js';
 import { narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { Field } from '../field.js';
-import { Status } from '../status.js';
+import { Field } from '../field/field.js';
+import { type Draft, useDraft } from '../field/use-draft.js';
+import { Status } from '../text/status.js';
 import { Cards, type Face } from './cards.js';
 
 const DraftContext = createContext<Draft | undefined>(undefined);

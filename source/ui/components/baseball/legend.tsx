@@ -3,7 +3,7 @@ import { lampSymbols } from '../../../text/format.js';
 import { useSession } from '../../context.js';
 import { padded, widthOf } from '../../layout.js';
 import { paint, theme } from '../../theme.js';
-import { Scroll } from '../scroll.js';
+import { Scroll } from '../list/scroll.js';
 
 const symbols = { ...lampSymbols, chance: '◆' };
 

@@ -7,8 +7,8 @@ import { rivalName } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
 import { fitName, isHuge, isLarge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { Scroll } from '../list/scroll.js';
 import { Panel, panelEdges, sharing } from '../panel.js';
-import { Scroll } from '../scroll.js';
 import { bigClue, bigCluesWidth } from './big-clues.js';
 import { clueLine } from './clue.js';
 

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import type { ViewOf } from '../../../views/view.js';
 import { Secret } from '../../components/baseball/baseball-end.js';
 import { Board } from '../../components/baseball/board.js';
-import { ScreenFrame } from '../../components/frame.js';
-import { Paragraph } from '../../components/paragraph.js';
+import { ScreenFrame } from '../../components/frame/frame.js';
+import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { theme } from '../../theme.js';
 

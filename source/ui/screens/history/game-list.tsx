@@ -4,10 +4,10 @@ import type { Entry } from '../../../machine/records.js';
 import { dayOf } from '../../../runtime/calendar.js';
 import { describeEntry, joined } from '../../../views/captions.js';
 import type { ViewOf } from '../../../views/view.js';
-import { Viewport } from '../../components/viewport.js';
+import { useRows } from '../../components/list/use-rows.js';
+import { Viewport } from '../../components/list/viewport.js';
 import { useSession } from '../../context.js';
 import { asArrow, useKey } from '../../hooks/use-keys.js';
-import { useRows } from '../../hooks/use-rows.js';
 import { innerWidth, isLarge, isWide, padded, shorten, windowStart, wrap } from '../../layout.js';
 import { paint, theme } from '../../theme.js';
 

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../../views/view.js';
-import { ScreenFrame } from '../../components/frame.js';
+import { ScreenFrame } from '../../components/frame/frame.js';
 import { useSession } from '../../context.js';
 import { isTall } from '../../layout.js';
 import { theme } from '../../theme.js';

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { ViewOf } from '../../../views/view.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { Scroll } from '../../components/scroll.js';
+import { Scroll } from '../../components/list/scroll.js';
+import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { innerWidth } from '../../layout.js';
 import { statisticsTiles } from './statistics-tiles.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { BigText } from '../../components/big-text.js';
-import { Prompt } from '../../components/prompt.js';
+import { Prompt } from '../../components/field/prompt.js';
+import { BigText } from '../../components/text/big-text.js';
 import { useSession } from '../../context.js';
 import { isHuge } from '../../layout.js';
 import { theme } from '../../theme.js';

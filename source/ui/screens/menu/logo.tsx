@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { doubled } from '../../components/font.js';
+import { doubled } from '../../components/text/font.js';
 import { useSession } from '../../context.js';
 import { isHuge } from '../../layout.js';
 import { theme } from '../../theme.js';

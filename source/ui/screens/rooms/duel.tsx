@@ -8,10 +8,10 @@ import { describeDuellist, describeRoomEnd } from '../../../views/rooms/captions
 import { nameOf, seeRoomBoard } from '../../../views/rooms/seen.js';
 import { BaseballEnd } from '../../components/baseball/baseball-end.js';
 import { clueLine, largeLamps } from '../../components/baseball/clue.js';
-import { BigText } from '../../components/big-text.js';
+import { Scroll } from '../../components/list/scroll.js';
 import { Panel, sharing } from '../../components/panel.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { Scroll } from '../../components/scroll.js';
+import { BigText } from '../../components/text/big-text.js';
+import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { fitName, hasPanels, isHuge, isLarge, narrowest } from '../../layout.js';
 import { paint, theme } from '../../theme.js';

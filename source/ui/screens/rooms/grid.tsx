@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Scroll } from '../../components/scroll.js';
+import { Scroll } from '../../components/list/scroll.js';
 import { clamp } from '../../layout.js';
 
 type Props<Item> = {

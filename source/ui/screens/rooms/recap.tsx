@@ -14,9 +14,9 @@ import {
 } from '../../../views/rooms/captions.js';
 import { Cards, cardScale, cardSize } from '../../components/baseball/cards.js';
 import { clueLine } from '../../components/baseball/clue.js';
+import { Scroll } from '../../components/list/scroll.js';
 import { centredPanel, Panel, panelEdges, sharing } from '../../components/panel.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { Scroll } from '../../components/scroll.js';
+import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, narrowest, wrap } from '../../layout.js';
 import { paint, theme } from '../../theme.js';

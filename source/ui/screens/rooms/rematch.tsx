@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import type { Projection } from '../../../engines/rooms/projection.js';
 import { shownIn } from '../../../views/keys.js';
 import { describeRematch } from '../../../views/rooms/captions.js';
-import { Buttons } from '../../components/buttons.js';
-import { Paragraph } from '../../components/paragraph.js';
+import { Buttons } from '../../components/choices/buttons.js';
+import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { theme } from '../../theme.js';
 

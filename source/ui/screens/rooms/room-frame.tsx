@@ -4,8 +4,8 @@ import { stageOf } from '../../../machine/rooms/stage.js';
 import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
 import { describeRoomEnd, joinCommand } from '../../../views/rooms/captions.js';
-import { ScreenFrame } from '../../components/frame.js';
-import { Paragraph } from '../../components/paragraph.js';
+import { ScreenFrame } from '../../components/frame/frame.js';
+import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { theme } from '../../theme.js';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { KeyView } from '../../views/keys.js';
+import type { KeyView } from '../../../views/keys.js';
 
 export type Highlight = {
   readonly cursor: number;

@@ -1,11 +1,11 @@
 import { Text } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
 import type { ReactElement } from 'react';
-import type { KeyView } from '../../views/keys.js';
-import { useSession } from '../context.js';
-import { asArrow } from '../hooks/use-keys.js';
-import { padded, widthOf } from '../layout.js';
-import { theme } from '../theme.js';
+import type { KeyView } from '../../../views/keys.js';
+import { useSession } from '../../context.js';
+import { asArrow } from '../../hooks/use-keys.js';
+import { padded, widthOf } from '../../layout.js';
+import { theme } from '../../theme.js';
 
 type RowProps = ItemProps & { readonly choice?: KeyView; readonly hasCursor?: boolean };
 

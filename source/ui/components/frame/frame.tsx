@@ -1,13 +1,13 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { describeNotice } from '../../views/captions.js';
-import { useSession } from '../context.js';
-import { asArrow, isCharacter, useKey } from '../hooks/use-keys.js';
-import { innerWidth, isTall } from '../layout.js';
-import { theme } from '../theme.js';
+import { describeNotice } from '../../../views/captions.js';
+import { useSession } from '../../context.js';
+import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
+import { innerWidth, isTall } from '../../layout.js';
+import { theme } from '../../theme.js';
+import { Paragraph } from '../text/paragraph.js';
 import { Footer } from './footer.js';
 import { Header } from './header.js';
-import { Paragraph } from './paragraph.js';
 
 type Props = {
   readonly title: string;

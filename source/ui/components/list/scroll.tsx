@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { asArrow, isCharacter, useKey } from '../hooks/use-keys.js';
-import { useRows } from '../hooks/use-rows.js';
+import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
+import { useRows } from './use-rows.js';
 import { Viewport } from './viewport.js';
 
 export type Lines = { readonly length: number; slice(start: number, end: number): string[] };

@@ -6,7 +6,7 @@ import { shortReply } from '../../../text/format.js';
 import type { Messages } from '../../../text/index.js';
 import { isHuge, narrowest, padded } from '../../layout.js';
 import { paint, theme } from '../../theme.js';
-import { bigLines } from '../font.js';
+import { bigLines } from '../text/font.js';
 import { clueLabel, clueLine, type Look, largeLamps } from './clue.js';
 
 export const bigClueRows = 4;

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactElement } from 'react';
-import type { Seen } from '../../machine/seen.js';
-import { describeGame, describeMode, joined } from '../../views/captions.js';
-import { useSession } from '../context.js';
-import { isWide } from '../layout.js';
+import type { Seen } from '../../../machine/seen.js';
+import { describeGame, describeMode, joined } from '../../../views/captions.js';
+import { useSession } from '../../context.js';
+import { isWide } from '../../layout.js';
 import { ScreenFrame } from './frame.js';
 
 type Props = Omit<ComponentProps<typeof ScreenFrame>, 'title'> & { readonly seen: Seen };

@@ -2,9 +2,9 @@ import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { useCursorAt } from '../../terminal/hooks.js';
-import type { Draft } from '../hooks/use-draft.js';
-import { theme } from '../theme.js';
+import { useCursorAt } from '../../../terminal/hooks.js';
+import { theme } from '../../theme.js';
+import type { Draft } from './use-draft.js';
 
 /**
  * ink-text-input types, erases and submits the text before the cursor. It cannot be told where its

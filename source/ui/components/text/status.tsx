@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { describeNotice } from '../../views/captions.js';
-import { useSession } from '../context.js';
-import { type Style, theme } from '../theme.js';
+import { describeNotice } from '../../../views/captions.js';
+import { useSession } from '../../context.js';
+import { type Style, theme } from '../../theme.js';
 
 /** The one line beside a question. A refusal takes its place, so nothing else has to move. */
 export const Status = memo(function Status({

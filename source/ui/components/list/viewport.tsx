@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Rows } from '../hooks/use-rows.js';
-import { theme } from '../theme.js';
+import { theme } from '../../theme.js';
+import type { Rows } from './use-rows.js';
 
 type Props = {
   readonly rows: Rows;

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { joined } from '../../views/captions.js';
-import { useSession } from '../context.js';
-import { innerWidth, shorten } from '../layout.js';
-import { theme } from '../theme.js';
+import { joined } from '../../../views/captions.js';
+import { useSession } from '../../context.js';
+import { innerWidth, shorten } from '../../layout.js';
+import { theme } from '../../theme.js';
 
 /** The words that are set into a frame's top border. */
 export const Header = memo(function Header({

@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { describeNotice } from '../../views/captions.js';
-import { useSession } from '../context.js';
-import { type DraftOptions, useDraft } from '../hooks/use-draft.js';
-import { hasPanels, isLarge, isTall } from '../layout.js';
-import { theme } from '../theme.js';
+import { describeNotice } from '../../../views/captions.js';
+import { useSession } from '../../context.js';
+import { hasPanels, isLarge, isTall } from '../../layout.js';
+import { theme } from '../../theme.js';
+import { ScreenFrame } from '../frame/frame.js';
+import { Paragraph } from '../text/paragraph.js';
 import { Field } from './field.js';
-import { ScreenFrame } from './frame.js';
-import { Paragraph } from './paragraph.js';
+import { type DraftOptions, useDraft } from './use-draft.js';
 
 type Props = DraftOptions & {
   readonly title: string;

@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { joined } from '../../views/captions.js';
-import { type KeyView, shownIn, spellKeys } from '../../views/keys.js';
-import { useSession } from '../context.js';
-import { innerWidth } from '../layout.js';
-import { paint, theme } from '../theme.js';
+import { joined } from '../../../views/captions.js';
+import { type KeyView, shownIn, spellKeys } from '../../../views/keys.js';
+import { useSession } from '../../context.js';
+import { innerWidth } from '../../layout.js';
+import { paint, theme } from '../../theme.js';
 
 const isCommon = ({ command }: KeyView): boolean => command === 'back' || command === 'help';
 

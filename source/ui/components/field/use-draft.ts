@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { useWords } from '../../terminal/hooks.js';
-import { useSession } from '../context.js';
-import { asArrow, isCharacter, useKey } from './use-keys.js';
+import { useWords } from '../../../terminal/hooks.js';
+import { useSession } from '../../context.js';
+import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
 
 /** The text on each side of the cursor. */
 type Parts = { readonly before: string; readonly after: string };

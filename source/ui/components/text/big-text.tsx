@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Style } from '../theme.js';
+import type { Style } from '../../theme.js';
 import { bigLines, type Scale } from './font.js';
 
 type Props = { readonly children: string; readonly scale?: Scale; readonly style?: Style };

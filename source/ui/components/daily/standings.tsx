@@ -1,12 +1,12 @@
 import stringWidth from 'string-width';
-import { nameColumns } from '../../engines/names.js';
-import type { Standing } from '../../machine/records.js';
-import type { DayResult } from '../../machine/state.js';
-import type { Messages } from '../../text/index.js';
-import { joined } from '../../views/captions.js';
-import { describeOutlook, describeTotal } from '../../views/daily.js';
-import { padded, wrap } from '../layout.js';
-import { paint, theme } from '../theme.js';
+import { nameColumns } from '../../../engines/names.js';
+import type { Standing } from '../../../machine/records.js';
+import type { DayResult } from '../../../machine/state.js';
+import type { Messages } from '../../../text/index.js';
+import { joined } from '../../../views/captions.js';
+import { describeOutlook, describeTotal } from '../../../views/daily.js';
+import { padded, wrap } from '../../layout.js';
+import { paint, theme } from '../../theme.js';
 
 const placeColumns = 3;
 const attemptColumns = 4;

@@ -1,7 +1,7 @@
 import { type DOMElement, measureElement } from 'ink';
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
-import { createMemo } from '../../terminal/memo.js';
-import { useSession } from '../context.js';
+import { createMemo } from '../../../terminal/memo.js';
+import { useSession } from '../../context.js';
 
 export type Rows = {
   /** For the box, which asks flexbox for the height `wanted`, and may be shrunk. */

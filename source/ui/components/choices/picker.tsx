@@ -1,15 +1,15 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { shownIn } from '../../views/keys.js';
-import { useSession } from '../context.js';
-import { useHighlight } from '../hooks/use-highlight.js';
-import { hasPanels, isTall, readableWidth, wrap } from '../layout.js';
-import { theme } from '../theme.js';
+import { shownIn } from '../../../views/keys.js';
+import { useSession } from '../../context.js';
+import { hasPanels, isTall, readableWidth, wrap } from '../../layout.js';
+import { theme } from '../../theme.js';
+import { ScreenFrame } from '../frame/frame.js';
+import { Panel } from '../panel.js';
+import { Paragraph } from '../text/paragraph.js';
+import { Status } from '../text/status.js';
 import { ScrollingChoices } from './choices.js';
-import { ScreenFrame } from './frame.js';
-import { Panel } from './panel.js';
-import { Paragraph } from './paragraph.js';
-import { Status } from './status.js';
+import { useHighlight } from './use-highlight.js';
 
 type Props = {
   readonly title: string;

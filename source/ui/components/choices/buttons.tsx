@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { shownIn } from '../../views/keys.js';
-import { useSession } from '../context.js';
-import { useKeys } from '../hooks/use-keys.js';
-import { theme } from '../theme.js';
+import { shownIn } from '../../../views/keys.js';
+import { useSession } from '../../context.js';
+import { useKeys } from '../../hooks/use-keys.js';
+import { theme } from '../../theme.js';
 
 type Props = {
   /** Answers to pick from, in place of the key table's list. */

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useSession } from '../context.js';
-import { readableWidth, wrap } from '../layout.js';
-import type { Style } from '../theme.js';
+import { useSession } from '../../context.js';
+import { readableWidth, wrap } from '../../layout.js';
+import type { Style } from '../../theme.js';
 
 type Props = {
   readonly children: string;

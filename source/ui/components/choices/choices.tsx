@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { type KeyView, shownIn } from '../../views/keys.js';
-import { useSession } from '../context.js';
-import { type Highlight, useHighlight } from '../hooks/use-highlight.js';
-import { useRows } from '../hooks/use-rows.js';
-import { innerWidth, windowStart } from '../layout.js';
+import { type KeyView, shownIn } from '../../../views/keys.js';
+import { useSession } from '../../context.js';
+import { innerWidth, windowStart } from '../../layout.js';
+import { useRows } from '../list/use-rows.js';
+import { Viewport } from '../list/viewport.js';
 import { ChoiceList, choiceListWidth } from './choice-list.js';
-import { Viewport } from './viewport.js';
+import { type Highlight, useHighlight } from './use-highlight.js';
 
 /** A list that takes the room there is, and keeps its highlight in sight. */
 export function ScrollingChoices({
