@@ -11,13 +11,13 @@ import { solve } from './solve.js';
 /** Every command by its name, in the order of `--help`. */
 export const grammars: ReadonlyMap<string, Grammar> = new Map(
   Object.entries({
-    baseballCommand,
-    bridgeCommand,
-    dailyCommand,
+    baseball: baseballCommand,
+    bridge: bridgeCommand,
+    daily: dailyCommand,
     play,
     versus,
     puzzle,
-    historyCommand,
+    history: historyCommand,
     import: importCommand,
     solve,
     serve,
