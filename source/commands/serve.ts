@@ -4,11 +4,11 @@ import { hostname } from 'node:os';
 import type { Writable } from 'node:stream';
 import { sizes } from '../engines/baseball.js';
 import { logBug } from '../host/bugs.js';
-import { tuneCollector } from '../host/collector.js';
 import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
-import { listen } from '../host/server.js';
+import { startServer } from '../host/server.js';
+import { sshProtocol } from '../host/ssh/protocol.js';
 import { describeReport } from '../host/store-log.js';
 import { roomLimits } from '../runtime/rooms/limits.js';
 import { startRoomService } from '../runtime/rooms/service.js';
@@ -29,7 +29,7 @@ import { CommandError } from './failure.js';
 type ServeOptions = { readonly address?: string; readonly port?: number; readonly maxPlayers?: number };
 
 const mostUnreadBytes = 1024 * 1024;
-const lastWordsMs = 1000;
+const exitDelayMs = 1000;
 
 export const languageOf: Host['languageOf'] = (argv, connection, visitor) =>
   createContext(readArguments(argv), connection, visitor).language(visitor.player.settings().language);
@@ -101,14 +101,14 @@ export async function runServe(
     };
     // Reading its largest strategy takes long enough to hold up every player, so it is done before there are any.
     aceTree(Math.max(...sizes));
-    const server = await listen(host, address, port).catch(({ code, message }) => {
+    const server = startServer(host);
+    const ssh = await server.listen(sshProtocol(host), address, port).catch(({ code, message }) => {
       throw new CommandError(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
     });
-    tuneCollector();
     // Whatever one player's connection throws from a timer or a callback, the others play on.
     process.on('uncaughtException', (error) => logBug(log, error));
 
-    for (const line of welcome(server.address, host, folder)) say(line);
+    for (const line of welcome(ssh, host, folder)) say(line);
     const trouble = store.trouble();
     if (trouble) warn(errorLine(`${describeTrouble(trouble, commands[language])} ${t.unsaved}`));
 
@@ -116,7 +116,7 @@ export async function runServe(
     await server.close();
     say(t.stopped);
     // The process ends once its output is taken, which a log that nobody reads never is.
-    setTimeout(() => process.exit(0), lastWordsMs).unref();
+    setTimeout(() => process.exit(0), exitDelayMs).unref();
     return 0;
   } finally {
     rooms.close();

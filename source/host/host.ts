@@ -9,12 +9,12 @@ import type { Secrets } from './secrets.js';
 
 type ForVisitor<Value> = (argv: readonly string[], connection: Connection, visitor: Visitor) => Value;
 
-/** What a host is made of. It carries sessions to `run`, and draws nothing itself. */
+/** The parts of a host. A host passes each session to `run`, and draws nothing itself. */
 export type Host = Secrets & {
   readonly run: ForVisitor<Promise<number>>;
   /** The language that `run` would speak. */
   readonly languageOf: ForVisitor<Language>;
-  /** For a client that sends no locale. */
+  /** The language of the log, and of a client that sends no locale. */
   readonly language: Language;
   readonly store: Store;
   readonly rooms: RoomService;

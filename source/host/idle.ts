@@ -1,16 +1,16 @@
 export type IdleTimer = {
-  /** The player has done something, so the time starts again. */
+  /** Restarts the timer, because the player has done something. */
   refresh(): void;
-  /** The time does not run until the function that this gives is called. */
+  /** Pauses the timer until the returned function is called. */
   hold(): () => void;
-  /** Gives up every hold that is left. */
+  /** Releases every hold that is left. */
   releaseAll(): void;
   stop(): void;
 };
 
-export function startIdleTimer(ms: number, expired: () => void): IdleTimer {
+export function startIdleTimer(ms: number, onIdle: () => void): IdleTimer {
   const holds = new Set<symbol>();
-  let timer: NodeJS.Timeout | undefined = setTimeout(() => holds.size > 0 || expired(), ms);
+  let timer: NodeJS.Timeout | undefined = setTimeout(() => holds.size > 0 || onIdle(), ms);
   const refresh = (): void => void timer?.refresh();
 
   return {

@@ -1,11 +1,12 @@
-/** So many bytes in so many milliseconds. They may all come at once. */
+import type { Socket } from 'node:net';
+
+/** A number of bytes that may come within `ms` milliseconds, all at once or spread out. */
 export type Rate = { readonly bytes: number; readonly ms: number };
 
 export type Limits = {
   readonly players: number;
-  /** Sockets from one address, logged in or not. */
+  /** The most sockets from one address, logged in or not, and from all addresses. */
   readonly perAddress: number;
-  /** Sockets from everywhere. */
   readonly connections: number;
   /** How long a connection may be without a session. */
   readonly loginMs: number;
@@ -15,11 +16,11 @@ export type Limits = {
   readonly keepaliveMs: number;
   /** How long a client that is sent away has to read why. */
   readonly graceMs: number;
-  /** What the app is given to read. */
+  /** The rate of the keys and lines that the app reads. */
   readonly input: Rate;
-  /** Everything that a client sends, protocol messages included. */
+  /** The rate of everything that a client sends, protocol messages included. */
   readonly traffic: Rate;
-  /** What may wait for the other side to read it, in each direction. */
+  /** The most bytes that may wait for the other side to read it, in each direction. */
   readonly queuedBytes: number;
   readonly window: { readonly columns: number; readonly rows: number };
 };
@@ -52,4 +53,16 @@ export function createMeter(rate: Rate): (bytes: number) => number {
     paidUntil = now + owed;
     return Math.max(0, owed - rate.ms);
   };
+}
+
+/** Reads a socket no faster than the traffic limit. Even a keepalive gets a reply, so unread replies count too. */
+export function throttle(socket: Socket, limits: Limits, onStalled: () => void): void {
+  const meter = createMeter(limits.traffic);
+  socket.on('data', (bytes) => {
+    if (socket.writableLength > limits.queuedBytes) onStalled();
+    const wait = meter(bytes.length);
+    if (wait === 0) return;
+    socket.pause();
+    setTimeout(() => socket.resume(), wait);
+  });
 }

@@ -13,17 +13,17 @@ export type Edited = {
 
 export type LineEditor = {
   type(bytes: Buffer): Edited;
-  /** What to send to print `text` while a line is half typed: that line is taken away, and shown again below. */
+  /** Wraps `text` so that a half-typed line is erased before it, and shown again after it. */
   around(text: string): string;
 };
 
 /** A longer line may have wrapped, where a backspace cannot follow it. */
 const erasableColumns = 39;
 
-/** Just over what plain mode accepts, so that it can say that the line was too long. */
+/** This is just over what plain mode accepts, so that it can say that the line was too long. */
 const longestLine = 4097;
 
-/** One character, or a whole sequence such as an arrow key's, which would otherwise leave `[A` behind. */
+/** Matches one character, or a whole sequence such as an arrow key's, which would otherwise leave `[A` behind. */
 const keystroke = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)|./gsu;
 
 export function createLineEditor(): LineEditor {

@@ -20,11 +20,11 @@ export class SecretError extends Error {
   }
 }
 
-/** As `ssh` and `ssh-keygen -l` show it. */
+/** A key's fingerprint, as `ssh` and `ssh-keygen -l` show it. */
 export const fingerprint = (key: ParsedKey): string =>
   `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
 
-/** Replaces nothing: of two hosts that start at once, one wins. A link also appears whole or not at all. */
+/** Writes a draft and links it into place, so that the file appears whole and never replaces another. */
 function create(file: string, text: string): void {
   const options = { mode: 0o600, flag: 'wx', flush: true };
   makeFolder(dirname(file));
@@ -44,7 +44,11 @@ function create(file: string, text: string): void {
   }
 }
 
-function keep<Value>(file: string, make: () => string, parse: (text: string) => Value | undefined): Value {
+function loadOrCreate<Value>(
+  file: string,
+  make: () => string,
+  parse: (text: string) => Value | undefined,
+): Value {
   let value: Value | undefined;
   try {
     if (!existsSync(file)) create(file, make());
@@ -72,8 +76,8 @@ const parseSeed = (text: string): string | undefined => /^[\da-f]{64}$/.exec(tex
 
 /** Makes whichever is missing, and never overwrites one. Throws a `SecretError`. */
 export function loadSecrets(folder: string): Secrets {
-  const hostKey = keep(join(folder, 'host_key'), makeHostKey, parseHostKey);
-  const seed = keep(join(folder, 'daily_secret'), makeSeed, parseSeed);
+  const hostKey = loadOrCreate(join(folder, 'host_key'), makeHostKey, parseHostKey);
+  const seed = loadOrCreate(join(folder, 'daily_secret'), makeSeed, parseSeed);
   return {
     hostKey,
     dailySecret: (day) => secretFromHash(createHmac('sha256', seed).update(day).digest().readUInt32BE()),

@@ -6,7 +6,7 @@ import { storeMessages } from '../text/store.js';
 import { describeTrouble } from '../views/captions.js';
 import { describeBug } from './bugs.js';
 
-/** The log's lines for what the store has to tell. Only here do the cause and the path appear. */
+/** The log's lines for a report from the store. Players are never shown its cause or path. */
 export function describeReport(report: StoreReport, language: Language): string[] {
   const t = storeMessages[language];
   switch (report.kind) {

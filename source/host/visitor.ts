@@ -3,8 +3,8 @@ import type { RoomGame } from '../engines/rooms/games.js';
 import type { Visitor } from '../runtime/world.js';
 import type { PlayerStore } from '../store/players/player-store.js';
 import { rosterOf } from '../store/players/roster.js';
+import type { Identity } from './client.js';
 import type { Host } from './host.js';
-import type { Identity } from './login.js';
 
 function keepGames(player: PlayerStore, games: readonly RoomGame[]): void {
   for (const { record, endedAt } of games.filter(({ record }) => !player.game(record.id))) {
@@ -13,7 +13,7 @@ function keepGames(player: PlayerStore, games: readonly RoomGame[]): void {
   }
 }
 
-/** A key holder's part of the host's store, or for a guest a store in memory that goes when they do. */
+/** Gives a key holder their part of the host's store, and a guest a store in memory that lasts until `close`. */
 export function openVisitor(
   { name, key }: Identity,
   address: string,
@@ -27,7 +27,7 @@ export function openVisitor(
     name: () => player.settings().name || name,
     keepGames: (games) => keepGames(player, games),
   });
-  // A move in a room that has not reached the file is as much the player's trouble as any other.
+  // A move in a room that has not reached the file counts as an unsaved move of the player's.
   const trouble: PlayerStore['trouble'] = () =>
     player.trouble() ?? (visit.isSaved() ? undefined : { cause: 'host' });
   return {

@@ -4,17 +4,17 @@ type Reported = { readonly cols: number; readonly rows: number };
 
 export type ClientWindow = Pick<Tty, 'size' | 'onChange'> & { resize(reported: Reported): void };
 
-/** A resize repaints everything, so those within this time are told as one. */
-const gatherMs = 50;
+/** A resize repaints everything, so all the resizes within this time are reported as one. */
+const debounceMs = 50;
 
 /** The size of a client's terminal, as last reported and no larger than `largest`. */
 export function createWindow(first: Reported, largest: Size): ClientWindow {
   const listeners = new Set<() => void>();
   let latest = first;
-  let isGathering = false;
+  let isPending = false;
 
-  function tell(): void {
-    isGathering = false;
+  function notify(): void {
+    isPending = false;
     for (const listener of listeners) listener();
   }
 
@@ -29,8 +29,8 @@ export function createWindow(first: Reported, largest: Size): ClientWindow {
     },
     resize(reported) {
       latest = reported;
-      if (!isGathering) setTimeout(tell, gatherMs);
-      isGathering = true;
+      if (!isPending) setTimeout(notify, debounceMs);
+      isPending = true;
     },
   };
 }

@@ -21,7 +21,6 @@ function win(client: string, args: readonly string[]): Promise<Result> {
 describe('Dropbear', () => {
   needs('dbclient', 'dropbearkey');
 
-  // On the built host, since only the bundle has ssh2's list of signature algorithms mended.
   test('plays as a guest, and as the holder of a P-521 key', async () => {
     const host = await serve();
     const key = join(freshFolder(), 'key');
@@ -95,4 +94,16 @@ test.each([
   await expect.poll(shown).toContain('0S 0B');
   channel.signal(signal);
   expect(await once(channel, 'close')).toEqual([code]);
+});
+
+test('the key exchange is post-quantum on a Node that has ML-KEM, and never a large Diffie-Hellman group', async () => {
+  const { port } = await hostWith({});
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  const agreed: string[] = [];
+  await connect(port, {
+    debug: (line) => agreed.push(...(/KEX algorithm: (\S+)/.exec(line)?.slice(1) ?? [])),
+  });
+  expect(agreed[0]).toMatch(major * 100 + minor >= 2407 ? /^mlkem768x25519/ : /^curve25519/);
+  const algorithms = { kex: ['diffie-hellman-group18-sha512' as const] };
+  await expect(connect(port, { algorithms })).rejects.toThrow('no matching key exchange');
 });

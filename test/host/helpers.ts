@@ -8,7 +8,8 @@ import { languageOf } from '../../source/commands/serve.js';
 import type { Host } from '../../source/host/host.js';
 import { type Limits, limitsFor } from '../../source/host/limits.js';
 import { fingerprint, loadSecrets } from '../../source/host/secrets.js';
-import { listen } from '../../source/host/server.js';
+import { startServer } from '../../source/host/server.js';
+import { sshProtocol } from '../../source/host/ssh/protocol.js';
 import { describeReport } from '../../source/host/store-log.js';
 import type { RoomServiceOptions } from '../../source/runtime/rooms/service.js';
 import { openStore } from '../../source/store/store.js';
@@ -35,10 +36,11 @@ export async function hostWith(
     rooms,
     log: (line) => lines.push(line),
   };
-  const server = await listen(host, '127.0.0.1', 0);
+  const server = startServer(host);
+  const { port } = await server.listen(sshProtocol(host), '127.0.0.1', 0);
   onTestFinished(() => server.close().then(rooms.close).then(store.close));
   return {
-    port: server.address.port,
+    port,
     folder,
     log: () => lines.join('\n'),
     close: server.close,

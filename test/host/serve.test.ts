@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fs, { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { getPriority } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dailySecret } from '../../source/engines/daily.js';
@@ -29,18 +28,6 @@ test('it binds loopback, and two hosts that start at once make one private key b
   expect(secrets).toEqual(['daily_secret', 'host_key']);
   for (const name of secrets) expect(statSync(join(folder, name)).mode & 0o777).toBe(0o600);
 });
-
-test.runIf(process.platform === 'linux')(
-  "the collector's threads give way to the players' thread",
-  async () => {
-    const { pid } = (await serve()).child;
-    const helpers = readdirSync(`/proc/${pid}/task`)
-      .map(Number)
-      .filter((thread) => thread !== pid);
-    expect(getPriority(pid)).toBe(getPriority());
-    expect(helpers.map((thread) => getPriority(thread))).toContain(Math.min(19, getPriority() + 10));
-  },
-);
 
 test("a host's dailies last over a restart, and are neither another host's nor the local app's", () => {
   const week = (secretOf: typeof dailySecret) =>
@@ -117,4 +104,17 @@ test('it outlives its own input and output, and still stops when asked', async (
   expect([(await ssh({ port })).code, (await ssh({ port })).code]).toEqual([0, 0]);
   child.kill('SIGTERM');
   expect((await done).code).toBe(0);
+});
+
+test('local play loads no network library, and a host does', async () => {
+  const spy = join(freshFolder(), 'spy.cjs');
+  writeFileSync(spy, "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));");
+  const env = { NODE_OPTIONS: `--require "${spy}"` };
+  const local = strikeball(['baseball', '--secret', '123', '--data-dir', freshFolder()], env);
+  local.child.stdin.end('123\n');
+  const host = await serve(undefined, [], env);
+  host.child.kill('SIGTERM');
+  const library = /node_modules.(ssh2|ws)\b/;
+  expect((await host.done).stderr).toMatch(library);
+  expect(await local.done).toMatchObject({ code: 0, stderr: expect.not.stringMatching(library) });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { displayName } from '../../source/engines/names.js';
 import { createLineEditor } from '../../source/host/line-editor.js';
-import { splitCommand } from '../../source/host/request.js';
+import { splitCommand } from '../../source/host/ssh/request.js';
 
 test.each([
   ['mina.kim', 'mina.kim'],

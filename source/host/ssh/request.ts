@@ -1,25 +1,15 @@
 // What a client asks of a session. Whatever has no listener here, ssh2 refuses: sftp, X11, the agent.
 import type { ServerChannel, Session as SshSession } from 'ssh2';
-import { signalCodes, type Tty } from '../terminal/connection.js';
-import type { Language } from '../text/language.js';
-import type { Limits } from './limits.js';
-import { type ClientWindow, createWindow } from './window.js';
-
-export type Request = {
-  readonly channel: ServerChannel;
-  readonly argv: readonly string[];
-  readonly env: Readonly<Record<string, string>>;
-  /** Absent unless the client asked for a terminal. */
-  readonly window?: Pick<Tty, 'size' | 'onChange'>;
-  /** Calls back with an exit code when the client sends a signal that ends the app (RFC 4254, 6.9). */
-  onSignal(listener: (code: number) => void): void;
-};
+import { signalCodes } from '../../terminal/connection.js';
+import type { Host } from '../host.js';
+import type { SessionRequest } from '../session.js';
+import { type ClientWindow, createWindow } from '../window.js';
 
 const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const locale = ['LC_ALL', 'LC_MESSAGES', 'LANG'];
-const heeded = [...locale, 'LC_CTYPE', 'NO_COLOR', 'INK_SCREEN_READER'];
+const acceptedVariables = [...locale, 'LC_CTYPE', 'NO_COLOR', 'INK_SCREEN_READER'];
 
-/** Spaces part words and quotes join them. No shell is involved, so nothing else is special. */
+/** Splits a command line at spaces that are not in quotes. No shell is involved, so nothing else is special. */
 export function splitCommand(line: string): string[] {
   const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
   const argv = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
@@ -30,11 +20,13 @@ export function splitCommand(line: string): string[] {
 /** Gathers the terminal and environment, and calls `start` at the client's one shell or command. */
 export function awaitRequest(
   session: SshSession,
-  host: { readonly limits: Limits; readonly language: Language },
-  start: (request: Request) => void,
+  host: Host,
+  start: (request: Omit<SessionRequest, 'identity'>) => void,
 ): void {
   const env: Record<string, string> = {};
   let window: ClientWindow | undefined;
+  const closing = new AbortController();
+  session.once('close', () => closing.abort());
 
   function onSignal(listener: (code: number) => void): void {
     session.on('signal', (_, __, { name }) => {
@@ -46,13 +38,15 @@ export function awaitRequest(
   function begin(channel: ServerChannel | undefined, argv: string[]): void {
     // ssh2 gives no channel for a second command in one session.
     if (!channel) return;
+    // ssh2 would loop for ever to cut output into packets of no size.
+    if (!(channel.outgoing as { packetSize: number }).packetSize) throw new Error('Bad packet size');
     const fallback = locale.some((name) => env[name]) ? undefined : { LANG: host.language };
-    start({ channel, argv, env: { ...env, ...fallback }, window, onSignal });
+    start({ channel, argv, env: { ...env, ...fallback }, window, onSignal, closed: closing.signal });
   }
 
   // Whatever its types say, ssh2 passes `accept` and `reject` only if the client wants a reply.
   session.on('env', (accept, reject, { key, val }) => {
-    if (!heeded.includes(key)) return reject?.();
+    if (!acceptedVariables.includes(key)) return reject?.();
     env[key] = val;
     accept?.();
   });

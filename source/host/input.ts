@@ -2,36 +2,36 @@ import { type Readable, Transform } from 'node:stream';
 import { createMeter, type Limits } from './limits.js';
 import { createLineEditor } from './line-editor.js';
 
-export type ChannelInput = {
+export type SessionInput = {
   readonly input: Readable;
   setRaw(raw: boolean): void;
-  /** What to send for a text of the app's, so that a half-typed line stays whole and last. */
+  /** Wraps the app's output so that a half-typed line is shown again below it. */
   aroundDraft(text: string): string;
 };
 
 type Listener = {
   echo(text: string): void;
-  interrupted(): void;
-  flooded(): void;
+  onInterrupt(): void;
+  onFlood(): void;
 };
 
-/** What the app reads of a channel: within the input rate, and from a terminal in lines until it goes raw. */
-export function openChannelInput(
+/** Passes a channel's input to the app within the rate limit. A terminal's comes in lines until `setRaw`. */
+export function openInput(
   channel: Readable,
   isTerminal: boolean,
   limits: Limits,
   listener: Listener,
-): ChannelInput {
+): SessionInput {
   const meter = createMeter(limits.input);
   const editor = createLineEditor();
   let isRaw = !isTerminal;
   let timer: NodeJS.Timeout | undefined;
 
-  function cook(bytes: Buffer): void {
+  function editLine(bytes: Buffer): void {
     const { echo, lines, stop } = editor.type(bytes);
     listener.echo(echo);
     if (lines) input.push(lines);
-    if (stop === 'interrupt') listener.interrupted();
+    if (stop === 'interrupt') listener.onInterrupt();
     if (stop === 'end') input.push(null);
   }
 
@@ -44,10 +44,10 @@ export function openChannelInput(
     transform(bytes: Buffer, _, next) {
       const wait = meter(bytes.length);
       // A pipe can be made to wait. A person's next keys would be stuck behind the flood.
-      if (wait > 0 && isTerminal) listener.flooded();
+      if (wait > 0 && isTerminal) listener.onFlood();
       else if (wait > 0) timer = setTimeout(next, wait, null, bytes);
       else if (isRaw) next(null, bytes);
-      else next(null, void cook(bytes));
+      else next(null, void editLine(bytes));
     },
     destroy(error, done) {
       clearTimeout(timer);
@@ -57,10 +57,10 @@ export function openChannelInput(
   // Lines typed after Ctrl+D have nowhere to go.
   input.on('error', () => {});
 
-  // Not `pipe`: ssh2 would queue megabytes for each client before it held one back.
+  // With `pipe`, ssh2 would queue megabytes for each client before it held one back.
   channel.on('end', () => input.end());
   channel.on('data', (bytes: Buffer) => {
-    if (input.writableLength > limits.queuedBytes) listener.flooded();
+    if (input.writableLength > limits.queuedBytes) listener.onFlood();
     else if (input.writable) input.write(bytes);
   });
 

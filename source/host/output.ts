@@ -1,8 +1,10 @@
 import type { Socket } from 'node:net';
-import { Writable } from 'node:stream';
-import type { ServerChannel } from 'ssh2';
+import { type Duplex, Writable } from 'node:stream';
 
-export type ChannelOutput = {
+/** The streams that a protocol gives a session, shaped as an SSH channel is. */
+export type Channel = Duplex & { readonly stderr: Writable; exit(code: number): void };
+
+export type SessionOutput = {
   readonly output: Writable;
   readonly errors: Writable;
   /** Shows the player what they type, in its turn among the app's output. */
@@ -14,10 +16,9 @@ export type ChannelOutput = {
 type Options = {
   readonly isTerminal: boolean;
   readonly queuedBytes: number;
-  /** Gives what to send for a text of the app's, so that it does not run into a line being typed. */
   aroundDraft(text: string): string;
-  /** More than `queuedBytes` wait behind the write in progress. A writer that waits its turn queues none. */
-  stalled(): void;
+  /** Called when more than `queuedBytes` wait behind the write in progress. */
+  onStalled(): void;
 };
 
 type Done = (error?: Error | null) => void;
@@ -47,7 +48,7 @@ class WatchedOutput extends Writable {
 
   enqueue(text: string | Buffer, done?: Done): boolean {
     const hasRoom = super.write(text, done);
-    if (this.writableLength - this.#inProgress > this.#options.queuedBytes) this.#options.stalled();
+    if (this.writableLength - this.#inProgress > this.#options.queuedBytes) this.#options.onStalled();
     return hasRoom;
   }
 
@@ -57,12 +58,12 @@ class WatchedOutput extends Writable {
   }
 }
 
-/** What the app writes to a channel. A write is done when the client has made room for it. */
-export function openChannelOutput(channel: ServerChannel, socket: Socket, options: Options): ChannelOutput {
+/** Passes the app's output to a channel. A write is done when the client has made room for it. */
+export function openOutput(channel: Channel, socket: Socket, options: Options): SessionOutput {
   // ssh2 throws at a write to a connection that has ended.
   const isConnected = (): boolean => socket.readable && socket.writable;
 
-  /** ssh2 heeds only the window that the client claims to have, so the socket's own limit is heeded here. */
+  /** Sends a slice at a time. ssh2 trusts the window that a client claims, so this also waits for the socket. */
   function send(target: Writable, bytes: Buffer, done: Done): void {
     if (bytes.length === 0 || !target.writable || !isConnected()) done();
     else if (socket.writableNeedDrain) socket.once('drain', () => send(target, bytes, done));
@@ -81,18 +82,15 @@ export function openChannelOutput(channel: ServerChannel, socket: Socket, option
     new WatchedOutput(options, (bytes, done) => send(target, bytes, done));
   const output = streamTo(channel);
   const errors = options.isTerminal ? output : streamTo(channel.stderr);
-  // These mean that the client has gone, which its socket reports anyway.
+  // An error here means that the client has gone, which its socket reports anyway.
   for (const stream of new Set([channel, channel.stderr, output, errors])) stream.on('error', () => {});
-
-  const flushed = (stream: WatchedOutput): Promise<unknown> =>
-    new Promise((resolve) => stream.enqueue('', resolve));
 
   return {
     output,
     errors,
     echo: (text) => void output.enqueue(text),
     async finish(code) {
-      await Promise.all([flushed(output), flushed(errors)]);
+      await Promise.all([output, errors].map((stream) => new Promise((done) => stream.enqueue('', done))));
       if (!isConnected()) return;
       channel.exit(code);
       channel.end();

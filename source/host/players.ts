@@ -1,0 +1,49 @@
+// Who may play: as many as the limit allows, and no key that the host's owner has blocked.
+import { rosterOf } from '../store/players/roster.js';
+import type { Client } from './client.js';
+import type { Host } from './host.js';
+import { runSession, type SessionRequest } from './session.js';
+
+export type Players = {
+  /** Runs the app for a client, or tells the client why it may not play. */
+  admit(client: Client, request: SessionRequest): void;
+  isPlaying(client: Client): boolean;
+  /** Resolves when every app has ended. */
+  close(): Promise<unknown>;
+};
+
+const blockCheckMs = 250;
+
+export function createPlayers(host: Host): Players {
+  const playing = new Map<Client, { key?: string; ended: Promise<unknown> }>();
+  let blocked = new Set<string>();
+
+  /** `strikeball players` blocks keys from another process. While the file is unreadable, nothing changes. */
+  function checkBlocks(): void {
+    const keys = rosterOf(host.store.database).blockedKeys();
+    if (!keys || (keys.length === blocked.size && keys.every((key) => blocked.has(key)))) return;
+    blocked = new Set(keys);
+    host.rooms.setBlocked(blocked);
+    for (const [client, { key }] of playing) if (key && blocked.has(key)) client.dismiss('blocked');
+  }
+
+  checkBlocks();
+  const timer = setInterval(checkBlocks, blockCheckMs).unref();
+  return {
+    admit(client, request) {
+      const { key } = request.identity;
+      // Someone who comes just after a block must not see the boards as they were.
+      checkBlocks();
+      const signal = client.beginSession(request.closed);
+      if (key && blocked.has(key)) client.dismiss('blocked');
+      if (playing.size >= host.limits.players) client.dismiss('full');
+      const session = runSession(host, client, request, signal).catch(client.crash);
+      playing.set(client, { key, ended: session.then(() => playing.delete(client)) });
+    },
+    isPlaying: (client) => playing.has(client),
+    close() {
+      clearInterval(timer);
+      return Promise.all([...playing.values()].map(({ ended }) => ended));
+    },
+  };
+}

@@ -1,0 +1,90 @@
+// One run of the app for one player: it makes a `Connection` of the channel that they came by.
+import { type Connection, signalCodes, type Tty } from '../terminal/connection.js';
+import { type Dismissal, hostMessages } from '../text/host.js';
+import type { Client, Identity } from './client.js';
+import type { Host } from './host.js';
+import { startIdleTimer } from './idle.js';
+import { openInput } from './input.js';
+import { type Channel, openOutput } from './output.js';
+import { openVisitor } from './visitor.js';
+
+export type SessionRequest = {
+  readonly identity: Identity;
+  readonly channel: Channel;
+  readonly argv: readonly string[];
+  readonly env: Readonly<Record<string, string>>;
+  /** The client's window, if it asked for a terminal. */
+  readonly window?: Pick<Tty, 'size' | 'onChange'>;
+  /** Aborted once the client has closed the channel. */
+  readonly closed: AbortSignal;
+  /** Calls back with an exit code when the client sends a signal that ends the app. */
+  onSignal?(listener: (code: number) => void): void;
+};
+
+/** Resolves when the app has ended. `signal` ends it early, with a `Dismissal` as its reason if there is one. */
+export async function runSession(
+  host: Host,
+  client: Client,
+  request: SessionRequest,
+  signal: AbortSignal,
+): Promise<void> {
+  const { identity, channel, argv, env, window } = request;
+  const { limits } = host;
+  const ending = new AbortController();
+  const isTerminal = window !== undefined;
+  const { input, setRaw, aroundDraft } = openInput(channel, isTerminal, limits, {
+    echo: (text) => echo(text),
+    onInterrupt: () => ending.abort(signalCodes.SIGINT),
+    onFlood: () => client.dismiss('flood'),
+  });
+  const { output, errors, echo, finish } = openOutput(channel, client.socket, {
+    isTerminal,
+    queuedBytes: limits.queuedBytes,
+    aroundDraft,
+    onStalled: () => client.dismiss('stalled'),
+  });
+  request.onSignal?.((code) => ending.abort(code));
+
+  // The idle timer outlasts the app, for a client that never reads the last of the output.
+  const idle = startIdleTimer(limits.idleMs, () => client.dismiss('idle'));
+  channel.on('data', idle.refresh);
+  window?.onChange(idle.refresh);
+
+  const tty = window && { size: window.size, onChange: window.onChange, setRaw };
+  const connection: Connection = {
+    input,
+    output,
+    errors,
+    tty,
+    env,
+    signal: ending.signal,
+    stayConnected: idle.hold,
+    logBug: client.logBug,
+    pacer: host.pacer,
+  };
+
+  let dismissal: Dismissal | undefined;
+  function stop(): void {
+    idle.stop();
+    if (typeof signal.reason === 'string') dismissal = signal.reason as Dismissal;
+    ending.abort(dismissal === 'shutdown' ? signalCodes.SIGTERM : 1);
+  }
+  if (signal.aborted) stop();
+  else signal.addEventListener('abort', stop);
+
+  const { visitor, close } = openVisitor(identity, client.address, host);
+  try {
+    const code = dismissal ? 1 : await host.run(argv, connection, visitor);
+    input.destroy();
+    if (dismissal) {
+      const why = hostMessages[host.languageOf(argv, connection, visitor)].dismissals[dismissal];
+      // On a terminal, a line may be half typed.
+      errors.write(`${tty ? '\n' : ''}${why}\n`);
+    }
+    void finish(code);
+  } finally {
+    idle.releaseAll();
+    input.destroy();
+    close();
+  }
+}
