@@ -3,13 +3,12 @@ import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Writable } from 'node:stream';
 import { sizes } from '../engines/baseball.js';
-import { logBug } from '../host/bugs.js';
 import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
+import { describeBug, describeReport } from '../host/log.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
 import { startServer } from '../host/server.js';
 import { sshProtocol } from '../host/ssh/protocol.js';
-import { describeReport } from '../host/store-log.js';
 import { roomLimits } from '../runtime/rooms/limits.js';
 import { startRoomService } from '../runtime/rooms/service.js';
 import { secureRandom } from '../runtime/world.js';
@@ -47,7 +46,8 @@ function secretsIn(folder: string, t: HostMessages): Secrets {
     return loadSecrets(folder);
   } catch (error) {
     if (!(error instanceof SecretError)) throw error;
-    throw new CommandError(() => (error.code ? t.cannotKeep(error.file, error.code) : t.damaged(error.file)));
+    const { message: file, cause } = error;
+    throw new CommandError(() => (cause ? t.cannotKeep(file, String(cause)) : t.damaged(file)));
   }
 }
 
@@ -106,7 +106,7 @@ export async function runServe(
       throw new CommandError(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
     });
     // Whatever one player's connection throws from a timer or a callback, the others play on.
-    process.on('uncaughtException', (error) => logBug(log, error));
+    process.on('uncaughtException', (error) => describeBug(error).forEach(log));
 
     for (const line of welcome(ssh, host, folder)) say(line);
     const trouble = store.trouble();

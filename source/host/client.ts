@@ -1,8 +1,8 @@
 // One socket, from its first byte until it closes, whichever protocol it speaks.
 import type { Socket } from 'node:net';
-import { logBug } from './bugs.js';
 import type { Host } from './host.js';
 import { type Lifetime, startLifetime } from './lifetime.js';
+import { describeBug } from './log.js';
 
 /** `key` is a fingerprint that the client has proved to be its own. A guest has none. */
 export type Identity = { readonly name: string; readonly key?: string };
@@ -21,6 +21,7 @@ export function createClient(host: Host, socket: Socket): Client {
   const lifetime = startLifetime(socket, host.limits);
   let who: string | undefined;
   const log = (event: string): void => host.log(`${address} ${who ?? '-'} ${event}`);
+  const logBug = (error: unknown): void => describeBug(error).forEach(log);
 
   socket.once('close', () => {
     if (lifetime.dropReason()) log(`dropped: ${lifetime.dropReason()}`);
@@ -34,9 +35,9 @@ export function createClient(host: Host, socket: Socket): Client {
       who = `${key ?? 'guest'} "${name}"`;
       log('logged in');
     },
-    logBug: (error) => logBug(log, error),
+    logBug,
     crash(error) {
-      logBug(log, error);
+      logBug(error);
       lifetime.drop(String(error));
     },
   };

@@ -1,34 +1,26 @@
 export type IdleTimer = {
   /** Restarts the timer, because the player has done something. */
   refresh(): void;
-  /** Pauses the timer until the returned function is called. */
+  /** Keeps the timer from expiring until the returned function, or `releaseAll`, is called. */
   hold(): () => void;
-  /** Releases every hold that is left. */
   releaseAll(): void;
   stop(): void;
 };
 
 export function startIdleTimer(ms: number, onIdle: () => void): IdleTimer {
-  const holds = new Set<symbol>();
-  let timer: NodeJS.Timeout | undefined = setTimeout(() => holds.size > 0 || onIdle(), ms);
-  const refresh = (): void => void timer?.refresh();
+  const holds = new Set<() => void>();
+  const timer = setTimeout(() => holds.size > 0 || onIdle(), ms);
 
   return {
-    refresh,
+    refresh: () => timer.refresh(),
     hold() {
-      const hold = Symbol();
-      holds.add(hold);
-      return () => {
-        if (holds.delete(hold)) refresh();
-      };
+      const release = () => holds.delete(release) && timer.refresh();
+      holds.add(release);
+      return release;
     },
     releaseAll() {
-      if (holds.size > 0) refresh();
-      holds.clear();
+      for (const release of holds) release();
     },
-    stop() {
-      clearTimeout(timer);
-      timer = undefined;
-    },
+    stop: () => clearTimeout(timer),
   };
 }

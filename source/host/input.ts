@@ -67,8 +67,6 @@ export function openInput(
   return {
     input,
     aroundDraft: (text) => (isRaw || input.destroyed ? text : editor.around(text)),
-    setRaw(raw) {
-      isRaw = raw;
-    },
+    setRaw: (raw) => (isRaw = raw),
   };
 }

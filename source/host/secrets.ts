@@ -8,17 +8,8 @@ import { makeFolder } from '../store/sqlite/file.js';
 
 export type Secrets = { readonly hostKey: ParsedKey; readonly dailySecret: (day: string) => string };
 
-/** `code` is the system's reason. Without one, the file was read and makes no sense. */
-export class SecretError extends Error {
-  readonly file: string;
-  readonly code?: string;
-
-  constructor(file: string, code?: string) {
-    super(`Cannot use ${file}`);
-    this.file = file;
-    this.code = code;
-  }
-}
+/** The message is the file's path. The `cause` is the system's error code, or nothing if the file is damaged. */
+export class SecretError extends Error {}
 
 /** A key's fingerprint, as `ssh` and `ssh-keygen -l` show it. */
 export const fingerprint = (key: ParsedKey): string =>
@@ -54,7 +45,7 @@ function loadOrCreate<Value>(
     if (!existsSync(file)) create(file, make());
     value = parse(readFileSync(file, 'utf8'));
   } catch (error) {
-    throw new SecretError(file, (error as NodeJS.ErrnoException).code);
+    throw new SecretError(file, { cause: (error as NodeJS.ErrnoException).code });
   }
   if (!value) throw new SecretError(file);
   return value;

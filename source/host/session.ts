@@ -1,5 +1,5 @@
 // One run of the app for one player: it makes a `Connection` of the channel that they came by.
-import { type Connection, signalCodes, type Tty } from '../terminal/connection.js';
+import { type Connection, signalCodes } from '../terminal/connection.js';
 import { type Dismissal, hostMessages } from '../text/host.js';
 import type { Client, Identity } from './client.js';
 import type { Host } from './host.js';
@@ -7,6 +7,7 @@ import { startIdleTimer } from './idle.js';
 import { openInput } from './input.js';
 import { type Channel, openOutput } from './output.js';
 import { openVisitor } from './visitor.js';
+import type { ClientWindow } from './window.js';
 
 export type SessionRequest = {
   readonly identity: Identity;
@@ -14,7 +15,7 @@ export type SessionRequest = {
   readonly argv: readonly string[];
   readonly env: Readonly<Record<string, string>>;
   /** The client's window, if it asked for a terminal. */
-  readonly window?: Pick<Tty, 'size' | 'onChange'>;
+  readonly window?: ClientWindow;
   /** Aborted once the client has closed the channel. */
   readonly closed: AbortSignal;
   /** Calls back with an exit code when the client sends a signal that ends the app. */
@@ -50,12 +51,11 @@ export async function runSession(
   channel.on('data', idle.refresh);
   window?.onChange(idle.refresh);
 
-  const tty = window && { size: window.size, onChange: window.onChange, setRaw };
   const connection: Connection = {
     input,
     output,
     errors,
-    tty,
+    tty: window && { size: window.size, onChange: window.onChange, setRaw },
     env,
     signal: ending.signal,
     stayConnected: idle.hold,
@@ -63,23 +63,21 @@ export async function runSession(
     pacer: host.pacer,
   };
 
-  let dismissal: Dismissal | undefined;
   function stop(): void {
     idle.stop();
-    if (typeof signal.reason === 'string') dismissal = signal.reason as Dismissal;
-    ending.abort(dismissal === 'shutdown' ? signalCodes.SIGTERM : 1);
+    ending.abort(signal.reason === 'shutdown' ? signalCodes.SIGTERM : 1);
   }
   if (signal.aborted) stop();
   else signal.addEventListener('abort', stop);
 
   const { visitor, close } = openVisitor(identity, client.address, host);
   try {
-    const code = dismissal ? 1 : await host.run(argv, connection, visitor);
+    const code = signal.aborted ? 1 : await host.run(argv, connection, visitor);
     input.destroy();
-    if (dismissal) {
-      const why = hostMessages[host.languageOf(argv, connection, visitor)].dismissals[dismissal];
+    if (typeof signal.reason === 'string') {
+      const { dismissals } = hostMessages[host.languageOf(argv, connection, visitor)];
       // On a terminal, a line may be half typed.
-      errors.write(`${tty ? '\n' : ''}${why}\n`);
+      errors.write(`${isTerminal ? '\n' : ''}${dismissals[signal.reason as Dismissal]}\n`);
     }
     void finish(code);
   } finally {

@@ -7,7 +7,7 @@ import { type ClientWindow, createWindow } from '../window.js';
 
 const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const locale = ['LC_ALL', 'LC_MESSAGES', 'LANG'];
-const acceptedVariables = [...locale, 'LC_CTYPE', 'NO_COLOR', 'INK_SCREEN_READER'];
+const usedVariables = [...locale, 'LC_CTYPE', 'NO_COLOR', 'INK_SCREEN_READER'];
 
 /** Splits a command line at spaces that are not in quotes. No shell is involved, so nothing else is special. */
 export function splitCommand(line: string): string[] {
@@ -44,18 +44,17 @@ export function awaitRequest(
     start({ channel, argv, env: { ...env, ...fallback }, window, onSignal, closed: closing.signal });
   }
 
-  // Whatever its types say, ssh2 passes `accept` and `reject` only if the client wants a reply.
-  session.on('env', (accept, reject, { key, val }) => {
-    if (!acceptedVariables.includes(key)) return reject?.();
-    env[key] = val;
+  // Whatever its types say, ssh2 passes `accept` only if the client wants a reply.
+  session.on('env', (accept, _, { key, val }) => {
+    if (usedVariables.includes(key)) env[key] = val;
     accept?.();
   });
   session.on('pty', (accept, _, info) => {
     env.TERM = 'term' in info ? String(info.term) : '';
-    window ??= createWindow(info, host.limits.window);
+    window ??= createWindow({ columns: info.cols, rows: info.rows }, host.limits.window);
     accept?.();
   });
-  session.on('window-change', (_, __, info) => window?.resize(info));
+  session.on('window-change', (_, __, { cols, rows }) => window?.resize({ columns: cols, rows }));
   session.on('shell', (accept) => begin(accept(), []));
   session.on('exec', (accept, _, { command }) => begin(accept(), splitCommand(command)));
 }
