@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useMemo, useRef } from 'react';
 import type { RoomScreen } from '../machine/state.js';
@@ -7,7 +8,6 @@ import { usePacedStore } from '../terminal/hooks.js';
 import type { Messages } from '../text/index.js';
 import { describeNotice } from '../views/captions.js';
 import type { ScreenView, View } from '../views/view.js';
-import { useAlike } from './alike.js';
 import { Picker } from './components/choices/picker.js';
 import { Prompt } from './components/field/prompt.js';
 import { type ScreenSession, SessionContext } from './context.js';
@@ -28,7 +28,7 @@ import { Solution } from './screens/puzzle/solution.js';
 import { ResultScreen } from './screens/result.js';
 import { Share } from './screens/share.js';
 
-/** Only a host has rooms, and so only a host loads their screens. */
+/** Draws the screens of rooms. It is passed in, so that local play does not load them. */
 export type DrawRooms = (screen: RoomScreen) => ReactElement;
 
 function draw(screen: ScreenView, t: Messages, drawRooms?: DrawRooms): ReactElement | undefined {
@@ -92,10 +92,12 @@ function draw(screen: ScreenView, t: Messages, drawRooms?: DrawRooms): ReactElem
 const isRefusal = ({ notice, t }: View): boolean =>
   notice !== undefined && notice.kind !== 'trouble' && describeNotice(notice, t).isError;
 
-/** One open screen. A move leaves its context as it was, so that `memo` can spare what the move left alone. */
+/** One open screen. Its context keeps its identity while its contents are equal, so that `memo` works below it. */
 function Layer({ session, children }: { session: ScreenSession; children: ReactNode }): ReactElement {
+  const stable = useRef(session);
+  if (!isEqual(stable.current, session)) stable.current = session;
   return (
-    <SessionContext value={useAlike(session)}>
+    <SessionContext value={stable.current}>
       <Box display={session.isActive ? 'flex' : 'none'}>{children}</Box>
     </SessionContext>
   );

@@ -7,14 +7,14 @@ import type { View } from '../views/view.js';
 
 /** One player's session, as the components of one screen see it. Nothing about a player is global. */
 export type ScreenSession = {
-  /** All but the top screen, which comes as props. */
+  /** The view without its top screen, which the screen's component gets as props. */
   readonly view: Omit<View, 'screen' | 'keys'>;
   readonly t: Messages;
   /** This screen's keys, whether or not it is on top. */
   readonly keys: readonly KeyView[];
   /** False while another screen covers this one. It stays mounted, and so keeps its drafts and cursors. */
   readonly isActive: boolean;
-  /** The whole card, with its border. */
+  /** The size of the frame, its border included. */
   readonly size: Size;
   send(input: Input): void;
   /** The key that is being handled at this moment. */

@@ -31,7 +31,7 @@ export async function runFullscreen(
   });
 
   const code = await screen.done.finally(session.close);
-  // The alternate screen is gone by now, and not every terminal lets a program use the clipboard.
+  // Shared text is printed too, since not every terminal lets a program use the clipboard.
   await print(connection, [...shared]);
   // Keys typed ahead may have cleared this notice before it was ever painted.
   const { trouble, t, covered, screen: top } = session.view();

@@ -27,7 +27,7 @@ export const theme = {
   safe: { color: 'green' },
 } as const satisfies Record<string, Style>;
 
-/** The same style on a string. Only for lists, grids and the like, where a `Text` for each word costs too much. */
+/** Applies a style to a string. It is for pictures, charts, lamps and large digits. Words go in a `Text`. */
 export function paint({ color, bold, dimColor, inverse }: Style, text: string): string {
   let styled: ChalkInstance = color ? chalk[color] : chalk;
   if (bold) styled = styled.bold;

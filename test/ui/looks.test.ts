@@ -20,6 +20,12 @@ describe('a refused guess stays in the field', () => {
   });
 });
 
+test('a draft stops growing at 200 characters, and can still be edited', async () => {
+  const app = await renderApp({ opening: practice('2865') });
+  expect(await app.press(`${'1'.repeat(199)}234`)).toMatch(/…1+2 /);
+  expect(await app.press('{backspace}5')).toMatch(/…1+5 /);
+});
+
 test('the digits being typed are drawn large', async () => {
   const app = await renderApp({ opening: practice('2865') });
   const frame = await app.press('2, 8');

@@ -31,9 +31,8 @@ async function heightsIn(room: number): Promise<number[]> {
   return heights;
 }
 
-test('a list renders once if it gets the room that the last one got, and is put right if not', async () => {
+test('a list learns how many of its rows are in sight, and renders again only if some are not', async () => {
   expect(await heightsIn(5)).toEqual([9, 5]);
-  expect(await heightsIn(5)).toEqual([5]);
-  expect(await heightsIn(7)).toEqual([5, 7]);
-  expect(await heightsIn(12)).toEqual([7, 9]);
+  expect(await heightsIn(7)).toEqual([9, 7]);
+  expect(await heightsIn(12)).toEqual([9]);
 });

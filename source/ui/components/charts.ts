@@ -1,10 +1,17 @@
 import { bar, grouped } from '../../text/format.js';
 import type { Bin } from '../../views/history/statistics.js';
 import { clamp } from '../layout.js';
+import type { Style } from '../theme.js';
 import { paint, theme } from '../theme.js';
 
 const heights = '▁▂▃▅▆▇';
 const besideBar = '100+  100,000'.length;
+
+/** A bar that is filled up to `share`, on a track that is `track` columns long. */
+export function gauge(share: number, width: number, style: Style, track = width): string {
+  const filled = bar(share, width);
+  return paint(style, filled) + paint(theme.muted, '░'.repeat(Math.max(0, track - filled.length)));
+}
 
 /** A column for each value, from the least to the most of them. */
 export function sparkline(values: readonly number[]): string {
@@ -22,7 +29,7 @@ export function histogramLines(bins: readonly Bin[], width: number): string[] {
   });
 }
 
-/** Columns from 0 to 100 beside their scale: as many of the latest as fit, and wider if they are few. */
+/** A column chart from 0 to 100, beside its scale. It shows as many of the latest values as fit. */
 export function percentChart(values: readonly number[], width: number, height: number): string[] {
   const room = width - '100 '.length;
   const shown = values.slice(-room);

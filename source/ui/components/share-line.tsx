@@ -1,6 +1,7 @@
-import { createMemo } from '../../terminal/memo.js';
+import { Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import { lampSymbols } from '../../text/format.js';
-import { paint, type Style, theme } from '../theme.js';
+import { type Style, theme } from '../theme.js';
 
 const styles: Record<string, Style> = {
   [lampSymbols.strike]: theme.strike,
@@ -10,10 +11,16 @@ const styles: Record<string, Style> = {
   '■': theme.safe,
 };
 
-const paintSymbols = (line: string): string =>
-  [...line].map((symbol) => paint(styles[symbol] ?? theme.normal, symbol)).join('');
-const painted = createMemo<string>(200);
-
-/** A line of a shared result, in the colours that its symbols have on the board. The last one is the command. */
-export const paintShared = (line: string, isLast: boolean): string =>
-  isLast ? paint(theme.heading, line) : painted(line, paintSymbols);
+/** A line of a shared result. Its symbols have the board's colours, and the line with the command is bold. */
+export function ShareLine({ line, isCommand }: { line: string; isCommand: boolean }): ReactElement {
+  if (isCommand) return <Text {...theme.heading}>{line}</Text>;
+  const colour = (symbol: string, index: number): ReactNode =>
+    styles[symbol] ? (
+      <Text key={index} {...styles[symbol]}>
+        {symbol}
+      </Text>
+    ) : (
+      symbol
+    );
+  return <Text>{[...line].map(colour)}</Text>;
+}

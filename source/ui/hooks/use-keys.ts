@@ -20,7 +20,7 @@ const names = {
 } as const satisfies Partial<Record<keyof Key, NamedKey | 'Backspace' | 'Delete'>>;
 const flags = Object.keys(names) as (keyof typeof names)[];
 
-/** A character as itself, and any other key by a name such as `Up` or `Ctrl+u`. */
+/** Names a character by itself, and any other key by a name such as `Up` or `Ctrl+u`. */
 function nameOf(input: string, key: Key): string {
   const flag = flags.find((each) => key[each]);
   if (flag) return names[flag];
@@ -45,8 +45,8 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | undefine
 }
 
 /**
- * Names the key that is being handled, for all listeners. The libraries' callbacks don't say which it is, and
- * both act on keys that are not theirs. Ink calls listeners in the order that they came, so this mounts first.
+ * Records the name of the key that is being handled. The libraries' callbacks do not say which key called them.
+ * Ink calls its listeners in the order in which they were added, so this component must mount first.
  */
 export function KeyWatch({ pressed }: { pressed: RefObject<string> }): null {
   useInput(

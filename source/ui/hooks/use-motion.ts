@@ -8,7 +8,7 @@ const frameMs = 90;
 
 /**
  * Counts frames from 0 whenever `cause` becomes something new, and rests at `motionFrames`. Keys go on
- * working meanwhile. Every frame must show the result, as the rest may be dropped at any time.
+ * working meanwhile. Every frame must show the result, because a busy host may skip the frames after it.
  */
 export function useMotion(cause: string | number | false): number {
   const { view } = useSession();

@@ -4,10 +4,10 @@ import type { DayResult } from '../../machine/state.js';
 import { describeDate, describeTotal, spreadOf } from '../../views/daily.js';
 import type { ViewOf } from '../../views/view.js';
 import { histogramLines } from '../components/charts.js';
-import { standingLine, standingsHeading, streakLine } from '../components/daily/standings.js';
+import { StandingRow, StandingsHeading, Starred } from '../components/daily/standings.js';
 import { ScreenFrame } from '../components/frame/frame.js';
-import { Scroll } from '../components/list/scroll.js';
-import { Panel, panelEdges, sharing } from '../components/panel.js';
+import { lazyLines, Scroll } from '../components/list/scroll.js';
+import { fill, Panel, panelEdges } from '../components/panel.js';
 import { BigText } from '../components/text/big-text.js';
 import { Paragraph } from '../components/text/paragraph.js';
 import { useSession } from '../context.js';
@@ -17,20 +17,16 @@ import { theme } from '../theme.js';
 type Props = { readonly day: DayResult; readonly width: number };
 
 function Standings({ day: { standings }, width }: Props): ReactElement {
-  const { t } = useSession();
-  const slice = (start: number, end: number): string[] =>
-    standings.slice(start, end).map((standing) => standingLine(standing, width, t));
+  const lines = lazyLines(standings, (standing) => <StandingRow standing={standing} width={width} />);
   return (
-    <Box flexDirection="column" {...sharing}>
-      <Box flexShrink={0}>
-        <Text>{standingsHeading(width, t)}</Text>
-      </Box>
-      <Scroll lines={{ length: standings.length, slice }} width={width} />
+    <Box flexDirection="column" {...fill}>
+      <StandingsHeading width={width} />
+      <Scroll lines={lines} width={width} />
     </Box>
   );
 }
 
-/** The player's place, or else how many have solved it, above how many attempts they all took. */
+/** The player's place, or else the number of solvers, above a chart of everyone's attempts. */
 function Overview({ day, width }: Props): ReactElement {
   const { t, size } = useSession();
   const { standings, streak } = day;
@@ -44,7 +40,7 @@ function Overview({ day, width }: Props): ReactElement {
             {String(figure)}
           </BigText>
           <Text>{describeTotal(day, t)}</Text>
-          {streak > 0 && <Text>{streakLine(streak, t)}</Text>}
+          {streak > 0 && <Starred>{t.games.streak(streak)}</Starred>}
         </Box>
       </Panel>
       <Panel title={t.daily.columns.attempts} badge={t.daily.average(average.toFixed(1))} flexShrink={0}>
@@ -54,7 +50,7 @@ function Overview({ day, width }: Props): ReactElement {
   );
 }
 
-function Board({ day }: { day: DayResult }): ReactElement {
+function DayBoard({ day }: { day: DayResult }): ReactElement {
   const { t, size } = useSession();
   if (day.standings.length === 0) return <Paragraph>{describeTotal(day, t)}</Paragraph>;
   const isBoxed = hasPanels(size);
@@ -66,7 +62,7 @@ function Board({ day }: { day: DayResult }): ReactElement {
   return (
     <>
       {!isBoxed && <Paragraph style={theme.heading}>{describeTotal(day, t)}</Paragraph>}
-      <Box {...sharing}>
+      <Box {...fill}>
         <Panel {...edges} width={main} isFocused>
           <Standings day={day} width={isBoxed ? main - panelEdges : main} />
         </Panel>
@@ -80,7 +76,7 @@ export function Leaderboard({ day }: ViewOf<'leaderboard'>): ReactElement {
   const { t } = useSession();
   return (
     <ScreenFrame title={t.games.leaderboard} badge={day && describeDate(day, t)} isFull>
-      {day && <Board key={day.date} day={day} />}
+      {day && <DayBoard key={day.date} day={day} />}
     </ScreenFrame>
   );
 }

@@ -6,23 +6,20 @@ import type { ViewOf } from '../../views/view.js';
 import { ScreenFrame } from '../components/frame/frame.js';
 import { Scroll } from '../components/list/scroll.js';
 import { Panel } from '../components/panel.js';
+import { hangingLines } from '../components/text/lines.js';
 import { useSession } from '../context.js';
-import { innerWidth, isLarge, padded, readableWidth, widthOf, wrap } from '../layout.js';
-import { paint, theme } from '../theme.js';
+import { innerWidth, isLarge, readableWidth, widthOf, wrap } from '../layout.js';
+import { theme } from '../theme.js';
 
-function keyLines(explained: readonly KeyView[], width: number, t: Messages): string[] {
-  const keys = [
-    ...explained.map(
-      (key) => [spellKeys(key), key.help.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())] as const,
-    ),
-    ['Ctrl+C', t.help.quit] as const,
-  ];
-  const keyWidth = widthOf(keys.map(([key]) => key)) + 2;
-  return keys.flatMap(([key, meaning]) =>
-    wrap(meaning, width - keyWidth).map(
-      (line, index) => paint(theme.key, padded(index ? '' : key, keyWidth)) + line,
-    ),
-  );
+/** Lowers a capital that only begins a sentence. */
+const uncapitalised = (text: string): string =>
+  text.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+
+function keyLines(explained: readonly KeyView[], width: number, t: Messages): ReactElement[] {
+  const keys = explained.map((key) => ({ name: spellKeys(key), meaning: uncapitalised(key.help) }));
+  keys.push({ name: 'Ctrl+C', meaning: t.help.quit });
+  const keyWidth = widthOf(keys.map(({ name }) => name)) + 2;
+  return keys.flatMap(({ name, meaning }) => hangingLines(name, theme.key, keyWidth, meaning, width));
 }
 
 export function Help({ rules, explained }: ViewOf<'help'>): ReactElement {

@@ -7,7 +7,7 @@ import { Scroll } from '../list/scroll.js';
 
 const linesOf = (advice: string, size: Size): string[] => wrap(advice, Math.min(innerWidth(size), 100));
 
-/** Advice leaves room for the clues that it speaks of. */
+/** The most rows of advice, which leave room for the clues that it speaks of. */
 const mostRows = (size: Size): number =>
   hasPanels(size) ? Math.floor(size.rows / 5) : Math.floor(size.rows / 2) - 1;
 

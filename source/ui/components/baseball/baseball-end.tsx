@@ -4,24 +4,23 @@ import type { SeenBoard } from '../../../machine/seen.js';
 import type { DayResult } from '../../../machine/state.js';
 import { describeEnd, describeScore, joined } from '../../../views/captions.js';
 import { shareLines } from '../../../views/share.js';
-import type { ViewOf } from '../../../views/view.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, widthOf } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Confetti } from '../confetti.js';
-import { dayLines, standingWidth } from '../daily/standings.js';
+import { DayStandings } from '../daily/standings.js';
 import { Scroll } from '../list/scroll.js';
-import { centredPanel, cluePanel, Panel, sharing } from '../panel.js';
-import { paintShared } from '../share-line.js';
-import { Cards, cardScale, cardSize } from './cards.js';
-import { ClueList } from './clue-list.js';
+import { centred, fill, Panel } from '../panel.js';
+import { ShareLine } from '../share-line.js';
+import { Cards, cardSize } from './cards.js';
+import { ClueList, cluePanel } from './clue-list.js';
 import { RivalPanel } from './rival-panel.js';
 
 /** The secret, face up, with confetti on both sides for a win. */
 export function Secret({ seen }: { seen: SeenBoard }): ReactElement {
   const { size } = useSession();
   const hasWon = seen.outcome === 'won';
-  const card = cardSize(cardScale(size));
+  const card = cardSize(size);
   const beside = hasWon ? Math.floor((innerWidth(size) - seen.size * card.columns) / 2) - 1 : 0;
   const faces = [...(seen.secret ?? '')].map((character) => ({ character }));
   return (
@@ -33,26 +32,21 @@ export function Secret({ seen }: { seen: SeenBoard }): ReactElement {
   );
 }
 
-function Day({ day }: { day: DayResult }): ReactElement {
-  return <Scroll lines={dayLines(day, standingWidth, useSession().t)} width={standingWidth} />;
-}
-
 /** What `s` would copy, without its heading, which the screen has already. */
 function SharePanel({ seen }: { seen: SeenBoard }): ReactElement {
   const { t } = useSession();
   const rows = shareLines(seen, t).slice(2);
-  const lines = rows.map((row, index) => paintShared(row, index === rows.length - 1));
+  const lines = rows.map((row, index) => (
+    <ShareLine key={index} line={row} isCommand={index === rows.length - 1} />
+  ));
   return (
-    <Panel title={t.games.challengeFriend} {...centredPanel} {...sharing}>
+    <Panel title={t.games.challengeFriend} {...centred} {...fill}>
       <Scroll lines={lines} width={widthOf(rows)} from="end" isPassive />
     </Panel>
   );
 }
 
-export function BaseballEnd({
-  seen,
-  day,
-}: { seen: SeenBoard } & Pick<ViewOf<'result'>, 'day'>): ReactElement {
+export function BaseballEnd({ seen, day }: { seen: SeenBoard; day?: DayResult }): ReactElement {
   const { t, size } = useSession();
   const { rival } = seen;
   const star = seen.outcome === 'won' && <Text {...theme.strike}> ★ </Text>;
@@ -72,20 +66,22 @@ export function BaseballEnd({
         ))}
       </Box>
       {hasPanels(size) ? (
-        <Box width="100%" {...sharing}>
+        <Box width="100%" {...fill}>
           <Panel title={rival ? t.baseball.you : t.baseball.guesses} {...column}>
             <ClueList seen={seen} isPassive={day !== undefined} />
           </Panel>
           {rival && <RivalPanel seen={seen} rival={rival} />}
           {day && (
             <Panel title={t.menu.daily} {...column}>
-              <Day day={day} />
+              <DayStandings day={day} />
             </Panel>
           )}
           {((!rival && !day) || isLarge(size)) && <SharePanel seen={seen} />}
         </Box>
       ) : (
-        <Box flexDirection="column">{day ? <Day day={day} /> : <ClueList seen={seen} isPaired />}</Box>
+        <Box flexDirection="column">
+          {day ? <DayStandings day={day} /> : <ClueList seen={seen} isPaired />}
+        </Box>
       )}
     </>
   );

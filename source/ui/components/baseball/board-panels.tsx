@@ -5,8 +5,10 @@ import type { SeenBoard } from '../../../machine/seen.js';
 import { useSession } from '../../context.js';
 import { isLarge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { centredPanel, cluePanel, Panel, sharing } from '../panel.js';
+import { centred, fill, Panel } from '../panel.js';
+import { Label } from '../text/label.js';
 import { bigClueRows, bigCluesWidth } from './big-clues.js';
+import { cluePanel } from './clue-list.js';
 import { Legend } from './legend.js';
 import { NotesGrid, type NotesProps } from './notes-grid.js';
 import { RivalPanel } from './rival-panel.js';
@@ -15,24 +17,18 @@ type Props = {
   readonly seen: SeenBoard;
   readonly guesses: ReactNode;
   readonly grid: NotesProps;
-  /** There is room for it under the notes. */
+  /** Whether the legend fits under the notes. */
   readonly hasLegend: boolean;
   readonly aside?: ReactNode;
 };
 
-/** The rest of the scorecard, as far down as its panel goes. */
-const EmptyRows = memo(function EmptyRows({
-  digits,
-  isBig,
-}: {
-  digits: number;
-  isBig: boolean;
-}): ReactElement {
+/** Dots for the guesses to come, as far down as the panel goes. */
+const EmptyRows = memo(function EmptyRows({ digits, isBig }: { digits: number; isBig: boolean }) {
   const { rows } = useSession().size;
   const dots = (isBig ? '  ·   ' : '· ').repeat(digits).trimEnd();
   const lines = Array.from({ length: rows }, (_, row) => (!isBig || row % bigClueRows === 2 ? dots : ''));
   return (
-    <Box width={narrowest} paddingLeft={6} alignItems="flex-start" overflowY="hidden" {...sharing}>
+    <Box width={narrowest} paddingLeft={6} alignItems="flex-start" overflowY="hidden" {...fill}>
       <Text {...theme.muted}>{lines.join('\n')}</Text>
     </Box>
   );
@@ -41,7 +37,7 @@ const EmptyRows = memo(function EmptyRows({
 const ChancePrices = memo(function ChancePrices({ points }: { points: number }): ReactElement {
   const { baseball } = useSession().t;
   return (
-    <Panel title={baseball.chance} badge={baseball.pointsLeft(points)} {...centredPanel} {...sharing}>
+    <Panel title={baseball.chance} badge={baseball.pointsLeft(points)} {...centred} {...fill}>
       <Box flexDirection="column">
         {(['reveal', 'updown', 'sum'] as const).map((chance) => (
           <Fragment key={chance}>
@@ -49,9 +45,9 @@ const ChancePrices = memo(function ChancePrices({ points }: { points: number }):
               <Text {...theme.chance}>{'◆'.repeat(chanceCosts[chance]).padEnd(3)}</Text>
               {baseball.chances[chance]}
             </Text>
-            <Box paddingLeft={3}>
-              <Text {...theme.muted}>{baseball.aboutChance[chance]}</Text>
-            </Box>
+            <Label paddingLeft={3} style={theme.muted}>
+              {baseball.aboutChance[chance]}
+            </Label>
           </Fragment>
         ))}
       </Box>
@@ -61,27 +57,8 @@ const ChancePrices = memo(function ChancePrices({ points }: { points: number }):
 
 const LegendPanel = memo(function LegendPanel({ hasChances }: { hasChances: boolean }): ReactElement {
   return (
-    <Panel title={useSession().t.baseball.legendTitle} {...centredPanel} {...sharing}>
+    <Panel title={useSession().t.baseball.legendTitle} {...centred} {...fill}>
       <Legend kinds={hasChances ? ['strike', 'ball', 'out', 'chance'] : ['strike', 'ball', 'out']} />
-    </Panel>
-  );
-});
-
-const NotesPanel = memo(function NotesPanel({
-  grows,
-  ...grid
-}: NotesProps & { grows: boolean }): ReactElement {
-  const { baseball } = useSession().t;
-  return (
-    <Panel
-      title={baseball.notes}
-      badge={baseball.notesRows}
-      isFocused={grid.cursor !== undefined}
-      {...centredPanel}
-      flexGrow={grows ? 1 : 0}
-      flexShrink={0}
-    >
-      <NotesGrid {...grid} />
     </Panel>
   );
 });
@@ -90,7 +67,7 @@ const NotesPanel = memo(function NotesPanel({
 export function BoardPanels({ seen, guesses, grid, hasLegend, aside }: Props): ReactElement {
   const { t, size } = useSession();
   const { rival, points } = seen;
-  const other = rival ? <RivalPanel seen={seen} rival={rival} /> : aside;
+  const rivalPanel = rival && <RivalPanel seen={seen} rival={rival} />;
   const hasThreeColumns = isLarge(size);
 
   const column = cluePanel(size, hasThreeColumns ? 3 : 2);
@@ -99,12 +76,37 @@ export function BoardPanels({ seen, guesses, grid, hasLegend, aside }: Props): R
   const legend = <LegendPanel hasChances={points !== undefined} />;
   const isNoting = grid.cursor !== undefined;
   const notesPanel = (
-    <NotesPanel {...grid} grows={hasThreeColumns || (!aside && (rival !== undefined || !hasLegend))} />
+    <Panel
+      title={t.baseball.notes}
+      badge={t.baseball.notesRows}
+      isFocused={isNoting}
+      {...centred}
+      flexGrow={hasThreeColumns || (!aside && (rival || !hasLegend)) ? 1 : 0}
+      flexShrink={0}
+    >
+      <NotesGrid {...grid} />
+    </Panel>
   );
+  function rightColumn(): ReactNode {
+    if (hasThreeColumns)
+      return (
+        <>
+          {notesPanel}
+          {rival ? aside : aside && legend}
+        </>
+      );
+    if (rival) return isNoting ? notesPanel : rivalPanel;
+    return (
+      <>
+        {notesPanel}
+        {aside ?? (hasLegend && legend)}
+      </>
+    );
+  }
   return (
-    <Box width="100%" {...sharing} minHeight={seen.size + 3}>
+    <Box width="100%" {...fill} minHeight={seen.size + 3}>
       {hasThreeColumns && !rival && (
-        <Box flexDirection="column" {...sharing}>
+        <Box flexDirection="column" {...fill}>
           {aside ?? legend}
           {points !== undefined && !aside && <ChancePrices points={points} />}
         </Box>
@@ -115,22 +117,15 @@ export function BoardPanels({ seen, guesses, grid, hasLegend, aside }: Props): R
         {...column}
         {...(bigWidth && {
           alignItems: 'flex-start',
-          paddingX: Math.floor((Number(column.width) - 2 - bigWidth) / 2),
+          paddingX: Math.floor((column.width - 2 - bigWidth) / 2),
         })}
       >
         {guesses}
         <EmptyRows digits={seen.size} isBig={bigWidth !== undefined} />
       </Panel>
-      {hasThreeColumns && rival && other}
-      <Box flexDirection="column" {...sharing}>
-        {(hasThreeColumns || !rival || isNoting) && notesPanel}
-        {hasThreeColumns
-          ? rival
-            ? aside
-            : aside && legend
-          : rival
-            ? !isNoting && other
-            : (aside ?? (hasLegend && legend))}
+      {hasThreeColumns && rivalPanel}
+      <Box flexDirection="column" {...fill}>
+        {rightColumn()}
       </Box>
     </Box>
   );

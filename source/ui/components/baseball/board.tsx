@@ -1,10 +1,11 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { Asking } from '../../../machine/state.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isTall, isWide, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { centred } from '../panel.js';
 import { AdvicePanel, adviceRows, isLongAdvice } from './advice.js';
 import { BoardPanels } from './board-panels.js';
 import { cardScale } from './cards.js';
@@ -12,7 +13,7 @@ import { ChanceMenu } from './chance-menu.js';
 import { ClueList } from './clue-list.js';
 import { GuessCards, GuessDraft, GuessRow, GuessStatus } from './guess-entry.js';
 import { Legend } from './legend.js';
-import { NotesGrid } from './notes-grid.js';
+import { NotesGrid, useNotesCursor } from './notes-grid.js';
 import { Closeness } from './rival-panel.js';
 import { Scoreboard } from './scoreboard.js';
 
@@ -20,7 +21,7 @@ export type BoardProps = {
   readonly seen: SeenBoard;
   readonly asking: Asking;
   readonly remaining?: number;
-  /** In place of the last reply: one line of at most 36 columns. */
+  /** A line of at most 36 columns, shown in place of the last reply. */
   readonly status?: string;
   /** A sentence or a few, such as a hint. */
   readonly advice?: string;
@@ -30,10 +31,9 @@ export type BoardProps = {
   readonly aside?: ReactNode;
 };
 
-/** A baseball board, whatever it is asking. Its frame has a field while it asks for a guess. */
+/** A baseball board with its current question. Its frame needs `hasField` while it asks for a guess. */
 export function Board({ seen, asking, remaining, status, advice, pointed, aside }: BoardProps): ReactElement {
   const { view, t, size, send } = useSession();
-  const [cursor, setCursor] = useState({ position: 1, digit: 1 });
   const [isGuessing, isNoting] = [asking.for === 'guess', asking.for === 'notes'];
   const isRoomy = hasPanels(size);
 
@@ -58,12 +58,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
   );
   const news = <GuessStatus seen={seen} status={status} />;
   const hint = advice && !question && <AdvicePanel isPassive={!isGuessing}>{advice}</AdvicePanel>;
-  const grid = {
-    notes: seen.notes,
-    positions: seen.size,
-    cursor: isNoting ? cursor : undefined,
-    onMove: setCursor,
-  };
+  const grid = { notes: seen.notes, positions: seen.size, cursor: useNotesCursor(seen.size, isNoting) };
 
   if (isRoomy) {
     const hasLegend =
@@ -72,8 +67,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
       <GuessDraft isFocused={isGuessing}>
         <Box
           flexDirection="column"
-          alignItems="center"
-          justifyContent="center"
+          {...centred}
           width="100%"
           minHeight={cardScale(size) === 2 ? 16 : 7}
           flexShrink={question ? 1 : 0}
@@ -89,7 +83,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
 
   const notes = <NotesGrid {...grid} />;
   const notesAreBeside = isWide(size) && !seen.rival;
-  // A notice goes at the next key, and until then has the room that advice would.
+  // A notice takes the room of the advice, until the next key clears it.
   const hasNotice = view.notice !== undefined && view.notice.kind !== 'refused';
   const rivalLeft = seen.rival?.remaining;
   return (

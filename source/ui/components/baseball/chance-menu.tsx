@@ -4,15 +4,28 @@ import { allDigits } from '../../../engines/baseball.js';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { Asking } from '../../../machine/state.js';
 import { boardQuestion } from '../../../views/baseball/questions.js';
+import { shownIn } from '../../../views/keys.js';
 import { useSession } from '../../context.js';
 import { hasPanels, isHuge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Buttons } from '../choices/buttons.js';
 import { Choices } from '../choices/choices.js';
+import { useHighlight } from '../choices/use-highlight.js';
 import { Panel } from '../panel.js';
 import { Status } from '../text/status.js';
 
-/** Which chance, and then its position and number. A board's other questions are asked in the same way. */
+function Options(): ReactElement {
+  const choices = shownIn(useSession().keys, 'list');
+  const highlight = useHighlight(choices);
+  return (
+    <>
+      <Choices choices={choices} highlight={highlight} />
+      <Status>{highlight.choice?.about}</Status>
+    </>
+  );
+}
+
+/** Asks which chance to use, and then for its position and number. It asks a board's other questions too. */
 export function ChanceMenu({ seen, asking }: { seen: SeenBoard; asking: Asking }): ReactElement {
   const { t, size } = useSession();
   const digits =
@@ -24,7 +37,7 @@ export function ChanceMenu({ seen, asking }: { seen: SeenBoard; asking: Asking }
       <Status />
     </>
   ) : (
-    <Choices>{(choice) => <Status>{choice?.about}</Status>}</Choices>
+    <Options />
   );
   if (hasPanels(size)) {
     return (

@@ -1,58 +1,58 @@
-import type { Clue, Reply } from '../../../engines/baseball.js';
-import { lampSymbols, shortReply } from '../../../text/format.js';
-import type { Messages } from '../../../text/index.js';
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { memo } from 'react';
+import type { Clue } from '../../../engines/baseball.js';
+import { shortReply } from '../../../text/format.js';
 import { describeClue } from '../../../views/captions.js';
-import { paint, theme } from '../../theme.js';
+import { useSession } from '../../context.js';
+import { theme } from '../../theme.js';
+import { lamps } from './lamps.js';
 
-export function lamps({ strikes, balls }: Reply): string {
-  const { strike, ball, out } = lampSymbols;
-  if (strikes + balls === 0) return paint(theme.out, out);
-  return paint(theme.strike, strike.repeat(strikes)) + paint(theme.ball, ball.repeat(balls));
-}
-
-/** The same on lit blocks, three times as wide, for the back of a room. */
-export function largeLamps(mark: Reply | 'chance', size: number): string {
-  const lit = (kind: 'strike' | 'ball' | 'out' | 'chance', count = 1): string =>
-    paint(
-      { ...theme[kind], inverse: true },
-      ` ${kind === 'chance' ? '◆' : lampSymbols[kind]} `.repeat(count),
-    );
-  if (mark === 'chance') return lit('chance');
-  const count = mark.strikes + mark.balls;
-  const row = count === 0 ? lit('out') : lit('strike', mark.strikes) + lit('ball', mark.balls);
-  return row + paint(theme.muted, ' · '.repeat(size - Math.max(1, count)));
-}
-
-export type Look = {
-  /** For two boards in the narrowest card: no lamps, and no spaces between digits. */
+export type ClueProps = {
+  readonly clue: Clue;
+  readonly attempt: number;
+  /** Whether to leave out the lamps and the spaces between digits, so that two lists fit the narrowest frame. */
   readonly isTight?: boolean;
-  /** Digits to dim. */
+  /** The digits to dim. */
   readonly ruledOut?: string;
+  /** Whether a hint speaks of this clue. */
   readonly isPointed?: boolean;
 };
 
-const pointerFor = (isPointed?: boolean): string => (isPointed ? paint(theme.key, '→') : ' ');
-const numberFor = (attempt: number, isPointed?: boolean): string =>
-  paint(isPointed ? theme.selected : theme.muted, String(attempt).padStart(3));
-
-export const clueLabel = (attempt: number, isPointed?: boolean): string =>
-  `${numberFor(attempt, isPointed)} ${pointerFor(isPointed)}`;
-
-function paintGuess(guess: string, ruledOut: string, gap: string): string {
-  const digits = [...guess];
-  if (!ruledOut) return paint(theme.heading, digits.join(gap));
-  return digits
-    .map((digit) => paint(ruledOut.includes(digit) ? theme.muted : theme.heading, digit))
-    .join(gap);
+/** A clue's number, or a chance's symbol, and the arrow that points at the clue. */
+export function ClueNumber({ clue, attempt, isTight, isPointed }: ClueProps): ReactElement {
+  const isGuess = clue.kind === 'guess';
+  const style = !isGuess ? theme.chance : isPointed ? theme.selected : theme.muted;
+  return (
+    <Text>
+      <Text {...style}>{(isGuess ? String(attempt) : '◆').padStart(3)}</Text>{' '}
+      {!(isTight && isGuess) && (isPointed ? <Text {...theme.key}>→ </Text> : '  ')}
+    </Text>
+  );
 }
 
-export function clueLine(clue: Clue, attempt: number, t: Messages, look: Look = {}): string {
-  const { isTight, ruledOut = '', isPointed } = look;
+/** A guess with its reply, or a chance's answer, in one row. */
+export const ClueRow = memo(function ClueRow(props: ClueProps): ReactElement {
+  const { clue, isTight, ruledOut = '' } = props;
+  const { t } = useSession();
   if (clue.kind !== 'guess')
-    return `  ${paint(theme.chance, '◆')} ${pointerFor(isPointed)} ${describeClue(clue, t)}`;
+    return (
+      <Text>
+        <ClueNumber {...props} />
+        {describeClue(clue, t)}
+      </Text>
+    );
   const { guess, reply } = clue;
-  const digits = paintGuess(guess, ruledOut, isTight ? '' : ' ');
-  if (isTight) return `${numberFor(attempt, isPointed)} ${digits} ${shortReply(reply)}`;
-  const out = reply.strikes + reply.balls === 0 ? ` ${paint(theme.out, t.baseball.out)}` : '';
-  return `${clueLabel(attempt, isPointed)} ${digits}   ${shortReply(reply)}  ${lamps(reply)}${out}`;
-}
+  return (
+    <Text>
+      <ClueNumber {...props} />
+      {[...guess].map((digit) => (
+        <Text key={digit} {...(ruledOut.includes(digit) ? theme.muted : theme.heading)}>
+          {isTight ? digit : `${digit} `}
+        </Text>
+      ))}
+      {isTight ? ` ${shortReply(reply)}` : `  ${shortReply(reply)}  ${lamps(reply)}`}
+      {!isTight && reply.strikes + reply.balls === 0 && <Text {...theme.out}> {t.baseball.out}</Text>}
+    </Text>
+  );
+});

@@ -1,4 +1,4 @@
-// The guess being typed, which shows in three places. Only these are redrawn for a digit.
+// The guess being typed shows in the cards, the field and the status line. A digit renders only those three.
 import { Box, Text } from 'ink';
 import { createContext, type ReactElement, type ReactNode, use, useMemo } from 'react';
 import { joinDigits } from '../../../engines/baseball.js';
@@ -10,18 +10,15 @@ import { narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Field } from '../field/field.js';
 import { type Draft, useDraft } from '../field/use-draft.js';
+import { Label } from '../text/label.js';
 import { Status } from '../text/status.js';
 import { Cards, type Face } from './cards.js';
 
 const DraftContext = createContext<Draft | undefined>(undefined);
 
-export function GuessDraft({
-  isFocused,
-  children,
-}: {
-  isFocused: boolean;
-  children: ReactNode;
-}): ReactElement {
+type DraftProps = { readonly isFocused: boolean; readonly children: ReactNode };
+
+export function GuessDraft({ isFocused, children }: DraftProps): ReactElement {
   return <DraftContext value={useDraft({ isFocused, keepsRefused: true })}>{children}</DraftContext>;
 }
 
@@ -42,8 +39,8 @@ export function GuessCards({ seen: { clues, size } }: { seen: SeenBoard }): Reac
   const faces = knownDigits.map((known, index): Face => {
     const character = typed[index];
     if (character) {
-      const isSound = /[1-9]/.test(character) && typed.indexOf(character) === index;
-      if (!isSound) return { character: /\d/.test(character) ? character : '?', style: theme.out };
+      const isAllowed = /[1-9]/.test(character) && typed.indexOf(character) === index;
+      if (!isAllowed) return { character: /\d/.test(character) ? character : '?', style: theme.out };
       return { character, style: draft?.isSelected ? theme.muted : theme.normal };
     }
     if (known) return { character: String(known), style: theme.chance };
@@ -64,10 +61,10 @@ export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }:
   const { t } = useSession();
   return (
     <Box width={narrowest} flexShrink={0}>
-      <Box flexShrink={0}>
-        <Text>{label.padStart(3)}</Text>
+      <Label>
+        {label.padStart(3)}
         <Text {...theme.key}> ❯ </Text>
-      </Box>
+      </Label>
       <Box width={14} flexGrow={1}>
         <GuessField />
       </Box>
@@ -76,16 +73,13 @@ export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }:
   );
 }
 
-function DraftStatus({ seen, news }: { seen: SeenBoard; news: string }): ReactElement {
-  const warning = draftWarning(use(DraftContext)?.text ?? '', seen, useSession().t);
-  return <Status style={warning ? theme.error : theme.heading}>{warning ? `! ${warning}` : news}</Status>;
-}
-
 /** What is wrong with the draft, or else the last reply. */
 export function GuessStatus({ seen, status }: { seen: SeenBoard; status?: string }): ReactElement {
   const { t } = useSession();
   const last = seen.clues.at(-1);
   const news =
     last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : t.baseball.prompt(seen.size);
-  return <DraftStatus seen={seen} news={status ?? news} />;
+  const warning = draftWarning(use(DraftContext)?.text ?? '', seen, t);
+  if (warning) return <Status style={theme.error}>{`! ${warning}`}</Status>;
+  return <Status style={theme.heading}>{status ?? news}</Status>;
 }

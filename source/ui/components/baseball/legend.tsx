@@ -1,8 +1,9 @@
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { lampSymbols } from '../../../text/format.js';
 import { useSession } from '../../context.js';
 import { padded, widthOf } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
+import { theme } from '../../theme.js';
 import { Scroll } from '../list/scroll.js';
 
 const symbols = { ...lampSymbols, chance: '◆' };
@@ -10,10 +11,13 @@ const symbols = { ...lampSymbols, chance: '◆' };
 /** What the symbols of a board mean. */
 export function Legend({ kinds }: { kinds: readonly (keyof typeof symbols)[] }): ReactElement {
   const { legend } = useSession().t.baseball;
-  const nameWidth = widthOf(kinds.map((kind) => legend[kind].name));
-  const lines = kinds.map((kind) => {
-    const { name, meaning } = legend[kind];
-    return `${paint(theme[kind], symbols[kind])} ${padded(name, nameWidth)}  ${paint(theme.muted, meaning)}`;
-  });
-  return <Scroll lines={lines} width={widthOf(lines)} isPassive />;
+  const nameWidth = widthOf(kinds.map((kind) => legend[kind].name)) + 2;
+  const lines = kinds.map((kind) => (
+    <Text key={kind}>
+      <Text {...theme[kind]}>{symbols[kind]}</Text> {padded(legend[kind].name, nameWidth)}
+      <Text {...theme.muted}>{legend[kind].meaning}</Text>
+    </Text>
+  ));
+  const width = 2 + nameWidth + widthOf(kinds.map((kind) => legend[kind].meaning));
+  return <Scroll lines={lines} width={width} isPassive />;
 }

@@ -1,4 +1,3 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { SeenBridge } from '../../../machine/seen.js';
@@ -6,6 +5,7 @@ import { useSession } from '../../context.js';
 import { motionFrames, useMotion } from '../../hooks/use-motion.js';
 import { clamp } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { Label } from '../text/label.js';
 import type { BridgeArt } from './bridge-art.js';
 import { mapShape } from './bridge-map.js';
 import { type Canvas, createCanvas } from './canvas.js';
@@ -35,7 +35,7 @@ function lookOf({ path, fallen, footprints, secret, broken }: Drawn, step: numbe
 
 type Props = { readonly seen: Drawn; readonly art: BridgeArt; readonly columns: number };
 
-/** Where the first pane begins. A bridge too long for the window shows the part that the map's last rows do. */
+/** The column of the first pane. A bridge too long for the window shows the steps of the map's last two rows. */
 function firstColumn({ seen: { size, path }, art: { pitch }, columns }: Props): number {
   const { steps, width } = mapShape(size, columns, pitch);
   const part = Math.floor(Math.max(0, path.length - 1) / steps);
@@ -102,9 +102,5 @@ export function BridgeScene(props: Props): ReactElement {
   drawBank(canvas, art, 0, first - 1, t.bridge.start);
   drawBank(canvas, art, end, columns, t.bridge.goal);
 
-  return (
-    <Box flexShrink={0}>
-      <Text>{canvas.lines().join('\n')}</Text>
-    </Box>
-  );
+  return <Label>{canvas.lines().join('\n')}</Label>;
 }

@@ -8,7 +8,7 @@ export type Picture = readonly string[];
 export type Canvas = {
   /** Lays a picture over what is there, with its top left corner at `x`, `y`. What falls outside is lost. */
   draw(x: number, y: number, picture: Picture, style?: Style): void;
-  /** Unlike a picture's, the spaces of a text hide what is there. */
+  /** Writes a bold text. Its spaces hide what is under them, which a picture's spaces do not. */
   write(x: number, y: number, text: string): void;
   lines(): string[];
 };
@@ -44,7 +44,7 @@ export function createCanvas(width: number, height: number): Canvas {
       });
     },
     write(x, y, text) {
-      // The first cell holds all of the text, and so the others hold none.
+      // The first cell holds the whole text, and the other cells that it covers are emptied.
       for (let column = 0; column < stringWidth(text); column++) {
         put(x + column, y, { text: column === 0 ? text : '', style: theme.heading });
       }

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { SeenBridge } from '../../../machine/seen.js';
 import { useSession } from '../../context.js';
 import { innerWidth, isHuge, isTall, narrowest } from '../../layout.js';
@@ -12,8 +12,8 @@ import { BridgeScene } from './bridge-scene.js';
 type Props = {
   readonly seen: SeenBridge;
   /** Lines that stand right above the map, and right below it. */
-  readonly above?: readonly string[];
-  readonly below?: readonly string[];
+  readonly above?: readonly ReactNode[];
+  readonly below?: readonly ReactNode[];
   /** The rows of the window that the rest of the screen needs, its frame included. */
   readonly reserved: number;
 };

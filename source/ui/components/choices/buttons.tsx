@@ -8,7 +8,7 @@ import { theme } from '../../theme.js';
 type Props = {
   /** Answers to pick from, in place of the key table's list. */
   readonly answers?: readonly string[];
-  /** ↑ and ↓ are left to a list that scrolls. */
+  /** Whether ↑ and ↓ are left to a list that scrolls. */
   readonly isSidewaysOnly?: boolean;
 };
 

@@ -9,7 +9,7 @@ import { theme } from '../../theme.js';
 
 type RowProps = ItemProps & { readonly choice?: KeyView; readonly hasCursor?: boolean };
 
-/** ink-select-input hands a row all of its item. One that is scrolled out of sight has no `choice`. */
+/** One choice. ink-select-input passes all of an item's fields, and an item out of sight has no `choice`. */
 function Row({ isSelected, label, choice, hasCursor }: RowProps): ReactElement | null {
   if (!choice) return null;
   const { typed = ' ', detail, isUnavailable } = choice;
@@ -34,27 +34,29 @@ export const choiceListWidth = (choices: readonly KeyView[]): number =>
 
 type Props = {
   readonly choices: readonly KeyView[];
-  /** -1 while the highlight is in another list. */
+  /** The index of the highlighted choice, or -1 while the highlight is in another list. */
   readonly cursor: number;
-  isInSight?(index: number): boolean;
-  /** ↑ or ↓ was pressed. Past either end, the highlight may go on to another list. */
+  /** The choices in sight, from `start` up to `end`. */
+  readonly start?: number;
+  readonly end?: number;
+  /** Is called when ↑ or ↓ is pressed. Past either end, the highlight may go on to another list. */
   onMove(by: 1 | -1): void;
 };
 
 /** The adapter for ink-select-input. Enter sends the highlighted choice's command. */
-export function ChoiceList({ choices, cursor, isInSight = () => true, onMove }: Props): ReactElement {
+export function ChoiceList({ choices, cursor, start = 0, end = Infinity, onMove }: Props): ReactElement {
   const { isActive, send, pressed } = useSession();
   const hasCursor = cursor >= 0;
   const width = labelWidth(choices);
   const items = choices.map((choice, index) => ({
     value: choice.command,
     label: padded(choice.label, width),
-    choice: isInSight(index) ? choice : undefined,
+    choice: index >= start && index < end ? choice : undefined,
     hasCursor,
   }));
   return (
     <SelectInput
-      // It cannot be told where its cursor is, so it starts afresh when its items change or the highlight comes.
+      // The library's cursor cannot be set, so a new key remounts it when the items change or the highlight enters.
       key={`${hasCursor} ${items.map(({ value }) => value)}`}
       items={items}
       initialIndex={Math.max(0, cursor)}
@@ -62,7 +64,7 @@ export function ChoiceList({ choices, cursor, isInSight = () => true, onMove }: 
       indicatorComponent={NoIndicator}
       itemComponent={Row}
       onHighlight={() => onMove(asArrow(pressed()) === 'Up' ? -1 : 1)}
-      // It takes a digit for a row number, but here a digit is a choice's own key.
+      // The library takes a digit for a row number, but here a digit is a choice's own key.
       onSelect={({ value }) => pressed() === 'Enter' && send({ type: 'command', command: value })}
     />
   );

@@ -8,16 +8,16 @@ import { ScreenFrame } from '../frame/frame.js';
 import { Panel } from '../panel.js';
 import { Paragraph } from '../text/paragraph.js';
 import { Status } from '../text/status.js';
-import { ScrollingChoices } from './choices.js';
+import { Choices } from './choices.js';
 import { useHighlight } from './use-highlight.js';
 
 type Props = {
   readonly title: string;
   readonly question?: string;
-  /** In place of a question, for a list that needs none in a small window. */
+  /** The panel's title when there is no question. A small window leaves it out. */
   readonly heading?: string;
   readonly initial?: string;
-  /** What the highlighted choice would look like, for a window with room. */
+  /** Draws the highlighted choice, in a window with room for it. */
   picture?(command: string | undefined): ReactNode;
 };
 
@@ -26,9 +26,9 @@ export function Picker({ title, question, heading, initial, picture }: Props): R
   const { keys, size } = useSession();
   const choices = shownIn(keys, 'list');
   const highlight = useHighlight(choices, initial);
-  // Room for the longest, so that the list stands still as the highlight moves.
+  // The description gets room for the longest one, so that the list stands still as the highlight moves.
   const aboutRows = Math.max(...keys.map(({ about = '' }) => wrap(about, readableWidth(size)).length));
-  const list = <ScrollingChoices choices={choices} highlight={highlight} />;
+  const list = <Choices choices={choices} highlight={highlight} />;
   return (
     <ScreenFrame title={title}>
       <Box flexDirection="column" alignItems="center" rowGap={isTall(size) ? 1 : 0}>

@@ -4,7 +4,7 @@ import type { KeyView } from '../../../views/keys.js';
 export type Highlight = {
   readonly cursor: number;
   readonly choice: KeyView | undefined;
-  /** Goes round at either end. */
+  /** Moves the highlight, and wraps around at either end. */
   move(by: number): void;
 };
 

@@ -1,19 +1,24 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { nameColumns } from '../../../engines/names.js';
 import type { Standing } from '../../../machine/records.js';
 import type { DayResult } from '../../../machine/state.js';
-import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
 import { describeOutlook, describeTotal } from '../../../views/daily.js';
-import { padded, wrap } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
+import { useSession } from '../../context.js';
+import { padded } from '../../layout.js';
+import { theme } from '../../theme.js';
+import { Scroll } from '../list/scroll.js';
+import { Label } from '../text/label.js';
+import { textLines } from '../text/lines.js';
 
 const placeColumns = 3;
 const attemptColumns = 4;
 const chanceColumns = 7;
 const [fewestBlockColumns, mostBlockColumns] = [20, 32];
-/** The longest name fits, in the narrowest window. */
-export const standingWidth = 1 + placeColumns + 1 + nameColumns + attemptColumns + 2 + chanceColumns;
+/** The least width of a standing, at which the longest name fits. */
+const standingWidth = 1 + placeColumns + 1 + nameColumns + attemptColumns + 2 + chanceColumns;
 
 /** Spare columns go to the name, and to a block for each attempt. */
 function columnsIn(width: number): { name: number; blocks: number } {
@@ -22,48 +27,55 @@ function columnsIn(width: number): { name: number; blocks: number } {
   return { name: nameColumns + name, blocks: Math.min(spare - name, mostBlockColumns) };
 }
 
-export function standingsHeading(width: number, t: Messages): string {
-  const { place, name, attempts, chances } = t.daily.columns;
+export function StandingsHeading({ width }: { width: number }): ReactElement {
+  const { place, name, attempts, chances } = useSession().t.daily.columns;
   const columns = columnsIn(width);
   const who = padded(name, columns.name + attemptColumns - stringWidth(attempts));
   const heading = ` ${place.padStart(placeColumns)} ${who}${attempts}${' '.repeat(columns.blocks)}  ${chances}`;
-  return paint(theme.muted, heading);
+  return <Label style={theme.muted}>{heading}</Label>;
 }
 
-export function standingLine(
-  { rank, name, you, attempts, spent }: Standing,
-  width: number,
-  t: Messages,
-): string {
+export function StandingRow({ standing, width }: { standing: Standing; width: number }): ReactElement {
+  const { t } = useSession();
+  const { rank, name, you, attempts, spent } = standing;
   const columns = columnsIn(width);
   const marked = joined(name, you && t.games.you);
   const who = `${String(rank).padStart(placeColumns)} ${stringWidth(marked) <= columns.name ? marked : name}`;
   const label =
     padded(who, placeColumns + 1 + columns.name + attemptColumns - `${attempts}`.length) + attempts;
   const blocks = ` ${'▆ '.repeat(Math.min(attempts, columns.blocks))}`.slice(0, columns.blocks);
-  const mark = you ? paint(theme.key, '❯') : rank === 1 ? paint(theme.strike, '★') : ' ';
-  return [
-    mark,
-    paint(you ? theme.selected : rank <= 3 ? theme.heading : theme.normal, label),
-    paint(theme.accent, blocks.padEnd(columns.blocks)),
-    paint(spent > 0 ? theme.normal : theme.muted, `  ${t.daily.spent(spent)}`),
-  ].join('');
+  return (
+    <Text>
+      <Text {...(you ? theme.key : theme.strike)}>{you ? '❯' : rank === 1 ? '★' : ' '}</Text>
+      <Text {...(you ? theme.selected : rank <= 3 && theme.heading)}>{label}</Text>
+      <Text {...theme.accent}>{blocks.padEnd(columns.blocks)}</Text>
+      <Text {...(spent === 0 && theme.muted)}>{`  ${t.daily.spent(spent)}`}</Text>
+    </Text>
+  );
 }
 
-export const streakLine = (streak: number, t: Messages): string =>
-  `${paint(theme.strike, '★')} ${t.games.streak(streak)}`;
-
 /** The streak and the leaderboard of a daily puzzle. */
-export function dayLines(day: DayResult, width: number, t: Messages): string[] {
+export function DayStandings({ day }: { day: DayResult }): ReactElement {
+  const { t } = useSession();
   const { streak, standings } = day;
+  const width = standingWidth;
   const board = [
-    ...wrap(joined(t.games.leaderboard, describeTotal(day, t)), width, theme.heading),
-    standingsHeading(width, t),
-    ...standings.map((standing) => standingLine(standing, width, t)),
+    ...textLines(joined(t.games.leaderboard, describeTotal(day, t)), width, theme.heading),
+    <StandingsHeading key="heading" width={width} />,
+    ...standings.map((standing, index) => <StandingRow key={index} {...{ standing, width }} />),
   ];
-  return [
-    ...(streak > 0 ? [streakLine(streak, t)] : []),
-    ...describeOutlook(day, t).flatMap((line) => wrap(line, width, theme.muted)),
+  const lines = [
+    ...(streak > 0 ? [<Starred key="streak">{t.games.streak(streak)}</Starred>] : []),
+    ...describeOutlook(day, t).flatMap((line) => textLines(line, width, theme.muted)),
     ...(standings.length > 0 ? board : []),
   ];
+  return <Scroll lines={lines} width={width} />;
+}
+
+export function Starred({ children }: { children: string }): ReactElement {
+  return (
+    <Text>
+      <Text {...theme.strike}>★</Text> {children}
+    </Text>
+  );
 }

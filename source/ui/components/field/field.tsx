@@ -1,15 +1,16 @@
+import type { BoxProps } from 'ink';
 import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { useCursorAt } from '../../../terminal/hooks.js';
 import { theme } from '../../theme.js';
+import { Label } from '../text/label.js';
 import type { Draft } from './use-draft.js';
 
 /**
- * ink-text-input types, erases and submits the text before the cursor. It cannot be told where its
- * cursor is, so after any other edit it starts afresh. A long draft slides out to the left.
- * The text is stretched over its box, so that typing changes no size.
+ * ink-text-input types, erases and submits the text before the cursor. Its cursor cannot be set, so
+ * any other edit remounts it. A long draft slides out to the left.
  */
 export function Field({ draft }: { draft: Draft }): ReactElement {
   const { before, after, edits, isFocused, isSelected, type, submit } = draft;
@@ -27,6 +28,16 @@ export function Field({ draft }: { draft: Draft }): ReactElement {
         {after && <Text {...theme.selected}>{after.charAt(0)}</Text>}
         {after.slice(1)}
       </Text>
+    </Box>
+  );
+}
+
+/** A field with its prompt mark, in a border. */
+export function FieldBox({ draft, ...box }: BoxProps & { draft: Draft }): ReactElement {
+  return (
+    <Box width={24} paddingX={1} flexShrink={0} borderStyle="round" borderDimColor {...box}>
+      <Label style={theme.key}>❯ </Label>
+      <Field draft={draft} />
     </Box>
   );
 }

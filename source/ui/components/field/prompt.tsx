@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { describeNotice } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
@@ -6,14 +6,14 @@ import { hasPanels, isLarge, isTall } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { ScreenFrame } from '../frame/frame.js';
 import { Paragraph } from '../text/paragraph.js';
-import { Field } from './field.js';
+import { FieldBox } from './field.js';
 import { type DraftOptions, useDraft } from './use-draft.js';
 
 type Props = DraftOptions & {
   readonly title: string;
   readonly question: string;
   readonly about: string;
-  /** What the text so far would look like, for a window with room. */
+  /** Draws the text typed so far, in a window with room for it. */
   picture?(text: string): ReactNode;
 };
 
@@ -30,19 +30,7 @@ export function Prompt({ title, question, about, picture, ...options }: Props): 
         </Box>
       )}
       <Paragraph style={theme.heading}>{question}</Paragraph>
-      <Box
-        width={24}
-        paddingX={1}
-        marginTop={isTall(size) && !picture ? 1 : 0}
-        flexShrink={0}
-        borderStyle="round"
-        borderDimColor
-      >
-        <Box flexShrink={0}>
-          <Text {...theme.key}>❯ </Text>
-        </Box>
-        <Field draft={draft} />
-      </Box>
+      <FieldBox draft={draft} marginTop={isTall(size) && !picture ? 1 : 0} />
       {notice?.isError ? (
         <Paragraph style={theme.error} mostRows={3}>
           {notice.text}

@@ -9,7 +9,7 @@ type Parts = { readonly before: string; readonly after: string };
 export type Draft = Parts & {
   readonly text: string;
   readonly isFocused: boolean;
-  /** Typing replaces the text, and any other edit keeps it. */
+  /** Whether the text is selected. Typing replaces selected text, and any other edit keeps it. */
   readonly isSelected: boolean;
   /** Counts the changes that were not typing. */
   readonly edits: number;
@@ -17,6 +17,9 @@ export type Draft = Parts & {
   type(before: string): void;
   submit(): void;
 };
+
+/** Further typing is ignored, since Ink takes longer over every key as a text grows. */
+const mostCharacters = 200;
 
 const empty: Parts = { before: '', after: '' };
 
@@ -34,13 +37,13 @@ const editors: Readonly<Record<string, (parts: Parts) => Parts>> = {
 export type DraftOptions = {
   /** False while the screen is asking something else. The draft is kept. */
   readonly isFocused?: boolean;
-  /** Every letter is typed as it is, capitals and Hangul too. Otherwise a letter of the table is a command. */
+  /** Whether every letter is typed as it is, capitals and Hangul too. Otherwise a command's letter runs it. */
   readonly isWords?: boolean;
   /** The text to begin with, selected. */
   readonly offered?: string;
-  /** A refused answer stays, selected. */
+  /** Whether a refused answer stays in the field, selected. */
   readonly keepsRefused?: boolean;
-  /** What ↑ and ↓ make of the text. */
+  /** Gives the text after ↑ (`by` is 1) or ↓ (`by` is -1). */
   step?(text: string, by: number): string;
 };
 
@@ -55,7 +58,7 @@ export function useDraft(options: DraftOptions = {}): Draft {
   useWords(isWords && isFocused && isActive);
 
   function commandOf(key: string): string | undefined {
-    // Within a word a letter is only a letter, so that the word is refused whole.
+    // A letter within a word is no command, so that a mistyped word is refused whole.
     if (/[a-z]/.test(key) && (isWords || (!draft.isSelected && /[a-z]/.test(text)))) return undefined;
     return keys.find((each) => each.isCommand && each.typed === key)?.command;
   }
@@ -80,6 +83,7 @@ export function useDraft(options: DraftOptions = {}): Draft {
       if (view.notice) send({ type: 'typing' });
       if (draft.isSelected && pressed() !== 'Backspace')
         edit({ ...empty, before: before.slice(text.length) });
+      else if (before.length + draft.after.length > mostCharacters) edit(draft);
       else setDraft({ ...draft, before, isSelected: false });
     },
     submit() {

@@ -1,18 +1,18 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { joined } from '../../../views/captions.js';
 import { type KeyView, shownIn, spellKeys } from '../../../views/keys.js';
 import { useSession } from '../../context.js';
 import { innerWidth } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
+import { theme } from '../../theme.js';
 
 const isCommon = ({ command }: KeyView): boolean => command === 'back' || command === 'help';
 
 const lineOf = (row: readonly KeyView[]): string =>
-  joined(...row.map((key) => `${paint(theme.key, spellKeys(key))} ${key.label.toLowerCase()}`));
+  joined(...row.map((key) => `${spellKeys(key)} ${key.label}`));
 
-/** All on the border if they fit. If not, a screen's own keys get a row above those of every screen. */
+/** The keys take one row if they fit. Otherwise a screen's own keys get a row above the common ones. */
 function rowsOf(keys: readonly KeyView[], width: number): KeyView[][] {
   const fits = (row: readonly KeyView[]): boolean => stringWidth(lineOf(row)) <= width;
   const [all, needed] = [shownIn(keys, 'footer', 'spare'), shownIn(keys, 'footer')];
@@ -33,7 +33,11 @@ export const Footer = memo(function Footer(): ReactElement {
     <Box marginBottom={-1} marginRight={-1} flexDirection="column" alignItems="flex-start" flexShrink={0}>
       {rowsOf(keys, innerWidth(size) - 1).map((row, index) => (
         <Text key={index} wrap="truncate">
-          {row.length > 0 ? ` ${lineOf(row)} ` : ''}
+          {row.map((key, place) => (
+            <Fragment key={key.command}>
+              {place > 0 && '·'} <Text {...theme.key}>{spellKeys(key)}</Text> {`${key.label.toLowerCase()} `}
+            </Fragment>
+          ))}
         </Text>
       ))}
     </Box>

@@ -5,6 +5,7 @@ import { useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
 import { innerWidth, isTall } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { centred, fill } from '../panel.js';
 import { Paragraph } from '../text/paragraph.js';
 import { Footer } from './footer.js';
 import { Header } from './header.js';
@@ -12,19 +13,19 @@ import { Header } from './header.js';
 type Props = {
   readonly title: string;
   readonly badge?: string;
-  /** Characters go to a field. Otherwise each one is a whole answer. */
+  /** Whether typed characters go to a field. Otherwise each one is a whole answer. */
   readonly hasField?: boolean;
-  /** Panels reach down to the footer, and make way when a notice comes. */
+  /** Whether the contents reach down to the footer. Otherwise a tall frame keeps a row free for notices. */
   readonly isFull?: boolean;
-  /** The screen shows every error itself, beside its field. */
+  /** Whether the screen shows errors itself, beside its field. */
   readonly showsErrors?: boolean;
   readonly children: ReactNode;
 };
 
-/** The end of a notice is what matters most, and it must leave room to play. */
+/** A short window shows only the last rows of a notice, to leave room to play. */
 const mostNoticeRows = 3;
 
-/** The card around every screen: its title, any notice, and the keys of its table. */
+/** The border around every screen, with its title, any notice, and the keys of its table. */
 export function ScreenFrame({ title, badge, hasField, isFull, showsErrors, children }: Props): ReactElement {
   const { view, t, keys, size, send } = useSession();
 
@@ -49,10 +50,9 @@ export function ScreenFrame({ title, badge, hasField, isFull, showsErrors, child
       borderDimColor
     >
       <Header title={title} badge={badge} />
-      <Box flexDirection="column" alignItems="center" justifyContent="center" flexGrow={1} flexBasis={0}>
+      <Box flexDirection="column" {...centred} {...fill}>
         {children}
       </Box>
-      {/* A tall card keeps a row for a notice, so that the screen does not jump. */}
       <Box justifyContent="center" flexShrink={0} minHeight={isTall(size) && !isFull ? 1 : 0}>
         {notice && (
           <Paragraph

@@ -13,7 +13,7 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 export function GameFrame({ seen, ...frame }: Props): ReactElement {
   const { t, size } = useSession();
   const { games } = t;
-  // A narrow title loses its end. The board shows which game it is, but not that it is the day's one try.
+  // A narrow frame cuts off the end of its title, so the mode comes first: the board already shows the game.
   const modeFirst = joined(
     describeMode(seen, t),
     games.sizes[seen.game](seen.size),

@@ -1,35 +1,32 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { theme } from '../../theme.js';
+import { Label } from '../text/label.js';
 import type { Rows } from './use-rows.js';
+
+/** Draws the rows of a list from `start` up to, but not including, `end`. */
+export type DrawRows = (start: number, end: number) => ReactNode;
 
 type Props = {
   readonly rows: Rows;
   readonly width: number;
-  /** The first row in sight, and how many rows there are in all. */
   readonly start: number;
-  readonly total: number;
-  readonly children: ReactNode;
+  readonly children: DrawRows;
 };
 
-/** Part of a list, with arrows in the margin toward the rest. Its siblings should not shrink: it does. */
-export function Viewport({
-  rows: { box, wanted, height },
-  width,
-  start,
-  total,
-  children,
-}: Props): ReactElement {
-  const arrow = (symbol: string, row: number): ReactElement => (
-    <Box position="absolute" marginLeft={width} marginTop={row} width={1}>
-      <Text {...theme.accent}>{symbol}</Text>
-    </Box>
-  );
+/** The part of a list that is in sight, with arrows toward the rest. It shrinks, so its siblings should not. */
+export function Viewport({ rows, width, start, children }: Props): ReactElement {
+  const { box, total, wanted, height } = rows;
+  const arrow = { position: 'absolute', marginLeft: width, width: 1, style: theme.accent } as const;
   return (
     <Box ref={box} flexDirection="column" width={width} height={wanted}>
-      {height > 0 && children}
-      {height > 0 && start > 0 && arrow('▲', 0)}
-      {height > 0 && start + height < total && arrow('▼', height - 1)}
+      {height > 0 && children(start, start + height)}
+      {height > 0 && start > 0 && <Label {...arrow}>▲</Label>}
+      {height > 0 && start + height < total && (
+        <Label {...arrow} marginTop={height - 1}>
+          ▼
+        </Label>
+      )}
     </Box>
   );
 }

@@ -30,7 +30,7 @@ const sheets = {
 const glyphWidth = 5;
 const glyphRows = [0, 1, 2, 3];
 
-/** At 1 a character takes 5 columns and 4 rows, and at 2 it takes 10 and 7. */
+/** A character takes 5 columns and 4 rows at scale 1, and 10 columns and 7 rows at scale 2. */
 export type Scale = 1 | 2;
 
 function glyphRow(character: string, row: number): string {
@@ -41,13 +41,13 @@ function glyphRow(character: string, row: number): string {
   return ' '.repeat(glyphWidth);
 }
 
-/** A picture made of blocks, twice as wide and twice as tall. */
+/** Makes a picture of blocks twice as wide and twice as tall. */
 export const doubled = (lines: readonly string[]): string[] =>
   lines.flatMap((line) =>
     ['█▀', '█▄'].map((filled) => line.replace(/./g, (block) => (filled.includes(block) ? '██' : '  '))),
   );
 
-/** A character that the font lacks is a blank. */
+/** Draws a text in the large font. A character that the font lacks is left blank. */
 export function bigLines(text: string, scale: Scale = 1): string[] {
   const lines = glyphRows.map((row) => [...text].map((character) => glyphRow(character, row)).join(' '));
   // The upper half of the first row is always empty.

@@ -1,14 +1,15 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { useSession } from '../../context.js';
-import { readableWidth, wrap } from '../../layout.js';
+import { readableWidth } from '../../layout.js';
 import type { Style } from '../../theme.js';
+import { textLines } from './lines.js';
 
 type Props = {
   readonly children: string;
   readonly style?: Style;
   readonly width?: number;
-  /** A longer text loses its beginning. */
+  /** A text with more rows than this loses its beginning. */
   readonly mostRows?: number;
 };
 
@@ -17,13 +18,7 @@ export function Paragraph({ children, style, width, mostRows = Infinity }: Props
   const { size } = useSession();
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
-      {wrap(children, width ?? readableWidth(size))
-        .slice(-mostRows)
-        .map((line, index) => (
-          <Text key={index} {...style}>
-            {line}
-          </Text>
-        ))}
+      {textLines(children, width ?? readableWidth(size), style).slice(-mostRows)}
     </Box>
   );
 }

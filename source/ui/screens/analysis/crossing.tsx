@@ -1,24 +1,26 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBridge } from '../../../machine/seen.js';
-import type { Fall } from '../../../solver/bridge/review.js';
 import { coachCrossing, describeFall } from '../../../views/analysis/summary.js';
 import { describeScore, joined } from '../../../views/captions.js';
 import { regular } from '../../components/bridge/bridge-art.js';
 import { mapLines } from '../../components/bridge/bridge-map.js';
 import { BridgeScene } from '../../components/bridge/bridge-scene.js';
+import { gauge } from '../../components/charts.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { type Lines, Scroll } from '../../components/list/scroll.js';
-import { Panel, panelEdges } from '../../components/panel.js';
+import type { LineSource } from '../../components/list/scroll.js';
+import { lazyLines, Scroll } from '../../components/list/scroll.js';
+import { fill, Panel, panelEdges } from '../../components/panel.js';
+import { Label } from '../../components/text/label.js';
+import { Lines, textLines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
-import { hasPanels, innerWidth, isLarge, isWide, padded, wrap } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
-import { gauge } from './rows.js';
+import { hasPanels, innerWidth, isLarge, isWide, wrap } from '../../layout.js';
+import { theme } from '../../theme.js';
 
 const fallWidth = 44;
 
 /** Several lists as one, of which only the lines in sight are made. */
-const chained = (...parts: Lines[]): Lines => ({
+const chained = (...parts: LineSource[]): LineSource => ({
   length: parts.reduce((sum, { length }) => sum + length, 0),
   slice(start, end) {
     let passed = 0;
@@ -40,26 +42,27 @@ export function CrossingAnalysis({ title, seen }: { title: string; seen: SeenBri
   const score = joined(seen.outcome && t.games.outcomes[seen.outcome], describeScore(seen, t));
   const bridge = [...wrap(t.bridge.wholeBridge(`${seen.secret}`), room), ...mapLines(seen, room)];
   const ending = conclusion.flatMap((line, index) =>
-    wrap(line, room, index === 0 ? theme.heading : theme.normal),
+    textLines(line, room, index === 0 ? theme.heading : theme.normal),
   );
-  const lineOf = (fall: Fall): string => {
-    const line = paint(fall.slip ? theme.error : theme.normal, describeFall(fall, t, !isWide(size)));
-    if (!isWide(size)) return line;
-    return (
-      padded(line, fallWidth) +
-      gauge(fall.step / seen.size, room - fallWidth, fall.slip ? theme.out : theme.muted)
-    );
-  };
-  const attempts: Lines = {
-    length: falls.length,
-    slice: (start, end) => falls.slice(start, end).map(lineOf),
-  };
+  const attempts = lazyLines(falls, (fall) => (
+    <>
+      <Label minWidth={isWide(size) ? fallWidth : 0} style={fall.slip ? theme.error : theme.normal}>
+        {describeFall(fall, t, !isWide(size))}
+      </Label>
+      {isWide(size) && (
+        <Label>{gauge(fall.step / seen.size, room - fallWidth, fall.slip ? theme.out : theme.muted)}</Label>
+      )}
+    </>
+  ));
 
   if (!isRoomy) {
-    const lines = chained([...wrap(score, room, theme.heading), ...bridge, ''], attempts, ['', ...ending]);
+    const lines = chained([...textLines(score, room, theme.heading), ...bridge, ''], attempts, [
+      '',
+      ...ending,
+    ]);
     return (
       <ScreenFrame title={title}>
-        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+        <Box flexDirection="column" {...fill}>
           <Scroll lines={lines} width={room} />
         </Box>
       </ScreenFrame>
@@ -69,9 +72,9 @@ export function CrossingAnalysis({ title, seen }: { title: string; seen: SeenBri
     <ScreenFrame title={title} isFull>
       {isLarge(size) && <BridgeScene seen={seen} art={regular} columns={width} />}
       <Panel title={score} width={width} flexShrink={0}>
-        <Text>{[...ending, '', ...bridge].join('\n')}</Text>
+        <Lines>{[...ending, '', ...bridge]}</Lines>
       </Panel>
-      <Panel title={t.analysis.fallsTitle} width={width} flexGrow={1} flexBasis={0}>
+      <Panel title={t.analysis.fallsTitle} width={width} {...fill}>
         {falls.length > 0 ? <Scroll lines={attempts} width={room} /> : <Text>{t.analysis.noFalls}</Text>}
       </Panel>
     </ScreenFrame>

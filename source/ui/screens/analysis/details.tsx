@@ -1,4 +1,7 @@
 // What there is to read about one move, as lines of a given width.
+
+import { Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import type { Split } from '../../../solver/analysis/review.js';
 import { grouped } from '../../../text/format.js';
 import type { Messages } from '../../../text/index.js';
@@ -12,9 +15,12 @@ import {
 } from '../../../views/analysis/grades.js';
 import type { KnownBeforeMove, Studied } from '../../../views/analysis/study.js';
 import { describeAce, describeUnspent, sumUp } from '../../../views/analysis/summary.js';
+import { gauge } from '../../components/charts.js';
+import { Label } from '../../components/text/label.js';
+import { hangingLines, textLines } from '../../components/text/lines.js';
 import { padded, widthOf, wrap } from '../../layout.js';
-import { paint, type Style, theme } from '../../theme.js';
-import { gauge, verdictBadge } from './rows.js';
+import { type Style, theme } from '../../theme.js';
+import { VerdictBadge } from './rows.js';
 
 /** Sentences with their styles, the most important first. After the last move come the game's own. */
 function adviceOn(studied: Studied, index: number, t: Messages): [string, Style][] {
@@ -37,17 +43,11 @@ function adviceOn(studied: Studied, index: number, t: Messages): [string, Style]
   ];
 }
 
-/** As many whole sentences as fit in `rows`. */
-export function adviceLines(
-  studied: Studied,
-  index: number,
-  width: number,
-  t: Messages,
-  rows = Infinity,
-): string[] {
-  const lines: string[] = [];
+/** As many whole sentences of advice as fit in `rows`. */
+export function adviceLines(studied: Studied, index: number, width: number, t: Messages, rows = Infinity) {
+  const lines: ReactElement[] = [];
   for (const [sentence, style] of adviceOn(studied, index, t)) {
-    const more = wrap(sentence, width, style);
+    const more = textLines(sentence, width, style);
     if (lines.length > 0 && lines.length + more.length > rows) break;
     lines.push(...more);
   }
@@ -55,46 +55,32 @@ export function adviceLines(
 }
 
 /** The first reason for a move's verdict, without its figures, which the move's row has. */
-export function commentLines(
-  { seen, analysis }: Studied,
-  index: number,
-  width: number,
-  t: Messages,
-): string[] {
+export function commentOn({ seen, analysis }: Studied, index: number, t: Messages): string {
   const [clue, step] = [seen.clues.at(index), analysis.steps[index]];
-  const [reason] = clue && step ? adviseOn(step, clue, seen.clues, t).reasons : [];
-  return reason ? wrap(reason, width) : [];
+  return (clue && step && adviseOn(step, clue, seen.clues, t).reasons[0]) ?? '';
 }
 
-/** Such as `★ best  skill 100 · luck 50`. */
-export function gradeLine({ seen, analysis }: Studied, index: number, t: Messages): string | undefined {
+/** A move's grade, such as `★ best  skill 100 · luck 50`. The Ace's game has none. */
+export function gradeLine({ seen, analysis }: Studied, index: number, t: Messages): ReactNode {
   const [clue, step] = [seen.clues.at(index), analysis.steps[index]];
-  return clue && step && `${verdictBadge(verdictAt(step, clue, index), t)}  ${describeGrade(step.grade, t)}`;
-}
-
-export function reasonLines(
-  { reasons }: KnownBeforeMove,
-  index: number,
-  width: number,
-  t: Messages,
-): string[] {
-  if (reasons.length === 0)
-    return wrap(index === 0 ? t.analysis.nothingKnown : t.analysis.nothingDeduced, width);
-  return reasons.flatMap((reason, number) =>
-    wrap(reason, width - 3).map(
-      (line, row) => paint(theme.muted, padded(row ? '' : `${number + 1}`, 3)) + line,
-    ),
+  if (!clue || !step) return undefined;
+  return (
+    <Text>
+      <VerdictBadge verdict={verdictAt(step, clue, index)} />
+      {`  ${describeGrade(step.grade, t)}`}
+    </Text>
   );
 }
 
+export function reasonLines({ reasons }: KnownBeforeMove, index: number, width: number, t: Messages) {
+  if (reasons.length === 0)
+    return wrap(index === 0 ? t.analysis.nothingKnown : t.analysis.nothingDeduced, width);
+  return reasons.flatMap((reason, number) => hangingLines(`${number + 1}`, theme.muted, 3, reason, width));
+}
+
 /** How many answers were left and, if they were few, which. */
-export const answerLines = (
-  { answers }: KnownBeforeMove,
-  count: number,
-  width: number,
-  t: Messages,
-): string[] => [
-  paint(theme.heading, t.analysis.answersLeft(count)),
+export const answerLines = ({ answers }: KnownBeforeMove, count: number, width: number, t: Messages) => [
+  ...textLines(t.analysis.answersLeft(count), width, theme.heading),
   ...(answers ? wrap(answers.join(' '), width) : []),
 ];
 
@@ -108,18 +94,18 @@ function splitColumn(split: Split, most: number, width: number, style: Style): s
   );
 }
 
-function sideBySide(columns: readonly (readonly string[])[], width: number): string[] {
-  const length = Math.max(...columns.map((column) => column.length));
-  return Array.from({ length }, (_, row) =>
-    columns
-      .map((column) => padded(column[row] ?? '', width))
-      .join('  ')
-      .trimEnd(),
+function sideBySide(columns: readonly (readonly string[])[], width: number, style?: Style): ReactNode[] {
+  return Array.from({ length: Math.max(...columns.map((column) => column.length)) }, (_, row) =>
+    columns.map((column, side) => (
+      <Label key={side} width={width + 2} style={style}>
+        {column[row]}
+      </Label>
+    )),
   );
 }
 
 /** For each reply, how many answers would give it: to the move played and, on the same scale, to the better one. */
-export function splitLines({ seen, analysis }: Studied, index: number, width: number, t: Messages): string[] {
+export function splitLines({ seen, analysis }: Studied, index: number, width: number, t: Messages) {
   const [clue, step] = [seen.clues.at(index), analysis.steps[index]];
   if (!clue || !step) return [];
   const { split, betterSplit, grade } = step;
@@ -130,14 +116,7 @@ export function splitLines({ seen, analysis }: Studied, index: number, width: nu
   }
   const each = Math.floor((width + 2) / sides.length) - 2;
   const most = Math.max(...sides.map((side) => side.split[0]?.count ?? 1));
-  return [
-    ...sideBySide(
-      sides.map(({ title }) => wrap(title, each, theme.heading)),
-      each,
-    ),
-    ...sideBySide(
-      sides.map((side) => splitColumn(side.split, most, each, side.style)),
-      each,
-    ),
-  ];
+  const titles = sides.map(({ title }) => wrap(title, each));
+  const bars = sides.map((side) => splitColumn(side.split, most, each, side.style));
+  return [...sideBySide(titles, each, theme.heading), ...sideBySide(bars, each)];
 }

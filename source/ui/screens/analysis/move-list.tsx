@@ -1,14 +1,13 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { Analysis } from '../../../solver/analysis/analyse.js';
-import { useRows } from '../../components/list/use-rows.js';
-import { Viewport } from '../../components/list/viewport.js';
+import { List } from '../../components/list/list.js';
+import { Lines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
-import { asArrow, useKey } from '../../hooks/use-keys.js';
-import { windowStart } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
-import { commentLines } from './details.js';
+import { wrap } from '../../layout.js';
+import { theme } from '../../theme.js';
+import { commentOn } from './details.js';
 import { moveRows } from './rows.js';
 
 type Props = {
@@ -16,40 +15,42 @@ type Props = {
   readonly analysis?: Analysis;
   readonly cursor: number;
   readonly width: number;
-  /** There is room for the whole game with two lines of comment under each move. */
+  /** Whether there is room for the whole game with two lines of comment under each move. */
   readonly isAnnotated?: boolean;
 };
 
 export const annotatedRows = 3;
-const margin = ' '.repeat(5);
+const indent = 5;
 
 /** A game's moves, and after them a row for the Ace's game. The machine holds the cursor. */
 export function MoveList(list: Props): ReactElement {
   const { seen, analysis, cursor, width, isAnnotated } = list;
   const { t, send } = useSession();
   const total = seen.clues.length + 1;
-  const rows = useRows(total);
-  const { height } = rows;
-  const start = windowStart(cursor, total, height);
-  useKey((key) => {
-    const by = { Up: -1, Down: 1, PgUp: -height, PgDn: height, Home: -total, End: total }[asArrow(key)];
-    if (by !== undefined) send({ type: 'scroll', to: cursor + by });
-  });
-
-  const ace =
-    cursor === total - 1
-      ? paint(theme.key, '❯') + paint(theme.selected, ` → ${t.analysis.aceGame} `)
-      : `  ${paint(theme.muted, '→')} ${t.analysis.aceGame}`;
+  const isAtAce = cursor === total - 1;
+  const ace = (
+    <Text>
+      <Text {...theme.key}>{isAtAce ? '❯' : ' '}</Text>
+      <Text {...(isAtAce ? theme.selected : theme.muted)}> →</Text>
+      <Text {...(isAtAce && theme.selected)}> {t.analysis.aceGame} </Text>
+    </Text>
+  );
+  const onMove = (to: number): void => send({ type: 'scroll', to });
+  function annotate(row: ReactElement, index: number): ReactNode[] {
+    const comment = wrap(analysis ? commentOn({ seen, analysis }, index, t) : '', width - indent);
+    return [row, ...[0, 1].map((line) => ' '.repeat(indent) + (comment[line] ?? ''))];
+  }
   if (isAnnotated && analysis) {
-    const annotate = (row: string, index: number): string[] => {
-      const comment = commentLines({ seen, analysis }, index, width - margin.length, t);
-      return [row, margin + (comment[0] ?? ''), margin + (comment[1] ?? '')];
-    };
-    return <Text>{[...moveRows(list, 0, total, t).flatMap(annotate), ace].join('\n')}</Text>;
+    const lines = [...moveRows(list, 0, total).flatMap(annotate), ace];
+    return (
+      <List total={lines.length} {...{ width, cursor, onMove }}>
+        {() => <Lines>{lines}</Lines>}
+      </List>
+    );
   }
   return (
-    <Viewport rows={rows} width={width} start={start} total={total}>
-      <Text>{[...moveRows(list, start, start + height, t), ace].slice(0, height).join('\n')}</Text>
-    </Viewport>
+    <List {...{ total, width, cursor, onMove }}>
+      {(start, end) => <Lines>{[...moveRows(list, start, end), ace].slice(0, end - start)}</Lines>}
+    </List>
   );
 }

@@ -1,33 +1,35 @@
 // The page of one move and, after the last, of the Ace's game.
-import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import { labelMove } from '../../../views/analysis/summary.js';
 import type { ViewOf } from '../../../views/view.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { type Lines, Scroll } from '../../components/list/scroll.js';
-import { Panel, panelEdges } from '../../components/panel.js';
+import type { LineSource } from '../../components/list/scroll.js';
+import { Scroll } from '../../components/list/scroll.js';
+import { fill, Panel, panelEdges } from '../../components/panel.js';
+import { doubleSpaced, Lines, textLines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { hasPanels, innerWidth, isLarge } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
+import { theme } from '../../theme.js';
 import { adviceLines, answerLines, gradeLine, reasonLines, splitLines } from './details.js';
 import { aceRows, moveRows } from './rows.js';
 
 type Props = ViewOf<'move'>;
 
-type Section = { readonly title: string; readonly isProse?: boolean; linesIn(width: number): Lines };
+type Section = { readonly title: string; readonly isProse?: boolean; linesIn(width: number): LineSource };
 
 function useSections(move: Props): [Section, Section] {
   const { t } = useSession();
   const { seen, analysis, index, known } = move;
   const step = analysis.steps[index];
   if (!step) {
-    const yours = (width: number): Lines => ({
+    const yours = (width: number): LineSource => ({
       length: seen.clues.length,
-      slice: (start, end) => moveRows({ seen, analysis, width }, start, end, t),
+      slice: (start, end) => moveRows({ seen, analysis, width }, start, end),
     });
     return [
-      { title: t.analysis.aceGame, linesIn: (width) => aceRows(analysis, seen.size, width, t) },
+      { title: t.analysis.aceGame, linesIn: (width) => aceRows(analysis, seen.size, width) },
       { title: t.analysis.yours, linesIn: yours },
     ];
   }
@@ -58,9 +60,9 @@ function InPanels(move: Props): ReactElement {
         width={width}
         flexShrink={0}
       >
-        <Text>{adviceLines(move, index, width - panelEdges, t).join('\n')}</Text>
+        <Lines>{adviceLines(move, index, width - panelEdges, t)}</Lines>
       </Panel>
-      <Box flexGrow={1} flexBasis={0}>
+      <Box {...fill}>
         {useSections(move).map(({ title, isProse, linesIn }, side) => {
           const outer = side === 0 ? width - right : right;
           const lines = linesIn(outer - panelEdges);
@@ -68,7 +70,7 @@ function InPanels(move: Props): ReactElement {
           return (
             <Panel key={title} title={title} width={outer} paddingY={isLarge(size) ? 1 : 0}>
               <Scroll
-                lines={isAiry ? lines.slice(0, lines.length).flatMap((line) => [line, '']) : lines}
+                lines={isAiry ? doubleSpaced(lines.slice(0, lines.length)) : lines}
                 width={outer - panelEdges}
               />
             </Panel>
@@ -86,14 +88,18 @@ function InOneColumn(move: Props): ReactElement {
   const grade = gradeLine(move, index, t);
   const advice = adviceLines(move, index, width, t);
   const [first, second] = useSections(move);
-  const whole = ({ linesIn }: Section): string[] => linesIn(width).slice(0, Infinity);
-  const titled = (section: Section): string[] => ['', paint(theme.heading, section.title), ...whole(section)];
+  const whole = ({ linesIn }: Section): ReactNode[] => linesIn(width).slice(0, Infinity);
+  const titled = (section: Section): ReactNode[] => [
+    '',
+    ...textLines(section.title, width, theme.heading),
+    ...whole(section),
+  ];
   // The player's own moves, which a larger window sets beside the Ace's, are on the screen beneath.
   const lines = grade
     ? [grade, ...advice, ...titled(first), ...titled(second)]
     : [...whole(first), '', ...advice];
   return (
-    <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+    <Box flexDirection="column" {...fill}>
       <Scroll lines={lines} width={width} />
     </Box>
   );

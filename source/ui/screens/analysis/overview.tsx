@@ -1,5 +1,5 @@
-import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import { knownBefore, type Studied } from '../../../views/analysis/study.js';
 import { labelMove } from '../../../views/analysis/summary.js';
@@ -7,11 +7,13 @@ import { describeGame, joined } from '../../../views/captions.js';
 import type { ViewOf } from '../../../views/view.js';
 import { Buttons } from '../../components/choices/buttons.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { useRows } from '../../components/list/use-rows.js';
-import { Viewport } from '../../components/list/viewport.js';
-import { Panel, panelEdges, sharing } from '../../components/panel.js';
+import { List } from '../../components/list/list.js';
+import { fill, Panel, panelEdges } from '../../components/panel.js';
+import { Label } from '../../components/text/label.js';
+import { Lines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, isWide } from '../../layout.js';
+import { theme } from '../../theme.js';
 import { CrossingAnalysis } from './crossing.js';
 import { adviceLines, answerLines, gradeLine, reasonLines, splitLines } from './details.js';
 import { annotatedRows, MoveList } from './move-list.js';
@@ -20,17 +22,16 @@ import { Headline, SummaryPanels } from './summary.js';
 
 type Props = ViewOf<'analysis'> & { readonly seen: SeenBoard };
 
-/** As many lines as there is room for. The keys are the list's, so it does not scroll: Enter opens the whole. */
-function Glimpse({ lines, width }: { lines: readonly string[]; width: number }): ReactElement {
-  const rows = useRows(lines.length);
+/** As many lines as there is room for. They do not scroll, since the arrows belong to the list of moves. */
+function Glimpse({ lines, width }: { lines: readonly ReactNode[]; width: number }): ReactElement {
   return (
-    <Viewport rows={rows} width={width} start={0} total={lines.length}>
-      <Text>{lines.slice(0, rows.height).join('\n')}</Text>
-    </Viewport>
+    <List total={lines.length} width={width}>
+      {(start, end) => <Lines>{lines.slice(start, end)}</Lines>}
+    </List>
   );
 }
 
-/** Given `rows`, it keeps that height, so that the list stands still while the cursor moves. */
+/** The advice on a move. Given `rows` it keeps that height, so that the list stands still while the cursor moves. */
 function AdvicePanel(props: Props & { width: number; rows?: number }): ReactElement {
   const { seen, analysis, cursor, width, rows } = props;
   const { t } = useSession();
@@ -44,8 +45,8 @@ function AdvicePanel(props: Props & { width: number; rows?: number }): ReactElem
       flexGrow={rows || studied?.analysis.steps[cursor] ? 0 : 1}
       flexShrink={0}
     >
-      {studied && !rows && <Text>{gradeLine(studied, cursor, t)}</Text>}
-      {studied && <Text>{adviceLines(studied, cursor, width - panelEdges, t, rows).join('\n')}</Text>}
+      {studied && !rows && gradeLine(studied, cursor, t)}
+      {studied && <Lines>{adviceLines(studied, cursor, width - panelEdges, t, rows)}</Lines>}
     </Panel>
   );
 }
@@ -54,22 +55,14 @@ function MovesPanel(props: Props & { width: number; isAnnotated?: boolean }): Re
   const { t, size } = useSession();
   const room = props.width - panelEdges;
   return (
-    <Panel title={t.analysis.moves} width={props.width} {...sharing} isFocused>
-      {size.rows >= 24 && (
-        <Box flexShrink={0}>
-          <Text>{headings(room, t)}</Text>
-        </Box>
-      )}
+    <Panel title={t.analysis.moves} width={props.width} {...fill} isFocused>
+      {size.rows >= 24 && <Label style={theme.muted}>{headings(room, t)}</Label>}
       <MoveList {...props} width={room} />
     </Panel>
   );
 }
 
-function Preview({
-  cursor,
-  width,
-  ...studied
-}: Studied & { cursor: number; width: number }): ReactElement | null {
+function Preview({ cursor, width, ...studied }: Studied & { cursor: number; width: number }): ReactNode {
   const { t, view, size } = useSession();
   const step = studied.analysis.steps[cursor];
   if (!step) return null;
@@ -86,7 +79,7 @@ function Preview({
       >
         <Glimpse lines={splits} width={room} />
       </Panel>
-      <Panel title={t.analysis.deduced} {...sharing}>
+      <Panel title={t.analysis.deduced} {...fill}>
         <Glimpse lines={deduced} width={room} />
       </Panel>
     </>
@@ -94,7 +87,7 @@ function Preview({
 }
 
 const leastListWidth = 76;
-/** The most that the frame, the buttons, the summary and the edges of the two lists take. */
+/** The most rows that the frame, the buttons, the summary and the edges of the two lists take. */
 const fixedRows = 19;
 
 function Large(props: Props): ReactElement {
@@ -105,13 +98,13 @@ function Large(props: Props): ReactElement {
   const room = left - panelEdges;
   const spareRows = size.rows - fixedRows - (analysis?.aceGame.length ?? 0);
   return (
-    <Box flexGrow={1} flexBasis={0}>
+    <Box {...fill}>
       <Box flexDirection="column" width={left}>
         <SummaryPanels {...props} width={left} />
         <MovesPanel {...props} width={left} isAnnotated={seen.clues.length * annotatedRows <= spareRows} />
         {analysis && (
           <Panel title={t.analysis.aceGame} flexShrink={0}>
-            <Text>{aceRows(analysis, seen.size, room, t).join('\n')}</Text>
+            <Lines>{aceRows(analysis, seen.size, room)}</Lines>
           </Panel>
         )}
       </Box>
@@ -142,12 +135,12 @@ function Compact(props: Props): ReactElement {
   return (
     <>
       <Headline {...props} width={width} />
-      <Box flexDirection="column" flexGrow={1} flexBasis={0} marginY={gap}>
+      <Box flexDirection="column" {...fill} marginY={gap}>
         <MoveList {...props} width={width} />
       </Box>
-      <Box width={width} height={rows} flexShrink={0}>
-        {analysis && <Text>{adviceLines({ seen, analysis }, cursor, width, t, rows).join('\n')}</Text>}
-      </Box>
+      <Lines width={width} height={rows}>
+        {analysis ? adviceLines({ seen, analysis }, cursor, width, t, rows) : []}
+      </Lines>
     </>
   );
 }

@@ -1,4 +1,7 @@
 // A move as one row of a list. The wider the list, the more columns it has.
+
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { type Chance, type Clue, countSecrets, isChanceMove } from '../../../engines/baseball.js';
 import type { SeenBoard } from '../../../machine/seen.js';
@@ -9,9 +12,12 @@ import { bar, grouped, shortReply } from '../../../text/format.js';
 import type { Messages } from '../../../text/index.js';
 import { skillOf, verdictAt } from '../../../views/analysis/grades.js';
 import { numberClues } from '../../../views/captions.js';
-import { lamps } from '../../components/baseball/clue.js';
+import { lamps } from '../../components/baseball/lamps.js';
+import { gauge } from '../../components/charts.js';
+import { Label } from '../../components/text/label.js';
+import { useSession } from '../../context.js';
 import { padded } from '../../layout.js';
-import { paint, type Style, theme } from '../../theme.js';
+import { type Style, theme } from '../../theme.js';
 
 type Narrowing = Pick<ReviewStep, 'before' | 'after'>;
 
@@ -26,26 +32,26 @@ const looks: Readonly<Record<Verdict, { symbol: string; mark: Style; word: Style
 
 /** From this width on a row has lamps, a skill and the better move. */
 const fullRow = 68;
-const columns = { tightClue: 12, clue: 25, verdict: 9, skill: 6, better: 11, counts: 16 };
+const columns = { number: 4, tightClue: 12, clue: 25, verdict: 9, skill: 6, better: 11, counts: 16 };
 
-export function verdictBadge(verdict: Verdict, t: Messages): string {
+export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactElement {
   const { symbol, mark, word } = looks[verdict];
-  return `${paint(mark, symbol)} ${paint(word, t.analysis.grades[verdict])}`;
+  return (
+    <Text>
+      <Text {...mark}>{symbol}</Text> <Text {...word}>{useSession().t.analysis.grades[verdict]}</Text>
+    </Text>
+  );
 }
 
-/** A bar that is filled up to `share`, on its track. */
-export function gauge(share: number, width: number, style: Style, track = width): string {
-  const filled = bar(share, width);
-  return paint(style, filled) + paint(theme.muted, '░'.repeat(Math.max(0, track - filled.length)));
-}
-
-function briefClue(clue: Clue, isTight: boolean, { analysis }: Messages): string {
+function briefClue(clue: Clue, isTight: boolean, { analysis }: Messages): ReactNode {
   switch (clue.kind) {
-    case 'guess': {
-      const digits = paint(theme.heading, isTight ? clue.guess : [...clue.guess].join(' '));
-      const reply = shortReply(clue.reply);
-      return isTight ? `${digits} ${reply}` : `${digits}  ${reply}  ${lamps(clue.reply)}`;
-    }
+    case 'guess':
+      return (
+        <>
+          <Text {...theme.heading}>{isTight ? clue.guess : [...clue.guess].join(' ')}</Text>
+          {isTight ? ` ${shortReply(clue.reply)}` : `  ${shortReply(clue.reply)}  ${lamps(clue.reply)}`}
+        </>
+      );
     case 'sum':
       return analysis.briefSum(clue.sum);
     case 'reveal':
@@ -55,7 +61,7 @@ function briefClue(clue: Clue, isTight: boolean, { analysis }: Messages): string
   }
 }
 
-/** The bar is on a logarithmic scale, or every one after the first would be a sliver. */
+/** How a move narrowed the answers. The bar's scale is logarithmic, or all but the first would be slivers. */
 function narrowing({ before, after }: Narrowing, size: number, width: number): string {
   const counts = `${grouped(before)} → ${grouped(after)}`;
   if (counts.length > width) return `→ ${grouped(after)}`;
@@ -66,55 +72,86 @@ function narrowing({ before, after }: Narrowing, size: number, width: number): s
   return padded(counts, columns.counts) + gauge(share(after), room, theme.muted, track);
 }
 
-function startOfRow(clue: Clue, attempt: number, width: number, t: Messages, isSelected = false): string {
-  const isTight = width < fullRow;
-  const number = (clue.kind === 'guess' ? String(attempt) : '◆').padStart(2);
-  const label = isSelected
-    ? paint(theme.key, '❯') + paint(theme.selected, number)
-    : ` ${paint(clue.kind === 'guess' ? theme.muted : theme.chance, number)}`;
-  return `${label} ${padded((isTight ? '' : ' ') + briefClue(clue, isTight, t), isTight ? columns.tightClue : columns.clue)}`;
-}
+type RowProps = {
+  readonly clue: Clue;
+  readonly attempt: number;
+  /** The secret's length. */
+  readonly size: number;
+  readonly width: number;
+  readonly isSelected?: boolean;
+  readonly counts?: Narrowing;
+  readonly verdict?: Verdict;
+  readonly grade?: ReviewStep['grade'];
+};
 
-function judgement(step: ReviewStep, verdict: Verdict, width: number, t: Messages): string {
-  const badge = padded(verdictBadge(verdict, t), columns.verdict);
-  if (width < fullRow) return badge;
-  const { guess = '' } = step.grade.better ?? {};
+function MoveRow({ clue, attempt, size, width, isSelected, counts, verdict, grade }: RowProps): ReactElement {
+  const { t } = useSession();
+  const [isTight, isGuess] = [width < fullRow, clue.kind === 'guess'];
+  const clueWidth = isTight ? columns.tightClue : columns.clue;
+  const gradeWidth = isTight || !grade ? 0 : columns.skill + columns.better;
+  const rest = width - columns.number - clueWidth - (verdict ? columns.verdict : 0) - gradeWidth;
+  const { guess = '' } = grade?.better ?? {};
   const better = isChanceMove(guess) ? t.baseball.chances[guess.split(':')[0] as Chance] : guess;
-  const skill = `${skillOf(step.grade).padStart(4)}  `;
-  return badge + skill + padded(paint(theme.heading, better), columns.better);
+  const numberStyle = isSelected ? theme.selected : isGuess ? theme.muted : theme.chance;
+  return (
+    <>
+      <Label width={columns.number + clueWidth}>
+        <Text {...theme.key}>{isSelected ? '❯' : ' '}</Text>
+        <Text {...numberStyle}>{(isGuess ? String(attempt) : '◆').padStart(2)}</Text>
+        {isTight ? ' ' : '  '}
+        {briefClue(clue, isTight, t)}
+      </Label>
+      {verdict && (
+        <Box width={columns.verdict}>
+          <VerdictBadge verdict={verdict} />
+        </Box>
+      )}
+      {grade && !isTight && (
+        <Label width={gradeWidth}>
+          {`${skillOf(grade).padStart(4)}  `}
+          <Text {...theme.heading}>{better}</Text>
+        </Label>
+      )}
+      {counts && <Label>{narrowing(counts, size, rest)}</Label>}
+    </>
+  );
 }
-
-const finishRow = (start: string, step: Narrowing, size: number, width: number): string =>
-  start + narrowing(step, size, width - stringWidth(start));
 
 export function headings(width: number, { analysis }: Messages): string {
-  const start = ' '.repeat(4 + columns.clue + columns.verdict) + padded(analysis.gameSkill, columns.skill);
-  const heading = start + padded(analysis.theBetter, columns.better);
-  const fits = stringWidth(heading + analysis.possible) <= width;
-  return paint(theme.muted, fits ? heading + analysis.possible : heading);
+  const start = ' '.repeat(columns.number + columns.clue + columns.verdict);
+  const heading =
+    start + padded(analysis.gameSkill, columns.skill) + padded(analysis.theBetter, columns.better);
+  return stringWidth(heading + analysis.possible) <= width ? heading + analysis.possible : heading;
 }
 
-type List = { seen: SeenBoard; analysis?: Analysis; width: number; cursor?: number };
+type Moves = { seen: SeenBoard; analysis?: Analysis; width: number; cursor?: number };
 
-/** The rows from `start` up to `end`. Only those are made, however long the game. */
+/** The player's moves from `start` up to `end`. Only those rows are made, however long the game. */
 export const moveRows = (
-  { seen, analysis, width, cursor }: List,
+  { seen, analysis, width, cursor }: Moves,
   start: number,
   end: number,
-  t: Messages,
-): string[] =>
-  numberClues(seen, start, end).map(({ clue, attempt }, offset) => {
+): ReactElement[] =>
+  numberClues(seen, start, end).map((move, offset) => {
     const index = start + offset;
-    const row = startOfRow(clue, attempt, width, t, index === cursor);
     const step = analysis?.steps[index];
-    if (!step) return row;
-    return finishRow(row + judgement(step, verdictAt(step, clue, index), width, t), step, seen.size, width);
+    const graded = step && { counts: step, grade: step.grade, verdict: verdictAt(step, move.clue, index) };
+    return (
+      <MoveRow
+        key={index}
+        {...move}
+        {...graded}
+        size={seen.size}
+        width={width}
+        isSelected={index === cursor}
+      />
+    );
   });
 
-export function aceRows({ aceGame }: Analysis, size: number, width: number, t: Messages): string[] {
+export function aceRows({ aceGame }: Analysis, size: number, width: number): ReactElement[] {
   let attempt = 0;
-  return aceGame.map((move) => {
+  return aceGame.map((move, index) => {
     if (move.clue.kind === 'guess') attempt++;
-    return finishRow(startOfRow(move.clue, attempt, width, t), move, size, width);
+    return <MoveRow key={index} clue={move.clue} counts={move} {...{ attempt, size, width }} />;
   });
 }

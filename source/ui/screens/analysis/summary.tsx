@@ -8,12 +8,13 @@ import { goodSkill, looseSkill } from '../../../solver/analysis/verdict.js';
 import type { Messages } from '../../../text/index.js';
 import { describeAce, describeKeyMove, describeUnspent, sumUp } from '../../../views/analysis/summary.js';
 import { describeScore, joined } from '../../../views/captions.js';
+import { gauge } from '../../components/charts.js';
 import { Panel, panelEdges } from '../../components/panel.js';
 import { BigText } from '../../components/text/big-text.js';
+import { Lines, textLines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
 import { shorten, wrap } from '../../layout.js';
-import { paint, type Style, theme } from '../../theme.js';
-import { gauge } from './rows.js';
+import { type Style, theme } from '../../theme.js';
 
 type Props = {
   readonly seen: SeenBoard;
@@ -36,19 +37,22 @@ function skillStyle(skill: number): Style {
   return skill >= looseSkill ? theme.accent : theme.out;
 }
 
-/** Two rows. */
+/** The summary in two rows, for a small window. */
 export function Headline({ seen, analysis, progress, width }: Props): ReactElement {
   const { t } = useSession();
   const skill = analysis?.skill;
-  const figure =
+  const [figure, meter] =
     skill === undefined
-      ? ''
-      : `${paint(theme.heading, `${t.analysis.gameSkill} ${skill}`)} ${gauge(skill / 100, 5, skillStyle(skill))}  `;
+      ? ['', '']
+      : [`${t.analysis.gameSkill} ${skill}`, ` ${gauge(skill / 100, 5, skillStyle(skill))}  `];
   const keyMove = analysis && describeKeyMove({ seen, analysis }, t);
   const keyLine = keyMove ? `${t.analysis.keyMove}: ${keyMove}` : t.baseball.secretWas(`${seen.secret}`);
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
-      <Text>{figure + shorten(scoreOf(seen, t), width - stringWidth(figure))}</Text>
+      <Text>
+        <Text {...theme.heading}>{figure}</Text>
+        {meter + shorten(scoreOf(seen, t), width - stringWidth(figure + meter))}
+      </Text>
       <Text>{analysis ? wrap(keyLine, width).join('\n') : working(progress, t)}</Text>
     </Box>
   );
@@ -59,12 +63,12 @@ export function SummaryPanels({ seen, analysis, progress, width }: Props): React
   const mostRows = size.rows >= 28 ? 7 : 5;
   const skill = analysis?.skill;
   const room = width - skillPanelWidth - panelEdges;
-  // It reads every move, so it is not made again when the cursor moves.
+  // The summary reads every move, so it is kept while the cursor moves.
   const lines = useMemo(() => {
     if (!analysis) return undefined;
     const studied = { seen, analysis };
     const keyMove = describeKeyMove(studied, t);
-    const key = keyMove ? wrap(`${t.analysis.keyMove}: ${keyMove}`, room, theme.heading) : [];
+    const key = keyMove ? textLines(`${t.analysis.keyMove}: ${keyMove}`, room, theme.heading) : [];
     const verdict = wrap(sumUp(studied, t), room);
     const facts = [...describeUnspent(studied, t), describeAce(analysis, t)].flatMap((fact) =>
       wrap(fact, room),
@@ -80,7 +84,7 @@ export function SummaryPanels({ seen, analysis, progress, width }: Props): React
         <Text>{gauge((skill ?? 0) / 100, skillPanelWidth - panelEdges, skillStyle(skill ?? 0))}</Text>
       </Panel>
       <Panel title={shorten(scoreOf(seen, t), room - 2)} width={width - skillPanelWidth}>
-        <Text>{lines?.join('\n') ?? working(progress, t)}</Text>
+        <Lines>{lines ?? [working(progress, t)]}</Lines>
       </Panel>
     </Box>
   );

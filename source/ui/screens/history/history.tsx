@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../../views/view.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
+import { fill } from '../../components/panel.js';
 import { useSession } from '../../context.js';
 import { isTall } from '../../layout.js';
 import { theme } from '../../theme.js';
@@ -22,7 +23,7 @@ export function HistoryScreen(screen: ViewOf<'history'>): ReactElement {
           </Text>
         ))}
       </Box>
-      <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+      <Box flexDirection="column" {...fill}>
         {tab === 'games' ? <GameList {...screen} /> : <Statistics {...screen} />}
       </Box>
     </ScreenFrame>

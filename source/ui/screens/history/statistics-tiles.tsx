@@ -13,10 +13,12 @@ import {
 } from '../../../views/history/overview.js';
 import { summariseStatistic } from '../../../views/history/statistics.js';
 import { histogramLines, percentChart, sparkline } from '../../components/charts.js';
+import { Starred } from '../../components/daily/standings.js';
+import { textLines } from '../../components/text/lines.js';
 import { clamp, padded, widthOf, wrap } from '../../layout.js';
 import { paint, theme } from '../../theme.js';
 import { calendarLines } from './calendar.js';
-import { type Tile, tileLines } from './tiles.js';
+import type { Tile } from './tiles.js';
 
 /** A tile with nothing to show yet says what would fill it. */
 type Topic = Tile & { readonly isEmpty?: boolean };
@@ -24,7 +26,7 @@ type Topic = Tile & { readonly isEmpty?: boolean };
 const emptyTile = ({ title, empty }: { title: string; empty: string }): Topic => ({
   title,
   isEmpty: true,
-  lines: (width) => wrap(empty, width, theme.muted),
+  lines: (width) => textLines(empty, width, theme.muted),
 });
 
 function summaryTile(statistic: Statistic, t: Messages): Topic {
@@ -33,7 +35,7 @@ function summaryTile(statistic: Statistic, t: Messages): Topic {
     title,
     lines: (width) => [
       ...wrap(record, width),
-      ...(scores ? [...wrap(scores, width), paint(theme.muted, t.history.histogram)] : []),
+      ...(scores ? [...wrap(scores, width), ...textLines(t.history.histogram, width, theme.muted)] : []),
       ...histogramLines(histogram, width),
       ...(recent.length > 1 ? wrap(`${t.history.recent} ${sparkline(recent)} ${trend}`, width) : []),
     ],
@@ -46,7 +48,7 @@ function dailyTile({ daily }: Overview, t: Messages): Topic {
     title: t.statistics.daily.title,
     badge: describeSolvedDays(daily, t),
     lines: (width) => [
-      `${paint(theme.strike, '★')} ${describeStreaks(daily, t)}`,
+      <Starred key="streaks">{describeStreaks(daily, t)}</Starred>,
       ...calendarLines(daily, width, t),
     ],
   };
@@ -77,13 +79,13 @@ function puzzlesTile(overview: Overview, t: Messages): Topic {
     lines: (width) => [
       ...describePuzzleLevel(overview, t).flatMap((line) => wrap(line, width)),
       '',
-      paint(theme.muted, heading),
+      ...textLines(heading, width, theme.muted),
       ...table,
     ],
   };
 }
 
-/** Wins stand tall, draws half as high, and losses lie flat. */
+/** A bar of wins, draws and losses, which differ in height as well as in colour. */
 function recordBar({ won, drawn, lost }: Rivalry, width: number): string {
   const upTo = (games: number): number => Math.round((width * games) / (won + drawn + lost));
   return [
@@ -120,19 +122,11 @@ function rivalsTile({ rivalries }: Overview, t: Messages): Topic {
   };
 }
 
-export function statisticsTiles(
+export const statisticsTiles = (
   statistics: readonly Statistic[],
   overview: Overview,
-  { width, height }: { width: number; height: number },
   t: Messages,
-): string[] {
-  const topics = [
-    ...[dailyTile, skillTile, puzzlesTile, rivalsTile].map((tile) => tile(overview, t)),
-    ...statistics.map((each) => summaryTile(each, t)),
-  ];
-  const filled = topics.filter(({ isEmpty }) => !isEmpty);
-  if (filled.length === 0) return [];
-  // Empty tiles are there to fill a large window, and are not worth scrolling for.
-  const all = tileLines([...filled, ...topics.filter(({ isEmpty }) => isEmpty)], width, height);
-  return all.length <= height ? all : tileLines(filled, width, height);
-}
+): Topic[] => [
+  ...[dailyTile, skillTile, puzzlesTile, rivalsTile].map((tile) => tile(overview, t)),
+  ...statistics.map((each) => summaryTile(each, t)),
+];

@@ -5,7 +5,7 @@ import { useSession } from '../../context.js';
 import { isHuge } from '../../layout.js';
 import { theme } from '../../theme.js';
 
-/** A guest's way back, as KMTR-ABCD, is the longest code. */
+/** A guest's return code, such as KMTR-ABCD, is the longest code. */
 const [shortest, longest] = [4, 9];
 
 export function CodePrompt(): ReactElement {

@@ -19,7 +19,7 @@ const ball = `\
 ██  ██ ██  ██ ██     ██
 █████  ██  ██ ██████ ██████`;
 
-/** As large as the window has room for. */
+/** The game's name, as large as the window has room for. */
 export function Logo(): ReactElement {
   const { size } = useSession();
   if (size.columns < 70 || size.rows < 24) {

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { type KeyView, shownIn } from '../../../views/keys.js';
 import { groupMenu, type MenuGroup } from '../../../views/menu.js';
 import { ChoiceList } from '../../components/choices/choice-list.js';
-import { ScrollingChoices } from '../../components/choices/choices.js';
+import { Choices } from '../../components/choices/choices.js';
 import { type Highlight, useHighlight } from '../../components/choices/use-highlight.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
 import { Panel } from '../../components/panel.js';
@@ -70,7 +70,7 @@ export function Menu(): ReactElement {
           </Box>
         </>
       ) : (
-        <ScrollingChoices choices={choices} highlight={highlight} />
+        <Choices choices={choices} highlight={highlight} />
       )}
     </ScreenFrame>
   );

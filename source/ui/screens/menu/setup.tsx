@@ -13,7 +13,7 @@ import { useSession } from '../../context.js';
 import { clamp, innerWidth, isHuge } from '../../layout.js';
 import { theme } from '../../theme.js';
 
-/** Face down, but for the digits given. */
+/** A secret's cards, face down except for the digits given. */
 const cards = (size: number, digits = ''): ReactElement => (
   <Cards
     faces={Array.from({ length: size }, (_, index) =>

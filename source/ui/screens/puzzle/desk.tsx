@@ -2,9 +2,11 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
-import { cardScale, cardSize } from '../../components/baseball/cards.js';
+import { cardSize } from '../../components/baseball/cards.js';
+import { cluePanel } from '../../components/baseball/clue-list.js';
 import { Scroll } from '../../components/list/scroll.js';
-import { centredPanel, cluePanel, Panel, panelEdges, sharing } from '../../components/panel.js';
+import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
+import { textLines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isHuge, isLarge, isWide, narrowest, widthOf, wrap } from '../../layout.js';
 import type { Style } from '../../theme.js';
@@ -21,13 +23,13 @@ type Props = {
   readonly status?: ReactNode;
   /** One row under the clues. */
   readonly entry?: ReactNode;
-  /** It takes the place of the cards, or else of what is said. */
+  /** A question, which replaces the cards, or in a small window the coach's words. */
   readonly question?: ReactNode;
   readonly notes: ReactNode;
   readonly isNoting?: boolean;
   readonly saidTitle: string;
   readonly said: readonly Said[];
-  /** ↓ was pressed with nothing more to read. */
+  /** Is called when ↓ is pressed with nothing more to read. */
   onPastEnd?(): void;
 };
 
@@ -35,23 +37,17 @@ type Props = {
 const leastSaid = 4;
 const questionRows = 6;
 
-function Words({
-  said,
-  width,
-  isNoting,
-  question,
-  onPastEnd,
-}: Props & { readonly width: number }): ReactElement {
+function Words({ said, width, isNoting, question, onPastEnd }: Props & { width: number }): ReactElement {
   const gap = isLarge(useSession().size) ? [''] : [];
   const lines = said.flatMap(({ text, style }, index) => [
     ...(index > 0 ? gap : []),
-    ...wrap(text, width, style),
+    ...textLines(text, width, style),
   ]);
   return (
     <Scroll
       key={said[0]?.text}
       {...{ lines, onPastEnd }}
-      width={widthOf(lines)}
+      width={widthOf(said.flatMap(({ text }) => wrap(text, width)))}
       isPassive={isNoting || Boolean(question)}
     />
   );
@@ -66,7 +62,7 @@ function SmallDesk(props: Props): ReactElement {
   // The border takes two rows, and in a narrow window the keys take a third.
   const rows = size.rows - (hasNotesBeside ? 2 : 3) - below - (entry ? 1 : 0);
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="center" height="100%">
+    <Box flexDirection="column" {...centred} height="100%">
       <Box columnGap={6} flexShrink={0}>
         <Box flexDirection="column" width={narrowest}>
           <PuzzleClues {...{ seen, pointed, rows }} />
@@ -88,35 +84,35 @@ export function Desk(props: Props): ReactElement {
 
   const { seen, pointed, top, status, entry, question, notes, isNoting, saidTitle } = props;
   const hasColumns = isLarge(size);
-  const topRows = cardSize(cardScale(size)).rows + (hasColumns ? 3 : 1);
+  const topRows = cardSize(size).rows + (hasColumns ? 3 : 1);
   const column = cluePanel(size, hasColumns && !isHuge(size) ? 3 : 2);
-  const rest = innerWidth(size) - Number(column.width);
+  const rest = innerWidth(size) - column.width;
   const saidWidth = !hasColumns ? innerWidth(size) : isHuge(size) ? rest : Math.floor(rest / 2);
   const words = (
-    <Panel title={saidTitle} {...centredPanel} {...sharing}>
+    <Panel title={saidTitle} {...centred} {...fill}>
       <Words {...props} width={Math.min(saidWidth - panelEdges, 80)} />
     </Panel>
   );
   return (
     <>
-      <Box flexDirection="column" alignItems="center" justifyContent="center" height={topRows} flexShrink={0}>
+      <Box flexDirection="column" {...centred} height={topRows} flexShrink={0}>
         {question || top}
         {!question && status}
       </Box>
-      <Box width="100%" {...(hasColumns ? sharing : { flexShrink: 0 })}>
+      <Box width="100%" {...(hasColumns ? fill : { flexShrink: 0 })}>
         <Panel title={t.coach.clues} {...column} justifyContent="center">
           <Box flexDirection="column">
             <PuzzleClues {...{ seen, pointed }} rows={size.rows - topRows - 5} mayBeBig={isHuge(size)} />
             <Box height={1}>{entry}</Box>
           </Box>
         </Panel>
-        <Box flexDirection={isHuge(size) ? 'column' : 'row'} {...sharing}>
+        <Box flexDirection={isHuge(size) ? 'column' : 'row'} {...fill}>
           <Panel
             title={t.baseball.notes}
             badge={t.baseball.notesRows}
             isFocused={isNoting}
-            {...centredPanel}
-            {...sharing}
+            {...centred}
+            {...fill}
           >
             {notes}
           </Panel>
@@ -124,7 +120,7 @@ export function Desk(props: Props): ReactElement {
         </Box>
       </Box>
       {!hasColumns && (
-        <Box width="100%" {...sharing}>
+        <Box width="100%" {...fill}>
           {words}
         </Box>
       )}

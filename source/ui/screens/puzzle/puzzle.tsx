@@ -1,9 +1,9 @@
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { PuzzleView } from '../../../views/puzzle.js';
 import { ChanceMenu } from '../../components/baseball/chance-menu.js';
 import { GuessCards, GuessDraft, GuessRow, GuessStatus } from '../../components/baseball/guess-entry.js';
-import { NotesGrid } from '../../components/baseball/notes-grid.js';
+import { NotesGrid, useNotesCursor } from '../../components/baseball/notes-grid.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
 import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
@@ -12,17 +12,11 @@ import { theme } from '../../theme.js';
 import { Desk } from './desk.js';
 import { Ladder } from './ladder.js';
 
-function Solving({
-  seen,
-  asking,
-  advice,
-  pointed,
-  standing,
-  progress,
-}: NonNullable<PuzzleView['board']>): ReactElement {
+function Solving(board: NonNullable<PuzzleView['board']>): ReactElement {
+  const { seen, asking, advice, pointed, standing, progress } = board;
   const { t, view, size, send } = useSession();
-  const [cursor, setCursor] = useState({ position: 1, digit: 1 });
   const [isAnswering, isNoting] = [asking.for === 'guess', asking.for === 'notes'];
+  const cursor = useNotesCursor(seen.size, isNoting);
   const isRoomy = hasPanels(size);
   const idle = isRoomy
     ? [
@@ -47,14 +41,7 @@ function Solving({
         }
         entry={isAnswering && <GuessRow seen={seen} label="?" />}
         question={!isAnswering && !isNoting && <ChanceMenu key={asking.for} seen={seen} asking={asking} />}
-        notes={
-          <NotesGrid
-            notes={seen.notes}
-            positions={seen.size}
-            cursor={isNoting ? cursor : undefined}
-            onMove={setCursor}
-          />
-        }
+        notes={<NotesGrid notes={seen.notes} positions={seen.size} cursor={cursor} />}
         saidTitle={t.coach.title}
         said={advice ? [{ text: advice }] : idle}
         onPastEnd={isAnswering ? () => send({ type: 'command', command: 'actions' }) : undefined}

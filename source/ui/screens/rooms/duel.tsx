@@ -3,29 +3,35 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Duellist, DuelProjection } from '../../../engines/rooms/projection.js';
 import { shortReply } from '../../../text/format.js';
-import type { Messages } from '../../../text/index.js';
 import { describeDuellist, describeRoomEnd } from '../../../views/rooms/captions.js';
 import { nameOf, seeRoomBoard } from '../../../views/rooms/seen.js';
 import { BaseballEnd } from '../../components/baseball/baseball-end.js';
-import { clueLine, largeLamps } from '../../components/baseball/clue.js';
+import { ClueRow } from '../../components/baseball/clue.js';
+import { largeLamps } from '../../components/baseball/lamps.js';
 import { Scroll } from '../../components/list/scroll.js';
-import { Panel, sharing } from '../../components/panel.js';
+import { fill, Panel } from '../../components/panel.js';
 import { BigText } from '../../components/text/big-text.js';
+import { doubleSpaced } from '../../components/text/lines.js';
 import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { fitName, hasPanels, isHuge, isLarge, narrowest } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
+import { theme } from '../../theme.js';
 import { markLamps } from './racer-lines.js';
 import { Rematch } from './rematch.js';
 import { RoomFrame } from './room-frame.js';
 
-/** With their digits once the duel is over. */
-function turnLines({ replies, clues }: Duellist, size: number, isTight: boolean, t: Messages): string[] {
-  if (clues) return clues.map((clue, index) => clueLine(clue, index + 1, t, { isTight }));
-  return replies.map((reply, index) => {
-    const turn = `${paint(theme.muted, String(index + 1).padStart(3))} ${shortReply(reply)}`;
-    return isTight ? `${turn}  ${markLamps(reply, size)}` : `${turn}   ${largeLamps(reply, size)}`;
-  });
+/** A duellist's turns. They show only the replies until the duel is over, and then the guesses too. */
+function turnLines({ replies, clues }: Duellist, size: number, isTight: boolean): ReactElement[] {
+  if (clues)
+    return clues.map((clue, index) => (
+      <ClueRow key={index} clue={clue} attempt={index + 1} isTight={isTight} />
+    ));
+  return replies.map((reply, index) => (
+    <Text key={index}>
+      <Text {...theme.muted}>{String(index + 1).padStart(3)}</Text> {shortReply(reply)}
+      {isTight ? `  ${markLamps(reply, size)}` : `   ${largeLamps(reply, size)}`}
+    </Text>
+  ));
 }
 
 function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElement | null {
@@ -34,7 +40,7 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
   if (!player) return null;
   const sought = duel.players[1 - seat]?.secret;
   const state = player.outcome ? undefined : describeDuellist(player, t);
-  const lines = turnLines(player, duel.size, !hasPanels(size), t);
+  const lines = turnLines(player, duel.size, !hasPanels(size));
   if (!hasPanels(size)) {
     const width = narrowest / 2;
     return (
@@ -47,28 +53,26 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
       </Box>
     );
   }
+  const hasWon = player.outcome === 'won';
   const isAiry = 2 * lines.length <= size.rows - (isHuge(size) ? 20 : 15);
   return (
-    <Panel
-      title={nameOf(player, t)}
-      badge={state}
-      isFocused={player.outcome === 'won'}
-      alignItems="center"
-      {...sharing}
-    >
-      <Box marginBottom={1} marginTop={isLarge(size) ? 1 : 0} flexShrink={0}>
-        <BigText scale={isHuge(size) ? 2 : 1} style={player.outcome === 'won' ? theme.safe : theme.accent}>
-          {sought ?? '?'.repeat(duel.size)}
-        </BigText>
-      </Box>
-      <Scroll lines={isAiry ? lines.flatMap((line) => [line, '']) : lines} width={narrowest - 4} from="end" />
+    <Panel title={nameOf(player, t)} badge={state} isFocused={hasWon} alignItems="center" {...fill}>
+      <BigText
+        scale={isHuge(size) ? 2 : 1}
+        style={hasWon ? theme.safe : theme.accent}
+        marginBottom={1}
+        marginTop={isLarge(size) ? 1 : 0}
+      >
+        {sought ?? '?'.repeat(duel.size)}
+      </BigText>
+      <Scroll lines={isAiry ? doubleSpaced(lines) : lines} width={narrowest - 4} from="end" />
     </Panel>
   );
 }
 
 function Sides({ duel }: { duel: DuelProjection }): ReactElement {
   return (
-    <Box width="100%" justifyContent="center" {...sharing}>
+    <Box width="100%" justifyContent="center" {...fill}>
       <Side duel={duel} seat={0} />
       <Side duel={duel} seat={1} />
     </Box>

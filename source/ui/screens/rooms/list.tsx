@@ -8,14 +8,13 @@ import { describeSummary } from '../../../views/rooms/captions.js';
 import type { ViewOf } from '../../../views/view.js';
 import { ChoiceList } from '../../components/choices/choice-list.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { useRows } from '../../components/list/use-rows.js';
-import { Viewport } from '../../components/list/viewport.js';
-import { Panel, panelEdges, sharing } from '../../components/panel.js';
+import { List } from '../../components/list/list.js';
+import { fill, Panel, panelEdges } from '../../components/panel.js';
 import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
-import { innerWidth, isTall, shorten, windowStart } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
+import { innerWidth, isTall, shorten } from '../../layout.js';
+import { theme } from '../../theme.js';
 
 const parts = ['own', 'open', 'toWatch'] as const;
 
@@ -27,25 +26,28 @@ function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highligh
   const entries = parts.flatMap((part): (string | RoomSummary)[] =>
     list[part].length > 0 ? [t.rooms.lists[part], ...list[part]] : [],
   );
-  const rows = useRows(entries.length);
   const cursor = entries.findIndex((entry) => typeof entry !== 'string' && entry.code === highlighted);
-  const start = windowStart(cursor, entries.length, rows.height);
-  function line(entry: string | RoomSummary): string {
-    if (typeof entry === 'string') return paint(theme.heading, entry);
+  function line(entry: string | RoomSummary): ReactElement {
+    if (typeof entry === 'string')
+      return (
+        <Text key={entry} {...theme.heading}>
+          {entry}
+        </Text>
+      );
     const isHighlighted = entry.code === highlighted;
-    const code = paint(isHighlighted ? theme.selected : theme.key, ` ${entry.code} `);
-    return `${paint(theme.key, isHighlighted ? '❯' : ' ')} ${code} ${shorten(describeSummary(entry, t), width - 9)}`;
+    return (
+      <Text key={entry.code}>
+        <Text {...theme.key}>{isHighlighted ? '❯' : ' '} </Text>
+        <Text {...(isHighlighted ? theme.selected : theme.key)}> {entry.code} </Text>{' '}
+        {shorten(describeSummary(entry, t), width - 9)}
+      </Text>
+    );
   }
   if (entries.length === 0) return <Paragraph style={theme.muted}>{t.rooms.noRooms}</Paragraph>;
   return (
-    <Viewport rows={rows} width={width} start={start} total={entries.length}>
-      <Text>
-        {entries
-          .slice(start, start + rows.height)
-          .map(line)
-          .join('\n')}
-      </Text>
-    </Viewport>
+    <List total={entries.length} width={width} cursor={cursor}>
+      {(start, end) => entries.slice(start, end).map(line)}
+    </List>
   );
 }
 
@@ -54,7 +56,7 @@ export function RoomListScreen({ list }: ViewOf<'rooms'>): ReactElement {
   const choices = shownIn(keys, 'list');
   const codes = parts.flatMap((part) => list[part].map(({ code }) => code));
   const stops = [...choices.map(({ command }) => command), ...codes];
-  // By its name, so that the highlight stays on its room as others come and go.
+  // The highlight is kept as a code, so that it stays on its room as others come and go.
   const [wanted, setWanted] = useState(list.own.find(({ waitsForYou }) => waitsForYou)?.code);
   const cursor = Math.max(0, stops.indexOf(wanted ?? ''));
   const code = codes[cursor - choices.length];
@@ -76,7 +78,7 @@ export function RoomListScreen({ list }: ViewOf<'rooms'>): ReactElement {
         <ChoiceList choices={choices} cursor={code ? -1 : cursor} onMove={move} />
       </Box>
       {isTall(size) ? (
-        <Panel title={t.rooms.openRooms} isFocused={code !== undefined} width={listWidth(size)} {...sharing}>
+        <Panel title={t.rooms.openRooms} isFocused={code !== undefined} width={listWidth(size)} {...fill}>
           {rooms}
         </Panel>
       ) : (

@@ -1,4 +1,4 @@
-// A running round, for the wall and for whoever has finished.
+// A running round, for the projector and for whoever has finished.
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { RaceProjection } from '../../../engines/rooms/projection.js';
@@ -7,8 +7,9 @@ import { bar } from '../../../text/format.js';
 import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
 import { clock, describeFinish, describeOwnFinish } from '../../../views/rooms/captions.js';
-import { centredPanel, Panel, panelEdges, sharing } from '../../components/panel.js';
+import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { BigText } from '../../components/text/big-text.js';
+import { Label } from '../../components/text/label.js';
 import { Status } from '../../components/text/status.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, narrowest, shorten } from '../../layout.js';
@@ -31,13 +32,7 @@ function Clock({ race }: { race: RaceProjection }): ReactElement {
   const { t, size } = useSession();
   const { secondsLeft = 0, seconds, done, players } = race;
   const style = secondsLeft <= lastSeconds ? theme.out : theme.accent;
-  if (!hasPanels(size)) {
-    return (
-      <Box flexShrink={0}>
-        <Text>{meter(secondsLeft / seconds, innerWidth(size), style)}</Text>
-      </Box>
-    );
-  }
+  if (!hasPanels(size)) return <Label>{meter(secondsLeft / seconds, innerWidth(size), style)}</Label>;
   const width = Math.floor(innerWidth(size) * 0.4);
   const scale = isLarge(size) ? 2 : 1;
   return (
@@ -48,16 +43,16 @@ function Clock({ race }: { race: RaceProjection }): ReactElement {
       <Box flexDirection="column" width={width}>
         <Text {...theme.heading}>{t.rooms.round(race.round, race.rounds)}</Text>
         <Text>{meter(secondsLeft / seconds, width, style)}</Text>
-        <Box marginTop={scale - 1}>
-          <Text {...theme.heading}>{t.rooms.done(done, players.length)}</Text>
-        </Box>
+        <Label marginTop={scale - 1} style={theme.heading}>
+          {t.rooms.done(done, players.length)}
+        </Label>
         <Text>{meter(done / Math.max(1, players.length), width, theme.safe)}</Text>
       </Box>
     </Box>
   );
 }
 
-/** A player's own result, or for the wall the latest to have solved it. */
+/** A player's own result, or for the projector the latest to have solved it. */
 function describeNews(race: RaceProjection, t: Messages): string {
   const own = race.players.find(({ seat }) => seat === race.you?.seat);
   if (own) return joined(describeOwnFinish(race, t), own.solved > 0 && t.rooms.place(own.place));
@@ -92,18 +87,14 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
   return (
     <RoomFrame room={race} badge={progress}>
       <Clock race={race} />
-      {bridge.length > 0 && (
-        <Box flexShrink={0}>
-          <Text>{bridge.join('\n')}</Text>
-        </Box>
-      )}
+      {bridge.length > 0 && <Label>{bridge.join('\n')}</Label>}
       {hasStatus && <Status style={theme.heading}>{shorten(news, innerWidth(size))}</Status>}
       {isBoxed ? (
-        <Panel title={t.rooms.players(players.length)} width="100%" {...centredPanel} {...sharing}>
+        <Panel title={t.rooms.players(players.length)} width="100%" {...centred} {...fill}>
           {grid}
         </Panel>
       ) : (
-        <Box flexDirection="column" {...sharing}>
+        <Box flexDirection="column" {...fill}>
           {grid}
         </Box>
       )}

@@ -1,21 +1,23 @@
 // A room's first screen: its code, for the back of the class to read, and who has come.
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { DuelProjection, Projection, RaceProjection } from '../../../engines/rooms/projection.js';
+import type { DuelProjection, Projection, RaceProjection, Racer } from '../../../engines/rooms/projection.js';
 import { stageOf } from '../../../machine/rooms/stage.js';
 import type { Size } from '../../../terminal/connection.js';
 import { joined } from '../../../views/captions.js';
 import { describeRoom, describeWait, joinCommand, presenceOf } from '../../../views/rooms/captions.js';
 import { duellistsOf } from '../../../views/rooms/seen.js';
-import { Field } from '../../components/field/field.js';
+import { FieldBox } from '../../components/field/field.js';
 import { useDraft } from '../../components/field/use-draft.js';
-import { centredPanel, Panel, panelEdges, sharing } from '../../components/panel.js';
+import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { bigLines, doubled } from '../../components/text/font.js';
+import { Label } from '../../components/text/label.js';
 import { Paragraph } from '../../components/text/paragraph.js';
 import { Status } from '../../components/text/status.js';
 import { useSession } from '../../context.js';
 import { fitName, hasPanels, innerWidth, isLarge, isTall, isWide, shorten, widthOf } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
+import type { Style } from '../../theme.js';
+import { theme } from '../../theme.js';
 import { Grid } from './grid.js';
 import { RoomFrame } from './room-frame.js';
 
@@ -31,6 +33,7 @@ const signRows = (size: Size): number => signLines('A', size)[1].length + (isTal
 function Sign({ room }: { room: Projection }): ReactElement {
   const { t, size } = useSession();
   const [word, code] = signLines(room.code, size);
+  const command = joinCommand(room.code);
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0} marginTop={isTall(size) ? 1 : 0}>
       <Box alignItems="flex-end" columnGap={isLarge(size) ? 10 : 4}>
@@ -38,14 +41,10 @@ function Sign({ room }: { room: Projection }): ReactElement {
         <Text {...theme.accent}>{code.join('\n')}</Text>
       </Box>
       {isTall(size) && (
-        <Box marginTop={1}>
-          <Text>
-            {shorten(
-              joined(paint(theme.key, joinCommand(room.code)), describeRoom(room, t)),
-              innerWidth(size),
-            )}
-          </Text>
-        </Box>
+        <Label marginTop={1}>
+          <Text {...theme.key}>{command}</Text>
+          {shorten(joined(command, describeRoom(room, t)), innerWidth(size)).slice(command.length)}
+        </Label>
       )}
     </Box>
   );
@@ -57,17 +56,7 @@ function SecretField({ duel }: { duel: DuelProjection }): ReactElement {
   return (
     <>
       <Paragraph style={theme.heading}>{t.rooms.pickSecret(duel.size)}</Paragraph>
-      <Box
-        width={24}
-        paddingX={1}
-        flexShrink={0}
-        {...(isTall(size) && { borderStyle: 'round', borderDimColor: true })}
-      >
-        <Box flexShrink={0}>
-          <Text {...theme.key}>❯ </Text>
-        </Box>
-        <Field draft={draft} />
-      </Box>
+      <FieldBox draft={draft} borderStyle={isTall(size) ? 'round' : undefined} />
       <Status style={theme.muted}>{t.menu.orDrawn}</Status>
     </>
   );
@@ -97,7 +86,7 @@ function Racers({ race }: { race: RaceProjection }): ReactElement {
   const edges = isTall(size) ? panelEdges : 0;
   const width = innerWidth(size) - edges;
   const nameWidth = Math.min(width, widthOf(race.players.map((racer) => presenceOf(racer, t))));
-  const styleOf = ({ seat, isAway }: RaceProjection['players'][number]) =>
+  const styleOf = ({ seat, isAway }: Racer): Style =>
     seat === race.you?.seat ? theme.selected : isAway ? theme.muted : theme.normal;
   // Names spread across the window before they go down it.
   const across = Math.max(1, Math.floor(width / (nameWidth + 3)));
@@ -105,20 +94,20 @@ function Racers({ race }: { race: RaceProjection }): ReactElement {
   const height = Math.min(rows, size.rows - signRows(size) - 4 - (isTall(size) ? 2 : 0));
   const names = (
     <Grid
-      // Whoever has just come wants to see their name.
+      // When the names do not all fit, the latest come first, so that a newcomer sees their own.
       items={rows > height ? race.players.toReversed() : race.players}
       width={width}
       height={height}
       least={nameWidth}
       most={nameWidth}
-      cell={(racer, room) => paint(styleOf(racer), fitName(presenceOf(racer, t), room))}
+      cell={(racer, room) => <Text {...styleOf(racer)}>{fitName(presenceOf(racer, t), room)}</Text>}
     />
   );
   return (
     <>
       <Paragraph style={theme.heading}>{describeWait(race, t) ?? ''}</Paragraph>
       {isTall(size) ? (
-        <Panel title={t.rooms.players(race.players.length)} width="100%" {...centredPanel} {...sharing}>
+        <Panel title={t.rooms.players(race.players.length)} width="100%" {...centred} {...fill}>
           {names}
         </Panel>
       ) : (

@@ -13,7 +13,7 @@ import { Board } from '../../components/baseball/board.js';
 import { regular } from '../../components/bridge/bridge-art.js';
 import { mapShape } from '../../components/bridge/bridge-map.js';
 import { Crossing } from '../../components/bridge/crossing.js';
-import { Panel, panelEdges, sharing } from '../../components/panel.js';
+import { fill, Panel, panelEdges } from '../../components/panel.js';
 import { Status } from '../../components/text/status.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, isWide, narrowest } from '../../layout.js';
@@ -27,7 +27,7 @@ type RivalsProps = { readonly race: RaceProjection; readonly width: number; read
 function Rivals({ race, width, height }: RivalsProps): ReactElement {
   const { t } = useSession();
   return (
-    <Panel title={t.rooms.done(race.done, race.players.length)} alignItems="center" {...sharing}>
+    <Panel title={t.rooms.done(race.done, race.players.length)} alignItems="center" {...fill}>
       <Grid
         items={race.players}
         width={width - panelEdges}

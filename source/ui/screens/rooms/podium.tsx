@@ -5,7 +5,7 @@ import type { Size } from '../../../terminal/connection.js';
 import { Confetti } from '../../components/confetti.js';
 import { useSession } from '../../context.js';
 import { fitName, innerWidth, isLarge } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
+import { theme } from '../../theme.js';
 
 const stepWidth = 18;
 const styles = [theme.strike, theme.glass, theme.chance];
@@ -25,14 +25,16 @@ export function Podium({ race }: { race: RaceProjection }): ReactElement {
     <Box columnGap={1} height={height} alignItems="flex-end" flexShrink={0}>
       <Confetti width={beside} height={height} />
       {steps.map(({ seat, name, place }) => {
-        const half = paint(styles[place - 1] ?? theme.normal, '█'.repeat(stepWidth / 2 - 2));
-        const below = paint(styles[place - 1] ?? theme.normal, '█'.repeat(stepWidth));
-        const block = [`${half} ${place}. ${half}`, ...Array<string>(stepRows(place, size) - 1).fill(below)];
+        const half = '█'.repeat(stepWidth / 2 - 2);
+        const below = `\n${'█'.repeat(stepWidth)}`.repeat(stepRows(place, size) - 1);
+        const style = styles[place - 1];
         return (
           <Box key={seat} flexDirection="column" alignItems="center" width={stepWidth}>
             <Text {...theme.heading}>{fitName(name, stepWidth).trimEnd()}</Text>
             <Text>{place === 1 ? '\\o/' : '/o\\'}</Text>
-            <Text>{block.join('\n')}</Text>
+            <Text>
+              <Text {...style}>{half}</Text> {place}. <Text {...style}>{half + below}</Text>
+            </Text>
           </Box>
         );
       })}

@@ -1,35 +1,42 @@
 // One line for each player of a race, in any width from 30 columns.
+
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { RaceProjection, Racer, RoundProgress } from '../../../engines/rooms/projection.js';
 import type { PublicMove } from '../../../engines/rooms/room.js';
 import type { Messages } from '../../../text/index.js';
 import { stopwatch } from '../../../views/rooms/captions.js';
-import { lamps, largeLamps } from '../../components/baseball/clue.js';
-import { fitName, padded, widthOf } from '../../layout.js';
+import { lamps, largeLamps } from '../../components/baseball/lamps.js';
+import { fitName, widthOf } from '../../layout.js';
+import type { Style } from '../../theme.js';
 import { paint, theme } from '../../theme.js';
 
-export type RacerLine = (racer: Racer, width: number) => string;
+export type RacerLine = (racer: Racer, width: number) => ReactElement;
 
 const alignRight = (text: string, width: number): string =>
   ' '.repeat(Math.max(0, width - stringWidth(text))) + text;
 
-/** Place and name. Nobody has a place until they have solved a round. */
-function lead({ you }: RaceProjection, racer: Racer, nameWidth: number): string {
-  const isYou = racer.seat === you?.seat;
+/** A racer's place and name. Nobody has a place until they have solved a round. */
+function RacerName({ racer, isYou, width }: { racer: Racer; isYou: boolean; width: number }): ReactElement {
   const place = racer.solved > 0 ? String(racer.place) : '';
   const style = isYou ? theme.selected : racer.isAway ? theme.muted : theme.heading;
-  const mark = isYou && place.length < 3 ? `❯${place.padStart(2)}` : place.padStart(3);
-  return `${paint(theme.key, mark)} ${paint(style, fitName(racer.name, nameWidth))}`;
+  return (
+    <>
+      <Text {...theme.key}>{isYou && place.length < 3 ? `❯${place.padStart(2)}` : place.padStart(3)}</Text>{' '}
+      <Text {...style}>{fitName(racer.name, width)}</Text>
+    </>
+  );
 }
 
-const leadEdges = '123 '.length;
+const placeWidth = '123 '.length;
 
 export function markLamps(mark: PublicMove, size: number): string {
   if (mark === 'chance') return paint(theme.chance, '◆');
   return lamps(mark) + paint(theme.muted, '·'.repeat(size - Math.max(1, mark.strikes + mark.balls)));
 }
 
-/** Large lamps are used where this many replies fit all the same. */
+/** Large lamps are used where at least this many replies fit in them. */
 const usualReplies = 5;
 
 /** The latest replies that fit. */
@@ -56,52 +63,60 @@ function lane({ step, hasFallen, outcome }: RoundProgress, size: number, width: 
 
 const stateWidth = 10;
 
-function stateOf({ game, size }: RaceProjection, { round, isAway }: Racer, t: Messages): string {
+function stateOf({ game, size }: RaceProjection, { round, isAway }: Racer, t: Messages): [string, Style] {
   if (round?.outcome === 'won') {
     const time = stopwatch(round.ms ?? 0);
-    const score = game === 'bridge' ? time : `${round.attempts} ${time.slice(0, -2).padStart(5)}`;
-    return `${paint(theme.strike, '★')} ${paint(theme.heading, score)}`;
+    return [game === 'bridge' ? time : `${round.attempts} ${time.slice(0, -2).padStart(5)}`, theme.heading];
   }
-  if (round?.outcome === 'quit') return paint(theme.muted, t.rooms.outcomes.quit);
-  if (isAway || !round) return paint(theme.muted, t.rooms.away);
-  if (round.hasFallen) return paint(theme.error, t.rooms.outcomes.fell);
-  return paint(
-    theme.muted,
-    game === 'bridge' ? `${round.step}/${size}` : t.rooms.atGuess(round.attempts + 1),
-  );
+  if (round?.outcome === 'quit') return [t.rooms.outcomes.quit, theme.muted];
+  if (isAway || !round) return [t.rooms.away, theme.muted];
+  if (round.hasFallen) return [t.rooms.outcomes.fell, theme.error];
+  return [game === 'bridge' ? `${round.step}/${size}` : t.rooms.atGuess(round.attempts + 1), theme.muted];
 }
 
-const longestName = ({ players }: RaceProjection): number => widthOf(players.map(({ name }) => name));
-
-/** While a round runs: each reply as lamps, or the place on the bridge. */
+/** Draws a racer while a round runs, with each reply as lamps, or with the place on the bridge. */
 export function progressLine(race: RaceProjection, t: Messages): RacerLine {
-  const longest = longestName(race);
+  const longest = widthOf(race.players.map(({ name }) => name));
   return (racer, width) => {
-    const nameWidth = Math.min(longest, Math.max(8, Math.floor(width * 0.3)));
-    const state = alignRight(stateOf(race, racer, t), stateWidth);
-    const room = width - leadEdges - nameWidth - 1 - stringWidth(state);
     const { round } = racer;
+    const nameWidth = Math.min(longest, Math.max(8, Math.floor(width * 0.3)));
+    const [state, style] = stateOf(race, racer, t);
+    const star = round?.outcome === 'won' ? '★ ' : '';
+    const used = stringWidth(star + state);
+    const room = width - placeWidth - nameWidth - 1 - Math.max(stateWidth, used);
     const progress =
       round && race.game === 'bridge'
         ? lane(round, race.size, room)
         : lampRow(round?.marks ?? [], race.size, room);
-    return `${lead(race, racer, nameWidth)} ${progress}${state}`;
+    return (
+      <>
+        <RacerName racer={racer} isYou={racer.seat === race.you?.seat} width={nameWidth} />
+        {` ${progress}${' '.repeat(Math.max(0, stateWidth - used))}`}
+        {star && <Text {...theme.strike}>{star}</Text>}
+        <Text {...style}>{state}</Text>
+      </>
+    );
   };
 }
 
-/** Between rounds: rounds solved, then attempts, then time. */
+/** Draws a racer between rounds, with the rounds solved, the attempts and the time. */
 export function racerStandingLine(race: RaceProjection, t: Messages): RacerLine {
   return (racer, width) => {
     const { solved, attempts, ms } = racer;
-    // After the end, leaving is no news.
+    // Nobody is marked as away once the race is over.
     const isAway = racer.isAway && race.status !== 'finished';
     const tries = race.game === 'baseball' ? String(attempts).padStart(4) : '';
-    const stars = solved > 0 ? ` ${paint(theme.strike, '★')}${String(solved).padEnd(2)}${tries}` : '';
-    // The mark of someone who is away takes the place of their time, which decides least.
-    const time = solved > 0 ? stopwatch(ms) : paint(theme.muted, '-');
-    const score = `${stars} ${alignRight(isAway ? paint(theme.muted, t.rooms.away) : time, 7)}`;
-    const room = width - leadEdges - stringWidth(score);
+    const [star, score] = solved > 0 ? [' ★', String(solved).padEnd(2) + tries] : ['', ''];
+    // The word for being away replaces the time, which counts least.
+    const time = alignRight(isAway ? t.rooms.away : solved > 0 ? stopwatch(ms) : '-', 7);
+    const room = width - placeWidth - stringWidth(`${star}${score} ${time}`);
     const nameWidth = Math.min(stringWidth(racer.name), room);
-    return padded(lead(race, { ...racer, isAway }, nameWidth), leadEdges + room) + score;
+    return (
+      <>
+        <RacerName racer={{ ...racer, isAway }} isYou={racer.seat === race.you?.seat} width={nameWidth} />
+        <Text {...theme.strike}>{' '.repeat(room - nameWidth) + star}</Text>
+        {score} <Text {...((isAway || solved === 0) && theme.muted)}>{time}</Text>
+      </>
+    );
   };
 }

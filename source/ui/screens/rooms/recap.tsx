@@ -1,6 +1,6 @@
 // After a round, for a class to talk over: the secret, the standings and the winner's guesses.
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { RaceProjection, Recap as RoundRecap } from '../../../engines/rooms/projection.js';
 import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
@@ -12,14 +12,16 @@ import {
   nobodyIn,
   stopwatch,
 } from '../../../views/rooms/captions.js';
-import { Cards, cardScale, cardSize } from '../../components/baseball/cards.js';
-import { clueLine } from '../../components/baseball/clue.js';
+import { Cards, cardSize } from '../../components/baseball/cards.js';
+import { ClueRow } from '../../components/baseball/clue.js';
 import { Scroll } from '../../components/list/scroll.js';
-import { centredPanel, Panel, panelEdges, sharing } from '../../components/panel.js';
+import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
+import { Label } from '../../components/text/label.js';
+import { doubleSpaced, textLines } from '../../components/text/lines.js';
 import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, narrowest, wrap } from '../../layout.js';
-import { paint, theme } from '../../theme.js';
+import { theme } from '../../theme.js';
 import { Grid } from './grid.js';
 import { Podium, podiumRows } from './podium.js';
 import { racerStandingLine } from './racer-lines.js';
@@ -29,18 +31,23 @@ import { sharedBridgeLines } from './shared-bridge.js';
 
 type Props = { readonly race: RaceProjection; readonly recap: RoundRecap };
 
-function winnerLines({ race, recap: { winner } }: Props, width: number, t: Messages): string[] {
+function winnerLines({ race, recap: { winner } }: Props, width: number, t: Messages): ReactNode[] {
   if (!winner) return [nobodyIn(race, t)];
   let attempt = 0;
-  const clues = winner.clues.map((clue) => clueLine(clue, clue.kind === 'guess' ? ++attempt : attempt, t));
+  const clues = winner.clues.map((clue, index) => (
+    <ClueRow key={index} clue={clue} attempt={clue.kind === 'guess' ? ++attempt : attempt} />
+  ));
   const tries = race.game === 'bridge' ? winner.moves.join('').split('R') : [];
-  const walks = tries.map((panes, index) => {
-    const end = index < tries.length - 1 ? paint(theme.error, '×') : paint(theme.strike, '★');
-    return `${paint(theme.muted, String(index + 1).padStart(3))}   ${panes} ${end}`;
-  });
+  const walks = tries.map((panes, index) => (
+    <Text key={index}>
+      <Text {...theme.muted}>{String(index + 1).padStart(3)}</Text>
+      {`   ${panes} `}
+      {index < tries.length - 1 ? <Text {...theme.error}>×</Text> : <Text {...theme.strike}>★</Text>}
+    </Text>
+  ));
   return [
-    ...wrap(t.rooms.best(winner.name), width, theme.heading),
-    paint(theme.muted, joined(t.games.attempts(winner.attempts), stopwatch(winner.ms))),
+    ...textLines(t.rooms.best(winner.name), width, theme.heading),
+    ...textLines(joined(t.games.attempts(winner.attempts), stopwatch(winner.ms)), width, theme.muted),
     ...clues,
     ...walks,
   ];
@@ -58,13 +65,11 @@ function Panels(props: Props): ReactElement {
   const bridge = race.game === 'bridge' ? sharedBridgeLines(race, size, t) : undefined;
   const faces = [...recap.secret].map((character) => ({ character }));
   const secret = bridge ? (
-    <Box flexShrink={0} marginTop={1}>
-      <Text>{bridge.join('\n')}</Text>
-    </Box>
+    <Label marginTop={1}>{bridge.join('\n')}</Label>
   ) : (
     <Cards faces={faces} style={theme.safe} />
   );
-  const topRows = hasPodium ? podiumRows(size) : bridge ? bridge.length + 1 : cardSize(cardScale(size)).rows;
+  const topRows = hasPodium ? podiumRows(size) : bridge ? bridge.length + 1 : cardSize(size).rows;
   const height = size.rows - topRows - (race.status === 'finished' ? 8 : 6);
   const hasKeyRow = !isLarge(size) && race.players.some(({ solved }) => solved > 0);
   const side = Math.max(narrowest + panelEdges, Math.floor(innerWidth(size) / 3));
@@ -76,17 +81,17 @@ function Panels(props: Props): ReactElement {
     <>
       {hasPodium ? <Podium race={race} /> : secret}
       <Headline race={race} />
-      <Box width="100%" {...sharing}>
+      <Box width="100%" {...fill}>
         <Panel
           title={t.rooms.standings}
           badge={isLarge(size) ? scoreKey(race, t) : undefined}
-          {...centredPanel}
-          {...sharing}
+          {...centred}
+          {...fill}
         >
           {hasKeyRow && (
-            <Box alignSelf="flex-end" flexShrink={0}>
-              <Text {...theme.muted}>{scoreKey(race, t)}</Text>
-            </Box>
+            <Label alignSelf="flex-end" style={theme.muted}>
+              {scoreKey(race, t)}
+            </Label>
           )}
           <Grid
             items={race.players}
@@ -97,31 +102,26 @@ function Panels(props: Props): ReactElement {
             cell={racerStandingLine(race, t)}
           />
         </Panel>
-        <Panel title={t.rooms.round(race.round, race.rounds)} width={side} flexShrink={0} {...centredPanel}>
-          <Scroll
-            lines={2 * lines.length <= height ? lines.flatMap((line) => [line, '']) : lines}
-            width={narrowest}
-          />
+        <Panel title={t.rooms.round(race.round, race.rounds)} width={side} flexShrink={0} {...centred}>
+          <Scroll lines={2 * lines.length <= height ? doubleSpaced(lines) : lines} width={narrowest} />
         </Panel>
       </Box>
     </>
   );
 }
 
-function Headline({ race }: { race: RaceProjection }): ReactElement[] {
+function Headline({ race }: { race: RaceProjection }): ReactNode {
   const { t, size } = useSession();
   const text = race.status === 'finished' ? describeRoomEnd(race, t).join(' ') : describeWait(race, t);
-  // The last to solve it ends the round, and so first hears of it here.
+  // The last player to finish ends the round, and so sees their own result first on this screen.
   const own = describeOwnFinish(race, t);
-  const lines = hasPanels(size) ? [joined(own, text)] : [own, text];
-  return lines.flatMap((line) =>
-    line ? (
-      <Paragraph key={line} style={theme.heading} width={innerWidth(size)}>
-        {line}
+  const lines = (hasPanels(size) ? [joined(own, text)] : [own, text]).filter(Boolean);
+  return (
+    lines.length > 0 && (
+      <Paragraph style={theme.heading} width={innerWidth(size)}>
+        {lines.join('\n')}
       </Paragraph>
-    ) : (
-      []
-    ),
+    )
   );
 }
 
@@ -131,8 +131,8 @@ function OneList(props: Props): ReactElement {
   const width = Math.min(innerWidth(size), 48);
   const line = racerStandingLine(race, t);
   const lines = [
-    ...wrap(describeSecret(race, recap.secret, t), width, theme.heading),
-    ...race.players.map((racer) => line(racer, width)),
+    ...textLines(describeSecret(race, recap.secret, t), width, theme.heading),
+    ...race.players.map((racer) => <Text key={racer.seat}>{line(racer, width)}</Text>),
     '',
     ...winnerLines(props, width, t),
   ];

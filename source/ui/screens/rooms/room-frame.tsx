@@ -9,10 +9,10 @@ import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { theme } from '../../theme.js';
 
-/** It begins with the way in: for a latecomer who reads the wall, or for a guest the way back. */
+/** A room's title. It begins with the command that joins the room, or with a guest's own return code. */
 export function roomTitle(room: Projection, t: Messages): string {
   const race = room.kind === 'race' ? room : undefined;
-  // An organiser's screen is often on the wall, where their own way back would let anyone take over.
+  // An organiser's screen is often on a projector, where their return code would let anyone take their seat.
   const code = (!race?.you?.isOrganiser && room.you?.returnCode) || room.code;
   return joined(
     room.status === 'finished' ? room.code : joinCommand(code),
@@ -30,7 +30,7 @@ export function RoomFrame({ room, ...frame }: Props): ReactElement {
   return <ScreenFrame title={roomTitle(room, useSession().t)} {...frame} />;
 }
 
-/** For someone who has been removed, or whose room has ended before it began. */
+/** The screen for someone who has been removed, or whose room has ended before it began. */
 export function Farewell({ room }: { room: Projection }): ReactElement {
   const { t } = useSession();
   return (

@@ -6,10 +6,10 @@ import type { Messages } from '../../../text/index.js';
 import { clamp, innerWidth, isTall, isWide, padded } from '../../layout.js';
 import { paint, theme } from '../../theme.js';
 
-const centred = (text: string, width: number): string =>
+const centre = (text: string, width: number): string =>
   padded(' '.repeat(Math.max(0, Math.floor((width - stringWidth(text)) / 2))) + text, width);
 
-/** Once the round is over it shows the way. */
+/** Draws the race's bridge. Once the round is over, the picture shows the panes that hold. */
 export function sharedBridgeLines(race: RaceProjection, size: Size, t: Messages): string[] {
   const { broken, players, recap } = race;
   const bank = isWide(size) ? 7 : 4;
@@ -26,12 +26,12 @@ export function sharedBridgeLines(race: RaceProjection, size: Size, t: Messages)
   }
   function row(side: string, left: string, right: string): string {
     const panes = steps.map((step) => padded(pane(step, side), pitch)).join('');
-    return centred(isWide(size) ? left : '', bank) + panes + centred(isWide(size) ? right : '', bank);
+    return centre(isWide(size) ? left : '', bank) + panes + centre(isWide(size) ? right : '', bank);
   }
   function crowd(step: number, width: number): string {
     const count = players.filter(({ round }) => round?.step === step).length;
     const figures = ['@'.repeat(count), `@${count}`, `${count}`, '+'].find(({ length }) => length <= width);
-    return paint(theme.heading, centred(figures ?? '', width));
+    return paint(theme.heading, centre(figures ?? '', width));
   }
 
   // Whoever has taken the last step is across.
