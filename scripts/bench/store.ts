@@ -140,10 +140,6 @@ function benchLeaderboard(players: number, days: number): void {
   const last = store.player('key-7', 'last on the first day');
   const read = (day: number): unknown => last.leaderboard(dayAt(day % days), players);
   row(`a leaderboard of ${counted(players)}, ms`, medianMs(21, read));
-  row(
-    '  unchanged since it was last read, ms',
-    medianMs(21, () => read(0)),
-  );
   store.close();
 }
 
@@ -159,4 +155,4 @@ for (const guesses of [2000, 20_000]) await benchGame(guesses);
 
 console.log();
 for (const move of [2, 200]) benchSave(move);
-benchLeaderboard(10_000, 5);
+for (const players of [400, 10_000]) benchLeaderboard(players, 5);
