@@ -16,12 +16,12 @@ const blockCheckMs = 250;
 
 export function createPlayers(host: Host): Players {
   const playing = new Map<Client, { key?: string; ended: Promise<unknown> }>();
-  let blocked = new Set<string>();
+  let blocked: ReadonlySet<string> | undefined;
 
   /** `strikeball players` blocks keys from another process. While the file is unreadable, nothing changes. */
   function checkBlocks(): void {
     const keys = rosterOf(host.store.database).blockedKeys();
-    if (!keys || (keys.length === blocked.size && keys.every((key) => blocked.has(key)))) return;
+    if (!keys || (keys.length === blocked?.size && keys.every((key) => blocked?.has(key)))) return;
     blocked = new Set(keys);
     host.rooms.setBlocked(blocked);
     for (const [client, { key }] of playing) if (key && blocked.has(key)) client.dismiss('blocked');
@@ -35,7 +35,7 @@ export function createPlayers(host: Host): Players {
       // Someone who comes just after a block must not see the boards as they were.
       checkBlocks();
       const signal = client.beginSession(request.closed);
-      if (key && blocked.has(key)) client.dismiss('blocked');
+      if (key && blocked?.has(key)) client.dismiss('blocked');
       if (playing.size >= host.limits.players) client.dismiss('full');
       const session = runSession(host, client, request, signal).catch(client.crash);
       playing.set(client, { key, ended: session.then(() => playing.delete(client)) });
