@@ -1,28 +1,45 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { basename, join, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
-import { applyPatches } from './build/apply-patches.js';
 import { licencesOf } from './build/licences.js';
-import { steadyShapes } from './build/steady-shapes.js';
-import { patches as allPatches, yogaWasm } from './patches/index.js';
+import { patches } from './patches/index.js';
 
 export const program = { cli: 'source/cli.ts', worker: 'source/runtime/worker.ts' };
 
-/** One script for each entry, as Node 20 caches no ES module. What is behind an `import()` runs when reached. */
-function bundle(entryPoints, plugins) {
+/** These stay outside the bundle. Ink imports the last two only for React's developer tools. */
+const externalPackages = ['@photostructure/sqlite', 'ssh2', 'ws', 'react-devtools-core'];
+
+/** An esbuild plugin that loads what is outside the bundle with `require`, because a script cannot `import`. */
+const requireExternals = {
+  name: 'require externals',
+  setup(build) {
+    build.onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
+      if (!isBuiltin(path) && !externalPackages.includes(path)) return undefined;
+      return kind === 'require-call' ? { path, external: true } : { path, namespace: 'external' };
+    });
+    build.onLoad({ filter: /^/, namespace: 'external' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
+/**
+ * Node 20 caches no bytecode for an ES module, so each entry becomes a script: one async function, in which the
+ * top-level awaits of Ink and Yoga still work. A module behind an `import()` runs only when it is reached.
+ */
+function bundle() {
   return esbuild.build({
-    entryPoints,
+    entryPoints: program,
     bundle: true,
-    format: 'cjs',
+    format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    banner: { js: '(function(require,importMeta,__dirname){"use strict";' },
+    banner: { js: '(async function(require,importMeta,__dirname){"use strict";' },
     footer: { js: '})' },
-    supported: { 'dynamic-import': false },
-    external: ['@photostructure/sqlite', 'ssh2'],
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta' },
-    plugins,
+    plugins: [requireExternals, patches],
     sourcemap: 'external',
     sourcesContent: false,
     logLevel: 'silent',
@@ -50,30 +67,26 @@ function cacheBytecode(folder) {
   rmSync(data, { recursive: true, force: true });
 }
 
-async function writeProgram(folder, entries, plugins) {
+async function writeProgram(folder) {
   const write = (name, contents) => writeFileSync(join(folder, name), contents);
-  const { outputFiles, metafile } = await bundle(entries, plugins);
+  const { outputFiles, metafile } = await bundle();
   mkdirSync(folder, { recursive: true });
   for (const { path, text } of outputFiles) write(basename(path), inAscii(text));
-  for (const name of Object.keys(entries)) {
+  for (const name of Object.keys(program)) {
     copyFileSync('scripts/build/loader.cjs', join(folder, `${name}.js`));
     chmodSync(join(folder, `${name}.js`), 0o755);
   }
   copyFileSync('scripts/build/stacks.cjs', join(folder, 'stacks.js'));
-  write('yoga.wasm', yogaWasm());
   write('package.json', '{ "type": "commonjs" }\n');
   write('LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));
   cacheBytecode(folder);
 }
 
 /** Builds beside `folder` and then swaps, so that nobody launches half a program. */
-export async function build(
-  folder = 'dist',
-  { moreEntries = {}, patches = allPatches, plugins = [steadyShapes] } = {},
-) {
+export async function build(folder = 'dist') {
   const [fresh, old] = ['new', 'old'].map((age) => `${folder}.${process.pid}.${age}`);
   try {
-    await writeProgram(fresh, { ...program, ...moreEntries }, [applyPatches(patches), ...plugins]);
+    await writeProgram(fresh);
     if (existsSync(folder)) renameSync(folder, old);
     renameSync(fresh, folder);
   } finally {

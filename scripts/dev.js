@@ -1,4 +1,4 @@
-// Runs the source on its dependencies as published: no patches, no minifying, React's development build.
+// Runs the source with React's development build, and with nothing minified or patched.
 // It is compiled first because a loader such as tsx does not reach worker threads on Node 20.
 import * as esbuild from 'esbuild';
 import { program } from './build.js';

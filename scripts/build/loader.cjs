@@ -5,6 +5,7 @@ const { readFileSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
+const { crc32 } = require('node:zlib');
 
 const name = basename(__filename, '.js');
 const filename = `${name}.bundle.js`;
@@ -17,16 +18,30 @@ const bytecode = join(
 // V8 asks only when a stack is read, so a run without errors loads no source map.
 Error.prepareStackTrace = (error, sites) => require('./stacks.js').formatStack(error, sites);
 
+// With DEV=true, Ink would load React's developer tools, which are not installed.
+delete process.env.DEV;
+// Yoga would load all of `fetch` just to decode its own WebAssembly. The program has no other use for it.
+delete globalThis.fetch;
+
+const source = readFileSync(join(__dirname, filename));
+
+/**
+ * A bytecode file begins with this checksum of the bundle and of the rest of the file. V8 itself compares only
+ * the bundle's length, so it would run stale bytecode, and crash on damaged bytecode.
+ */
+const checksumOf = (data) => Buffer.from(Uint32Array.of(crc32(data, crc32(source))).buffer);
+
 function readBytecode() {
   try {
-    return readFileSync(bytecode);
+    const file = readFileSync(bytecode);
+    const data = file.subarray(4);
+    return checksumOf(data).equals(file.subarray(0, 4)) ? data : undefined;
   } catch {
-    // Built by another Node or on another platform, so V8 compiles the source as usual.
+    // The program was built by another Node or on another platform, so V8 compiles the source as usual.
     return undefined;
   }
 }
 
-const source = readFileSync(join(__dirname, filename), 'latin1');
-const script = new Script(source, { filename, cachedData: readBytecode() });
-module.exports = { script, bytecode };
+const script = new Script(source.toString('latin1'), { filename, cachedData: readBytecode() });
+module.exports = { script, bytecode, checksumOf };
 script.runInThisContext()(require, { url: pathToFileURL(__filename).href }, __dirname);

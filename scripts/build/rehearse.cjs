@@ -11,10 +11,11 @@ const stdout = Object.assign(sink, { isTTY: true, columns: 80, rows: 24 });
 Object.defineProperties(process, { stdin: { value: stdin }, stdout: { value: stdout } });
 
 process.argv = [node, cli, '--data-dir', folder];
-const { script, bytecode } = require(cli);
+const { script, bytecode, checksumOf } = require(cli);
 stdin.end('\x1b[1;2R\x1b[1;2R\x1b[B\x1b[A1129\x7f3\r456\r789\r');
 
 process.on('exit', () => {
   mkdirSync(dirname(bytecode), { recursive: true });
-  writeFileSync(bytecode, script.createCachedData());
+  const data = script.createCachedData();
+  writeFileSync(bytecode, Buffer.concat([checksumOf(data), data]));
 });

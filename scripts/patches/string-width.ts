@@ -1,20 +1,14 @@
-// Stands in for string-width, which compiles a pattern of every emoji as it loads.
-import { simpleWidth } from '../../source/terminal/graphemes.js';
+// The bundle's `string-width`. The library has no cache, runs `Intl.Segmenter` over any text beyond ASCII, and
+// compiles a pattern of every emoji as it loads, which would nearly double the launch. So it is asked once
+// about a text, and loaded only for a text that has a character whose width is not already known.
+import { createCache } from '../../source/terminal/cache.js';
+import { knownWidth } from '../../source/terminal/widths.js';
 
-const style = /\x1b\[[\d;]*m/y;
+const widths = createCache<number>(2000);
+
+// Unlike `import`, the bundler's `require` runs a module only when the call is reached.
+const askLibrary = (text: string): number => require('string-width').default(text);
 
 export default function stringWidth(text: string): number {
-  let total = 0;
-  for (let at = 0; at < text.length; at++) {
-    const width = simpleWidth(text.charCodeAt(at));
-    if (width > 0) {
-      total += width;
-      continue;
-    }
-    style.lastIndex = at;
-    // Unlike `import`, the bundler's `require` runs a module only when it is reached.
-    if (!style.test(text)) return (require('string-width') as typeof import('string-width')).default(text);
-    at = style.lastIndex - 1;
-  }
-  return total;
+  return knownWidth(text) ?? widths(text, askLibrary);
 }

@@ -1,105 +1,80 @@
-// Every changed row of every frame passes through here, so a cell is a number wherever it can be.
 import stringWidth from 'string-width';
-import { segment, simpleWidth } from './graphemes.js';
-import { afterCode, codesOf, withoutColour } from './styles.js';
+import { applyCode, codesOf, withoutColour } from './styles.js';
+import { characterWidth, unknownWidth } from './widths.js';
 
 /**
- * One column of a line; equal cells are `===`. A simple character is its code, with the style in the upper
- * 16 bits. Any other, such as an emoji, is its text, after one character whose code is the style.
+ * One column of the screen. Equal cells are `===`. A character of known width is a number: its code, with the
+ * style in the upper 16 bits. Any other, such as an emoji, is a string: the style as one character, then its text.
  */
 export type Cell = number | string;
-
-/** A row of the screen, as styled text or already in cells. */
-export type Line = string | readonly Cell[];
+export type Row = readonly Cell[];
 
 export const blank: Cell = 0x20;
 const styleOf = (cell: Cell): number => (typeof cell === 'number' ? cell >>> 16 : cell.charCodeAt(0));
+const textOf = (cell: Cell): string =>
+  typeof cell === 'number' ? String.fromCharCode(cell & 0xffff) : cell.slice(1);
 
-/** A wide character is followed by a cell with no text. */
+/** The second column of a wide character is a cell with no text. */
 export const isSecondHalf = (cell: Cell | undefined): boolean =>
   typeof cell === 'number' && (cell & 0xffff) === 0;
 
-const [esc, zero, semicolon, letterM] = [0x1b, 0x30, 0x3b, 0x6d];
+let segmenter: Intl.Segmenter | undefined;
 
-/** A stretch of text that is not all simple is left to the libraries. */
 function addGraphemes(cells: Cell[], text: string, style: number): void {
-  for (const { segment: grapheme } of segment(text)) {
-    const width = stringWidth(grapheme);
-    const code = grapheme.charCodeAt(0);
-    const isSimple = grapheme.length === 1 && simpleWidth(code) > 0;
-    if (width > 0) cells.push(isSimple ? (style << 16) | code : String.fromCharCode(style) + grapheme);
+  segmenter ??= new Intl.Segmenter();
+  for (const { segment } of segmenter.segment(text)) {
+    const width = stringWidth(segment);
+    const code = segment.charCodeAt(0);
+    const isKnown = segment.length === 1 && characterWidth(code) !== unknownWidth;
+    if (width > 0) cells.push(isKnown ? (style << 16) | code : String.fromCharCode(style) + segment);
+    for (let column = 1; column < width; column++) cells.push(style << 16);
+  }
+}
+
+function addText(cells: Cell[], text: string, style: number): void {
+  const start = cells.length;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const width = characterWidth(code);
+    if (width === unknownWidth) {
+      // This character may combine with the one before it, so the whole text is read again.
+      cells.length = start;
+      addGraphemes(cells, text, style);
+      return;
+    }
+    cells.push((style << 16) | code);
     if (width > 1) cells.push(style << 16);
   }
 }
 
-/** The only escape sequences that a line may hold are styles. */
-export function toCells(line: string): Cell[] {
+/** The cells of a line, whose only escape sequences must be styles. */
+export function toCells(line: string): Row {
   const cells: Cell[] = [];
   let style = 0;
-  for (let at = 0; at < line.length; ) {
-    if (line.charCodeAt(at) === esc) {
-      let code = 0;
-      let next = 0;
-      for (at += 2; next !== letterM && at < line.length; ) {
-        next = line.charCodeAt(at++);
-        if (next !== semicolon && next !== letterM) code = code * 10 + next - zero;
-        else {
-          style = afterCode(style, code);
-          code = 0;
-        }
-      }
-      continue;
-    }
-    const start = at;
-    const before = cells.length;
-    const found = line.indexOf('\x1b', at);
-    const end = found < 0 ? line.length : found;
-    for (; at < end; at++) {
-      const code = line.charCodeAt(at);
-      const width = simpleWidth(code);
-      if (width < 0) break;
-      cells.push((style << 16) | code);
-      if (width > 1) cells.push(style << 16);
-    }
-    if (at === end) continue;
-    cells.length = before;
-    addGraphemes(cells, line.slice(start, end), style);
-    at = end;
-  }
+  // Splitting gives texts at the even indexes, and the codes between them at the odd ones.
+  line.split(/\x1b\[([\d;]*)m/).forEach((part, index) => {
+    if (index % 2 === 0) addText(cells, part, style);
+    else for (const code of part.split(';')) style = applyCode(style, Number(code));
+  });
   return cells;
 }
 
-/** Where `fromCells` gathers its text. A new array would be copied several times as it grew. */
-const units: number[] = [];
-
-function addUnits(text: string, length: number): number {
-  for (let at = 0; at < text.length; at++) units[length + at] = text.charCodeAt(at);
-  return length + text.length;
-}
-
-/** Text that draws the cells from `start` to `end`, beginning and ending in the default style. */
-export function fromCells(cells: readonly Cell[], start = 0, end = cells.length): string {
-  let length = 0;
+/** The text that draws the cells from `start` to `end`. It begins and ends in the default style. */
+export function fromCells(cells: Row, start = 0, end = cells.length): string {
+  let text = '';
   let style = 0;
   for (let column = start; column < end; column++) {
-    const cell = cells[column];
-    if (cell === undefined) continue;
+    const cell = cells[column] ?? blank;
     const next = styleOf(cell);
-    if (next !== style) {
-      length = addUnits(style && next ? '\x1b[0;' : '\x1b[', length);
-      length = addUnits(codesOf(next), length);
-      units[length++] = letterM;
-      style = next;
-    }
-    if (typeof cell === 'string') length = addUnits(cell.slice(1), length);
-    else if (cell & 0xffff) units[length++] = cell & 0xffff;
+    if (next !== style) text += `\x1b[${style && next ? '0;' : ''}${codesOf(next)}m`;
+    style = next;
+    if (!isSecondHalf(cell)) text += textOf(cell);
   }
-  if (style) length = addUnits('\x1b[m', length);
-  return String.fromCharCode(...units.slice(0, length));
+  return style ? `${text}\x1b[m` : text;
 }
 
-/** Roughly what it takes to send the cells from `start` to `end`, after the one before them. */
-export function bytesOf(cells: readonly Cell[], start: number, end: number): number {
+/** Roughly how many bytes it takes to send the cells from `start` to `end`, after the cell before them. */
+export function estimateBytes(cells: Row, start: number, end: number): number {
   let bytes = 0;
   for (let column = start; column < end; column++) {
     const before = cells[column - 1] ?? blank;
@@ -110,11 +85,9 @@ export function bytesOf(cells: readonly Cell[], start: number, end: number): num
   return bytes;
 }
 
-export const textOf = (line: Line): string => (typeof line === 'string' ? line : fromCells(line));
-
 export function uncoloured(cell: Cell): Cell {
   const style = withoutColour(styleOf(cell));
   return typeof cell === 'number'
     ? (style << 16) | (cell & 0xffff)
-    : String.fromCharCode(style) + cell.slice(1);
+    : String.fromCharCode(style) + textOf(cell);
 }

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { toAscii } from '../text/ascii.js';
-import { type Line, textOf } from './cells.js';
+import { fromCells, type Row, toCells } from './cells.js';
 import type { Connection, Size, Tty } from './connection.js';
 import { rulesOutUtf8, toLegacyBytes } from './encoding.js';
 import {
@@ -16,12 +16,12 @@ import type { Probe } from './probe.js';
 
 const assumed: Size = { columns: 80, rows: 24 };
 const smallest: Size = { columns: 40, rows: 12 };
-/** Beyond this a screen has nothing more to show, and would only cost more to draw. */
+/** In a larger window a screen has nothing more to show, and would only cost more to draw. */
 const largest: Size = { columns: 240, rows: 64 };
 
 export type Layout = {
   readonly window: Size;
-  /** What the app is laid out in. Never below the smallest size, even when the window is. */
+  /** The size that the app is laid out in. It is never below the smallest size, even when the window is. */
   readonly card: Size;
   readonly fits: boolean;
 };
@@ -33,25 +33,24 @@ export function layoutFor(reported: Size): Layout {
   return { window, card, fits: card.columns <= window.columns && card.rows <= window.rows };
 }
 
-/** Lines set in the middle of a window. */
-export function centred(lines: readonly string[], window: Size): string[] {
+/** The rows that show these lines in the middle of a window. */
+export function centred(lines: readonly string[], window: Size): Row[] {
   const margin = (room: number): number => Math.max(0, Math.floor(room / 2));
   const above = Array<string>(margin(window.rows - lines.length)).fill('');
-  return [...above, ...lines.map((line) => ' '.repeat(margin(window.columns - stringWidth(line))) + line)];
+  const indented = lines.map((line) => ' '.repeat(margin(window.columns - stringWidth(line))) + line);
+  return [...above, ...indented].map(toCells);
 }
 
-/** A line that is the same as in the last frame is not redrawn. */
-function createAsciiFilter(): (lines: readonly Line[]) => readonly string[] {
-  let last: readonly Line[] = [];
-  let drawn: readonly string[] = [];
-  return (lines) => {
-    drawn = lines.map((line, row) => (line === last[row] ? (drawn[row] ?? '') : toAscii(textOf(line))));
-    last = lines;
-    return drawn;
-  };
+/** The renderer keeps an unchanged row's array, so each row is converted once. */
+const asciiRows = new WeakMap<Row, Row>();
+
+function inAscii(row: Row): Row {
+  const converted = asciiRows.get(row) ?? toCells(toAscii(fromCells(row)));
+  asciiRows.set(row, converted);
+  return converted;
 }
 
-/** The player's terminal, borrowed. */
+/** The player's terminal, while the app has it. */
 export type Display = {
   /** Takes the terminal over, or does so afresh: the next frame is painted whole. */
   enter(): void;
@@ -64,17 +63,16 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, p
   const isLegacyLocale = rulesOutUtf8(env);
   let entered = false;
   let painter: Painter | undefined;
-  let inAscii: ReturnType<typeof createAsciiFilter> | undefined;
 
   function write(text: string): void {
     if (text && output.writable) output.write(probe.draws('hangul') ? text : toLegacyBytes(text, env));
   }
 
   /** Only what is about to be drawn is asked about, so a screen in ASCII sends nothing else. */
-  function questionsFor(lines: readonly Line[], hasSymbols: boolean): string {
+  function questionsFor(rows: readonly Row[], hasSymbols: boolean): string {
     if (hasSymbols) return probe.ask('symbols');
     const isInDoubt = isLegacyLocale || !probe.draws('symbols');
-    return isInDoubt && lines.some((line) => /[^\0-\x7f]/.test(textOf(line))) ? probe.ask('hangul') : '';
+    return isInDoubt && rows.some((row) => /[^\0-\x7f]/.test(fromCells(row))) ? probe.ask('hangul') : '';
   }
 
   return {
@@ -83,16 +81,15 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, p
       if (entered) return;
       entered = true;
       tty.setRaw(true);
-      // Asked on the alternate screen, as some terminals print a piece of a question that they do not know.
+      // The question is asked on the alternate screen, as some terminals print a piece of a question that they do not know.
       write(enterScreen + probe.askWheel() + wheelArrowsOff);
     },
-    paint({ lines, cursor }, { window, card, fits }, ascii) {
+    paint({ rows, cursor }, { window, card, fits }, ascii) {
       const hasSymbols = !ascii && probe.draws('symbols');
-      inAscii = hasSymbols ? undefined : (inAscii ?? createAsciiFilter());
-      const drawn = inAscii?.(lines) ?? lines;
+      const drawn = hasSymbols ? rows : rows.map(inAscii);
       const questions = questionsFor(drawn, hasSymbols);
       if (questions || !painter) painter = createPainter(window, fits ? card : window, !env.NO_COLOR);
-      write(questions + painter({ lines: drawn, cursor }));
+      write(questions + painter({ rows: drawn, cursor }));
     },
     copy: (text) => write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
     leave() {

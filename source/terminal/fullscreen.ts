@@ -41,12 +41,12 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
   let overflowed = false;
   let awaited: Promise<void> | undefined;
   /** Whether anything has happened since the loop last looked, and how to wake it if it sleeps. */
-  let news = false;
+  let isWoken = false;
   let resume: (() => void) | undefined;
 
   // Events only leave a note and wake the loop, so all the app's code runs inside its one `try`.
   function wake(): void {
-    news = true;
+    isWoken = true;
     resume?.();
   }
   function close(code: number): void {
@@ -72,11 +72,12 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
   const ink = createInkApp({
     // A client that is behind gets one frame, of how things then stand, when it has caught up.
     changed: () => output.writableNeedDrain || frames.request(),
+    exited: () => close(0),
     failed: fail,
     canAnimate: () => !output.writableNeedDrain && !pacer.isBusy(),
   });
   const answered = (answer: string): unknown => probe.learn(answer) && redraw();
-  const keyboard = openKeyboard(input, { ready: () => pacer.gather(wake), overflow, answered });
+  const keyboard = openKeyboard(input, { ready: wake, overflow, answered });
 
   function press(key: string): void {
     if (key === keys.ctrlC) close(signalCodes.SIGINT);
@@ -107,7 +108,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
     await ink.settle();
     while (!outcome) {
       if (mustRedraw || overflowed || Date.now() > deadline) return true;
-      news = false;
+      isWoken = false;
       const key = nextKey();
       if (!key) break;
       press(key);
@@ -127,7 +128,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
   }
 
   function paint(): void {
-    const frame = layout.fits ? ink.frame() : { lines: centred(app.tooSmall(), layout.window) };
+    const frame = layout.fits ? ink.frame() : { rows: centred(app.tooSmall(), layout.window) };
     display.paint(frame, layout, app.isAscii());
   }
 
@@ -144,7 +145,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
         const more = await playKeys();
         if (outcome) break;
         if (!mustRedraw && !output.writableNeedDrain) paint();
-        if (more || news) await new Promise(setImmediate);
+        if (more || isWoken) await new Promise(setImmediate);
         else await new Promise<void>((resolve) => (resume = resolve));
       }
       if ('error' in outcome) throw outcome.error;
@@ -158,6 +159,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
       keyboard.stop();
       display.leave();
       ink.close();
+      if (ink.printed() && output.writable) output.write(ink.printed());
     }
   }
 

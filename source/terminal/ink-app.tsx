@@ -5,11 +5,14 @@ import { Component, type ReactElement, type ReactNode, useSyncExternalStore } fr
 import type { Size } from './connection.js';
 import { type CursorMark, TerminalContext, type TerminalServices } from './hooks.js';
 import type { CursorPosition, Frame } from './painter.js';
+import { createRenderer } from './renderer.js';
 
 // Chalk has one level for the whole process. The painter leaves colour out for those who want none.
 chalk.level = 1;
+// Ink listens for `beforeExit` once for each app, and a host runs one app for each player.
+process.setMaxListeners(0);
 
-/** Components that never stop setting state must not hold up the process. */
+/** The most rounds of effects after one key. A component that never stops setting state must not hang the process. */
 const mostRounds = 20;
 
 /** An Ink app that is wired to no terminal: keys go in one at a time, and frames come out on request. */
@@ -21,14 +24,17 @@ export type InkApp = {
   press(key: string): void;
   /** Whether a field for words has the keys. */
   takesWords(): boolean;
-  /** Must be painted at once: the rows that it replaces are soon used again. */
   frame(): Frame;
+  /** What components have written through `useStdout`. A full screen has no place for it until the app ends. */
+  printed(): string;
   close(): void;
 };
 
 type Options = {
   /** The app had settled, and something other than a key has changed it. */
   changed(): void;
+  /** A component has called `useApp().exit()`. */
+  exited(): void;
   failed(error: unknown): void;
   canAnimate(): boolean;
 };
@@ -49,9 +55,6 @@ class Boundary extends Component<{ children: ReactNode; onError(error: unknown):
   }
 }
 
-/** The shipped Ink has `drawRows`, which gives a frame as cells. It also puts no update off. */
-type Root = DOMElement & { drawRows?(): Frame['lines'] };
-
 const ignore = (): void => {};
 
 function positionOf({ box, column: { current: column } }: CursorMark): CursorPosition {
@@ -65,20 +68,21 @@ function positionOf({ box, column: { current: column } }: CursorMark): CursorPos
   return position;
 }
 
-export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
+export function createInkApp({ changed, exited, failed, canAnimate }: Options): InkApp {
   let key: string | null = null;
-  let output = '';
+  let printed = '';
   const read = (): string | null => {
     const taken = key;
     key = null;
     return taken;
   };
   const write = (text: string): void => {
-    output = text;
+    printed += text;
   };
   const controls = { isTTY: true, setRawMode: ignore, setEncoding: ignore, ref: ignore, unref: ignore };
   const stdin = Object.assign(new EventEmitter(), controls, { read });
-  const stdout = Object.assign(new EventEmitter(), { columns: 1, write });
+  // Ink draws a last frame as it unmounts, unless its output has ended.
+  const stdout = Object.assign(new EventEmitter(), { columns: 1, rows: 1, write, writableEnded: true });
 
   let isSettled = false;
   let changes = 0;
@@ -109,8 +113,8 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
     },
   };
 
-  // React puts off what a key handler sets, but renders a change in an external store in the next
-  // microtask, along with all that was put off. Ink's `rerender` would do too, but redraws every Text.
+  // React schedules the state that a key handler sets for a later task. A change in an external store is rendered
+  // in the next microtask, along with all scheduled updates, so changing this store flushes them.
   let flushes = 0;
   let notifyFlusher = ignore;
   const subscribe = (notify: () => void): (() => void) => {
@@ -118,7 +122,6 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
     return ignore;
   };
   function flush(): void {
-    if (root?.drawRows) return;
     flushes++;
     notifyFlusher();
   }
@@ -129,37 +132,34 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
     return null;
   }
 
-  // Ink composes a frame at every commit, and one key can cause several. Compose only when asked.
-  let root: Root | undefined;
-  let compose = (): Frame['lines'] => [];
-  let frame: Frame = { lines: [] };
-  let composedAt = -1;
+  // Ink calls the root's `onRender` to draw after every commit, and one key can cause several. Here a commit is
+  // only noted, and our renderer draws when a frame is asked for.
+  const renderer = createRenderer();
+  let root: DOMElement | undefined;
+  let frame: Frame = { rows: [] };
+  let renderedAt = -1;
   function takeOver(box: DOMElement | null): void {
     if (root || !box?.parentNode) return;
     root = box.parentNode;
-    const { onRender, drawRows } = root;
-    compose =
-      drawRows ??
-      (() => {
-        onRender?.();
-        return output.split('\n');
-      });
-    root.onRender = noteChange;
+    root.onRender = root.onImmediateRender = noteChange;
   }
 
   const ink = render(<Box ref={takeOver} />, {
     stdin: stdin as unknown as NodeJS.ReadStream,
     stdout: stdout as unknown as NodeJS.WriteStream,
-    // In debug mode Ink writes each frame whole, at once and with no cursor movement, even under CI.
+    // In debug mode Ink starts no timers, and adds no cursor movement to what components write.
     debug: true,
     patchConsole: false,
     exitOnCtrlC: false,
     isScreenReaderEnabled: false,
   });
+  ink.waitUntilExit().then(exited, failed);
+  // Ink's own listener would draw a frame at each resize.
+  stdout.removeAllListeners('resize');
 
   return {
     show(element, size) {
-      stdout.columns = size.columns;
+      Object.assign(stdout, size).emit('resize');
       isSettled = false;
       ink.rerender(
         <Box ref={takeOver} flexDirection="column">
@@ -190,14 +190,14 @@ export function createInkApp({ changed, failed, canAnimate }: Options): InkApp {
     },
     takesWords: () => wordFields > 0,
     frame() {
-      if (composedAt !== changes) frame = { lines: compose(), cursor: cursor && positionOf(cursor) };
-      composedAt = changes;
+      if (root && renderedAt !== changes)
+        frame = { rows: renderer(root), cursor: cursor && positionOf(cursor) };
+      renderedAt = changes;
       return frame;
     },
+    printed: () => printed,
     close() {
       isSettled = false;
-      // Ink draws once more as it unmounts, unless its output has ended.
-      Object.assign(stdout, { writableEnded: true });
       ink.unmount();
       if (!root) return;
       // Ink leaves the root's layout node allocated, in memory that no collector sees.

@@ -9,7 +9,14 @@ import { type Connection, signalCodes, type Tty } from './connection.js';
  */
 const endingSignals = [
   ...['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK', 'SIGUSR2', 'SIGALRM', 'SIGVTALRM'],
-  ...['SIGXCPU', 'SIGABRT', 'SIGPWR', 'SIGSTKFLT', ...(process.platform === 'linux' ? ['SIGIO'] : [])],
+  ...[
+    'SIGXCPU',
+    'SIGABRT',
+    'SIGIOT',
+    'SIGPWR',
+    'SIGSTKFLT',
+    ...(process.platform === 'linux' ? ['SIGIO', 'SIGPOLL'] : []),
+  ],
 ];
 
 /** As it exits, Node restores the modes of its terminals, and crashes on one that has gone. */

@@ -2,8 +2,6 @@
 export type Pacer = {
   /** Whether the process is too busy for motion. */
   isBusy(): boolean;
-  /** Calls back at once, or if it is busy, along with others whose keys are read in this turn of the loop. */
-  gather(play: () => void): void;
   /** Gives one player's way to ask for a frame. `draw` is called once for all that was asked before it. */
   join(draw: () => void): { request(): void; leave(): void };
 };
@@ -13,15 +11,10 @@ const motionLimit = 0.3;
 const frameLimit = 0.85;
 /** The least time between a player's unprompted frames, beyond `frameLimit`. */
 const restMs = 300;
-/** Waiting keys are read between two turns of the event loop. */
+/** The most frames to draw in one turn of the event loop. Waiting keys are read between turns. */
 const framesPerTurn = 4;
-/**
- * Players who are woken at once go in step: all their moves are stored, then all are rendered, then all are
- * painted. That keeps each step's code in the processor's cache, and saves about a fifth of the time.
- */
-const playersInStep = 16;
 const sampleMs = 250;
-/** Dropping motion lowers the load. Were that believed at once, motion would come and go. */
+/** The load falls this slowly, because dropping motion lowers it, and motion would otherwise come and go. */
 const recoveryMs = 10_000;
 
 /** The share of recent time in which the event loop was working. It needs no timer, so idling is free. */
@@ -41,17 +34,7 @@ export function measureLoad(): () => number {
 export function createPacer(load: () => number): Pacer {
   const waiting = new Set<() => void>();
   let isServing = false;
-  const gathered: (() => void)[] = [];
   const isBusy = (): boolean => load() > motionLimit;
-
-  function gather(play: () => void): void {
-    if (!isBusy()) play();
-    else if (gathered.push(play) % playersInStep === 1) setImmediate(playGathered);
-  }
-
-  function playGathered(): void {
-    for (const play of gathered.splice(0, playersInStep)) play();
-  }
 
   function serve(): void {
     let served = 0;
@@ -93,5 +76,5 @@ export function createPacer(load: () => number): Pacer {
     };
   }
 
-  return { isBusy, gather, join };
+  return { isBusy, join };
 }

@@ -1,42 +1,33 @@
-import {
-  blank,
-  bytesOf,
-  type Cell,
-  fromCells,
-  isSecondHalf,
-  type Line,
-  toCells,
-  uncoloured,
-} from './cells.js';
+import { blank, estimateBytes, fromCells, isSecondHalf, type Row, uncoloured } from './cells.js';
 import type { Size } from './connection.js';
 
 // Autowrap is off so that a character in the last column, or one wider than we think, cannot scroll.
 export const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-// Erased first, or tmux leaves pieces of it on the shell's screen after a resize.
+// The screen is erased first, or tmux leaves pieces of it on the shell's screen after a resize.
 export const leaveScreen = '\x1b[?1007r\x1b[m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 /** Saves mode 1007 and turns it off, or a notch of the mouse wheel would arrive as three arrows. */
 export const wheelArrowsOff = '\x1b[?1007s\x1b[?1007l';
-/** For a terminal that had mode 1007 on, as not all can restore a mode that they were told to save. */
+/** Turns mode 1007 back on, because not every terminal can restore a mode that it was told to save. */
 export const wheelArrowsOn = '\x1b[?1007h';
 
 const eraseToEnd = '\x1b[K';
-/** About what it takes to move the cursor, which is the other way past cells that have not changed. */
+/** Roughly the bytes of a cursor move. A gap of unchanged cells that takes fewer is written again. */
 const moveBytes = 7;
 
 export type CursorPosition = { readonly row: number; readonly column: number };
-export type Frame = { readonly lines: readonly Line[]; readonly cursor?: CursorPosition };
+export type Frame = { readonly rows: readonly Row[]; readonly cursor?: CursorPosition };
 
 /** Gives the bytes that turn the previous frame into this one: none, if they are the same. */
 export type Painter = (frame: Frame) => string;
 
 const moveTo = (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`;
 
-const isShortGap = (cells: readonly Cell[], start: number, end: number): boolean =>
-  start === end || (end - start < moveBytes && bytesOf(cells, start, end) < moveBytes);
+const isShortGap = (cells: Row, start: number, end: number): boolean =>
+  start === end || (end - start < moveBytes && estimateBytes(cells, start, end) < moveBytes);
 
 /** The stretches of columns that differ, each as its start and its end. */
-function changes(before: readonly Cell[], after: readonly Cell[]): [number, number][] {
+function changes(before: Row, after: Row): [number, number][] {
   const runs: [number, number][] = [];
   for (let column = 0; column < after.length; column++) {
     if ((before[column] ?? blank) === after[column]) continue;
@@ -51,17 +42,16 @@ function changes(before: readonly Cell[], after: readonly Cell[]): [number, numb
 export function createPainter(window: Size, card: Size, colour: boolean): Painter {
   const top = Math.floor((window.rows - card.rows) / 2);
   const left = Math.floor((window.columns - card.columns) / 2);
-  let shown: readonly Line[] | undefined;
+  let shown: readonly Row[] | undefined;
   let cursorMove = '';
 
-  function cellsOf(line: Line): readonly Cell[] {
-    const all = typeof line === 'string' ? toCells(line) : line;
+  function visible(all: Row): Row {
     const { columns } = card;
     const cells = all.length > columns ? all.slice(0, columns - Number(isSecondHalf(all[columns]))) : all;
     return colour ? cells : cells.map(uncoloured);
   }
 
-  function paintRow(row: number, before: readonly Cell[], after: readonly Cell[]): string {
+  function paintRow(row: number, before: Row, after: Row): string {
     let bytes = '';
     for (const [start, end] of changes(before, after)) {
       bytes += moveTo(top + row, left + start) + fromCells(after, start, end);
@@ -69,15 +59,15 @@ export function createPainter(window: Size, card: Size, colour: boolean): Painte
     return before.length > after.length ? bytes + moveTo(top + row, left + after.length) + eraseToEnd : bytes;
   }
 
-  return ({ lines, cursor }) => {
+  return ({ rows, cursor }) => {
     // Erasing from the corner down, unlike ED 2, never pushes the old screen into the scrollback.
     let bytes = shown ? '' : '\x1b[m\x1b[H\x1b[J';
     for (let row = 0; row < card.rows; row++) {
-      const before = shown?.[row] ?? '';
-      const after = lines[row] ?? '';
-      if (before !== after) bytes += paintRow(row, cellsOf(before), cellsOf(after));
+      const before = shown?.[row] ?? [];
+      const after = rows[row] ?? [];
+      if (before !== after) bytes += paintRow(row, visible(before), visible(after));
     }
-    shown = lines;
+    shown = rows;
     const lastMove = cursorMove;
     cursorMove = cursor ? moveTo(top + cursor.row, left + cursor.column) : '';
     return bytes || cursorMove !== lastMove ? bytes + cursorMove : '';

@@ -1,5 +1,5 @@
-// A style in 16 bits: five for each of the two colours, and one for each attribute. Only the 16 colours
-// occur, as chalk's level is fixed.
+// A style is a 16-bit number: five bits for each of the two colours, and one for each attribute. Only the 16
+// colours occur, because chalk's level is fixed.
 
 const range = (first: number): number[] => Array.from({ length: 8 }, (_, index) => first + index);
 const foregrounds = [39, ...range(30), ...range(90)];
@@ -25,7 +25,7 @@ for (const code of attributes) {
 /** Bold, dim and inverse remain: the text cursor is drawn in inverse. */
 export const withoutColour = (style: number): number => style & ~(foreground | background);
 
-export function afterCode(style: number, code: number): number {
+export function applyCode(style: number, code: number): number {
   const effect = effects[code];
   return effect ? (style & ~effect[0]) | effect[1] : style;
 }

@@ -1,30 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { build } from '../../scripts/build.js';
-import { patches } from '../../scripts/patches/index.js';
 import { freshFolder } from '../support/folder.js';
-
-test('an edit or a replacement that finds nothing to change fails the build, and is named', async () => {
-  const folder = join(freshFolder(), 'dist');
-  const missing = [
-    { name: 'text', changes: [{ file: 'ink/build/dom.js', text: 'not in Ink', replacement: '' }] },
-    { name: 'file', changes: [{ file: 'ink/build/gone.js', text: 'import', replacement: '' }] },
-    { name: 'import', changes: [{ in: 'ink', imported: './gone.js', replacement: 'unused.ts' }] },
-  ];
-  await expect(build(folder, { patches: [...patches, ...missing] })).rejects.toThrow(
-    /"text" did not apply.*"file" did not apply.*"import" did not apply/s,
-  );
-  expect(existsSync(folder)).toBe(false);
-});
-
-test('a patch of a package that is not pinned fails the build', async () => {
-  const loose = { name: 'loose', changes: [{ file: 'valibot/dist/index.mjs', text: 'a', replacement: 'b' }] };
-  await expect(build(join(freshFolder(), 'dist'), { patches: [loose] })).rejects.toThrow('must pin');
-});
 
 test('every package that is imported is declared', () => {
   const declared = [
@@ -39,7 +19,7 @@ test('every package that is imported is declared', () => {
   const imported = files
     .filter((file) => /\.c?[jt]sx?$/.test(file))
     .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(imports)].map(([, name = '']) => name));
-  expect(imported).toContain('yoga-layout');
+  expect(imported).toContain('ink');
   expect(imported.filter((name) => !declared.includes(name))).toEqual([]);
 });
 
@@ -49,4 +29,40 @@ test('a stack from the built program names the source file and line', () => {
   const stack = execFileSync(process.execPath, ['-e', script]);
   const [, file = '', line] = /at (source\/\S+\.ts):(\d+):\d+/.exec(String(stack)) ?? [];
   expect(readFileSync(file, 'utf8').split('\n')[Number(line) - 1]).toContain('output.write(');
+});
+
+/** A copy of the built program, with one of its files changed. Gives what it prints for `--help`. */
+function helpAfter(change: (folder: string) => void): string {
+  const folder = join(freshFolder(), 'dist');
+  cpSync('dist', folder, { recursive: true });
+  change(folder);
+  const args = [join(folder, 'cli.js'), '--help', '--lang', 'en'];
+  return execFileSync(process.execPath, args, { encoding: 'utf8', env: {} });
+}
+
+function rewrite(path: string, change: (bytes: Buffer) => Buffer | string): void {
+  writeFileSync(path, change(readFileSync(path)));
+}
+
+test.each<[string, (bytes: Buffer) => Buffer]>([
+  ['zeroed in part', (bytes) => bytes.fill(0, 8192, 12_288)],
+  ['cut short', (bytes) => bytes.subarray(0, bytes.length >> 1)],
+  ['empty', () => Buffer.alloc(0)],
+])('bytecode that is %s is ignored', (_, damage) => {
+  const damaged = helpAfter((folder) => {
+    for (const name of readdirSync(join(folder, 'bytecode'))) rewrite(join(folder, 'bytecode', name), damage);
+  });
+  expect(damaged).toBe(helpAfter(() => {}));
+});
+
+test('bytecode is ignored once the bundle has been edited, even to the same length', () => {
+  const edit = (bytes: Buffer): string => String(bytes).replaceAll('strikeball ', 'STRIKEBALL ');
+  const help = helpAfter((folder) => rewrite(join(folder, 'cli.bundle.js'), edit));
+  expect(help).toContain('STRIKEBALL ');
+  expect(help).not.toContain('strikeball ');
+});
+
+test('bytecode that matches is used', () => {
+  const script = `process.argv = ['node', 'cli', '--version']; console.log(require('./dist/cli.js').script.cachedDataRejected)`;
+  expect(execFileSync(process.execPath, ['-e', script], { encoding: 'utf8', env: {} })).toContain('false');
 });

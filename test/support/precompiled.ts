@@ -1,11 +1,10 @@
-// Compiles source/ once for a run, with the patches that Ink draws with when shipped. Vitest would
+// Compiles source/ once for a run, with the two patches that are shipped. Vitest would
 // transform each file by itself and put a getter behind every import, at a far greater cost.
-// UNBUNDLED=1 leaves it all to Vitest, on stock Ink. Watching and coverage need that.
+// UNBUNDLED=1 leaves it all to Vitest, with no patch. Watching and coverage need that.
 import { readdirSync, rmSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import type { Plugin } from 'vitest/config';
-import { applyPatches } from '../../scripts/build/apply-patches.js';
 import { patches } from '../../scripts/patches/index.js';
 
 const outdir = resolve(`node_modules/.cache/precompiled-${process.pid}`);
@@ -25,10 +24,10 @@ async function compile(): Promise<void> {
     splitting: true,
     format: 'esm',
     platform: 'node',
-    external: ['react', 'chalk', 'meow', 'ssh2', 'yoga-layout', 'react-devtools-core'],
+    external: ['react', 'chalk', 'meow', 'ssh2', 'yoga-layout', 'react-devtools-core', 'ws'],
     // The packages that are CommonJS ask for Node's modules, and for React.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
-    plugins: [applyPatches(patches.filter(({ draws }) => draws))],
+    plugins: [patches],
     sourcemap: true,
     sourcesContent: false,
     outdir,
@@ -38,9 +37,8 @@ async function compile(): Promise<void> {
 
 /** The compiled module that stands for an import, without its extension. */
 function entryFor(name: string, importer: string): string | undefined {
-  // One test compares the built program's frames with stock Ink's.
-  if (inkPackages.includes(name)) return importer.endsWith('/scripts/draw.ts') ? undefined : name;
-  // Another reads the source's own file names in a stack.
+  if (inkPackages.includes(name)) return name;
+  // One test reads the source's own file names in a stack.
   if (importer.endsWith('/bugs.test.ts') || relative('.', importer).startsWith('source')) return undefined;
   const path = name.startsWith('.') ? relative('.', resolve(dirname(importer), name)) : '';
   return /^(source[\\/].*)\.js$/.exec(path)?.[1];

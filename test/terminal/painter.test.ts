@@ -2,6 +2,7 @@ import type { Terminal } from '@xterm/headless';
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { toCells } from '../../source/terminal/cells.js';
 import { createPainter } from '../../source/terminal/painter.js';
 import { createTerminal } from '../support/pty.js';
 
@@ -32,16 +33,16 @@ test('painting only the changes leaves what writing the last frame whole would',
     const paint = createPainter(size, size, true);
     const painted = await cellsAfter(
       createTerminal(size.columns, size.rows),
-      frames.map((lines) => paint({ lines })).join(''),
+      frames.map((lines) => paint({ rows: lines.map(toCells) })).join(''),
     );
     const last = frames.at(-1) ?? [];
     expect(painted).toEqual(await cellsAfter(createTerminal(size.columns, size.rows), last.join('\r\n')));
-    expect(paint({ lines: last })).toBe('');
+    expect(paint({ rows: last.map(toCells) })).toBe('');
   });
   await fc.assert(property, { seed: 4, numRuns: 200 });
 });
 
 test('a line too long is cut before a wide character that would not fit', () => {
   const narrow = { columns: 4, rows: 1 };
-  expect(createPainter(narrow, narrow, true)({ lines: ['a야구'] })).toMatch(/Ha야$/);
+  expect(createPainter(narrow, narrow, true)({ rows: [toCells('a야구')] })).toMatch(/Ha야$/);
 });

@@ -3,18 +3,18 @@ import { Box, type DOMElement } from 'ink';
 import { render } from 'ink-testing-library';
 import { act, createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
+import { fromCells } from '../../source/terminal/cells.js';
 import type { Size } from '../../source/terminal/connection.js';
 import { keys } from '../../source/terminal/keys.js';
+import { createRenderer } from '../../source/terminal/renderer.js';
 import { App } from '../../source/ui/app.js';
 import { drawRooms } from '../../source/ui/screens/rooms/index.js';
 import { quietFrontEnd, type Setup, sessionFor } from '../support/session.js';
 
 type Node = DOMElement['childNodes'][number];
 
-/** In the patched Ink any node may hold text of its own. */
 const textOf = (node: Node): string =>
-  ('nodeValue' in node ? node.nodeValue : '') +
-  ('childNodes' in node ? node.childNodes.map(textOf).join('') : '');
+  node.nodeName === '#text' ? node.nodeValue : node.childNodes.map(textOf).join('');
 
 function textsIn(node: Node): string[] {
   if (node.nodeName === '#text' || node.nodeName === 'ink-text') return textOf(node).split('\n');
@@ -30,7 +30,7 @@ const keysIn = (typed: string): string[] =>
     key === '⏎' ? keys.enter : (keys[key.slice(1, -1) as keyof typeof keys] ?? key),
   );
 
-/** The app through ink-testing-library, in a card of the given size. */
+/** The app through ink-testing-library, in a card of the given size. Frames are drawn by the shipped renderer. */
 export async function renderApp(setup: Setup = {}, size: Size = { columns: 80, rows: 24 }) {
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
   const session = sessionFor({ ...setup, settings: { motion: false, ...setup.settings } })(quietFrontEnd);
@@ -40,17 +40,29 @@ export async function renderApp(setup: Setup = {}, size: Size = { columns: 80, r
       <App session={session} size={card} drawRooms={drawRooms} />
     </Box>
   );
-  const ink = await act(async () => {
+  const ink = await act(async () => render(<Box ref={root} />));
+  const inkRoot = root.current?.parentNode as DOMElement;
+  inkRoot.onRender = undefined;
+  await act(async () => {
     await session.idle();
-    return render(tree(size));
+    ink.rerender(tree(size));
   });
-  onTestFinished(() => act(async () => ink.unmount()));
-  const frame = (): string => stripVTControlCharacters(ink.lastFrame() ?? '');
+  onTestFinished(async () => {
+    // Emptied first, as Ink draws a last frame with its own renderer.
+    await act(async () => ink.rerender(<Box />));
+    await act(async () => ink.unmount());
+  });
+  const renderer = createRenderer();
+  const styledFrame = (): string =>
+    renderer(inkRoot)
+      .map((row) => fromCells(row))
+      .join('\n');
+  const frame = (): string => stripVTControlCharacters(styledFrame());
 
   return {
     session,
     frame,
-    styledFrame: () => ink.lastFrame() ?? '',
+    styledFrame,
     /** Every line that some component meant to show. */
     texts: () => textsIn(root.current as Node).map((line) => stripVTControlCharacters(line).trim()),
     resize(card: Size) {

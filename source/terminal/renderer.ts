@@ -1,0 +1,108 @@
+// Reads the tree that Ink has laid out, and draws it into rows of cells. Ink's own renderer parses the styles of
+// every text and builds a string for the whole screen at each commit, which is most of what a key would cost.
+import type { DOMElement } from 'ink';
+import { type Block, borderOn, boxBlocks, textBlocks, textIn } from './blocks.js';
+import { blank, type Cell, isSecondHalf, type Row } from './cells.js';
+
+/** Gives the rows of an Ink root. A row that has not changed since the last call is the same array. */
+export type Renderer = (root: DOMElement) => readonly Row[];
+
+/** The part of the screen that may be drawn on. `right` and `bottom` lie just outside it. */
+type Clip = { readonly left: number; readonly right: number; readonly top: number; readonly bottom: number };
+
+/** An element's blocks, with all that they were made from. */
+type Drawing = { look: unknown; text: string; width: number; height: number; blocks: readonly Block[] };
+
+const drawings = new WeakMap<DOMElement, Drawing>();
+
+/** Yoga's `Display.None`, which both `display="none"` and Suspense set. */
+const displayNone = 1;
+
+/** Every frame is drawn here, and only the rows that have changed are copied out. */
+const canvas: Cell[][] = [];
+
+function blocksOf(element: DOMElement, width: number, height: number): readonly Block[] {
+  const isText = element.nodeName === 'ink-text';
+  const text = isText ? textIn(element) : '';
+  // Each render of a `Text` makes a new transform, and each render of a `Box` a new style.
+  const look = element.internal_transform ?? element.style;
+  const last = drawings.get(element);
+  if (last?.look === look && last.text === text && last.width === width && last.height === height) {
+    return last.blocks;
+  }
+  const blocks = isText ? textBlocks(element, text, width) : boxBlocks(element, width, height);
+  drawings.set(element, { look, text, width, height, blocks });
+  return blocks;
+}
+
+function stamp(rows: readonly Row[], x: number, y: number, clip: Clip): void {
+  const bottom = Math.min(y + rows.length, clip.bottom);
+  for (let row = Math.max(y, clip.top); row < bottom; row++) {
+    const [from, to] = [rows[row - y] as Row, canvas[row] as Cell[]];
+    let start = Math.max(0, clip.left - x);
+    let end = Math.min(from.length, clip.right - x);
+    // A wide character that the clip would cut in half is left out.
+    if (start > 0 && isSecondHalf(from[start])) start++;
+    if (end < from.length && isSecondHalf(from[end])) end--;
+    for (let at = start; at < end; at++) to[x + at] = from[at] as Cell;
+  }
+}
+
+function clipInside({ style }: DOMElement, x: number, y: number, width: number, height: number, outer: Clip) {
+  let { left, right, top, bottom } = outer;
+  if (style.overflowX === 'hidden') {
+    left = Math.max(left, x + borderOn(style, 'Left'));
+    right = Math.min(right, x + width - borderOn(style, 'Right'));
+  }
+  if (style.overflowY === 'hidden') {
+    top = Math.max(top, y + borderOn(style, 'Top'));
+    bottom = Math.min(bottom, y + height - borderOn(style, 'Bottom'));
+  }
+  return { left, right, top, bottom };
+}
+
+function draw(element: DOMElement, parentX: number, parentY: number, clip: Clip): void {
+  const { yogaNode, style, nodeName } = element;
+  if (!yogaNode || yogaNode.getDisplay() === displayNone) return;
+  const x = parentX + yogaNode.getComputedLeft();
+  const y = parentY + yogaNode.getComputedTop();
+  const isText = nodeName === 'ink-text';
+  const clips = style.overflowX === 'hidden' || style.overflowY === 'hidden';
+  let inner = clip;
+  // Each question to Yoga is a call into WebAssembly, so a box that draws nothing is not asked for its size.
+  if (isText || clips || style.borderStyle || style.backgroundColor) {
+    const width = yogaNode.getComputedWidth();
+    const height = isText ? 0 : yogaNode.getComputedHeight();
+    for (const block of blocksOf(element, width, height)) stamp(block.rows, x + block.x, y + block.y, clip);
+    if (clips) inner = clipInside(element, x, y, width, height, clip);
+  }
+  if (isText) return;
+  for (const child of element.childNodes) draw(child as DOMElement, x, y, inner);
+}
+
+function isSame(row: Row, drawn: Row, length: number): boolean {
+  if (row.length !== length) return false;
+  for (let at = 0; at < length; at++) if (row[at] !== drawn[at]) return false;
+  return true;
+}
+
+export function createRenderer(): Renderer {
+  let rows: readonly Row[] = [];
+  return (root) => {
+    const width = root.yogaNode?.getComputedWidth() ?? 0;
+    const height = root.yogaNode?.getComputedHeight() ?? 0;
+    for (let y = 0; y < height; y++) {
+      const row = canvas[y] ?? [];
+      for (let x = 0; x < width; x++) row[x] = blank;
+      canvas[y] = row;
+    }
+    draw(root, 0, 0, { left: 0, right: width, top: 0, bottom: height });
+    rows = canvas.slice(0, height).map((drawn, y) => {
+      let length = width;
+      while (length > 0 && drawn[length - 1] === blank) length--;
+      const last = rows[y];
+      return last && isSame(last, drawn, length) ? last : drawn.slice(0, length);
+    });
+    return rows;
+  };
+}
