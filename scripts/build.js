@@ -29,9 +29,9 @@ const requireExternals = {
  * Node 20 caches no bytecode for an ES module, so each entry becomes a script: one async function, in which the
  * top-level awaits of Ink and Yoga still work. A module behind an `import()` runs only when it is reached.
  */
-function bundle() {
+function bundle(entryPoints) {
   return esbuild.build({
-    entryPoints: program,
+    entryPoints,
     bundle: true,
     format: 'esm',
     platform: 'node',
@@ -67,12 +67,12 @@ function cacheBytecode(folder) {
   rmSync(data, { recursive: true, force: true });
 }
 
-async function writeProgram(folder) {
+async function writeProgram(folder, entries) {
   const write = (name, contents) => writeFileSync(join(folder, name), contents);
-  const { outputFiles, metafile } = await bundle();
+  const { outputFiles, metafile } = await bundle(entries);
   mkdirSync(folder, { recursive: true });
   for (const { path, text } of outputFiles) write(basename(path), inAscii(text));
-  for (const name of Object.keys(program)) {
+  for (const name of Object.keys(entries)) {
     copyFileSync('scripts/build/loader.cjs', join(folder, `${name}.js`));
     chmodSync(join(folder, `${name}.js`), 0o755);
   }
@@ -83,10 +83,10 @@ async function writeProgram(folder) {
 }
 
 /** Builds beside `folder` and then swaps, so that nobody launches half a program. */
-export async function build(folder = 'dist') {
+export async function build(folder = 'dist', { moreEntries = {} } = {}) {
   const [fresh, old] = ['new', 'old'].map((age) => `${folder}.${process.pid}.${age}`);
   try {
-    await writeProgram(fresh);
+    await writeProgram(fresh, { ...program, ...moreEntries });
     if (existsSync(folder)) renameSync(folder, old);
     renameSync(fresh, folder);
   } finally {

@@ -81,7 +81,8 @@ export function boxBlocks({ style }: DOMElement, width: number, height: number):
   }
 
   const background = backgroundColor?.replace(/^./, (initial) => `bg${initial.toUpperCase()}`);
-  if (background) add(left, top, colour(background, ' '.repeat(across)), down);
+  for (let y = top; background && y < top + down; y++)
+    add(left, y, colour(background, ' '.repeat(across)), 1);
   if (!borderStyle) return blocks;
   const box = typeof borderStyle === 'string' ? boxes[borderStyle] : borderStyle;
   const edge = (first: string, middle: string, last: string): string =>

@@ -13,6 +13,8 @@ type Clip = { readonly left: number; readonly right: number; readonly top: numbe
 /** An element's blocks, with all that they were made from. */
 type Drawing = { look: unknown; text: string; width: number; height: number; blocks: readonly Block[] };
 
+const unclipped: Clip = { left: 0, right: Infinity, top: -Infinity, bottom: Infinity };
+
 const drawings = new WeakMap<DOMElement, Drawing>();
 
 /** Yoga's `Display.None`, which both `display="none"` and Suspense set. */
@@ -36,20 +38,25 @@ function blocksOf(element: DOMElement, width: number, height: number): readonly 
 }
 
 function stamp(rows: readonly Row[], x: number, y: number, clip: Clip): void {
-  const bottom = Math.min(y + rows.length, clip.bottom);
-  for (let row = Math.max(y, clip.top); row < bottom; row++) {
+  const top = Math.max(y, clip.top);
+  const bottom = Math.min(y + rows.length, clip.bottom, canvas.length);
+  // Ink leaves out all of a block that begins above the screen.
+  if (top < 0) return;
+  for (let row = top; row < bottom; row++) {
     const [from, to] = [rows[row - y] as Row, canvas[row] as Cell[]];
     let start = Math.max(0, clip.left - x);
     let end = Math.min(from.length, clip.right - x);
-    // A wide character that the clip would cut in half is left out.
+    // A wide character on the edge of the clip belongs to the side of its first half.
     if (start > 0 && isSecondHalf(from[start])) start++;
-    if (end < from.length && isSecondHalf(from[end])) end--;
+    if (end < from.length && isSecondHalf(from[end])) end++;
+    end = Math.min(end, to.length - x);
     for (let at = start; at < end; at++) to[x + at] = from[at] as Cell;
   }
 }
 
-function clipInside({ style }: DOMElement, x: number, y: number, width: number, height: number, outer: Clip) {
-  let { left, right, top, bottom } = outer;
+/** As in Ink, only the innermost box that hides its overflow clips. */
+function clipInside({ style }: DOMElement, x: number, y: number, width: number, height: number): Clip {
+  let { left, right, top, bottom } = unclipped;
   if (style.overflowX === 'hidden') {
     left = Math.max(left, x + borderOn(style, 'Left'));
     right = Math.min(right, x + width - borderOn(style, 'Right'));
@@ -74,7 +81,7 @@ function draw(element: DOMElement, parentX: number, parentY: number, clip: Clip)
     const width = yogaNode.getComputedWidth();
     const height = isText ? 0 : yogaNode.getComputedHeight();
     for (const block of blocksOf(element, width, height)) stamp(block.rows, x + block.x, y + block.y, clip);
-    if (clips) inner = clipInside(element, x, y, width, height, clip);
+    if (clips) inner = clipInside(element, x, y, width, height);
   }
   if (isText) return;
   for (const child of element.childNodes) draw(child as DOMElement, x, y, inner);
@@ -93,12 +100,13 @@ export function createRenderer(): Renderer {
     const height = root.yogaNode?.getComputedHeight() ?? 0;
     for (let y = 0; y < height; y++) {
       const row = canvas[y] ?? [];
-      for (let x = 0; x < width; x++) row[x] = blank;
+      // The extra cell is for the second half of a wide character in the last column.
+      for (let x = 0; x <= width; x++) row[x] = blank;
       canvas[y] = row;
     }
-    draw(root, 0, 0, { left: 0, right: width, top: 0, bottom: height });
+    draw(root, 0, 0, unclipped);
     rows = canvas.slice(0, height).map((drawn, y) => {
-      let length = width;
+      let length = width + 1;
       while (length > 0 && drawn[length - 1] === blank) length--;
       const last = rows[y];
       return last && isSame(last, drawn, length) ? last : drawn.slice(0, length);

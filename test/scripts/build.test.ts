@@ -56,10 +56,10 @@ test.each<[string, (bytes: Buffer) => Buffer]>([
 });
 
 test('bytecode is ignored once the bundle has been edited, even to the same length', () => {
-  const edit = (bytes: Buffer): string => String(bytes).replaceAll('strikeball ', 'STRIKEBALL ');
+  const edit = (bytes: Buffer): string => String(bytes).replaceAll('Examples', 'EXAMPLES');
   const help = helpAfter((folder) => rewrite(join(folder, 'cli.bundle.js'), edit));
-  expect(help).toContain('STRIKEBALL ');
-  expect(help).not.toContain('strikeball ');
+  expect(help).toContain('EXAMPLES');
+  expect(help).not.toContain('Examples');
 });
 
 test('bytecode that matches is used', () => {

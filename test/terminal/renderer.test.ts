@@ -94,21 +94,25 @@ function runOf(anyTree: fc.Arbitrary<Tree>): fc.Arbitrary<Tree[]> {
   });
 }
 
+/** The same cells can be spelt with their codes in another order. */
+const respelt = (line: string): string => fromCells(toCells(line));
+
 /** Shows each tree in turn in one app, and checks each frame against the one that Ink's own renderer writes. */
 function expectInksFrames(trees: Tree[]): void {
   chalk.level = 1;
   let written = '';
-  const stdout = Object.assign(new PassThrough(), { columns: 40, write: (text: string) => (written = text) });
+  const stdout = Object.assign(new PassThrough(), {
+    columns: 120,
+    write: (text: string) => (written = text),
+  });
   const app = render(null, { stdout: stdout as never, debug: true, patchConsole: false });
   const box = createRef<DOMElement>();
   const renderer = createRenderer();
   try {
     for (const each of trees) {
-      app.rerender(createElement(Box, { ref: box, flexDirection: 'column' }, elementOf(each)));
+      app.rerender(createElement(Box, { ref: box, width: 40, flexDirection: 'column' }, elementOf(each)));
       const ours = renderer(box.current?.parentNode as DOMElement).map((row) => fromCells(row));
-      // The same cells can be spelt with their codes in another order.
-      const inks = written.split('\n').map((line) => fromCells(toCells(line)));
-      expect(ours.join('\n')).toBe(inks.join('\n'));
+      expect(ours.map(respelt).join('\n')).toBe(written.split('\n').map(respelt).join('\n'));
     }
   } finally {
     app.unmount();
@@ -118,10 +122,10 @@ function expectInksFrames(trees: Tree[]): void {
 test("a frame is the one that Ink's own renderer draws", () => {
   fc.assert(
     fc.property(tree, (first) => expectInksFrames([first])),
-    { seed: 5, numRuns: 200 },
+    { seed: 5, endOnFailure: true, numRuns: 200 },
   );
 });
 
 test('and so is the frame after each change', () => {
-  fc.assert(fc.property(run, expectInksFrames), { seed: 6, numRuns: 25 });
+  fc.assert(fc.property(run, expectInksFrames), { seed: 6, endOnFailure: true, numRuns: 25 });
 });
