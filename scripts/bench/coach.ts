@@ -46,9 +46,9 @@ function timeHints(): void {
   )) {
     let notes = '';
     for (let isMarking = true; isMarking; ) {
-      const { cells } = timed(times, () => advise({ size: 5, clues, notes, language: 'en' }));
+      const { cells } = timed(times, () => advise({ rules: { size: 5 }, clues, notes, language: 'en' }));
       isMarking = cells.length > 0;
-      notes = withFacts(notes, 5, cells);
+      notes = withFacts(notes, { size: 5 }, cells);
     }
   }
   reportTimes('a hint, 5 digits', times, 50);
@@ -58,20 +58,20 @@ function timeHints(): void {
   const long = Array.from({ length: 20_000 }, () => clueOf('68197', anyOf(secrets, random)));
   const longTimes: number[] = [];
   for (let run = 0; run < 5; run++)
-    timed(longTimes, () => advise({ size: 5, clues: long, notes: '', language: 'en' }));
+    timed(longTimes, () => advise({ rules: { size: 5 }, clues: long, notes: '', language: 'en' }));
   reportTimes('a hint after 20,000 guesses', longTimes, 50);
 }
 
 function timePuzzles(): void {
   const times: number[] = [];
   for (let seed = 0; seed < 100; seed++)
-    timed(times, () => puzzlesFor({ size: 5, level: 'hard', count: 1, seed }));
+    timed(times, () => puzzlesFor({ rules: { size: 5 }, level: 'hard', count: 1, seed }));
   reportTimes('a hard puzzle, 5 digits', times, 300);
 }
 
 function checkPuzzles(): void {
   const orders = [3, 4, 5].flatMap((size) =>
-    puzzleLevels.map((level) => ({ size, level, count: size === 3 ? 34 : 33, seed: size })),
+    puzzleLevels.map((level) => ({ rules: { size }, level, count: size === 3 ? 34 : 33, seed: size })),
   );
   const puzzles = orders.flatMap(puzzlesFor);
   const sound = puzzles.filter((puzzle) => faultsOf(puzzle).length === 0).length;

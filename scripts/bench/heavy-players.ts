@@ -13,12 +13,14 @@ export const longSecret = '28651';
 
 /** `count` wrong guesses, and then the right one if it `isWon`. Each `id` has guesses of its own. */
 function gameOf(id: number, count: number, isWon: boolean): Game {
-  const guesses = Array.from({ length: count }, (_, index) => secretAt(5, (id + index * 1009) % 15_120));
+  const guesses = Array.from({ length: count }, (_, index) =>
+    secretAt({ size: 5 }, (id + index * 1009) % 15_120),
+  );
   const moves = guesses
     .map((guess) => (guess === longSecret ? '12345' : guess))
     .concat(isWon ? longSecret : []);
   const record = { id: `${id}`, secret: longSecret, moves, assisted: false, notes: '', startedAt: id };
-  const game = replay({ ...record, game: 'baseball', mode: 'free' });
+  const game = replay({ ...record, game: 'baseball', rules: { size: 5 }, mode: 'free' });
   if (!game.ok) throw new Error(game.reason.refusal);
   return game.value;
 }

@@ -3,11 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Clue, drawSecret, playBaseball, startBaseball } from '../../source/engines/baseball.js';
+import type { Clue } from '../../source/engines/baseball.js';
+import { drawSecret } from '../../source/engines/games.js';
 import { startJob } from '../../source/runtime/jobs.js';
-import { bestGuess } from '../../source/solver/best.js';
+import { bestMove } from '../../source/solver/best.js';
 import { rivalGuess } from '../../source/solver/versus.js';
 import { seeded } from '../../test/solver/reference.js';
+import { played } from '../../test/support/game.js';
 import { median } from './figures.js';
 
 const size = 5;
@@ -18,8 +20,8 @@ const random = seeded(1);
 type Player = (clues: readonly Clue[]) => string;
 
 const guessesIn = (clues: readonly Clue[]) => clues.filter((clue) => clue.kind === 'guess');
-const careful: Player = (clues) => rivalGuess('pro', size, guessesIn(clues), random);
-const wild: Player = () => drawSecret(size, random);
+const careful: Player = (clues) => rivalGuess('pro', { size }, guessesIn(clues), random);
+const wild: Player = () => drawSecret('baseball', { size }, random);
 
 /** Changes one digit at a time, which learns little. */
 const timid: Player = (clues) => {
@@ -37,15 +39,13 @@ const habits: readonly Readonly<Record<number, string>>[] = [
 ];
 
 function playOut(player: Player, chances: Readonly<Record<number, string>>) {
-  const secret = drawSecret(size, random);
+  const secret = drawSecret('baseball', { size }, random);
   const moves: string[] = [];
   const clues: Clue[] = [];
   while (moves.at(-1) !== secret && moves.length < 200) {
     const move = chances[moves.length] ?? player(clues);
-    const played = playBaseball(startBaseball(secret), move);
-    if (!played.ok || played.value.turn.kind === 'giveup') throw new Error(`${move} is no move`);
     moves.push(move);
-    clues.push(played.value.turn);
+    clues.push(...played(secret, [move]).state.clues);
   }
   return { secret, moves, clues };
 }
@@ -65,7 +65,7 @@ const games = [careful, wild, timid].flatMap((player) =>
 );
 const positions = games.flatMap(({ clues }) => clues.slice(0, 8).map((_, last) => clues.slice(0, last + 1)));
 
-const guessTimes = positions.map((clues) => milliseconds(() => bestGuess(size, clues)));
+const guessTimes = positions.map((clues) => milliseconds(() => bestMove({ size }, clues)));
 report(`best guess, 5 digits, worst of ${positions.length} positions`, Math.max(...guessTimes), 'ms');
 
 /** The time of each step of an analysis. Another player's job waits for one step at most. */

@@ -43,6 +43,7 @@ function run(folder: string, args: readonly string[], { input = '', exitCode = 0
 function gameOf(record: Pick<GameRecord, 'id' | 'secret' | 'moves'> & Partial<GameRecord>): Game {
   const game = replay({
     game: 'baseball',
+    rules: { size: record.secret.length },
     mode: 'free',
     assisted: false,
     notes: '',
@@ -55,8 +56,10 @@ function gameOf(record: Pick<GameRecord, 'id' | 'secret' | 'moves'> & Partial<Ga
 
 /** The `index`th of a series of games, won in `attempts`. */
 function wonGame(index: number, attempts: number): Pick<GameRecord, 'id' | 'secret' | 'moves'> {
-  const moves = Array.from({ length: attempts }, (_, n) => secretAt(4, (index + attempts - 1 - n) % 3024));
-  return { id: crypto.randomUUID(), secret: secretAt(4, index % 3024), moves };
+  const moves = Array.from({ length: attempts }, (_, n) =>
+    secretAt({ size: 4 }, (index + attempts - 1 - n) % 3024),
+  );
+  return { id: crypto.randomUUID(), secret: secretAt({ size: 4 }, index % 3024), moves };
 }
 
 /** A file as `history --json` writes it. */

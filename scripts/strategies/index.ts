@@ -2,12 +2,13 @@
 // Usage: npm run strategies [-- NAME ...], with names such as 4, 5-chances and 4-zero.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { sizes, startingPoints } from '../../source/engines/baseball.js';
+import type { Rules } from '../../source/engines/contract.js';
 import { isGuess, type Move, readMove } from '../../source/solver/moves.js';
 import { unpack } from '../../source/solver/packed.js';
 import { strategyName } from '../../source/solver/par.js';
 import type { Position } from '../../source/solver/search.js';
 import { movesToFind, readStrategy, writeStrategy } from '../../source/solver/strategy.js';
-import { type Options, variantOf } from '../../source/solver/variant.js';
+import { variantOf } from '../../source/solver/variant.js';
 import { type Effort, startPlanner } from './planner.js';
 
 const complete: Effort = { entrants: Infinity, finalists: 1, quick: [Infinity, Infinity] };
@@ -43,12 +44,12 @@ const recipes: Readonly<Record<string, Effort & { turns: number; passes?: readon
 
 const fileOf = (name: string): URL => new URL(`../../source/solver/strategies/${name}.json`, import.meta.url);
 
-function make(size: number, options: Options): void {
-  const name = strategyName(size, options);
+function make(rules: Rules, points: number): void {
+  const name = strategyName(rules, points);
   const recipe = recipes[name];
   if (!recipe) throw new Error(`There is no recipe for ${name}`);
-  const variant = variantOf(size, options);
-  const start: Position = { secrets: variant.secrets, points: options.points ?? 0, turns: recipe.turns };
+  const variant = variantOf(rules);
+  const start: Position = { secrets: variant.secrets, points, turns: recipe.turns };
   // All first guesses are alike, and of the chances Sum tells by far the most.
   const opening = start.points > 0 ? readMove('sum') : variant.secrets[0];
   const chosen = new Map<string, Move>();
@@ -87,9 +88,9 @@ if (unknown) {
 
 for (const size of sizes) {
   for (const zero of [false, true]) {
-    for (const points of [0, startingPoints(size)]) {
-      if (asked.length === 0 || asked.includes(strategyName(size, { zero, points })))
-        make(size, { zero, points });
+    for (const points of [0, startingPoints({ size })]) {
+      if (asked.length === 0 || asked.includes(strategyName({ size, zero }, points)))
+        make({ size, zero }, points);
     }
   }
 }

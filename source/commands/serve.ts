@@ -100,7 +100,7 @@ export async function runServe(
       log,
     };
     // Reading its largest strategy takes long enough to hold up every player, so it is done before there are any.
-    aceTree(Math.max(...sizes));
+    aceTree({ size: Math.max(...sizes) });
     const server = startServer(host);
     const ssh = await server.listen(sshProtocol(host), address, port).catch(({ code, message }) => {
       throw new CommandError(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));

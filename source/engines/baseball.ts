@@ -1,8 +1,10 @@
-import { accept, type Played, type Progress, type Random, type Result, refuse } from './contract.js';
+import type { Engine, RuleOptions, Rules } from './contract.js';
+import { accept, type Progress, type Result, refuse } from './contract.js';
 import { clean, parseWhole } from './input.js';
+import type { Sequence } from './sequence.js';
+import { append } from './sequence.js';
 
 export const sizes = [3, 4, 5] as const;
-export const allDigits = '123456789';
 
 export const chanceCosts = { reveal: 2, updown: 1, sum: 1 } as const;
 export type Chance = keyof typeof chanceCosts;
@@ -23,40 +25,57 @@ export type ChanceClue =
 
 /** Something that a player has learned about the secret. */
 export type Clue = GuessClue | ChanceClue;
-export type BaseballTurn = Clue | { readonly kind: 'giveup' };
-
 export type Baseball = Progress & {
   readonly secret: string;
+  readonly clues: Sequence<Clue>;
   readonly points: number;
 };
 
-export const startingPoints = (size: number): number => (size === 5 ? 3 : 1);
+export type BaseballView = Progress & {
+  readonly game: 'baseball';
+  readonly clues: Sequence<Clue>;
+  /** The chance points that are left. They are absent in a game without chances. */
+  readonly points?: number;
+  /** In versus or a duel, the player's own secret and the opponent's guesses at it. */
+  readonly rival?: { readonly seeks: string; readonly clues: Sequence<GuessClue> };
+};
 
-/** How many secrets have `size` digits: 504, 3,024 or 15,120. */
-export const countSecrets = (size: number): number => (size === 0 ? 1 : (10 - size) * countSecrets(size - 1));
+/** What others in a race may see of a move: its reply, or that it was a chance. */
+export type PublicMove = Reply | 'chance';
+
+export type BaseballRivalView = { readonly game: 'baseball'; readonly marks: readonly PublicMove[] };
+
+/** The digits that a secret can have, ascending. */
+export const allowedDigits = ({ zero }: RuleOptions): string => (zero ? '0123456789' : '123456789');
+
+export const startingPoints = ({ size }: Rules): number => (size === 5 ? 3 : 1);
+
+export function countSecrets(rules: Rules): number {
+  const { length } = allowedDigits(rules);
+  return Array.from({ length: rules.size }, (_, place) => length - place).reduce((all, ways) => all * ways);
+}
 
 /** The secret at `index` in ascending order. Challenge codes and daily puzzles depend on this order. */
-export function secretAt(size: number, index: number): string {
-  const unused = [...allDigits];
-  let block = countSecrets(size);
+export function secretAt(rules: Rules, index: number): string {
+  const unused = [...allowedDigits(rules)];
+  let block = countSecrets(rules);
   let secret = '';
-  while (secret.length < size) {
+  while (secret.length < rules.size) {
     block /= unused.length;
     secret += unused.splice(Math.floor(index / block) % unused.length, 1).join('');
   }
   return secret;
 }
 
-/** The inverse of `secretAt`. */
-export function indexOfSecret(secret: string): number {
-  return [...secret].reduce((index, digit, place) => {
-    const smallerUsed = [...secret.slice(0, place)].filter((used) => used < digit).length;
-    return index * (9 - place) + Number(digit) - 1 - smallerUsed;
-  }, 0);
+function indexOfSecret(rules: Rules, secret: string): number {
+  let unused = allowedDigits(rules);
+  let index = 0;
+  for (const digit of secret) {
+    index = index * unused.length + unused.indexOf(digit);
+    unused = unused.replace(digit, '');
+  }
+  return index;
 }
-
-export const drawSecret = (size: number, random: Random): string =>
-  secretAt(size, random(countSecrets(size)));
 
 export function score(secret: string, guess: string): Reply {
   let strikes = 0;
@@ -70,52 +89,46 @@ export function score(secret: string, guess: string): Reply {
 }
 
 /** A guess as typed, without the spaces or commas between its digits. */
-export const joinDigits = (text: string): string =>
-  /\D/.test(text) ? clean(text).replace(/(?<=\d)[\s,]+(?=\d)/g, '') : text;
+export const joinDigits = (text: string): string => clean(text).replace(/(?<=\d)[\s,]+(?=\d)/g, '');
 
-export const repeatedDigit = (text: string): string | undefined =>
-  [...allDigits].find((digit) => text.indexOf(digit) !== text.lastIndexOf(digit));
+export const repeatedDigit = (text: string): string | undefined => /(\d)(?=.*\1)/.exec(text)?.[1];
 
-export function parseGuess(text: string, size: number): Result<string> {
-  // Opening a game plays all its guesses again, and those need no cleaning.
-  if (text.length === size && /^(?:([1-9])(?!.*\1))+$/.test(text)) return accept(text);
+export function parseGuess(text: string, { size, zero }: Rules): Result<string> {
   const guess = joinDigits(text);
   if (guess === '') return refuse('guess-empty');
   if (/\D/.test(guess)) return refuse('guess-not-digits');
-  if (guess.includes('0')) return refuse('guess-zero');
+  if (guess.includes('0') && !zero) return refuse('guess-zero');
   if (guess.length < size) return refuse('guess-short');
   if (guess.length > size) return refuse('guess-long');
   return repeatedDigit(guess) ? refuse('guess-repeat') : accept(guess);
 }
 
-/** A secret that gives its own size. */
-export function parseSecret(text: string): Result<string> {
-  const guess = parseGuess(text, joinDigits(text).length);
+export function parseSecret(text: string, options: RuleOptions = {}): Result<string> {
+  const guess = parseGuess(text, { ...options, size: joinDigits(text).length });
   return guess.ok && !parseSize(String(guess.value.length)).ok ? refuse('digits') : guess;
 }
 
 export const parseSize = (text: string): Result<number> => parseWhole(text, 3, 5, 'digits');
 export const parsePosition = (text: string, size: number): Result<number> =>
   parseWhole(text, 1, size, 'position');
-export const parseNumber = (text: string): Result<number> => parseWhole(text, 1, 9, 'number');
+export const parseDigit = (text: string, { zero }: RuleOptions): Result<number> =>
+  parseWhole(text, zero ? 0 : 1, 9, 'number');
 
 export const canAfford = (points: number, chance: Chance): boolean => points >= chanceCosts[chance];
 
-export const startBaseball = (secret: string): Baseball => ({
-  secret,
-  attempts: 0,
-  points: startingPoints(secret.length),
-});
-
-function answerChance(secret: string, chance: Chance, [where = '', what = '']: string[]): Result<ChanceClue> {
+function answerChance(
+  { rules, secret }: Baseball,
+  chance: Chance,
+  [where = '', what = '']: string[],
+): Result<ChanceClue> {
   if (chance === 'sum') {
     return accept({ kind: 'sum', sum: [...secret].reduce((sum, digit) => sum + Number(digit), 0) });
   }
-  const position = parsePosition(where, secret.length);
+  const position = parsePosition(where, rules.size);
   if (!position.ok) return position;
   const digit = Number(secret[position.value - 1]);
   if (chance === 'reveal') return accept({ kind: 'reveal', position: position.value, digit });
-  const number = parseNumber(what);
+  const number = parseDigit(what, rules);
   if (!number.ok) return number;
   const answer = digit === number.value ? 'SAME' : digit > number.value ? 'UP' : 'DOWN';
   return accept({ kind: 'updown', position: position.value, number: number.value, answer });
@@ -134,23 +147,51 @@ export function moveFor(clue: Clue): string {
 }
 
 /** Moves are a guess (`1234`), `reveal:POSITION`, `updown:POSITION:NUMBER`, `sum` and `giveup`. */
-export function playBaseball(state: Baseball, move: string): Played<Baseball, BaseballTurn> {
-  if (state.outcome) return refuse('game-over');
-  if (move === 'giveup') return accept({ state: { ...state, outcome: 'quit' }, turn: { kind: 'giveup' } });
+function play(state: Baseball, move: string): Result<Baseball> {
+  if (move === 'giveup') return accept({ ...state, outcome: 'quit' });
 
   if (isChanceMove(move)) {
     const [chance, ...details] = move.split(':') as [Chance, ...string[]];
     if (!canAfford(state.points, chance)) return refuse('points');
-    const clue = answerChance(state.secret, chance, details);
+    const clue = answerChance(state, chance, details);
     if (!clue.ok) return clue;
-    return accept({ state: { ...state, points: state.points - chanceCosts[chance] }, turn: clue.value });
+    return accept({
+      ...state,
+      points: state.points - chanceCosts[chance],
+      clues: append(state.clues, [clue.value]),
+    });
   }
 
-  const guess = parseGuess(move, state.secret.length);
+  const guess = parseGuess(move, state.rules);
   if (!guess.ok) return guess;
+  const clue: Clue = { kind: 'guess', guess: guess.value, reply: score(state.secret, guess.value) };
   const outcome = guess.value === state.secret ? 'won' : undefined;
-  return accept({
-    state: { ...state, attempts: state.attempts + 1, outcome },
-    turn: { kind: 'guess', guess: guess.value, reply: score(state.secret, guess.value) },
-  });
+  return accept({ ...state, attempts: state.attempts + 1, outcome, clues: append(state.clues, [clue]) });
 }
+
+export const baseballEngine: Engine<Baseball, BaseballView, BaseballRivalView> = {
+  sizes,
+  parseSize,
+  parseSecret,
+  countSecrets,
+  secretAt,
+  indexOfSecret,
+  cleanMove: joinDigits,
+  start: (rules, secret) => ({ rules, secret, attempts: 0, clues: [], points: startingPoints(rules) }),
+  play,
+  view: ({ rules, attempts, outcome, clues, points }) => ({
+    game: 'baseball',
+    rules,
+    attempts,
+    outcome,
+    clues,
+    points,
+  }),
+  race: {
+    ranksByAttempts: true,
+    rivalView: ({ clues }) => ({
+      game: 'baseball',
+      marks: clues.slice().map((clue) => (clue.kind === 'guess' ? clue.reply : 'chance')),
+    }),
+  },
+};

@@ -1,5 +1,8 @@
-import { accept, type Played, type Progress, type Random, type Result, refuse } from './contract.js';
+import type { Engine } from './contract.js';
+import { accept, type Progress, type Result, refuse } from './contract.js';
 import { clean, parseWhole } from './input.js';
+import type { Sequence } from './sequence.js';
+import { append } from './sequence.js';
 
 export const shortestBridge = 3;
 export const longestBridge = 20;
@@ -13,7 +16,21 @@ export type Bridge = Progress & {
   readonly fallen: boolean;
   /** How many steps the player has seen in any attempt. A fall shows a step as surely as standing on it. */
   readonly seen: number;
+  readonly turns: Sequence<BridgeTurn>;
+  /** The attempt that ended in a fall, from the retry until the next step. */
+  readonly lastFall?: string;
 };
+
+export type BridgeView = Omit<Bridge, 'secret' | 'seen'> & {
+  readonly game: 'bridge';
+  /** The panes that are known to hold, if the assist is on. */
+  readonly footprints: string;
+  /** The footprints that can be walked from here. */
+  readonly ahead: string;
+};
+
+/** Others in a race see how far someone has come, and never by which panes. */
+export type BridgeRivalView = { readonly game: 'bridge'; readonly step: number; readonly hasFallen: boolean };
 
 export type BridgeTurn =
   | { readonly kind: 'step'; readonly step: number; readonly held: boolean; readonly known: boolean }
@@ -23,44 +40,69 @@ export type BridgeTurn =
 export const parseLength = (text: string): Result<number> =>
   parseWhole(text, shortestBridge, longestBridge, 'length');
 
-export function parseBridge(text: string): Result<string> {
+function parseBridge(text: string): Result<string> {
   const panes = clean(text).replace(/[\s,]/g, '').toUpperCase();
   if (!/^[UD]+$/.test(panes)) return refuse('panes');
   const length = parseLength(String(panes.length));
   return length.ok ? accept(panes) : length;
 }
 
-export const drawBridge = (length: number, random: Random): string =>
-  Array.from({ length }, () => (random(2) === 0 ? 'D' : 'U')).join('');
-
-export const startBridge = (secret: string): Bridge => ({
-  secret,
-  attempts: 1,
-  path: '',
-  fallen: false,
-  seen: 0,
-});
-
 /** Moves are `U` and `D`, and after a fall `R` and `Q`. */
-export function playBridge(state: Bridge, move: string): Played<Bridge, BridgeTurn> {
-  if (state.outcome) return refuse('game-over');
+function play(state: Bridge, move: string): Result<Bridge> {
+  const after = (turn: BridgeTurn, changes: Partial<Bridge>): Result<Bridge> =>
+    accept({ ...state, ...changes, turns: append(state.turns, [turn]) });
 
   if (state.fallen) {
-    if (move === 'Q') return accept({ state: { ...state, outcome: 'lost' }, turn: { kind: 'quit' } });
+    if (move === 'Q') return after({ kind: 'quit' }, { outcome: 'lost' });
     if (move !== 'R') return refuse('retry');
-    const again = { ...state, attempts: state.attempts + 1, path: '', fallen: false };
-    return accept({ state: again, turn: { kind: 'retry' } });
+    return after(
+      { kind: 'retry' },
+      { attempts: state.attempts + 1, path: '', fallen: false, lastFall: state.path },
+    );
   }
 
   if (move !== 'U' && move !== 'D') return refuse('pane');
   const path = state.path + move;
   const held = state.secret.startsWith(path);
   const outcome = path === state.secret ? 'won' : undefined;
-  return accept({
-    state: { ...state, path, fallen: !held, seen: Math.max(state.seen, path.length), outcome },
-    turn: { kind: 'step', step: path.length, held, known: path.length <= state.seen },
-  });
+  return after(
+    { kind: 'step', step: path.length, held, known: path.length <= state.seen },
+    { path, fallen: !held, seen: Math.max(state.seen, path.length), outcome, lastFall: undefined },
+  );
 }
+
+export const bridgeEngine: Engine<Bridge, BridgeView, BridgeRivalView> = {
+  sizes: Array.from({ length: longestBridge - shortestBridge + 1 }, (_, index) => shortestBridge + index),
+  parseSize: parseLength,
+  parseSecret: parseBridge,
+  countSecrets: ({ size }) => 2 ** size,
+  secretAt: ({ size }, index) =>
+    index.toString(2).padStart(size, '0').replaceAll('1', 'U').replaceAll('0', 'D'),
+  indexOfSecret: (_, secret) => Number.parseInt(secret.replaceAll('U', '1').replaceAll('D', '0'), 2),
+  // A pane is one capital letter, but the last move of a race may be a word.
+  cleanMove: (text) => clean(text).replace(/^.$/, (letter) => letter.toUpperCase()),
+  start: (rules, secret) => ({ rules, secret, attempts: 1, path: '', fallen: false, seen: 0, turns: [] }),
+  play,
+  view({ secret, seen, ...shown }, isAssisted) {
+    const footprints = isAssisted ? secret.slice(0, seen) : '';
+    const ahead = shown.fallen ? '' : footprints.slice(shown.path.length);
+    return { ...shown, game: 'bridge', footprints, ahead };
+  },
+  race: {
+    // A fall has already cost time, and has shown everyone a pane.
+    ranksByAttempts: false,
+    rivalView: ({ path, lastFall }) => ({
+      game: 'bridge',
+      step: path.length,
+      hasFallen: lastFall !== undefined,
+    }),
+    automaticMove: ({ fallen }) => (fallen ? 'R' : undefined),
+    reveal: (broken, { lastFall }) =>
+      lastFall
+        ? broken.slice(0, lastFall.length - 1) + lastFall.slice(-1) + broken.slice(lastFall.length)
+        : broken,
+  },
+};
 
 /** The map of one attempt, upper row first. `fallen` says that the last pane of `path` broke. */
 export function bridgeMap(path: string, fallen: boolean): [upper: string, lower: string] {

@@ -30,13 +30,50 @@ export const refuse = <const Reason>(reason: Reason): Result<never, Reason> => (
 export const outcomes = ['won', 'lost', 'drawn', 'quit'] as const;
 export type Outcome = (typeof outcomes)[number];
 
-/** What the state of every game tells. There is no outcome until the game is over. */
-export type Progress = { readonly attempts: number; readonly outcome?: Outcome };
+/** A `Random` returns a whole number from 0 up to, but not including, `bound`, each equally likely. */
+export type Random = (bound: number) => number;
+
+/** All that can vary within one game. It is stored with the game, and the solver and the coach take it too. */
+export type Rules = {
+  /** The number of digits, or of steps. */
+  readonly size: number;
+  /** Whether 0 is a digit. */
+  readonly zero?: boolean;
+};
+
+export type RuleOptions = Omit<Rules, 'size'>;
+
+/** What the state and the view of every game have. There is no outcome until the game is over. */
+export type Progress = { readonly rules: Rules; readonly attempts: number; readonly outcome?: Outcome };
 
 /**
- * What every engine's `play(state, move)` returns: the next state, and what the player saw happen.
+ * The contract for a game. Solo play, versus, duels and races all drive a game through it. `View` is what the
+ * player may see, and `RivalView` is what the others in a race may see.
  */
-export type Played<State, Turn> = Result<{ readonly state: State; readonly turn: Turn }>;
-
-/** Returns a whole number from 0 up to, but not including, `bound`, each equally likely. */
-export type Random = (bound: number) => number;
+export type Engine<State extends Progress, View extends Progress, RivalView> = {
+  /** The sizes that the game comes in, ascending. */
+  readonly sizes: readonly number[];
+  parseSize(text: string): Result<number>;
+  /** Reads a secret of any of those sizes, as a person would type it. */
+  parseSecret(text: string, options: RuleOptions): Result<string>;
+  /** Secrets are numbered from 0. Drawing one and challenge codes rely on that, so the order never changes. */
+  countSecrets(rules: Rules): number;
+  secretAt(rules: Rules, index: number): string;
+  indexOfSecret(rules: Rules, secret: string): number;
+  /** Returns a move as it is stored, however it was typed. */
+  cleanMove(text: string): string;
+  start(rules: Rules, secret: string): State;
+  /** Plays a move in a game that is not over. */
+  play(state: State, move: string): Result<State>;
+  /** The view never holds the secret. An assist may add to it. */
+  view(state: State, isAssisted?: boolean): View;
+  readonly race: {
+    /** Whether fewer attempts rank above less time. */
+    readonly ranksByAttempts: boolean;
+    rivalView(state: State): RivalView;
+    /** Returns a move that a race makes for the player without asking, if there is one now. */
+    automaticMove?(state: State): string | undefined;
+    /** Adds this move's news to what the round has shown everyone, which is a character for each place. */
+    reveal?(revealed: string, state: State): string;
+  };
+};

@@ -1,9 +1,10 @@
 import { countSecrets, secretAt } from './baseball.js';
 
-export const dailySize = 4;
+export const dailyGame = { game: 'baseball', rules: { size: 4 } } as const;
 
 /** The daily secret that a 32-bit hash of its date stands for. */
-export const secretFromHash = (hash: number): string => secretAt(dailySize, hash % countSecrets(dailySize));
+export const secretFromHash = (hash: number): string =>
+  secretAt(dailyGame.rules, hash % countSecrets(dailyGame.rules));
 
 /** The same for everyone and in every version: FNV-1a over a date such as `2026-12-25`, then mixed. */
 export function dailySecret(day: string): string {

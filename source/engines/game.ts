@@ -1,156 +1,101 @@
-// One contract for every game: a record of its secret and its moves, and what playing those leads to.
-import {
-  type Baseball,
-  type Clue,
-  costOfMove,
-  type GuessClue,
-  playBaseball,
-  startBaseball,
-  startingPoints,
-} from './baseball.js';
-import { type Bridge, type BridgeTurn, playBridge, startBridge } from './bridge.js';
-import { accept, type Played, type Refusal, type Result, refuse } from './contract.js';
-import type { GameName } from './modes.js';
-import { duelEndings, raceEndings, withEndings } from './rooms/endings.js';
+// A game is its rules, its secret and its moves. Everything else about it comes from playing those moves.
+import { costOfMove, startingPoints } from './baseball.js';
+import { accept, type Refusal, type Result, type Rules, refuse } from './contract.js';
+import { engineOf, type GameName, type GameState, type GameView } from './games.js';
+import { endings } from './rooms/endings.js';
 import { append, type Sequence } from './sequence.js';
-import { type Level, playVersus, startVersus, type Versus } from './versus.js';
+import { type Level, playVersus, startVersus, type Versus, viewVersus } from './versus.js';
 
-export type Puzzle = { readonly game: GameName; readonly secret: string };
+/** What a challenge code stands for. */
+export type Challenge = { readonly game: GameName; readonly rules: Rules; readonly secret: string };
 
 /** Only the daily has a `day`: its date, as `2026-12-25`. It is `late` if it was begun after that day. */
-type Anytime = { readonly mode: 'free' | 'practice' | 'challenge' | 'race'; readonly day?: undefined };
-type OnDay = { readonly mode: 'daily'; readonly day?: string; readonly late?: boolean };
+type SoloKind =
+  | { readonly mode: 'free' | 'practice' | 'challenge' | 'race'; readonly day?: undefined }
+  | { readonly mode: 'daily'; readonly day?: string; readonly late?: boolean };
 
-type BaseballKind = { readonly game: 'baseball' } & (Anytime | OnDay);
-type BridgeKind = { readonly game: 'bridge' } & Anytime;
-type VersusKind = {
-  readonly game: 'baseball';
-  readonly mode: 'versus';
-  readonly day?: undefined;
-  /** The computer's level, and the secret that it has to find. */
-  readonly rival: { readonly level: Level; readonly secret: string };
-};
+/** `rival` is the computer's level or the other person's name, with the secret that they have to find. */
+type RivalKind = { readonly day?: undefined } & (
+  | { readonly mode: 'versus'; readonly rival: { readonly level: Level; readonly secret: string } }
+  | { readonly mode: 'duel'; readonly rival: { readonly name: string; readonly secret: string } }
+);
 
-type DuelKind = {
-  readonly game: 'baseball';
-  readonly mode: 'duel';
-  readonly day?: undefined;
-  /** The other person's name, and the secret that they had to find. */
-  readonly rival: { readonly name: string; readonly secret: string };
-};
-
-/** Told apart by `game` and `mode` alone. */
-export type GameKind = BaseballKind | BridgeKind | VersusKind | DuelKind;
+/** A game's mode, with whatever that mode adds. */
+export type GameKind = SoloKind | RivalKind;
 
 /** Whether the game is against someone, the computer or a person. */
-export const hasRival = (kind: GameKind): kind is VersusKind | DuelKind =>
-  kind.mode === 'versus' || kind.mode === 'duel';
+export const hasRival = (kind: GameKind): kind is RivalKind => kind.mode === 'versus' || kind.mode === 'duel';
 
-type Common = {
+type Common = Challenge & {
   readonly id: string;
-  readonly secret: string;
   readonly assisted: boolean;
   readonly notes: string;
   /** Milliseconds since 1970. */
   readonly startedAt: number;
 };
 
-/** All that is kept of a game. The rest follows from playing its moves. */
+/** All that is stored of a game. */
 export type GameRecord = GameKind & Common & { readonly moves: readonly string[] };
 
-type InPlay<State> = Common & { readonly moves: Sequence<string>; readonly state: State };
+type InPlay<Name extends GameName, State> = Common & {
+  readonly game: Name;
+  readonly moves: Sequence<string>;
+  readonly state: State;
+};
 
-export type BaseballGame = BaseballKind & InPlay<Baseball> & { readonly clues: Sequence<Clue> };
-export type BridgeGame = BridgeKind & InPlay<Bridge> & { readonly turns: Sequence<BridgeTurn> };
-export type VersusGame = (VersusKind | DuelKind) &
-  InPlay<Versus> & { readonly clues: Sequence<Clue>; readonly rivalClues: Sequence<GuessClue> };
+export type VersusGame = RivalKind & InPlay<'baseball', Versus>;
 
-/** A game that is played on the baseball board. */
-export type BoardGame = BaseballGame | VersusGame;
+/** A record with the state that its moves lead to. */
+export type Game = { [Name in GameName]: SoloKind & InPlay<Name, GameState<Name>> }[GameName] | VersusGame;
 
-/** A record, played out: the state that its moves lead to, and what they showed. */
-export type Game = BoardGame | BridgeGame;
+export type GameOf<Name extends GameName> = Extract<Game, { game: Name }>;
 
 export type BadMove = { readonly index: number; readonly refusal: Refusal };
 
-/** Plays moves through one engine, and gives the last state and a turn for each. */
-function fold<State, Turn>(
-  playOne: (state: State, move: string) => Played<State, Turn>,
-  first: State,
-  moves: readonly string[],
-): Result<{ state: State; turns: Turn[] }, BadMove> {
-  let state = first;
-  const turns: Turn[] = [];
-  for (const move of moves) {
-    const played = playOne(state, move);
-    if (!played.ok) return refuse({ index: turns.length, refusal: played.reason });
-    state = played.value.state;
-    turns.push(played.value.turn);
-  }
-  return accept({ state, turns });
+function playMove(game: Game, state: GameState, move: string): Result<GameState> {
+  if (state.outcome) return refuse('game-over');
+  const outcome = endings[game.mode]?.get(move);
+  if (outcome) return accept({ ...state, outcome });
+  return hasRival(game) ? playVersus(state as Versus, move) : engineOf(game.game).play(state, move);
 }
-
-const playBridgeRace = withEndings(playBridge, raceEndings, { kind: 'quit' });
-const playBaseballRace = withEndings(playBaseball, raceEndings, { kind: 'giveup' });
-const playDuel = withEndings(playVersus, duelEndings, { kind: 'giveup' });
 
 /** Plays further moves, all or none. */
-export function playMoves(game: Game, added: readonly string[]): Result<Game, BadMove> {
-  const moves = (): Sequence<string> => append(game.moves, added);
-  if (game.game === 'bridge') {
-    const played = fold(game.mode === 'race' ? playBridgeRace : playBridge, game.state, added);
-    if (!played.ok) return played;
-    const { state, turns } = played.value;
-    return accept({ ...game, moves: moves(), state, turns: append(game.turns, turns) });
+export function playMoves<Played extends Game>(
+  game: Played,
+  added: readonly string[],
+): Result<Played, BadMove> {
+  let { state }: { state: GameState } = game;
+  for (const [index, move] of added.entries()) {
+    const played = playMove(game, state, move);
+    if (!played.ok) return refuse({ index, refusal: played.reason });
+    state = played.value;
   }
-  if (hasRival(game)) {
-    const played = fold(game.mode === 'duel' ? playDuel : playVersus, game.state, added);
-    if (!played.ok) return played;
-    const { state, turns } = played.value;
-    const own = turns.filter((turn) => turn.kind !== 'giveup' && turn.kind !== 'rival');
-    const rivals = turns.flatMap((turn) => (turn.kind === 'rival' ? [turn.clue] : []));
-    const [clues, rivalClues] = [append(game.clues, own), append(game.rivalClues, rivals)];
-    return accept({ ...game, moves: moves(), state, clues, rivalClues });
-  }
-  const played = fold(game.mode === 'race' ? playBaseballRace : playBaseball, game.state, added);
-  if (!played.ok) return played;
-  const { state, turns } = played.value;
-  const clues = turns.filter((turn) => turn.kind !== 'giveup');
-  return accept({ ...game, moves: moves(), state, clues: append(game.clues, clues) });
+  return accept({ ...game, moves: append(game.moves, added), state });
 }
 
-function start(record: GameRecord): Game {
-  const { secret } = record;
-  if (record.game === 'bridge') return { ...record, moves: [], state: startBridge(secret), turns: [] };
-  if (!hasRival(record)) return { ...record, moves: [], state: startBaseball(secret), clues: [] };
-  return { ...record, moves: [], state: startVersus(secret, record.rival.secret), clues: [], rivalClues: [] };
+/** Returns the game before its first move. */
+export function beginGame(setup: GameKind & Common): Game {
+  const { game, rules, secret } = setup;
+  const state = hasRival(setup)
+    ? startVersus(rules, secret, setup.rival.secret)
+    : engineOf(game).start(rules, secret);
+  return { ...setup, moves: [], state } as Game;
 }
 
-export const replay = (record: GameRecord): Result<Game, BadMove> => playMoves(start(record), record.moves);
+export const replay = (record: GameRecord): Result<Game, BadMove> =>
+  playMoves(beginGame(record), record.moves);
 
 /** The inverse of `replay`. */
-export function recordOf(game: Game): GameRecord {
-  const moves = game.moves.slice();
-  if (game.game === 'bridge') {
-    const { state: _state, turns: _turns, ...record } = game;
-    return { ...record, moves };
-  }
-  if (hasRival(game)) {
-    const { state: _state, clues: _clues, rivalClues: _rivalClues, ...record } = game;
-    return { ...record, moves };
-  }
-  const { state: _state, clues: _clues, ...record } = game;
-  return { ...record, moves };
-}
+export const recordOf = ({ state: _, ...game }: Game): GameRecord => ({ ...game, moves: game.moves.slice() });
 
-/** Nothing, in a game without chances. */
-export const pointsLeft = (game: Game): number | undefined =>
-  game.game === 'baseball' && !hasRival(game) ? game.state.points : undefined;
+/** Returns what the player may see of the game. */
+export const viewGame = (game: Game, isAssisted = false): GameView =>
+  hasRival(game) ? viewVersus(game.state) : engineOf(game.game).view(game.state, isAssisted);
 
+/** The chance points that have been spent, which break ties on the daily's leaderboard. */
 export function pointsSpent(game: Game | GameRecord): number {
   if (!('state' in game)) return game.moves.reduce((spent, move) => spent + costOfMove(move), 0);
-  const start = startingPoints(game.secret.length);
-  return start - (pointsLeft(game) ?? start);
+  return 'points' in game.state ? startingPoints(game.rules) - game.state.points : 0;
 }
 
 export const isLate = (kind: GameKind): boolean => kind.mode === 'daily' && kind.late === true;

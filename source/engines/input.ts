@@ -36,5 +36,5 @@ export const clean = (text: string): string => latinKeys(text).trim();
 export function parseWhole(text: string, least: number, most: number, reason: Refusal): Result<number> {
   const digits = clean(text);
   const value = Number(digits);
-  return /^[1-9]\d*$/.test(digits) && value >= least && value <= most ? accept(value) : refuse(reason);
+  return /^(0|[1-9]\d*)$/.test(digits) && value >= least && value <= most ? accept(value) : refuse(reason);
 }

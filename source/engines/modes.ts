@@ -1,5 +1,4 @@
-export const gameNames = ['baseball', 'bridge'] as const;
-export type GameName = (typeof gameNames)[number];
+import { type GameName, gameNames } from './games.js';
 
 export const modes = ['free', 'practice', 'daily', 'challenge', 'versus', 'duel', 'race'] as const;
 export type Mode = (typeof modes)[number];

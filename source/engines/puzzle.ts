@@ -1,10 +1,13 @@
 // A puzzle is a few clues that leave one answer. Here are its rules, and how its level follows a player.
+
 import { type GuessClue, score } from './baseball.js';
+import type { Rules } from './contract.js';
 
 export const puzzleLevels = ['easy', 'medium', 'hard'] as const;
 export type PuzzleLevel = (typeof puzzleLevels)[number];
 
 export type Puzzle = {
+  readonly rules: Rules;
   readonly level: PuzzleLevel;
   readonly clues: readonly GuessClue[];
   readonly answer: string;

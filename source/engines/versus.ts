@@ -1,58 +1,53 @@
-import {
-  type Baseball,
-  type BaseballTurn,
-  type GuessClue,
-  isChanceMove,
-  playBaseball,
-  startBaseball,
-} from './baseball.js';
-import { accept, type Outcome, type Played, type Progress, refuse } from './contract.js';
+import type { BaseballView } from './baseball.js';
+import { type Baseball, baseballEngine, type GuessClue, isChanceMove } from './baseball.js';
+import type { Result, Rules } from './contract.js';
+import { accept, type Outcome, refuse } from './contract.js';
+import type { Sequence } from './sequence.js';
 
 export const levels = ['rookie', 'pro', 'ace'] as const;
 export type Level = (typeof levels)[number];
 
-/** Two games of baseball in step: `player` guesses the rival's secret, and `rival` the player's. */
-export type Versus = Progress & {
-  readonly player: Baseball;
-  readonly rival: Baseball;
-};
-
-export type VersusTurn = BaseballTurn | { readonly kind: 'rival'; readonly clue: GuessClue };
+/** The player's game of baseball, with the opponent's game beside it. The two take turns, and have no chances. */
+export type Versus = Baseball & { readonly rival: Baseball };
 
 export const rivalPrefix = 'rival:';
 
-export const startVersus = (playerSeeks: string, rivalSeeks: string): Versus => ({
-  attempts: 0,
-  player: startBaseball(playerSeeks),
-  rival: startBaseball(rivalSeeks),
+export const startVersus = (rules: Rules, playerSeeks: string, rivalSeeks: string): Versus => ({
+  ...baseballEngine.start(rules, playerSeeks),
+  rival: baseballEngine.start(rules, rivalSeeks),
 });
 
-export const isRivalsTurn = ({ player, rival }: Versus): boolean => rival.attempts < player.attempts;
+export const isRivalsTurn = ({ attempts, rival }: Versus): boolean => rival.attempts < attempts;
 
-/** Judged only when a round is complete, so that going first is no advantage. */
+export function hasSolved({ clues, secret }: Baseball): boolean {
+  const last = clues.at(-1);
+  return last?.kind === 'guess' && last.guess === secret;
+}
+
+/** A turn is judged only once both have guessed, so that going first is no advantage. */
 function judge(player: Baseball, rival: Baseball): Outcome | undefined {
-  if (player.outcome && rival.outcome) return 'drawn';
-  return rival.outcome ? 'lost' : player.outcome;
+  if (hasSolved(player)) return hasSolved(rival) ? 'drawn' : 'won';
+  return hasSolved(rival) ? 'lost' : undefined;
 }
 
 /** Moves are the player's guess or `giveup`, and after each guess `rival:GUESS`. */
-export function playVersus(state: Versus, move: string): Played<Versus, VersusTurn> {
-  if (state.outcome) return refuse('game-over');
-  if (move.startsWith(rivalPrefix) !== isRivalsTurn(state)) return refuse('out-of-turn');
+export function playVersus(state: Versus, move: string): Result<Versus> {
+  const isRivals = move.startsWith(rivalPrefix);
+  if (isRivals !== isRivalsTurn(state)) return refuse('out-of-turn');
+  const guess = isRivals ? move.slice(rivalPrefix.length) : move;
+  if (isChanceMove(guess) || (isRivals && guess === 'giveup')) return refuse('no-chances');
 
-  if (isRivalsTurn(state)) {
-    const played = playBaseball(state.rival, move.slice(rivalPrefix.length));
-    if (!played.ok) return played;
-    const { state: rival, turn: clue } = played.value;
-    if (clue.kind !== 'guess') return refuse('no-chances');
-    const outcome = judge(state.player, rival);
-    return accept({ state: { ...state, rival, outcome }, turn: { kind: 'rival', clue } });
-  }
-
-  if (isChanceMove(move)) return refuse('no-chances');
-  const played = playBaseball(state.player, move);
+  const played = baseballEngine.play(isRivals ? state.rival : state, guess);
   if (!played.ok) return played;
-  const { state: player, turn } = played.value;
-  const outcome = turn.kind === 'giveup' ? 'quit' : undefined;
-  return accept({ state: { ...state, player, attempts: player.attempts, outcome }, turn });
+  if (isRivals) return accept({ ...state, rival: played.value, outcome: judge(state, played.value) });
+  return accept({ ...played.value, rival: state.rival, outcome: guess === 'giveup' ? 'quit' : undefined });
 }
+
+/** Without chances, all of a side's clues are guesses. */
+export const guessesOf = ({ clues }: Baseball): Sequence<GuessClue> => clues as Sequence<GuessClue>;
+
+export const viewVersus = (state: Versus): BaseballView => ({
+  ...baseballEngine.view(state),
+  points: undefined,
+  rival: { seeks: state.rival.secret, clues: guessesOf(state.rival) },
+});

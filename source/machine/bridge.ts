@@ -1,7 +1,7 @@
 import type { Flow } from './flow.js';
 import { catchUp, move } from './game.js';
 import { type KeyTable, picking } from './keys.js';
-import { seeBridge } from './seen.js';
+import { see } from './seen.js';
 import type { ScreenOf } from './state.js';
 import { refused, type Step } from './step.js';
 
@@ -25,7 +25,7 @@ export const paneKeys = (step: (pane: 'U' | 'D') => Step): KeyTable => ({
 
 export const bridgeFlow: Flow<ScreenOf<'bridge'>> = {
   keys(state, { game }) {
-    const { ahead, fallen } = seeBridge(game, state.settings.footprints);
+    const { ahead, fallen } = see(game, state.settings.footprints);
     const make = (moves: string): Step => move(state, game, [...moves]);
     if (fallen) {
       return {

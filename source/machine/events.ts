@@ -1,8 +1,9 @@
 // All that goes into the reducer, and all that it can ask for.
 
 import type { Clue, GuessClue } from '../engines/baseball.js';
-import type { BoardGame, Game, GameRecord } from '../engines/game.js';
-import type { GameName } from '../engines/modes.js';
+import type { Rules } from '../engines/contract.js';
+import type { Game, GameOf, GameRecord } from '../engines/game.js';
+import type { GameName } from '../engines/games.js';
 import type { PuzzleResult } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
 import type { Analysis, Retry } from '../solver/analysis/analyse.js';
@@ -14,13 +15,9 @@ import type { RoomCall, RoomReport, RoomSubscription } from './rooms/calls.js';
 import type { AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js';
 
 /** A game to start. Secrets that are not given are drawn. */
-export type NewGame = { readonly size: number; readonly secret?: string } & (
-  | { readonly game: GameName; readonly mode: 'free' | 'practice' | 'challenge' }
-  | {
-      readonly game: 'baseball';
-      readonly mode: 'versus';
-      readonly rival: { readonly level: Level; readonly secret?: string };
-    }
+export type NewGame = { readonly game: GameName; readonly rules: Rules; readonly secret?: string } & (
+  | { readonly mode: 'free' | 'practice' | 'challenge' }
+  | { readonly mode: 'versus'; readonly rival: { readonly level: Level; readonly secret?: string } }
 );
 
 /** What a player does. It goes to the top screen, and only the machine judges it. */
@@ -101,19 +98,19 @@ export type SolverEffect =
       readonly type: 'ask-rival';
       readonly id: string;
       readonly level: Level;
-      readonly size: number;
+      readonly rules: Rules;
       readonly clues: readonly GuessClue[];
     }
   | {
       readonly type: 'count-for-rival';
       readonly id: string;
-      readonly size: number;
+      readonly rules: Rules;
       readonly clues: readonly GuessClue[];
     }
   | {
       readonly type: 'count-answers';
       readonly id: string;
-      readonly size: number;
+      readonly rules: Rules;
       /** The clues that have come since the `last` count. */
       readonly clues: readonly Clue[];
       readonly last?: AnswerCount;
@@ -137,5 +134,5 @@ export type Subscription = { readonly id?: string } & (
   | RoomSubscription
   /** The leaderboard of the day that is its `id`. */
   | { readonly type: 'board'; readonly id: string }
-  | { readonly type: 'analysis'; readonly game: BoardGame }
+  | { readonly type: 'analysis'; readonly game: GameOf<'baseball'> }
 );

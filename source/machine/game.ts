@@ -2,10 +2,8 @@
 
 import { type Game, type GameRecord, playMoves, replay } from '../engines/game.js';
 import { isRanked, modeRules } from '../engines/modes.js';
-import { isRivalsTurn } from '../engines/versus.js';
-import { boardExtras } from './baseball/extras.js';
 import type { Effect, Event } from './events.js';
-import { change } from './menu/settings.js';
+import { gameFlowOf } from './games.js';
 import type { Asking, State } from './state.js';
 import { refused, type Step, show, stay, toMenu } from './step.js';
 
@@ -13,47 +11,24 @@ import { refused, type Step, show, stay, toMenu } from './step.js';
 export const costsRank = ({ user, guest }: State, game: Game): boolean =>
   user !== undefined && !guest && isRanked(game) && !game.assisted;
 
-const wantsAssist = ({ settings }: State, { game, mode }: Game): boolean =>
-  modeRules[mode].assists && (game === 'bridge' ? settings.footprints : settings.count);
+function wantsAssist({ settings }: State, { game, mode }: Game): boolean {
+  const { assist } = gameFlowOf(game);
+  return modeRules[mode].assists && assist !== undefined && settings[assist];
+}
 
 const isAssisting = (state: State, game: Game): boolean =>
   wantsAssist(state, game) && !costsRank(state, game);
 
 /** `asking` is what the player is in the middle of, when the game has changed without their doing. */
 function showGame(state: State, game: Game, first: Effect[], asking: Asking = { for: 'guess' }): Step {
-  const effects = [...first];
-  if (game.state.outcome) {
-    if (game.day) effects.push({ type: 'load-day', day: game.day });
-    return show(state, { name: 'result', game }, ...effects);
-  }
-  if (game.game === 'bridge') {
-    const { length } = game.secret;
-    const remembered = length === state.settings.length ? stay(state) : change(state, { length });
-    return show(remembered.state, { name: 'bridge', game }, ...effects, ...remembered.effects);
-  }
-
-  const { id } = game;
-  const size = game.secret.length;
-  if (game.mode === 'versus' && isRivalsTurn(game.state)) {
-    effects.push({ type: 'ask-rival', id, level: game.rival.level, size, clues: game.rivalClues.slice() });
-  }
-  if (game.mode === 'versus' && !isRivalsTurn(game.state) && game.rivalClues.length > 0) {
-    effects.push({ type: 'count-for-rival', id, size, clues: game.rivalClues.slice() });
-  }
-  const { screen } = state;
-  const before = screen.name === 'board' && screen.game.id === id ? screen : undefined;
-  // The last count stays up until the new one comes, so that the board does not flicker.
-  const last = before?.count;
-  if (isAssisting(state, game)) {
-    effects.push({ type: 'count-answers', id, size, last, clues: game.clues.slice(last?.clues) });
-  }
-  const { effects: more, ...extras } = boardExtras(state, game, before);
-  return show(
-    state,
-    { name: 'board', ...extras, asking, count: last, rivalCount: before?.rivalCount },
-    ...effects,
-    ...more,
-  );
+  const shown = game.state.outcome
+    ? show(
+        state,
+        { name: 'result', game },
+        ...(game.day ? [{ type: 'load-day', day: game.day } as const] : []),
+      )
+    : gameFlowOf(game.game).show(state, game, isAssisting(state, game), asking);
+  return stay(shown.state, ...first, ...shown.effects);
 }
 
 export function showAssisted(state: State, unassisted: Game): Step {
@@ -89,7 +64,7 @@ export function catchUp(state: State, { id }: Game, event: Event, asking?: Askin
 
 export function move(state: State, game: Game, moves: readonly string[], asking?: Asking): Step {
   const played = playMoves(game, moves);
-  if (!played.ok) return refused(state, played.reason.refusal, game.secret.length);
+  if (!played.ok) return refused(state, played.reason.refusal, game.rules);
   return showGame(
     state,
     played.value,

@@ -20,8 +20,8 @@ export const openPuzzle = (state: State, choice: PuzzleChoice): Step =>
     { type: 'make-puzzle', ...choice, language: state.settings.language },
   );
 
-function record({ puzzle: { id, level, answer } }: PuzzlePlay, outcome: PuzzleOutcome): Effect {
-  return { type: 'save-puzzle', result: { id, level, size: answer.length, outcome } };
+function record({ puzzle: { id, level, rules } }: PuzzlePlay, outcome: PuzzleOutcome): Effect {
+  return { type: 'save-puzzle', result: { id, level, size: rules.size, outcome } };
 }
 
 /** A puzzle is kept for later once there are notes to lose. */
@@ -57,9 +57,9 @@ function judge(state: State, screen: Puzzle, play: PuzzlePlay, move: string): St
 
 function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardControls {
   const { asking, choice } = screen;
-  const { size } = choice;
+  const { rules } = choice;
   return {
-    size,
+    rules,
     notes: play.notes,
     asking,
     ask: (next) => show(state, { ...screen, asking: next }),
@@ -67,7 +67,7 @@ function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardContro
     saveNotes: (notes) => showPlay(state, screen, { ...play, notes }),
     hint() {
       const { id, clues } = play.puzzle;
-      const { hint, notes = play.notes, effects } = pressHint(state, { ...play, id, size, clues });
+      const { hint, notes = play.notes, effects } = pressHint(state, { ...play, id, rules, clues });
       return showPlay(
         state,
         { ...screen, asking: answering },
@@ -90,7 +90,7 @@ export const puzzleFlow: Flow<Puzzle> = {
     const { play, choice } = screen;
     if (event.type === 'puzzle') {
       const { puzzle, notes } = event.play;
-      const marked = state.settings.autoNotes ? withPlainFacts(notes, choice.size, puzzle.clues) : notes;
+      const marked = state.settings.autoNotes ? withPlainFacts(notes, choice.rules, puzzle.clues) : notes;
       return show(state, { ...screen, play: { ...event.play, notes: marked } });
     }
     if (play && event.type === 'mark') return markBoard(controlsOf(state, screen, play), event);

@@ -1,6 +1,8 @@
 // What the machine knows about stored data. `store/` answers in these shapes.
-import type { Outcome } from '../engines/contract.js';
-import type { Category, GameName, Mode } from '../engines/modes.js';
+
+import type { Outcome, Rules } from '../engines/contract.js';
+import type { GameName } from '../engines/games.js';
+import type { Category, Mode } from '../engines/modes.js';
 import type { PuzzleProgress } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
@@ -39,7 +41,7 @@ export type Entry = {
   /** A finished game's place in the history, from 1. */
   readonly number?: number;
   readonly game: GameName;
-  readonly size: number;
+  readonly rules: Rules;
   readonly mode: Mode;
   readonly level?: Level;
   readonly day?: string;
@@ -52,10 +54,10 @@ export type Entry = {
   readonly at: number;
 };
 
-/** The finished games of one kind and size. Practice games are in none. */
+/** The finished games of one kind and one set of rules. Practice games are in none. */
 export type Statistic = {
   readonly game: GameName;
-  readonly size: number;
+  readonly rules: Rules;
   /** Free, daily and challenge games are `solo`. An assisted game is `assisted` whatever its mode. */
   readonly group: Exclude<Category, 'practice'>;
   readonly played: number;

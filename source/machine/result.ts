@@ -11,9 +11,9 @@ import { leave, type Step, show, startGame, stay } from './step.js';
 
 /** A set puzzle is spent once it is solved, so playing again always draws a new one. */
 function playAgain(state: State, game: Game): Step {
-  const size = game.secret.length;
-  if (game.mode === 'versus') return show(state, { name: 'secret', size, level: game.rival.level });
-  return startGame(state, { game: game.game, size, mode: 'free' });
+  const { rules } = game;
+  if (game.mode === 'versus') return show(state, { name: 'secret', rules, level: game.rival.level });
+  return startGame(state, { game: game.game, rules, mode: 'free' });
 }
 
 export const resultFlow: Flow<ScreenOf<'result'>> = {

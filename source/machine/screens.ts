@@ -12,7 +12,7 @@ import { historyFlow } from './history.js';
 import { type Binding, goBack } from './keys.js';
 import { menuFlow } from './menu/menu.js';
 import { nameFlow, settingsFlow } from './menu/settings.js';
-import { digitsFlow, lengthFlow, levelFlow, secretFlow } from './menu/setup.js';
+import { digitsFlow, lengthFlow } from './menu/setup.js';
 import { puzzleFlow, solutionFlow } from './puzzle.js';
 import { resultFlow, shareFlow } from './result.js';
 import { formFlow, optionFlow } from './rooms/form.js';
@@ -21,6 +21,7 @@ import { questionFlow } from './rooms/question.js';
 import { roomFlow } from './rooms/room.js';
 import type { Screen, ScreenOf, State } from './state.js';
 import { leave, uncovered } from './step.js';
+import { levelFlow, secretFlow } from './versus.js';
 
 const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
   menu: menuFlow,

@@ -1,8 +1,11 @@
-import type { Puzzle } from '../engines/game.js';
+import type { Rules } from '../engines/contract.js';
+import type { Challenge } from '../engines/game.js';
+import type { GameName } from '../engines/games.js';
 import type { PuzzleLevel } from '../engines/puzzle.js';
 import type { Projection } from '../engines/rooms/projection.js';
 import type { Level } from '../engines/versus.js';
 import { openLeaderboard } from './daily.js';
+import { gameFlowOf } from './games.js';
 import { openHistory } from './history.js';
 import { openPuzzle } from './puzzle.js';
 import { enterRoom } from './rooms/room.js';
@@ -14,14 +17,19 @@ export type Opening =
   | { readonly at: 'room'; readonly room: Projection }
   | { readonly at: 'menu' }
   | { readonly at: 'daily' | 'leaderboard'; readonly day?: string }
-  | { readonly at: 'baseball' | 'bridge'; readonly size?: number }
-  | { readonly at: 'puzzle'; readonly puzzle: Puzzle; readonly mode: 'practice' | 'challenge' }
-  | { readonly at: 'puzzles'; readonly size?: number; readonly level?: PuzzleLevel }
-  | { readonly at: 'versus'; readonly size?: number; readonly level?: Level }
+  | { readonly at: 'game'; readonly game: GameName; readonly rules: Partial<Rules> }
+  | { readonly at: 'challenge'; readonly challenge: Challenge; readonly mode: 'practice' | 'challenge' }
+  | { readonly at: 'puzzle'; readonly rules: Partial<Rules>; readonly level?: PuzzleLevel }
+  | { readonly at: 'versus'; readonly rules: Partial<Rules>; readonly level?: Level }
   | { readonly at: 'history'; readonly number?: number };
 
 /** `hasPassedOver`: the store holds settings or games that mean nothing to this version. */
 type Given = Pick<State, 'settings' | 'guest' | 'user'> & { readonly hasPassedOver?: boolean };
+
+export const sized = (rules: Partial<Rules>, usual: number): Rules => ({
+  ...rules,
+  size: rules.size ?? usual,
+});
 
 export function start(opening: Opening, { hasPassedOver, ...given }: Given): Step {
   const state: State = {
@@ -30,7 +38,7 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
     covered: [],
     notice: given.guest ? { kind: 'guest' } : hasPassedOver ? { kind: 'passedOver' } : undefined,
   };
-  const { digits } = state.settings;
+  const { digits, versusDigits = digits } = state.settings;
   switch (opening.at) {
     case 'menu':
       return toMenu(state);
@@ -38,18 +46,18 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
       return stay(state, { type: 'open-daily', day: opening.day });
     case 'leaderboard':
       return openLeaderboard(state, opening.day);
-    case 'baseball':
-      return startGame(state, { game: 'baseball', size: opening.size ?? digits, mode: 'free' });
-    case 'bridge':
-      if (!opening.size) return show(state, { name: 'length' });
-      return startGame(state, { game: 'bridge', size: opening.size, mode: 'free' });
+    case 'game': {
+      const { game, rules } = opening;
+      if (!rules.size) return gameFlowOf(game).open(state, rules);
+      return startGame(state, { game, rules: { ...rules, size: rules.size }, mode: 'free' });
+    }
+    case 'challenge':
+      return startGame(state, { ...opening.challenge, mode: opening.mode });
     case 'puzzle':
-      return startGame(state, { ...opening.puzzle, size: opening.puzzle.secret.length, mode: opening.mode });
-    case 'puzzles':
-      return openPuzzle(state, { size: opening.size ?? digits, level: opening.level });
+      return openPuzzle(state, { rules: sized(opening.rules, digits), level: opening.level });
     case 'versus': {
-      const { size = state.settings.versusDigits ?? digits, level } = opening;
-      return show(state, level ? { name: 'secret', size, level } : { name: 'level', size });
+      const [rules, { level }] = [sized(opening.rules, versusDigits), opening];
+      return show(state, level ? { name: 'secret', rules, level } : { name: 'level', rules });
     }
     case 'room':
       return enterRoom(state, opening.room);

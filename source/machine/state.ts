@@ -1,5 +1,5 @@
-import type { Refusal } from '../engines/contract.js';
-import type { BoardGame, BridgeGame, Game } from '../engines/game.js';
+import type { Refusal, Rules } from '../engines/contract.js';
+import type { Game, GameOf } from '../engines/game.js';
 import type { PuzzleOutcome } from '../engines/puzzle.js';
 import type { RoomList } from '../engines/rooms/listing.js';
 import type { Projection } from '../engines/rooms/projection.js';
@@ -77,8 +77,8 @@ export type OpenScreen =
   /** Without a `date` it is today's, and turns at midnight. */
   | { readonly name: 'leaderboard'; readonly date?: string; readonly day?: DayResult }
   | { readonly name: 'length' }
-  | { readonly name: 'level'; readonly size: number }
-  | { readonly name: 'secret'; readonly size: number; readonly level: Level }
+  | { readonly name: 'level'; readonly rules: Rules }
+  | { readonly name: 'secret'; readonly rules: Rules; readonly level: Level }
   | {
       readonly name: 'history';
       readonly tab: 'games' | 'statistics';
@@ -92,7 +92,7 @@ export type Screen =
   | OpenScreen
   | {
       readonly name: 'board';
-      readonly game: BoardGame;
+      readonly game: GameOf<'baseball'>;
       readonly asking: Asking;
       readonly count?: AnswerCount;
       /** How many answers the computer's clues leave it. */
@@ -114,7 +114,7 @@ export type Screen =
       readonly outcome: PuzzleOutcome;
       readonly step: number;
     }
-  | { readonly name: 'bridge'; readonly game: BridgeGame }
+  | { readonly name: 'bridge'; readonly game: GameOf<'bridge'> }
   | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult }
   | StudyScreen
   | { readonly name: 'share'; readonly game: Game }
@@ -125,7 +125,7 @@ export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name
 /** Something to tell the player once. It lasts until their next input. */
 export type Notice =
   | RoomNotice
-  | { readonly kind: 'refused'; readonly refusal: Refusal; readonly size: number }
+  | { readonly kind: 'refused'; readonly refusal: Refusal; readonly rules?: Rules }
   | { readonly kind: 'not-offered' | 'no-such-game' | 'unreadable' | 'too-long' | 'overtaken' | 'guest' }
   | { readonly kind: 'passedOver' | 'recovered' }
   | { readonly kind: 'trouble'; readonly trouble: StoreProblem };

@@ -1,5 +1,5 @@
 // The small moves that every flow is made of.
-import type { Refusal } from '../engines/contract.js';
+import type { Refusal, Rules } from '../engines/contract.js';
 import type { Effect, NewGame } from './events.js';
 import type { Notice, Screen, State } from './state.js';
 
@@ -32,8 +32,8 @@ export function leave(state: State): Step {
 
 export const notify = (state: State, notice: Notice): Step => stay({ ...state, notice });
 
-export const refused = (state: State, refusal: Refusal, size = 0): Step =>
-  notify(state, { kind: 'refused', refusal, size });
+export const refused = (state: State, refusal: Refusal, rules?: Rules): Step =>
+  notify(state, { kind: 'refused', refusal, rules });
 
 export const notOffered = (state: State): Step => notify(state, { kind: 'not-offered' });
 

@@ -1,4 +1,5 @@
 // An analysis as lines. It asks nothing, so that a script's next line still goes to the menu.
+
 import type { Clue } from '../engines/baseball.js';
 import type { SeenBridge } from '../machine/seen.js';
 import type { Split } from '../solver/analysis/review.js';
@@ -21,13 +22,13 @@ import {
   describeKeyMove,
   labelMove,
 } from '../views/analysis/summary.js';
-import { describeClue, describeGame, joined, numberClues } from '../views/captions.js';
+import { describeClue, joined, numberClues } from '../views/captions.js';
 import type { KeyView } from '../views/keys.js';
 import type { ViewOf } from '../views/view.js';
 import { askBoard } from './baseball.js';
 import type { Page } from './page.js';
+import { indent } from './page.js';
 import { ask } from './questions.js';
-import { indent, reportEnd } from './reports.js';
 
 /** Other players of a host get a turn after this many moves have been printed. */
 const movesPerPart = 200;
@@ -55,7 +56,7 @@ function moveLines({ seen, analysis }: Studied, index: number, attempt: number, 
   return [clueLine(clue, attempt, t), ...[narrowing(step, t), grade, ...lead, ...reasons].map(indent)];
 }
 
-function* studyParts(studied: Studied, number: number | undefined, t: Messages): Iterable<string[]> {
+export function* studyParts(studied: Studied, number: number | undefined, t: Messages): Iterable<string[]> {
   const { seen, analysis } = studied;
   const { skill, retries, aceGame } = analysis;
   const keyMove = describeKeyMove(studied, t);
@@ -70,17 +71,10 @@ function* studyParts(studied: Studied, number: number | undefined, t: Messages):
   ];
 }
 
-function* crossingParts(seen: SeenBridge, t: Messages): Iterable<string[]> {
+export function* crossingParts(seen: SeenBridge, t: Messages): Iterable<string[]> {
   const { falls, conclusion } = coachCrossing(seen, t);
   yield* inParts(falls, (fall) => describeFall(fall, t));
   yield conclusion;
-}
-
-export function reportAnalysis({ seen, number, analysis }: ViewOf<'analysis'>, t: Messages): Page {
-  const title = joined(number !== undefined && t.analysis.game(number), describeGame(seen, t));
-  const lines = [title, ...reportEnd(seen, t)];
-  if (seen.game === 'bridge') return { lines, parts: crossingParts(seen, t) };
-  return { lines, parts: analysis && studyParts({ seen, analysis }, number, t) };
 }
 
 const splitLine = (whose: string, move: string, split: Split): string =>

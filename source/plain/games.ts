@@ -1,44 +1,33 @@
-// What has happened in a game. Every text that the rules require stands on a line of its own.
-import type { Clue } from '../engines/baseball.js';
-import { bridgeMap } from '../engines/bridge.js';
-import type { Seen, SeenBoard, SeenBridge } from '../machine/seen.js';
+// What differs by game in plain mode. Every text that the rules require stands on a line of its own.
+import type { GameName } from '../engines/games.js';
+import type { Seen } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
-import { describeClue, describeGame, describeReply, numberClues, rivalName } from '../views/captions.js';
+import { describeGame, joined } from '../views/captions.js';
+import type { ViewOf } from '../views/view.js';
+import { crossingParts, studyParts } from './analysis.js';
+import { reportBoardEnd, tellBoard } from './baseball.js';
+import { reportBridgeEnd, tellBridge } from './bridge.js';
+import type { Page } from './page.js';
 
-function tellClue(clue: Clue, attempt: number, t: Messages): string[] {
-  switch (clue.kind) {
-    case 'guess':
-      return [`#${attempt} ${describeClue(clue, t)}`, describeReply(clue.reply, clue.guess.length, t)];
-    case 'updown':
-      return [t.baseball.compared(clue.position, clue.number), clue.answer];
-    default:
-      return [describeClue(clue, t)];
-  }
-}
+type GameLines<Shown> = {
+  /** What `seen` adds to `told`, an earlier view of the same game. `isSpoken` is for a screen reader. */
+  moves(seen: Shown, told: Shown | undefined, t: Messages, isSpoken: boolean): Iterable<string>;
+  end(seen: Shown, t: Messages): string[];
+  analysis(seen: Shown, t: Messages, view: ViewOf<'analysis'>): Page['parts'];
+};
 
-function* tellBoard(seen: SeenBoard, told: SeenBoard | undefined, t: Messages): Iterable<string> {
-  const { rival } = seen;
-  if (rival && !told) yield t.baseball.yours(rival.seeks);
-  for (const { clue, attempt } of numberClues(seen, told?.clues.length)) {
-    const answer = rival?.clues.at(attempt - 1);
-    yield* tellClue(clue, attempt, t);
-    if (answer) yield `${rivalName(seen, t)} #${attempt} ${describeClue(answer, t)}`;
-  }
-}
+const gameLines: { readonly [Name in GameName]: GameLines<Seen<Name>> } = {
+  baseball: {
+    moves: tellBoard,
+    end: reportBoardEnd,
+    analysis: (seen, t, { analysis, number }) => analysis && studyParts({ seen, analysis }, number, t),
+  },
+  bridge: { moves: tellBridge, end: reportBridgeEnd, analysis: crossingParts },
+};
 
-function tellBridge(
-  { turns, path, fallen, attempts }: SeenBridge,
-  told: SeenBridge | undefined,
-  t: Messages,
-  isSpoken: boolean,
-): string[] {
-  if (told?.turns.length === turns.length || turns.at(-1)?.kind === 'quit') return [];
-  const heading = told?.attempts === attempts ? [] : [t.bridge.attempt(attempts)];
-  const safe = isSpoken && !fallen ? [t.bridge.safe(path.length, path.endsWith('U'))] : [];
-  return path ? [...heading, ...safe, ...bridgeMap(path, fallen)] : heading;
-}
+const linesOf = ({ game }: Seen): GameLines<Seen> => gameLines[game];
 
-/** What `seen` adds to `told`, an earlier sight of the same game. Without one, the game so far. */
+/** What `seen` adds to `told`, an earlier view of the same game. Without one, it is the game so far. */
 export function* tellGame(
   seen: Seen,
   told: Seen | undefined,
@@ -46,7 +35,13 @@ export function* tellGame(
   isSpoken = false,
 ): Iterable<string> {
   if (!told) yield describeGame(seen, t);
-  if (seen.game === 'bridge')
-    yield* tellBridge(seen, told?.game === 'bridge' ? told : undefined, t, isSpoken);
-  else yield* tellBoard(seen, told?.game === 'baseball' ? told : undefined, t);
+  yield* linesOf(seen).moves(seen, told, t, isSpoken);
+}
+
+export const reportEnd = (seen: Seen, t: Messages): string[] => linesOf(seen).end(seen, t);
+
+export function reportAnalysis(view: ViewOf<'analysis'>, t: Messages): Page {
+  const { seen, number } = view;
+  const title = joined(number !== undefined && t.analysis.game(number), describeGame(seen, t));
+  return { lines: [title, ...reportEnd(seen, t)], parts: linesOf(seen).analysis(seen, t, view) };
 }

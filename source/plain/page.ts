@@ -14,3 +14,5 @@ export type Page = {
   /** Told once for each `id`, before the lines. */
   readonly opening?: { readonly id: string; readonly lines: readonly string[] };
 };
+
+export const indent = (line: string): string => `  ${line}`;

@@ -1,8 +1,9 @@
 import type { Messages } from '../text/index.js';
 import type { Layer } from '../views/view.js';
-import { reportAnalysis, reportMove, retryPage } from './analysis.js';
+import { reportMove, retryPage } from './analysis.js';
 import { askBoard } from './baseball.js';
 import { reportLeaderboard } from './daily.js';
+import { reportAnalysis } from './games.js';
 import type { Page } from './page.js';
 import { puzzlePage, solutionPage } from './puzzle.js';
 import { ask } from './questions.js';
@@ -27,7 +28,7 @@ export function pageOf({ screen, keys }: Layer, t: Messages): Page {
     case 'level':
       return asking(t.menu.whichLevel);
     case 'secret':
-      return { lines: [t.menu.yourSecret(screen.size), t.menu.orDrawn] };
+      return { lines: [t.menu.yourSecret(screen.rules.size), t.menu.orDrawn] };
     case 'board':
       return { lines: askBoard(screen, keys, t), game: screen.seen };
     case 'puzzle':

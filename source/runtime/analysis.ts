@@ -1,6 +1,7 @@
 // Hands an analysis, and the retries that it offers, to the worker.
+
 import { moveFor } from '../engines/baseball.js';
-import type { BoardGame } from '../engines/game.js';
+import type { GameOf } from '../engines/game.js';
 import { modeRules } from '../engines/modes.js';
 import type { Report } from '../machine/events.js';
 import type { Retry } from '../solver/analysis/analyse.js';
@@ -8,12 +9,17 @@ import type { RunJob } from './jobs.js';
 
 /** Reports progress and then the analysis, unless it is stopped first. */
 export async function analyse(
-  { id, secret, clues, mode }: BoardGame,
+  { id, rules, secret, state, mode }: GameOf<'baseball'>,
   runJob: RunJob,
   report: (event: Report) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const game = { secret, moves: clues.slice().map(moveFor).join(' '), chances: modeRules[mode].chances };
+  const game = {
+    rules,
+    secret,
+    moves: state.clues.slice().map(moveFor).join(' '),
+    chances: modeRules[mode].chances,
+  };
   const onProgress = (progress: number): void => report({ type: 'progress', id, progress });
   try {
     report({ type: 'analysed', id, analysis: await runJob('analysis', game, { signal, onProgress }) });

@@ -11,15 +11,15 @@ async function dealPuzzle(
 ): Promise<Report> {
   const { player } = world;
   const { standing } = player.puzzleProgress();
-  const { size, level = standing.level, language } = effect;
+  const { rules, level = standing.level, language } = effect;
   async function make(seed: number): Promise<ExplainedPuzzle> {
-    const [made] = await world.runJob('puzzles', { size, level, count: 1, seed, language });
+    const [made] = await world.runJob('puzzles', { rules, level, count: 1, seed, language });
     if (!made) throw new RangeError('No puzzle was made');
     return made;
   }
 
   const open = player.openPuzzle();
-  if (open?.level === level && open.answer.length === size) {
+  if (open?.level === level && open.answer.length === rules.size) {
     const { id, seed, notes, isHinted, miss } = open;
     const puzzle = { ...(await make(seed)), id, seed, standing: player.puzzleProgress(id).standing };
     // Another version may make another puzzle of the same seed.

@@ -1,20 +1,21 @@
 // The daily puzzle in a player's world: which game a day or a code leads to, and that day's board.
+import { dailyGame } from '../engines/daily.js';
 import type { GameRecord } from '../engines/game.js';
 import type { Report } from '../machine/events.js';
 import { dayOf } from './calendar.js';
 import type { World } from './world.js';
 
-type Blank = Omit<GameRecord, 'game' | 'mode' | 'day' | 'secret'>;
+type Blank = Omit<GameRecord, 'game' | 'rules' | 'mode' | 'day' | 'secret'>;
 
 /** The player's game of that day, or else a new one. */
-export function dailyGame(world: World, blank: Blank, wanted?: string): GameRecord | undefined {
+export function openDaily(world: World, blank: Blank, wanted?: string): GameRecord | undefined {
   const today = dayOf(world.now());
   const day = wanted ?? today;
   if (day > today) return undefined;
   const secret = world.dailySecret(day);
   const { entry } = world.player.daily(day, secret);
   if (entry) return world.player.game(entry.id);
-  return { ...blank, game: 'baseball', mode: 'daily', day, secret, ...(day < today && { late: true }) };
+  return { ...blank, ...dailyGame, mode: 'daily', day, secret, ...(day < today && { late: true }) };
 }
 
 const mostUnfinished = 100;

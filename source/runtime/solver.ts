@@ -6,16 +6,16 @@ import type { Report, SolverEffect } from '../machine/events.js';
 export async function runSolverEffect(effect: SolverEffect, random: Random): Promise<Report> {
   if (effect.type === 'ask-rival') {
     const { rivalGuess } = await import('../solver/versus.js');
-    const { id, level, size, clues } = effect;
-    return { type: 'rival', id, round: clues.length, guess: rivalGuess(level, size, clues, random) };
+    const { id, level, rules, clues } = effect;
+    return { type: 'rival', id, round: clues.length, guess: rivalGuess(level, rules, clues, random) };
   }
   const { candidates, countCandidates, fits } = await import('../solver/candidates.js');
-  const { id, size, clues } = effect;
+  const { id, rules, clues } = effect;
   if (effect.type === 'count-for-rival')
-    return { type: 'counted-for-rival', id, count: countCandidates(size, clues) };
+    return { type: 'counted-for-rival', id, count: countCandidates(rules, clues) };
   const { last } = effect;
   const possible =
-    last?.possible.filter((secret) => clues.every((clue) => fits(secret, clue))) ?? candidates(size, clues);
-  const count = { clues: (last?.clues ?? 0) + clues.length, possible, notes: deduceNotes(size, possible) };
+    last?.possible.filter((secret) => clues.every((clue) => fits(secret, clue))) ?? candidates(rules, clues);
+  const count = { clues: (last?.clues ?? 0) + clues.length, possible, notes: deduceNotes(rules, possible) };
   return { type: 'counted', id, count };
 }

@@ -1,12 +1,14 @@
 // Carries out the effects that read or write the store.
-import { drawSecret } from '../engines/baseball.js';
-import { drawBridge } from '../engines/bridge.js';
+
+import isEqual from 'fast-deep-equal';
+import { dailyGame } from '../engines/daily.js';
 import type { GameRecord } from '../engines/game.js';
+import { drawSecret } from '../engines/games.js';
 import type { NewGame, Report, StoreEffect } from '../machine/events.js';
 import type { HistoryPage } from '../machine/state.js';
 import type { PlayerStore } from '../store/players/player-store.js';
 import { dayOf } from './calendar.js';
-import { dailyGame, dayOfSecret, loadDay } from './daily.js';
+import { dayOfSecret, loadDay, openDaily } from './daily.js';
 import { loadOverview } from './history.js';
 import type { World } from './world.js';
 
@@ -21,11 +23,12 @@ export const drawId = ({ random, now }: World): Pick<GameRecord, 'id' | 'started
 const untouched = { moves: [], assisted: false, notes: '' } as const;
 
 function deal(wanted: NewGame, world: World): GameRecord {
-  const draw = (): string => (wanted.game === 'bridge' ? drawBridge : drawSecret)(wanted.size, world.random);
-  const common = { ...drawId(world), ...untouched, secret: wanted.secret ?? draw() };
-  if (wanted.mode !== 'versus') return { ...common, game: wanted.game, mode: wanted.mode };
+  const { game, rules } = wanted;
+  const draw = (): string => drawSecret(game, rules, world.random);
+  const common = { ...drawId(world), ...untouched, game, rules, secret: wanted.secret ?? draw() };
+  if (wanted.mode !== 'versus') return { ...common, mode: wanted.mode };
   const { level, secret = draw() } = wanted.rival;
-  return { ...common, game: 'baseball', mode: 'versus', rival: { level, secret } };
+  return { ...common, mode: 'versus', rival: { level, secret } };
 }
 
 function loadPage(player: PlayerStore, first: number, length: number): HistoryPage {
@@ -65,12 +68,13 @@ export function runStoreEffect(effect: StoreEffect, world: World): Report | unde
       return loadDay(world, effect.day);
     case 'deal': {
       // A challenge would give the daily away, and leave its one try unspent.
-      const { mode, secret } = effect.game;
-      const day = mode === 'challenge' && secret && dayOfSecret(world, secret);
+      const { mode, game, rules, secret } = effect.game;
+      const day =
+        mode === 'challenge' && isEqual({ game, rules }, dailyGame) && secret && dayOfSecret(world, secret);
       return day ? runStoreEffect({ type: 'open-daily', day }, world) : opened(deal(effect.game, world));
     }
     case 'open-daily':
-      return opened(dailyGame(world, { ...drawId(world), ...untouched }, effect.day));
+      return opened(openDaily(world, { ...drawId(world), ...untouched }, effect.day));
     case 'open':
       return opened(player.game(effect.id));
     case 'open-unfinished': {

@@ -1,10 +1,11 @@
 import type { Clue } from '../engines/baseball.js';
+import type { Rules } from '../engines/contract.js';
 import { secretsLeft } from './candidates.js';
 import { spellMove } from './moves.js';
 import { likelyBestMove } from './playout.js';
 import { likelyBest } from './rating.js';
 import { positionOf, startSearch, withinReach } from './search.js';
-import { type Options, variantOf } from './variant.js';
+import { variantOf } from './variant.js';
 
 /** Only `solve` asks with points, and it can wait longer than a hint. */
 const work = { withoutPoints: 10_000_000, withPoints: 100_000_000 };
@@ -13,9 +14,8 @@ const work = { withoutPoints: 10_000_000, withPoints: 100_000_000 };
  * The move that finishes soonest on average: proven where a short search settles it, else the likeliest.
  * It may be a guess that can't be the answer or, with points, a chance. There is none if no secret fits.
  */
-export function bestMove(size: number, clues: readonly Clue[], options: Options = {}): string | undefined {
-  const { points = 0 } = options;
-  const variant = variantOf(size, options);
+export function bestMove(rules: Rules, clues: readonly Clue[], points = 0): string | undefined {
+  const variant = variantOf(rules);
   const secrets = secretsLeft(variant, clues);
   const [lowest] = secrets;
   if (lowest === undefined) return undefined;
@@ -29,5 +29,3 @@ export function bestMove(size: number, clues: readonly Clue[], options: Options 
     (proven ?? (points > 0 ? likelyBestMove(variant, position) : likelyBest(variant, secrets))).move,
   );
 }
-
-export const bestGuess = (size: number, clues: readonly Clue[]): string | undefined => bestMove(size, clues);

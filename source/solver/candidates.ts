@@ -1,7 +1,8 @@
 import type { Clue } from '../engines/baseball.js';
+import type { Rules } from '../engines/contract.js';
 import { answerNumber, moveOf, updownAnswers } from './moves.js';
 import { numberOfReply, type Packed, pack, unpack } from './packed.js';
-import { type Options, type Variant, variantOf } from './variant.js';
+import { type Variant, variantOf } from './variant.js';
 
 function answerIn(clue: Clue): number {
   switch (clue.kind) {
@@ -33,28 +34,28 @@ export function secretsLeft(variant: Variant, clues: readonly Clue[]): readonly 
 }
 
 /** The secrets that fit every clue, ascending. */
-export const candidates = (size: number, clues: readonly Clue[], options?: Options): string[] =>
-  secretsLeft(variantOf(size, options), clues).map(unpack);
+export const candidates = (rules: Rules, clues: readonly Clue[]): string[] =>
+  secretsLeft(variantOf(rules), clues).map(unpack);
 
-export const countCandidates = (size: number, clues: readonly Clue[]): number =>
-  secretsLeft(variantOf(size), clues).length;
+export const countCandidates = (rules: Rules, clues: readonly Clue[]): number =>
+  secretsLeft(variantOf(rules), clues).length;
 
 /** Quicker than counting, as it makes no list and stops at the second. */
-export function leavesOneSecret(size: number, clues: readonly Clue[]): boolean {
+export function leavesOneSecret(rules: Rules, clues: readonly Clue[]): boolean {
   const told = clues.map((clue) => ({ move: moveOf(clue), answer: answerIn(clue) }));
   const fitsAll = (secret: Packed): boolean =>
     told.every(({ move, answer }) => answerNumber(secret, move) === answer);
-  const { secrets } = variantOf(size);
+  const { secrets } = variantOf(rules);
   const first = secrets.findIndex(fitsAll);
   return first >= 0 && first === secrets.findLastIndex(fitsAll);
 }
 
 /** The indexes of clues that no secret fits together, none of them needless. Empty if some secret fits all. */
-export function contradiction(size: number, clues: readonly Clue[], options?: Options): number[] {
+export function contradiction(rules: Rules, clues: readonly Clue[]): number[] {
   const blamed: number[] = [];
   // Going through the clues in order, the one that leaves nothing is needed. Start again from those found
   // so far, until they leave nothing by themselves: a few passes, however many clues there are.
-  let fitBlamed = variantOf(size, options).secrets;
+  let fitBlamed = variantOf(rules).secrets;
   while (fitBlamed.length > 0) {
     let left = fitBlamed;
     const index = clues.findIndex((clue) => {

@@ -1,16 +1,10 @@
 // Clues from games played elsewhere, in the ways that people write them down.
-import {
-  type ChanceClue,
-  type Clue,
-  joinDigits,
-  parseSecret,
-  parseSize,
-  type Reply,
-} from '../engines/baseball.js';
+
+import { type ChanceClue, type Clue, parseSecret, type Reply } from '../engines/baseball.js';
+import type { RuleOptions } from '../engines/contract.js';
 import { accept, type Refusal, type Result, refuse } from '../engines/contract.js';
 import { clean } from '../engines/input.js';
 import { moveOf, replyKey, spellMove, updownAnswers } from './moves.js';
-import type { Options } from './variant.js';
 
 export type ClueRefusal = Refusal | 'clue-form' | 'chance-form' | 'reply' | 'reply-impossible' | 'reply-outs';
 
@@ -70,21 +64,13 @@ function parseChance(text: string): ChanceClue | undefined {
   if (sum) return { kind: 'sum', sum: Number(sum) };
   const [, shown, digit] = /^reveal:([1-5])=(\d)$/.exec(text) ?? [];
   if (shown) return { kind: 'reveal', position: Number(shown), digit: Number(digit) };
-  const [, position, number, said] = /^updown:([1-5]):([1-9])=(\w+)$/.exec(text) ?? [];
+  const [, position, number, said] = /^updown:([1-5]):(\d)=(\w+)$/.exec(text) ?? [];
   const answer = updownAnswers.find((each) => each.toLowerCase() === said);
   return answer && { kind: 'updown', position: Number(position), number: Number(number), answer };
 }
 
-function parseWithZero(text: string): Result<string> {
-  const guess = parseSecret(text);
-  if (guess.ok || guess.reason !== 'guess-zero') return guess;
-  const digits = joinDigits(text);
-  if (new Set(digits).size < digits.length) return refuse('guess-repeat');
-  return parseSize(String(digits.length)).ok ? accept(digits) : refuse('digits');
-}
-
 /** A guess and its reply, such as `1234=1S2B`, `1234: 2볼` or `1234 1 2`, or a chance and its answer. */
-export function parseClue(text: string, { zero }: Options = {}): Result<Clue, ClueRefusal> {
+export function parseClue(text: string, options: RuleOptions = {}): Result<Clue, ClueRefusal> {
   const typed = keysOf(text);
   if (chanceName.test(typed)) {
     const chance = parseChance(typed.replace(/\s*([:=])\s*/g, '$1'));
@@ -96,7 +82,7 @@ export function parseClue(text: string, { zero }: Options = {}): Result<Clue, Cl
     /^([^=:→]*)(?:->|[:→])([^=]*)$/.exec(typed);
   if (!parts) return refuse('clue-form');
   const [, left = '', right = ''] = parts;
-  const guess = (zero ? parseWithZero : parseSecret)(left);
+  const guess = parseSecret(left, options);
   if (!guess.ok) return guess;
   const reply = parseReply(right, guess.value.length);
   return reply.ok ? accept({ kind: 'guess', guess: guess.value, reply: reply.value }) : reply;

@@ -31,11 +31,11 @@ export function readMove(text: string): Move {
 }
 
 /** Every chance that `points` can pay for. */
-export function chancesFor({ size }: Variant, points: number): ChanceMove[] {
+export function chancesFor({ size, digits }: Variant, points: number): ChanceMove[] {
   const chances: ChanceMove[] = [{ kind: 'sum' }];
   for (let position = 1; position <= size; position++) {
     chances.push({ kind: 'reveal', position });
-    for (let number = 1; number <= 9; number++) chances.push({ kind: 'updown', position, number });
+    for (const number of digits) chances.push({ kind: 'updown', position, number });
   }
   return chances.filter((chance) => costOf(chance) <= points);
 }

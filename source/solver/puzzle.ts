@@ -1,6 +1,8 @@
 // Makes puzzles by trial: draw clues until they decide, drop those that can go, and keep it if its level is right.
-import { drawSecret, type GuessClue, score } from '../engines/baseball.js';
-import type { Random } from '../engines/contract.js';
+
+import { type GuessClue, score } from '../engines/baseball.js';
+import type { Random, Rules } from '../engines/contract.js';
+import { drawSecret } from '../engines/games.js';
 import type { Puzzle, PuzzleLevel } from '../engines/puzzle.js';
 import { countCandidates } from './candidates.js';
 import { eachStep } from './coach/deduce.js';
@@ -19,33 +21,36 @@ const mostClues = (size: number): number => size + 2;
 
 /** The steps to the answer, unless they need more than `highestLevel` or too much supposing. */
 function solution(
+  rules: Rules,
   answer: string,
   clues: readonly GuessClue[],
   highestLevel: ReasoningLevel,
 ): DeductionStep[] | undefined {
-  const size = answer.length;
   const mayFollow = (fact: Fact): boolean => isTrueOf(answer, fact);
   const steps: DeductionStep[] = [];
   let suppositions = 0;
-  for (const step of eachStep({ size }, clues, { highestLevel, longestChain, mayFollow })) {
+  for (const step of eachStep(rules, clues, { highestLevel, longestChain, mayFollow })) {
     if (step.rule === 'suppose' && ++suppositions > mostSuppositions) return undefined;
     steps.push(step);
   }
   const placed = steps.flatMap(({ facts }) => facts).filter(({ position, holds }) => position && holds);
-  return placed.length === size ? steps : undefined;
+  return placed.length === rules.size ? steps : undefined;
 }
 
-function tryPuzzle(size: number, level: PuzzleLevel, random: Random): SolvedPuzzle | undefined {
+function tryPuzzle(rules: Rules, level: PuzzleLevel, random: Random): SolvedPuzzle | undefined {
+  const { size } = rules;
   const highest = highestOf[level];
-  const answer = drawSecret(size, random);
+  const answer = drawSecret('baseball', rules, random);
   // Nothing is harder than hard, so there a clue stays only if it is needed for a single answer.
   const isEnough = (clues: readonly GuessClue[]): boolean =>
-    highest === 3 ? countCandidates(size, clues) === 1 : solution(answer, clues, highest) !== undefined;
+    highest === 3
+      ? countCandidates(rules, clues) === 1
+      : solution(rules, answer, clues, highest) !== undefined;
 
   const drawn: GuessClue[] = [];
   while (drawn.length < size || !isEnough(drawn)) {
     if (drawn.length === 2 * mostClues(size)) return undefined;
-    const guess = drawSecret(size, random);
+    const guess = drawSecret('baseball', rules, random);
     if (guess !== answer) drawn.push({ kind: 'guess', guess, reply: score(answer, guess) });
   }
   const clues = drawn.reduce((kept, clue) => {
@@ -53,8 +58,8 @@ function tryPuzzle(size: number, level: PuzzleLevel, random: Random): SolvedPuzz
     return isEnough(others) ? others : kept;
   }, drawn);
 
-  const steps = clues.length <= mostClues(size) ? solution(answer, clues, highest) : undefined;
-  return steps?.some((step) => step.level === highest) ? { level, clues, answer, steps } : undefined;
+  const steps = clues.length <= mostClues(size) ? solution(rules, answer, clues, highest) : undefined;
+  return steps?.some((step) => step.level === highest) ? { rules, level, clues, answer, steps } : undefined;
 }
 
 /** A worker can be sent a seed, but not a function. This is a Weyl sequence, stirred by MurmurHash3's finish. */
@@ -69,18 +74,18 @@ function randomFrom(seed: number): Random {
 }
 
 export type PuzzleOrder = {
-  readonly size: number;
+  readonly rules: Rules;
   readonly level: PuzzleLevel;
   readonly count: number;
   readonly seed: number;
 };
 
 /** Puzzles with different answers. It yields the share that is done after every trial, to let other work in. */
-export function* makePuzzles({ size, level, count, seed }: PuzzleOrder): Generator<number, SolvedPuzzle[]> {
+export function* makePuzzles({ rules, level, count, seed }: PuzzleOrder): Generator<number, SolvedPuzzle[]> {
   const random = randomFrom(seed);
   const puzzles: SolvedPuzzle[] = [];
   while (puzzles.length < count) {
-    const puzzle = tryPuzzle(size, level, random);
+    const puzzle = tryPuzzle(rules, level, random);
     if (puzzle && puzzles.every(({ answer }) => answer !== puzzle.answer)) puzzles.push(puzzle);
     yield puzzles.length / count;
   }

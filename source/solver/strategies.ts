@@ -1,4 +1,5 @@
 import { startingPoints } from '../engines/baseball.js';
+import type { Rules } from '../engines/contract.js';
 import { strategyName } from './par.js';
 import { positionOf } from './search.js';
 import three from './strategies/3.json' with { type: 'json' };
@@ -14,7 +15,7 @@ import fiveChances from './strategies/5-chances.json' with { type: 'json' };
 import fiveZero from './strategies/5-zero.json' with { type: 'json' };
 import fiveZeroChances from './strategies/5-zero-chances.json' with { type: 'json' };
 import { readStrategy, type Tree } from './strategy.js';
-import { type Options, variantOf } from './variant.js';
+import { variantOf } from './variant.js';
 
 /** Written by `npm run strategies`. */
 const texts: Readonly<Record<string, string>> = {
@@ -35,12 +36,11 @@ const texts: Readonly<Record<string, string>> = {
 const trees = new Map<string, Tree>();
 
 /** A whole strategy, read on first use. There is one without points, and one for a game's starting points. */
-export function strategyTree(size: number, options: Options = {}): Tree | undefined {
-  const { points = 0 } = options;
-  const name = strategyName(size, options);
+export function strategyTree(rules: Rules, points = 0): Tree | undefined {
+  const name = strategyName(rules, points);
   const text = texts[name];
-  if (text === undefined || (points > 0 && points !== startingPoints(size))) return undefined;
-  const tree = trees.get(name) ?? readStrategy(positionOf(variantOf(size, options).secrets, points), text);
+  if (text === undefined || (points > 0 && points !== startingPoints(rules))) return undefined;
+  const tree = trees.get(name) ?? readStrategy(positionOf(variantOf(rules).secrets, points), text);
   trees.set(name, tree);
   return tree;
 }

@@ -1,18 +1,19 @@
+import { allowedDigits } from '../engines/baseball.js';
+import type { Rules } from '../engines/contract.js';
 import { hasDigit, type Packed, withDigit } from './packed.js';
-
-/** How a game differs from ours without chances: whether 0 is a digit, and the points left to spend. */
-export type Options = { readonly zero?: boolean; readonly points?: number };
 
 /** One form of the game. There is one object for each, so it can be the key of a table. */
 export type Variant = {
+  readonly rules: Rules;
   readonly size: number;
   readonly digits: readonly number[];
   /** Every secret, ascending. They are the guesses too. */
   readonly secrets: readonly Packed[];
 };
 
-function createVariant(size: number, zero: boolean): Variant {
-  const digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].slice(zero ? 0 : 1);
+function createVariant(rules: Rules): Variant {
+  const { size } = rules;
+  const digits = [...allowedDigits(rules)].map(Number);
   const secrets: Packed[] = [];
   const extend = (start: Packed, place: number): void => {
     for (const digit of digits) {
@@ -22,14 +23,14 @@ function createVariant(size: number, zero: boolean): Variant {
     }
   };
   extend(0, 0);
-  return { size, digits, secrets };
+  return { rules, size, digits, secrets };
 }
 
 const variants = new Map<string, Variant>();
 
-export function variantOf(size: number, { zero = false }: Options = {}): Variant {
+export function variantOf({ size, zero = false }: Rules): Variant {
   const key = `${size} ${zero}`;
-  const variant = variants.get(key) ?? createVariant(size, zero);
+  const variant = variants.get(key) ?? createVariant({ size, zero });
   variants.set(key, variant);
   return variant;
 }

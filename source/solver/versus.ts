@@ -1,5 +1,5 @@
-import { allDigits, type GuessClue } from '../engines/baseball.js';
-import type { Random } from '../engines/contract.js';
+import { allowedDigits, type GuessClue } from '../engines/baseball.js';
+import type { Random, Rules } from '../engines/contract.js';
 import type { Level } from '../engines/versus.js';
 import { aceTree, type Tree } from './ace.js';
 import { secretsLeft } from './candidates.js';
@@ -18,16 +18,16 @@ function pick<Item>(items: readonly Item[], random: Random): Item {
 }
 
 /** The secret is always among its choices and none comes twice, so the Rookie gets there in the end. */
-function rookieGuess(size: number, clues: readonly GuessClue[], random: Random): string {
+function rookieGuess(rules: Rules, clues: readonly GuessClue[], random: Random): string {
   const tried = new Set(clues.map(({ guess }) => pack(guess)));
-  const untried = secretsLeft(variantOf(size), clues.slice(-rookieMemory)).filter(
+  const untried = secretsLeft(variantOf(rules), clues.slice(-rookieMemory)).filter(
     (secret) => !tried.has(secret),
   );
   return unpack(pick(untried, random));
 }
 
-const proGuess = (size: number, clues: readonly GuessClue[], random: Random): string =>
-  unpack(pick(secretsLeft(variantOf(size), clues), random));
+const proGuess = (rules: Rules, clues: readonly GuessClue[], random: Random): string =>
+  unpack(pick(secretsLeft(variantOf(rules), clues), random));
 
 const reorder = (guess: string, places: readonly number[]): string[] =>
   places.map((place) => guess.charAt(place));
@@ -43,9 +43,9 @@ function renaming(planned: readonly string[], played: string): Map<string, strin
  * The tree's next guess, with places reordered and digits renamed. The disguise is drawn afresh from all
  * that explain the guesses so far, which plays just like one drawn at the start and needs nothing stored.
  */
-function aceGuess(size: number, clues: readonly GuessClue[], random: Random): string | undefined {
+function aceGuess(rules: Rules, clues: readonly GuessClue[], random: Random): string | undefined {
   const plan: string[] = [];
-  let node: Tree | undefined = aceTree(size);
+  let node: Tree | undefined = aceTree(rules);
   for (const { reply } of clues) {
     plan.push(node.guess);
     node = node.replies[replyKey(reply)];
@@ -53,7 +53,7 @@ function aceGuess(size: number, clues: readonly GuessClue[], random: Random): st
   }
 
   const played = clues.map(({ guess }) => guess).join('');
-  const disguises = placeOrders(size).flatMap((places) => {
+  const disguises = placeOrders(rules.size).flatMap((places) => {
     const planned = plan.flatMap((guess) => reorder(guess, places));
     const names = renaming(planned, played);
     return names ? [{ places, names }] : [];
@@ -61,21 +61,21 @@ function aceGuess(size: number, clues: readonly GuessClue[], random: Random): st
   if (disguises.length === 0) return undefined;
 
   const { places, names } = pick(disguises, random);
-  const unplayed = [...allDigits].filter((digit) => !played.includes(digit));
+  const unplayed = [...allowedDigits(rules)].filter((digit) => !played.includes(digit));
   return reorder(node.guess, places)
     .map((digit) => names.get(digit) ?? unplayed.splice(random(unplayed.length), 1).join(''))
     .join('');
 }
 
 /** The computer's next guess, from its own clues alone, so that a game can go on after a restart. */
-export function rivalGuess(level: Level, size: number, clues: readonly GuessClue[], random: Random): string {
+export function rivalGuess(level: Level, rules: Rules, clues: readonly GuessClue[], random: Random): string {
   switch (level) {
     case 'rookie':
-      return rookieGuess(size, clues, random);
+      return rookieGuess(rules, clues, random);
     case 'pro':
-      return proGuess(size, clues, random);
+      return proGuess(rules, clues, random);
     case 'ace':
       // A game begun under an older strategy may be off this tree.
-      return aceGuess(size, clues, random) ?? proGuess(size, clues, random);
+      return aceGuess(rules, clues, random) ?? proGuess(rules, clues, random);
   }
 }

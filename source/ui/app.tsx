@@ -13,11 +13,11 @@ import { Prompt } from './components/field/prompt.js';
 import { type ScreenSession, SessionContext } from './context.js';
 import { KeyWatch } from './hooks/use-keys.js';
 import { MoveScreen } from './screens/analysis/move.js';
-import { AnalysisScreen } from './screens/analysis/overview.js';
 import { RetryScreen } from './screens/analysis/retry.js';
 import { BaseballScreen } from './screens/baseball.js';
 import { BridgeScreen } from './screens/bridge.js';
 import { Leaderboard } from './screens/daily.js';
+import { AnalysisScreen, ResultScreen } from './screens/games.js';
 import { Help } from './screens/help.js';
 import { HistoryScreen } from './screens/history/history.js';
 import { CodePrompt } from './screens/menu/code.js';
@@ -25,7 +25,6 @@ import { Menu } from './screens/menu/menu.js';
 import { DifficultyPicker, LengthPrompt, LevelPicker, SecretPrompt } from './screens/menu/setup.js';
 import { PuzzleScreen } from './screens/puzzle/puzzle.js';
 import { Solution } from './screens/puzzle/solution.js';
-import { ResultScreen } from './screens/result.js';
 import { Share } from './screens/share.js';
 
 /** Draws the screens of rooms. It is passed in, so that local play does not load them. */

@@ -9,7 +9,7 @@ import { par } from '../solver/par.js';
 import { errorLine, printable, shortReply } from '../text/format.js';
 import type { Messages } from '../text/index.js';
 
-type Kind = Pick<Entry, 'game' | 'size' | 'mode' | 'level' | 'day' | 'late' | 'assisted'>;
+type Kind = Pick<Entry, 'game' | 'rules' | 'mode' | 'level' | 'day' | 'late' | 'assisted'>;
 
 export const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
@@ -19,11 +19,17 @@ export function describeMode({ mode, level, day }: Kind, t: Messages): string | 
   return day ? `${t.games.modes[mode]} ${day}` : t.games.modes[mode];
 }
 
+/** Such as `4 digits`. */
+export const describeRules = (
+  { game, rules }: Pick<Kind, 'game' | 'rules'>,
+  t: Pick<Messages, 'games'>,
+): string => t.games.sizes[game](rules.size);
+
 /** Such as `Number baseball · 4 digits · practice`. */
 export const describeGame = (kind: Kind, t: Messages, names = t.games.names): string =>
   joined(
     names[kind.game],
-    t.games.sizes[kind.game](kind.size),
+    describeRules(kind, t),
     describeMode(kind, t),
     kind.late && t.daily.late,
     kind.assisted && t.games.assisted,
@@ -38,8 +44,8 @@ export function describeOutcome(
   return outcome && words[outcome];
 }
 
-export const rivalName = ({ rival, level }: SeenBoard, t: Messages): string =>
-  level ? t.games.levels[level] : rival?.name || t.rooms.someone;
+export const rivalName = ({ opponent, level }: SeenBoard, t: Messages): string =>
+  level ? t.games.levels[level] : opponent || t.rooms.someone;
 
 export const describeEntry = (entry: Entry, t: Messages): string =>
   joined(describeOutcome(entry, t), describeGame(entry, t, t.games.shortNames));
@@ -94,9 +100,9 @@ export function describeEnd(seen: SeenBoard, t: Messages): string {
 
 /** A player who took a chance is held to the par with chances. */
 export function describePar(seen: Seen, { games }: Messages): string {
-  const { game, size } = seen;
-  const tookChance = game === 'baseball' && seen.points !== undefined && seen.points < startingPoints(size);
-  return (tookChance ? games.parWithChances : games.par)(par(game, size, tookChance).toFixed(1));
+  const { game, rules } = seen;
+  const tookChance = 'points' in seen && seen.points !== undefined && seen.points < startingPoints(rules);
+  return (tookChance ? games.parWithChances : games.par)(par(game, rules, tookChance).toFixed(1));
 }
 
 export const describeScore = (seen: Seen, t: Messages): string =>
@@ -113,7 +119,7 @@ export const describeTrouble = (trouble: StoreProblem, t: Pick<Messages, 'notice
 export function describeNotice(notice: Notice, t: Messages): { text: string; isError: boolean } {
   switch (notice.kind) {
     case 'refused':
-      return { text: errorLine(t.notices.refusals(notice.size)[notice.refusal]), isError: true };
+      return { text: errorLine(t.notices.refusals(notice.rules?.size ?? 0)[notice.refusal]), isError: true };
     case 'room-error':
       return { text: errorLine({ ...t.roomRefusals, ...t.rooms.errors }[notice.error]), isError: true };
     case 'room-news':

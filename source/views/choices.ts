@@ -1,4 +1,5 @@
 // What a list says about its choices, beyond the labels that their key table gives them.
+import type { BaseballView } from '../engines/baseball.js';
 import {
   type Chance,
   canAfford,
@@ -11,13 +12,13 @@ import { levels } from '../engines/versus.js';
 import type { MenuCommand } from '../machine/menu/menu.js';
 import { switches } from '../machine/menu/settings.js';
 import type { Daily } from '../machine/records.js';
+import { ownBoard } from '../machine/rooms/stage.js';
 import { isHosted } from '../machine/rooms/steps.js';
-import { type SeenBoard, seeBoard } from '../machine/seen.js';
+import { see } from '../machine/seen.js';
 import type { Asking, ScreenOf, State } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
 import { describeEntry, joined } from './captions.js';
 import { describeAttendees, describeForm } from './rooms/choices.js';
-import { seeRoomBoard } from './rooms/seen.js';
 
 export type Description = {
   /** A few words beside the label. */
@@ -66,13 +67,13 @@ function describeMenu(
 }
 
 export function describeBoardKeys(
-  { size, points = 0 }: SeenBoard,
+  { rules, points = 0 }: BaseballView,
   asking: Asking,
   { baseball }: Messages,
 ): Descriptions {
   if (asking.for === 'guess') return { chance: { detail: baseball.pointsLeft(points) } };
   function describe(chance: Chance): Description {
-    const reason = canAfford(startingPoints(size), chance) ? baseball.tooDear : baseball.fiveOnly;
+    const reason = canAfford(startingPoints(rules), chance) ? baseball.tooDear : baseball.fiveOnly;
     const detail = baseball.cost(chanceCosts[chance]) + (canAfford(points, chance) ? '' : `, ${reason}`);
     return { detail, about: baseball.aboutChance[chance] };
   }
@@ -96,16 +97,18 @@ export function describeChoices(state: State, t: Messages): Descriptions {
         })),
       };
     case 'digits':
-      return each(sizes, (size) => ({ about: menu.secrets(countSecrets(size), startingPoints(size)) }));
+      return each(sizes, (size) => ({
+        about: menu.secrets(countSecrets({ size }), startingPoints({ size })),
+      }));
     case 'level':
       return {
         ...each(levels, (level) => ({ detail: menu.aboutLevel[level] })),
-        digits: { detail: t.games.sizes.baseball(screen.size) },
+        digits: { detail: t.games.sizes.baseball(screen.rules.size) },
       };
     case 'board':
-      return describeBoardKeys(seeBoard(screen.game), screen.asking, t);
+      return describeBoardKeys(see(screen.game), screen.asking, t);
     case 'room': {
-      const seen = seeRoomBoard(screen.room, '', t);
+      const seen = ownBoard(screen.room);
       return seen ? describeBoardKeys(seen, screen.asking, t) : {};
     }
     case 'room-question':

@@ -1,4 +1,5 @@
 // A puzzle without its answer, and then its solution.
+
 import { score } from '../engines/baseball.js';
 import {
   brokenClue,
@@ -15,7 +16,7 @@ import type { SeenBoard } from '../machine/seen.js';
 import type { ScreenOf } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
 import { type BoardView, type Coaching, viewHint, whileListening } from './baseball/board.js';
-import { joined } from './captions.js';
+import { describeRules, joined } from './captions.js';
 
 type Heading = {
   readonly title: string;
@@ -39,11 +40,12 @@ export type SolutionView = Heading &
   };
 
 /** Its clues and notes, in the form that a board's parts draw. */
-const seePuzzle = ({ id, clues, answer }: DealtPuzzle, notes: string): SeenBoard => ({
+const seePuzzle = ({ id, clues, rules }: DealtPuzzle, notes: string): SeenBoard => ({
   id,
   game: 'baseball',
   mode: 'practice',
-  size: answer.length,
+  rules,
+  size: rules.size,
   attempts: clues.length,
   assisted: false,
   clues,
@@ -63,9 +65,9 @@ function describeProgress(
 }
 
 function headingOf(puzzle: DealtPuzzle, outcome: PuzzleOutcome | undefined, t: Messages): Heading {
-  const { level, answer } = puzzle;
+  const { level, rules } = puzzle;
   const standing = outcome ? standingAfter(puzzle.standing, { level, outcome }) : puzzle.standing;
-  const title = joined(t.coach.puzzle, t.coach.levels[level], t.games.sizes.baseball(answer.length));
+  const title = joined(t.coach.puzzle, t.coach.levels[level], describeRules({ game: 'baseball', rules }, t));
   return { title, level, standing, progress: describeProgress(puzzle.standing, standing, t) };
 }
 
@@ -94,7 +96,7 @@ export function viewSolution({ puzzle, outcome, step }: ScreenOf<'solution'>, t:
   return {
     ...headingOf(puzzle, outcome, t),
     name: 'solution',
-    seen: seePuzzle(puzzle, withFacts('', answer.length, facts)),
+    seen: seePuzzle(puzzle, withFacts('', puzzle.rules, facts)),
     answer,
     outcome,
     step,

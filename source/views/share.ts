@@ -1,5 +1,6 @@
 import type { Clue } from '../engines/baseball.js';
 import { codeOf } from '../engines/challenge-code.js';
+import type { GameName } from '../engines/games.js';
 import type { Sequence } from '../engines/sequence.js';
 import type { Seen, SeenBridge } from '../machine/seen.js';
 import { lampSymbols } from '../text/format.js';
@@ -32,15 +33,22 @@ function rowsOf<Item>(items: Sequence<Item>, draw: (item: Item) => string): stri
   return [...items.slice(0, mostRows - 2).map(draw), '…', ...items.slice(-1).map(draw)];
 }
 
+type Picture<Shown> = { rows(seen: Shown): string[] };
+
+const pictures: { readonly [Name in GameName]: Picture<Seen<Name>> } = {
+  baseball: { rows: ({ clues }) => rowsOf(clues, lamps) },
+  bridge: { rows: (seen) => rowsOf(crossings(seen), String) },
+};
+
 /** A finished game as text to paste. It gives nothing away. */
 export function shareLines(seen: Seen, t: Messages): string[] {
-  const { game, secret, outcome } = seen;
+  const { game, rules, secret, outcome } = seen;
   if (!secret || !outcome) return [];
-  const rows = game === 'baseball' ? rowsOf(seen.clues, lamps) : rowsOf(crossings(seen), String);
+  const { rows }: Picture<Seen> = pictures[game];
   return [
     `Strikeball · ${describeGame(seen, t)}`,
     `${describeOutcome(seen, t)} · ${t.games.attempts(seen.attempts)}`,
-    ...rows,
-    `strikeball play ${codeOf({ game, secret })}`,
+    ...rows(seen),
+    `strikeball play ${codeOf({ game, rules, secret })}`,
   ];
 }

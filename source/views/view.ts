@@ -1,4 +1,4 @@
-import { type Seen, type SeenBridge, see, seeBridge } from '../machine/seen.js';
+import { type Seen, type SeenBridge, see } from '../machine/seen.js';
 import type { DayResult, OpenScreen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
 import { type Messages, messagesIn } from '../text/index.js';
@@ -39,7 +39,7 @@ function viewScreen(state: State, t: Messages): ScreenView {
     case 'solution':
       return viewSolution(screen, t);
     case 'bridge':
-      return { name: 'bridge', seen: seeBridge(screen.game, settings.footprints) };
+      return { name: 'bridge', seen: see(screen.game, settings.footprints) };
     case 'result':
       return { name: 'result', seen: see(screen.game), day: screen.day };
     case 'analysis':

@@ -55,13 +55,16 @@ test.each([
 });
 
 test.each([
-  ['duel --secret 2865 --private', { kind: 'duel', size: 4, isPrivate: true, players: [{ secret: '2865' }] }],
-  ['race', { game: 'baseball', size: 3, rounds: 3, seconds: 180, you: { isPlayer: true } }],
+  [
+    'duel --secret 2865 --private',
+    { kind: 'duel', rules: { size: 4 }, isPrivate: true, players: [{ secret: '2865' }] },
+  ],
+  ['race', { game: 'baseball', rules: { size: 3 }, rounds: 3, seconds: 180, you: { isPlayer: true } }],
   [
     'race --length 8 --rounds 2 --seconds 10 --watch',
-    { game: 'bridge', size: 8, rounds: 2, seconds: 10, you: { isPlayer: false } },
+    { game: 'bridge', rules: { size: 8 }, rounds: 2, seconds: 10, you: { isPlayer: false } },
   ],
-  ['race --secret uddu,DUUD', { game: 'bridge', size: 4, rounds: 2, you: { isPlayer: false } }],
+  ['race --secret uddu,DUUD', { game: 'bridge', rules: { size: 4 }, rounds: 2, you: { isPlayer: false } }],
 ])('%s opens that room', async (line, room) => {
   const ann = host()('ann');
   expect((await ann.command(line)).code).toBe(0);

@@ -158,7 +158,7 @@ describe('solve', () => {
 
   test.each([3, 4, 5])('--tree prints the strategy for %i digits', async (size) => {
     expect((await strikeball(`solve --digits ${size} --tree`)).out).toBe(
-      `${JSON.stringify(aceTree(size))}\n`,
+      `${JSON.stringify(aceTree({ size }))}\n`,
     );
   });
 });

@@ -27,7 +27,8 @@ test.each([
 
 test.each([
   ['sum=x', 2, 'sum=x: A chance is written as'],
-  ['updown:1:0=up', 2, 'A chance is written as'],
+  ['updown:1:0=up', 2, '--zero'],
+  ['updown:1:10=up', 2, 'A chance is written as'],
   ['updown:1:5=left', 2, 'A chance is written as'],
   ['123=1s reveal:4=8', 2, 'reveal:4=8: There are only 3 positions'],
   ['reveal:1=0', 2, 'reveal:1=0 needs --zero'],
@@ -53,7 +54,9 @@ test.each([
   ['--zero', { zero: true }],
   ['--zero --points 1', { zero: true, points: 1 }],
 ])('--tree with %s', async (args, options) => {
-  expect(await json(`--digits 3 --tree ${args}`)).toEqual(strategyTree(3, options));
+  expect(await json(`--digits 3 --tree ${args}`)).toEqual(
+    strategyTree({ size: 3, zero: options.zero }, options.points),
+  );
 });
 
 test('--explain adds the steps, with clues and positions counted from 1', async () => {

@@ -1,29 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import {
-  type Baseball,
-  type BaseballTurn,
+  baseballEngine,
   countSecrets,
-  drawSecret,
-  indexOfSecret,
   parseGuess,
   parseSecret,
   parseSize,
-  playBaseball,
   score,
   secretAt,
   sizes,
-  startBaseball,
 } from '../../source/engines/baseball.js';
+import { drawSecret } from '../../source/engines/games.js';
 import { replyOf, secretsOf } from '../solver/reference.js';
+import { played, refusalOf } from '../support/game.js';
 
-function played(state: Baseball, move: string): { state: Baseball; turn: BaseballTurn } {
-  const result = playBaseball(state, move);
-  if (!result.ok) throw new Error(`${move} was refused: ${result.reason}`);
-  return result.value;
-}
-
-const after = (secret: string, ...moves: string[]): Baseball =>
-  moves.reduce((state, move) => played(state, move).state, startBaseball(secret));
+const after = (secret: string, ...moves: string[]) => played(secret, moves).state;
 
 describe('score', () => {
   test.each([
@@ -51,15 +41,17 @@ describe.each(sizes)('secrets of %i digits', (size) => {
   const secrets = secretsOf(size);
 
   test('are numbered in ascending order, both ways', () => {
-    expect(countSecrets(size)).toBe(secrets.length);
-    expect(secrets.map((_, index) => secretAt(size, index))).toEqual(secrets);
-    expect(secrets.map(indexOfSecret)).toEqual([...secrets.keys()]);
+    expect(countSecrets({ size })).toBe(secrets.length);
+    expect(secrets.map((_, index) => secretAt({ size }, index))).toEqual(secrets);
+    expect(secrets.map((secret) => baseballEngine.indexOfSecret({ size }, secret))).toEqual([
+      ...secrets.keys(),
+    ]);
   });
 
   test('each come from exactly one draw', () => {
     const bounds = new Set<number>();
     const drawn = secrets.map((_, draw) =>
-      drawSecret(size, (bound) => {
+      drawSecret('baseball', { size }, (bound) => {
         bounds.add(bound);
         return draw;
       }),
@@ -72,7 +64,7 @@ describe.each(sizes)('secrets of %i digits', (size) => {
 describe('input', () => {
   test.each(['123', '  123 ', '1 2 3', '1,2,3', '1, 2, 3', '１２３', '１，２　３', '\ufeff123\r\n'])(
     '%j is the guess 123',
-    (text) => expect(parseGuess(text, 3)).toEqual({ ok: true, value: '123' }),
+    (text) => expect(parseGuess(text, { size: 3 })).toEqual({ ok: true, value: '123' }),
   );
 
   test.each([
@@ -86,7 +78,7 @@ describe('input', () => {
     ['', 'guess-empty'],
     [' ', 'guess-empty'],
   ])('the guess %j is refused as %s', (text, reason) => {
-    expect(playBaseball(startBaseball('286'), text)).toEqual({ ok: false, reason });
+    expect(refusalOf(played('286'), text)).toBe(reason);
   });
 
   test.each(['2', '6', '33', '345', '', 'a'])('%j is no number of digits', (text) => {
@@ -113,13 +105,13 @@ describe('a game', () => {
   });
 
   test.each(['286', 'giveup'])('takes no move after %s', (last) => {
-    expect(playBaseball(after('286', last), 'sum')).toEqual({ ok: false, reason: 'game-over' });
+    expect(refusalOf(played('286', [last]), 'sum')).toBe('game-over');
   });
 });
 
 describe('chances', () => {
   test('start at 1 point, or 3 at 5 digits', () => {
-    expect(['286', '2865', '28657'].map((secret) => startBaseball(secret).points)).toEqual([1, 1, 3]);
+    expect(['286', '2865', '28657'].map((secret) => after(secret).points)).toEqual([1, 1, 3]);
   });
 
   test.each([
@@ -129,7 +121,9 @@ describe('chances', () => {
     ['updown:3:7', 2, { kind: 'updown', position: 3, number: 7, answer: 'DOWN' }],
     ['sum', 2, { kind: 'sum', sum: 28 }],
   ])('%s is answered and leaves %i of 3 points', (move, points, turn) => {
-    expect(played(startBaseball('28657'), move)).toMatchObject({ state: { points, attempts: 0 }, turn });
+    const { clues, ...state } = after('28657', move);
+    expect(state).toMatchObject({ points, attempts: 0 });
+    expect([...clues]).toEqual([turn]);
   });
 
   test.each([
@@ -146,6 +140,6 @@ describe('chances', () => {
     ['286', [], 'updown:1:10', 'number'],
     ['286', [], 'updown:1:12', 'number'],
   ])('against %s after %j, %s is refused as %s', (secret, moves, move, reason) => {
-    expect(playBaseball(after(secret, ...moves), move)).toEqual({ ok: false, reason });
+    expect(refusalOf(played(secret, moves), move)).toBe(reason);
   });
 });

@@ -1,20 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import {
-  type Bridge,
-  bridgeMap,
-  drawBridge,
-  parseBridge,
-  parseLength,
-  playBridge,
-  startBridge,
-} from '../../source/engines/bridge.js';
+import { type Bridge, bridgeEngine, bridgeMap, parseLength } from '../../source/engines/bridge.js';
+import { drawSecret } from '../../source/engines/games.js';
+import { played, refusalOf } from '../support/game.js';
 
-const after = (moves: string): Bridge =>
-  [...moves].reduce((state, move) => {
-    const played = playBridge(state, move);
-    if (!played.ok) throw new Error(`${move} was refused: ${played.reason}`);
-    return played.value.state;
-  }, startBridge('DUUD'));
+const after = (moves: string) => played('DUUD', moves).state;
 
 const mapOf = ({ path, fallen }: Bridge): string[] => bridgeMap(path, fallen);
 
@@ -47,14 +36,14 @@ describe('on the bridge DUUD', () => {
     ['UQ', 'R', 'game-over'],
     ['DUUD', 'U', 'game-over'],
   ])('after %j, %j is refused as %s', (moves, move, reason) => {
-    expect(playBridge(after(moves), move)).toEqual({ ok: false, reason });
+    expect(refusalOf(played('DUUD', moves), move)).toBe(reason);
   });
 });
 
 test('each bridge comes from exactly one run of coin tosses', () => {
   const bridges = Array.from({ length: 2 ** 6 }, (_, tosses) => {
     let left = tosses;
-    return drawBridge(6, (bound) => {
+    return drawSecret('bridge', { size: 6 }, (bound) => {
       const draw = left % bound;
       left = Math.floor(left / bound);
       return draw;
@@ -78,7 +67,7 @@ describe('input', () => {
   });
 
   test.each(['DUUD', 'd u u d', 'D,U,U,D', 'ㅇㅕㅕㅇ', '여ㅕㅇ'])('%j is the bridge DUUD', (text) => {
-    expect(parseBridge(text)).toEqual({ ok: true, value: 'DUUD' });
+    expect(bridgeEngine.parseSecret(text, {})).toEqual({ ok: true, value: 'DUUD' });
   });
 
   test.each([
@@ -86,6 +75,6 @@ describe('input', () => {
     ['DU', 'length'],
     ['U'.repeat(21), 'length'],
   ])('the bridge %s is refused as %s', (text, reason) => {
-    expect(parseBridge(text)).toEqual({ ok: false, reason });
+    expect(bridgeEngine.parseSecret(text, {})).toEqual({ ok: false, reason });
   });
 });

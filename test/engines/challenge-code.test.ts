@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codeOf, parseCode } from '../../source/engines/challenge-code.js';
-import type { Puzzle } from '../../source/engines/game.js';
 import { secretsOf } from '../solver/reference.js';
-
-const puzzleOf = (secret: string): Puzzle => ({ game: /\d/.test(secret) ? 'baseball' : 'bridge', secret });
+import { challengeOf } from '../support/game.js';
 
 // People keep these codes, so they must never come to mean anything else.
 test.each([
@@ -17,8 +15,8 @@ test.each([
   ['DUUD', 'CPNXTPP'],
   ['U'.repeat(20), 'VCKMXTK'],
 ])('%s is %s forever', (secret, code) => {
-  expect(codeOf(puzzleOf(secret))).toBe(code);
-  expect(parseCode(` ${code.toLowerCase()} `)).toEqual({ ok: true, value: puzzleOf(secret) });
+  expect(codeOf(challengeOf(secret))).toBe(code);
+  expect(parseCode(` ${code.toLowerCase()} `)).toEqual({ ok: true, value: challengeOf(secret) });
 });
 
 test('every puzzle comes back from its code', () => {
@@ -27,7 +25,7 @@ test('every puzzle comes back from its code', () => {
     .flatMap((size) => secretsOf(size))
     .concat(fc.sample(panes, { seed: 1, numRuns: 2000 }));
   const lost = secrets.filter((secret) => {
-    const parsed = parseCode(codeOf(puzzleOf(secret)));
+    const parsed = parseCode(codeOf(challengeOf(secret)));
     return !parsed.ok || parsed.value.secret !== secret;
   });
   expect(lost).toEqual([]);
@@ -36,7 +34,7 @@ test('every puzzle comes back from its code', () => {
 test('any one mistyped, missing, extra or swapped character is caught', () => {
   const typos = secretsOf(3)
     .slice(0, 40)
-    .map((secret) => codeOf(puzzleOf(secret)))
+    .map((secret) => codeOf(challengeOf(secret)))
     .flatMap((code) =>
       [...code].flatMap((letter, place) => {
         const [before, after] = [code.slice(0, place), code.slice(place + 1)];

@@ -1,23 +1,10 @@
 import { expect, test } from 'vitest';
-import { type Game, type GameRecord, playMoves, replay } from '../../source/engines/game.js';
+import { type GameRecord, playMoves } from '../../source/engines/game.js';
 import { cluesFor } from '../solver/reference.js';
 
-const record: GameRecord = {
-  id: 'a',
-  game: 'baseball',
-  secret: '2865',
-  mode: 'free',
-  moves: [],
-  assisted: false,
-  notes: '',
-  startedAt: 0,
-};
+import { played } from '../support/game.js';
 
-function gameOf(changes: Partial<GameRecord>): Game {
-  const game = replay({ ...record, ...changes });
-  if (!game.ok) throw new Error(game.reason.refusal);
-  return game.value;
-}
+const gameOf = (changes: Partial<GameRecord>) => played(changes.secret ?? '2865', [], changes);
 
 test('playing on gives the same game as replaying from the start', () => {
   const whole = gameOf({ moves: ['1234', 'sum', '2865'] });
@@ -40,6 +27,6 @@ test('each side of versus has only its own clues', () => {
     rival: { level: 'pro', secret: '1357' },
     moves: ['1234', 'rival:5678', 'giveup'],
   });
-  expect([...game.clues]).toEqual(cluesFor('2865', '1234'));
-  expect([...game.rivalClues]).toEqual(cluesFor('1357', '5678'));
+  expect([...game.state.clues]).toEqual(cluesFor('2865', '1234'));
+  expect([...game.state.rival.clues]).toEqual(cluesFor('1357', '5678'));
 });

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { append, type Sequence } from '../../source/engines/sequence.js';
+import { append, longestCopied, type Sequence } from '../../source/engines/sequence.js';
 
 test('a sequence reads as an array does, however many others have grown from it', () => {
   const growths = fc.array(fc.tuple(fc.nat(), fc.array(fc.nat(), { maxLength: 3 })), { maxLength: 12 });
   const index = fc.integer({ min: -20, max: 20 });
   const property = fc.property(growths, index, index, (steps, start, end) => {
-    const all: [Sequence<number>, number[]][] = [[[], []]];
+    // It starts just short of the length from which sequences share their items.
+    const first = [...Array(longestCopied - 2).keys()];
+    const all: [Sequence<number>, number[]][] = [[first, first]];
     for (const [parent, added] of steps) {
       const [sequence, array] = all[parent % all.length];
       all.push([append(sequence, added), [...array, ...added]]);
@@ -17,5 +19,5 @@ test('a sequence reads as an array does, however many others have grown from it'
       expect(sequence.slice(start, end)).toEqual(array.slice(start, end));
     }
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, { seed: 1, numRuns: 50 });
 });

@@ -1,16 +1,11 @@
 import { expect, test } from 'vitest';
-import { isRivalsTurn, playVersus, startVersus, type Versus } from '../../source/engines/versus.js';
+import { isRivalsTurn } from '../../source/engines/versus.js';
+import { played, refusalOf } from '../support/game.js';
 
 /** The player seeks 123, and the rival 456. */
-const after = (moves: readonly string[]): Versus =>
-  moves.reduce(
-    (state, move) => {
-      const played = playVersus(state, move);
-      if (!played.ok) throw new Error(`${move} was refused: ${played.reason}`);
-      return played.value.state;
-    },
-    startVersus('123', '456'),
-  );
+const versus = (moves: readonly string[]) =>
+  played('123', moves, { mode: 'versus', rival: { level: 'pro', secret: '456' } });
+const after = (moves: readonly string[]) => versus(moves).state;
 
 test('the player goes first, then the two take turns', () => {
   expect([[], ['789'], ['789', 'rival:789']].map(after).map(isRivalsTurn)).toEqual([false, true, false]);
@@ -35,5 +30,5 @@ test.each([
   [['789'], 'rival:44', 'guess-short'],
   [['123', 'rival:789'], '123', 'game-over'],
 ])('after %j, %s is refused as %s', (moves, move, reason) => {
-  expect(playVersus(after(moves), move)).toEqual({ ok: false, reason });
+  expect(refusalOf(versus(moves), move)).toBe(reason);
 });

@@ -7,6 +7,7 @@ import { reduce } from '../../source/machine/reduce.js';
 import { bindingsOf, subscriptionsOf } from '../../source/machine/screens.js';
 import { start } from '../../source/machine/start.js';
 import type { Step } from '../../source/machine/step.js';
+import { challengeOf } from '../support/game.js';
 
 const menu = start({ at: 'menu' }, { settings: { ...defaultSettings, language: 'en' }, guest: false });
 
@@ -14,9 +15,8 @@ const opened = (secret: string, rest = {}): Event => ({
   type: 'opened',
   record: {
     id: 'game',
-    game: /\d/.test(secret) ? 'baseball' : 'bridge',
+    ...challengeOf(secret),
     mode: 'free',
-    secret,
     moves: [],
     notes: '',
     assisted: false,
@@ -41,16 +41,16 @@ const effectsOf = ({ effects }: Step) =>
 
 // biome-ignore format: a row for each case
 const steps: [string, (string | Event)[], object, object[]][] = [
-  ['1 deals baseball', ['1'], { name: 'menu' }, [{ type: 'deal', game: { game: 'baseball', size: 3 } }]],
+  ['1 deals baseball', ['1'], { name: 'menu' }, [{ type: 'deal', game: { game: 'baseball', rules: { size: 3 } } }]],
   ['0 asks for digits', ['0'], { name: 'digits' }, []],
-  ['digits are kept, and start a game', ['0', '5'], {}, [{ changes: { digits: 5 } }, { game: { size: 5 } }]],
+  ['digits are kept, and start a game', ['0', '5'], {}, [{ changes: { digits: 5 } }, { game: { rules: { size: 5 } } }]],
   ['2 opens the history', ['2'], { name: 'history' }, [{ type: 'load-page' }, { type: 'load-statistics' }]],
   ['3 quits', ['3'], {}, [{ type: 'quit' }]],
   ['q quits, with the Korean keyboard on', ['ㅂ'], {}, [{ type: 'quit' }]],
-  ['a length deals a bridge', ['b', ' 20 '], {}, [{ game: { game: 'bridge', size: 20 } }]],
-  ['versus has digits of its own', ['v', 'd 5'], { size: 5 }, [{ changes: { versusDigits: 5 } }]],
-  ['which go round', ['v', 'd', 'd', 'd'], { size: 3 }, [{ changes: { versusDigits: 3 } }]],
-  ['and leave the others alone', ['v', 'd', 'back', '1'], {}, [{ game: { size: 3 } }]],
+  ['a length deals a bridge', ['b', ' 20 '], {}, [{ game: { game: 'bridge', rules: { size: 20 } } }]],
+  ['versus has digits of its own', ['v', 'd 5'], { rules: { size: 5 } }, [{ changes: { versusDigits: 5 } }]],
+  ['which go round', ['v', 'd', 'd', 'd'], { rules: { size: 3 } }, [{ changes: { versusDigits: 3 } }]],
+  ['and leave the others alone', ['v', 'd', 'back', '1'], {}, [{ game: { rules: { size: 3 } } }]],
   ['a guess is saved', [board, '1,2,3,4,5'], { name: 'board' }, [saved('12345')]],
   ['the secret ends the game', [board, '28651'], { name: 'result' }, [saved('28651')]],
   ['Sum is one step', [board, 'c', '3'], { asking: { for: 'guess' } }, [saved('sum')]],
@@ -63,7 +63,7 @@ const steps: [string, (string | Event)[], object, object[]][] = [
   ['위 is the upper pane', [bridge, 'd', '위'], { name: 'bridge' }, [saved('U')]],
   ['아래 is the lower', [bridge, '아래'], { name: 'bridge' }, [saved('D')]],
   ['q ends a crossing', [bridge, 'u', 'q'], { name: 'result' }, [saved('Q')]],
-  ['Enter plays again', [bridge, 'u', 'q', ''], {}, [{ game: { game: 'bridge', size: 3, mode: 'free' } }]],
+  ['Enter plays again', [bridge, 'u', 'q', ''], {}, [{ game: { game: 'bridge', rules: { size: 3 }, mode: 'free' } }]],
   ['help returns to what it covered', [board, 'c', '?', 'back'], { asking: { for: 'chance' } }, []],
   ['midnight reaches a covered menu', ['?', { type: 'new-day' }], { name: 'help' }, [{ type: 'load-saved-games' }]],
 ];

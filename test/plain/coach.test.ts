@@ -111,9 +111,10 @@ test('the second miss with one answer left brings the offer of a hint', async ()
 });
 
 describe('a puzzle', () => {
-  const answerFor = (seed: number) => puzzlesFor({ size: 3, level: 'easy', count: 1, seed })[0]?.answer;
+  const answerFor = (seed: number) =>
+    puzzlesFor({ rules: { size: 3 }, level: 'easy', count: 1, seed })[0]?.answer;
   const answer = answerFor(1);
-  const puzzle: Setup = { opening: { at: 'puzzles' }, random: () => 1 };
+  const puzzle: Setup = { opening: { at: 'puzzle', rules: {} }, random: () => 1 };
 
   test.each([
     [`12|${answer}`, 'clean'],

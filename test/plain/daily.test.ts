@@ -20,7 +20,11 @@ async function play(answers: string, setup: Setup): Promise<string> {
 
 const visitor = (store = open(), user = 'mina') => visitorOf(store, user);
 const code = (secret: string) =>
-  ({ at: 'puzzle', mode: 'challenge', puzzle: { game: 'baseball', secret } }) as const;
+  ({
+    at: 'challenge',
+    mode: 'challenge',
+    challenge: { game: 'baseball', rules: { size: secret.length }, secret },
+  }) as const;
 
 describe('a challenge code', () => {
   test("for today's puzzle is the daily's one try", async () => {

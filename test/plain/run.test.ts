@@ -98,7 +98,7 @@ describe('continuing', () => {
 });
 
 test('the Ace wins a game of versus within six guesses, on equal turns', async () => {
-  const out = await play(`427${'|123'.repeat(6)}`, { opening: { at: 'versus', level: 'ace' } });
+  const out = await play(`427${'|123'.repeat(6)}`, { opening: { at: 'versus', rules: {}, level: 'ace' } });
   expect(out).toMatch(/#(\d) 123 .*\n.*\nAce #\1 427 3S 0B\nThe computer wins/);
 });
 

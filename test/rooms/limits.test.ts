@@ -7,8 +7,8 @@ import { classroom, codeIn, day, minute } from './helpers.js';
 needs('ssh', 'ssh-keygen');
 
 test('seats, moves and open rooms are limited, and a private room is not listed', async () => {
-  const rules = { ...roomLimits.rules, seats: 1, movesPerGame: 2 };
-  const { player } = await classroom({ rules, ownRooms: 2, rooms: 3 });
+  const policy = { ...roomLimits.policy, seats: 1, movesPerGame: 2 };
+  const { player } = await classroom({ policy, ownRooms: 2, rooms: 3 });
   const [ann, bob, eve] = [player('ann'), player('bob'), player('eve')];
   const board = await ann.enter('race --secret 713');
   const hidden = codeIn(await ann.output('duel --private'));

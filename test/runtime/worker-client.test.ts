@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { createWorkerClient } from '../../source/runtime/worker-client.js';
 
 const game = {
+  rules: { size: 3 },
   secret: '286',
   moves: '123 456 286',
   chances: true,

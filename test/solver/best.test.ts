@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Clue } from '../../source/engines/baseball.js';
-import { bestGuess, bestMove } from '../../source/solver/best.js';
+import { bestMove } from '../../source/solver/best.js';
 import { candidates } from '../../source/solver/candidates.js';
 import {
   answerOf,
@@ -15,17 +15,17 @@ import {
 } from './reference.js';
 
 test('has no guess when nothing fits', () => {
-  expect(bestGuess(3, [clueOf('123', '123'), clueOf('456', '123')])).toBeUndefined();
+  expect(bestMove({ size: 3 }, [clueOf('123', '123'), clueOf('456', '123')])).toBeUndefined();
 });
 
 test('names the last secret left', () => {
-  expect(bestGuess(3, cluesFor('123', '123'))).toBe('123');
+  expect(bestMove({ size: 3 }, cluesFor('123', '123'))).toBe('123');
 });
 
 test('prefers a guess that cannot be the answer when that finishes sooner', () => {
   const clues = cluesFor('129', '123', '124');
-  expect(candidates(3, clues)).toEqual(['125', '126', '127', '128', '129']);
-  expect(candidates(3, clues)).not.toContain(bestGuess(3, clues));
+  expect(candidates({ size: 3 }, clues)).toEqual(['125', '126', '127', '128', '129']);
+  expect(candidates({ size: 3 }, clues)).not.toContain(bestMove({ size: 3 }, clues));
 });
 
 test.each<[string, Clue[]]>([
@@ -36,18 +36,18 @@ test.each<[string, Clue[]]>([
 ])('finds %s within 7 guesses', (secret, chances) => {
   const guesses: string[] = [];
   while (guesses.at(-1) !== secret && guesses.length < 7) {
-    guesses.push(bestGuess(secret.length, [...chances, ...cluesFor(secret, ...guesses)]) ?? '');
+    guesses.push(bestMove({ size: secret.length }, [...chances, ...cluesFor(secret, ...guesses)]) ?? '');
   }
   expect(guesses.at(-1)).toBe(secret);
 });
 
 test('takes a chance only with points to pay for it', () => {
   const clues = cluesFor('129', '123', '124');
-  expect(bestMove(3, clues, { points: 1 })).toBe('sum');
-  expect(bestMove(3, clues)).toMatch(/^\d{3}$/);
-  expect(bestMove(5, [], { points: 3 })).toBe('sum');
-  expect(bestMove(5, cluesFor('28657', '12345'), { points: 3 })).toMatch(/^(sum|reveal|updown)/);
-  expect(bestMove(3, cluesFor('123', '123'), { points: 1 })).toBe('123');
+  expect(bestMove({ size: 3 }, clues, 1)).toBe('sum');
+  expect(bestMove({ size: 3 }, clues)).toMatch(/^\d{3}$/);
+  expect(bestMove({ size: 5 }, [], 3)).toBe('sum');
+  expect(bestMove({ size: 5 }, cluesFor('28657', '12345'), 3)).toMatch(/^(sum|reveal|updown)/);
+  expect(bestMove({ size: 3 }, cluesFor('123', '123'), 1)).toBe('123');
 });
 
 test.each([
@@ -64,7 +64,7 @@ test.each([
   const moves = ['sum', ...chances, ...secrets].filter((move) => priceOf(move) <= points);
   const totalAfter = bruteForce(moves);
   const random = seeded(points);
-  const options = { zero: digits.includes('0'), points };
+  const rules = { size: 3, zero: digits.includes('0') };
   for (let checked = 0; checked < 2; ) {
     const secret = anyOf(secrets, random);
     const sum: Clue = { kind: 'sum', sum: Number(answerOf(secret, 'sum')) };
@@ -75,8 +75,8 @@ test.each([
     const left = fitting(secrets, clues);
     if (left.length < 4 || left.length > 6) continue;
     checked++;
-    expect(candidates(3, clues, options)).toEqual(left);
+    expect(candidates(rules, clues)).toEqual(left);
     const least = Math.min(...moves.map((move) => totalAfter(left, move, points)));
-    expect(totalAfter(left, bestMove(3, clues, options) ?? '', points)).toBe(least);
+    expect(totalAfter(left, bestMove(rules, clues, points) ?? '', points)).toBe(least);
   }
 });

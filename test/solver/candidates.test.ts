@@ -15,19 +15,21 @@ function anyClue(secret: string, secrets: readonly string[], random: Random): Cl
 
 describe('candidates', () => {
   test.each(sizes)('are all the %i-digit secrets, ascending, before any clue', (size) => {
-    expect(candidates(size, [])).toEqual(secretsOf(size));
+    expect(candidates({ size }, [])).toEqual(secretsOf(size));
   });
 
   test('fall to 720, 132 and 21 in the game of the rules', () => {
     const clues = cluesFor('2865', '1234', '5678', '2579');
-    expect([1, 2, 3].map((count) => candidates(4, clues.slice(0, count)).length)).toEqual([720, 132, 21]);
+    expect([1, 2, 3].map((count) => candidates({ size: 4 }, clues.slice(0, count)).length)).toEqual([
+      720, 132, 21,
+    ]);
   });
 
   test('are down to one only when exactly one fits', () => {
     const solved = cluesFor('2865', '2856', '8265', '2685', '1347');
     const broken = [...solved, ...cluesFor('1347', '1234')];
     const games = [[], solved.slice(0, 1), solved, broken];
-    expect(games.map((clues) => leavesOneSecret(4, clues))).toEqual([false, false, true, false]);
+    expect(games.map((clues) => leavesOneSecret({ size: 4 }, clues))).toEqual([false, false, true, false]);
   });
 
   test.each(sizes)('agree with brute force in %i-digit games with chances', (size) => {
@@ -41,8 +43,8 @@ describe('candidates', () => {
         const clue = anyClue(secret, secrets, random);
         clues.push(clue);
         left = fitting(left, [clue]);
-        expect(candidates(size, clues).join()).toBe(left.join());
-        expect(leavesOneSecret(size, clues)).toBe(left.length === 1);
+        expect(candidates({ size }, clues).join()).toBe(left.join());
+        expect(leavesOneSecret({ size }, clues)).toBe(left.length === 1);
         const other = anyOf(secrets, random);
         expect([fits(secret, clue), fits(other, clue)]).toEqual([true, agrees(other, clue)]);
       }
@@ -52,13 +54,13 @@ describe('candidates', () => {
 
 describe('contradiction', () => {
   test('blames nothing when a secret fits', () => {
-    expect(contradiction(4, [])).toEqual([]);
-    expect(contradiction(4, cluesFor('2865', '1234', '5678'))).toEqual([]);
+    expect(contradiction({ size: 4 }, [])).toEqual([]);
+    expect(contradiction({ size: 4 }, cluesFor('2865', '1234', '5678'))).toEqual([]);
   });
 
   test('blames a reply that no secret gives, alone', () => {
     const impossible: Clue = { kind: 'guess', guess: '123', reply: { strikes: 2, balls: 1 } };
-    expect(contradiction(3, [clueOf('123', '456'), impossible])).toEqual([1]);
+    expect(contradiction({ size: 3 }, [clueOf('123', '456'), impossible])).toEqual([1]);
   });
 
   test('blames clues that clash, none of them needlessly', () => {
@@ -66,7 +68,7 @@ describe('contradiction', () => {
     const random = seeded(1);
     for (let game = 0; game < 100; game++) {
       const clues = Array.from({ length: 6 }, () => anyClue(anyOf(secrets, random), secrets, random));
-      const blamed = contradiction(3, clues);
+      const blamed = contradiction({ size: 3 }, clues);
       const fitAll = (indexes: number[]): boolean =>
         fitting(
           secrets,

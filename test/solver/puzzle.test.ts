@@ -9,7 +9,9 @@ import {
 import { faultsOf, puzzlesFor } from './coach/puzzle-checks.js';
 
 test.each(puzzleLevels)('%s puzzles have one answer, their level and no spare clue', (level) => {
-  const puzzles = [3, 4, 5].flatMap((size) => puzzlesFor({ size, level, count: 7 - size, seed: size }));
+  const puzzles = [3, 4, 5].flatMap((size) =>
+    puzzlesFor({ rules: { size }, level, count: 7 - size, seed: size }),
+  );
   expect(puzzles).toHaveLength(9);
   expect(puzzles.flatMap(faultsOf)).toEqual([]);
 });

@@ -5,11 +5,11 @@ import { positionOf, startSearch } from '../../source/solver/search.js';
 import { variantOf } from '../../source/solver/variant.js';
 import { cluesFor } from './reference.js';
 
-const three = variantOf(3);
+const three = variantOf({ size: 3 });
 
 test('proves the known least total at 3 digits, which is par', () => {
   expect(startSearch(three, {}).best(positionOf(three.secrets))?.total).toBe(2337);
-  expect(par('baseball', 3)).toBe(2337 / 504);
+  expect(par('baseball', { size: 3 })).toBe(2337 / 504);
 });
 
 test('gives no answer rather than an unproven one when its work runs out', () => {

@@ -10,7 +10,7 @@ test.each([
   { zero: true, clues: cluesFor('2065', '1234', '1789') },
   { zero: false, clues: cluesFor('28657', '12345', '16789') },
 ])('loses no way of splitting that has enough replies (%#)', ({ zero, clues }) => {
-  const variant = variantOf(clues[0]?.guess.length ?? 0, { zero });
+  const variant = variantOf({ size: clues[0]?.guess.length ?? 0, zero });
   const secrets = secretsLeft(variant, clues).slice(0, mostToSieve);
   const repliesTo = (guess: Packed): number[] => secrets.map((secret) => replyNumber(secret, guess));
   const counts = variant.secrets.map((guess) => new Set(repliesTo(guess)).size);

@@ -31,7 +31,7 @@ test.each([
 ])(
   'finds all secrets of $size digits (zero: $zero, points: $points) in $most guesses',
   ({ size, zero, points, most, longest }) => {
-    const tree = strategyTree(size, { zero, points });
+    const tree = strategyTree({ size, zero }, points);
     const secrets = secretsOf(size, zero ? '0123456789' : undefined);
     const games = secrets.map((secret) => movesFor(secret, tree));
     const guesses = games.map((moves) => moves.filter((move) => priceOf(move) === 0).length);
@@ -46,12 +46,12 @@ test.each([
     expect(nodesOf(tree).filter(faulty)).toEqual([]);
 
     if (zero) return;
-    expect(par('baseball', size, points > 0)).toBe(sum(guesses) / secrets.length);
-    expect(secrets.map((secret) => aceMoves(secret, points)).join()).toBe(games.join());
+    expect(par('baseball', { size }, points > 0)).toBe(sum(guesses) / secrets.length);
+    expect(secrets.map((secret) => aceMoves({ size }, secret, points)).join()).toBe(games.join());
   },
 );
 
 test('has none for points that no game starts with', () => {
-  expect(strategyTree(3, { points: 2 })).toBeUndefined();
-  expect(strategyTree(6)).toBeUndefined();
+  expect(strategyTree({ size: 3 }, 2)).toBeUndefined();
+  expect(strategyTree({ size: 6 })).toBeUndefined();
 });

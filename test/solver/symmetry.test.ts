@@ -7,7 +7,7 @@ import { distinctGuesses } from '../../source/solver/symmetry.js';
 import { variantOf } from '../../source/solver/variant.js';
 import { cluesFor } from './reference.js';
 
-const four = variantOf(4);
+const four = variantOf({ size: 4 });
 
 test('leaves one first guess', () => {
   expect(distinctGuesses(four, four.secrets).map(unpack)).toEqual(['1234']);

@@ -9,7 +9,7 @@ import { agrees, anyOf, clueOf, cluesFor, fitting, secretsOf, seeded } from './r
 function playOut(level: Level, secret: string, random: Random): GuessClue[] {
   const clues: GuessClue[] = [];
   while (clues.at(-1)?.guess !== secret) {
-    clues.push(clueOf(secret, rivalGuess(level, secret.length, clues, random)));
+    clues.push(clueOf(secret, rivalGuess(level, { size: secret.length }, clues, random)));
   }
   return clues;
 }
@@ -40,7 +40,7 @@ describe('the Pro', () => {
     const clues = cluesFor('286', '123', '456');
     const left = fitting(secretsOf(3), clues);
     const picks = left.map((_, draw) =>
-      rivalGuess('pro', 3, clues, (bound) => (bound === left.length ? draw : 0)),
+      rivalGuess('pro', { size: 3 }, clues, (bound) => (bound === left.length ? draw : 0)),
     );
     expect(picks).toEqual(left);
   });
@@ -53,7 +53,7 @@ describe('the Ace', () => {
       (sum, secret) => sum + playOut('ace', secret, (bound) => bound - 1).length,
       0,
     );
-    expect(total / 504).toBe(par('baseball', 3));
+    expect(total / 504).toBe(par('baseball', { size: 3 }));
   });
 
   test.each(sizes)('never needs more than 7 guesses at %i digits, and opens differently', (size) => {
@@ -65,6 +65,6 @@ describe('the Ace', () => {
 
   test('picks a secret that fits when its clues are off the tree', () => {
     const clues = cluesFor('2865', '1234', '1234');
-    expect(fitting(secretsOf(4), clues)).toContain(rivalGuess('ace', 4, clues, seeded(1)));
+    expect(fitting(secretsOf(4), clues)).toContain(rivalGuess('ace', { size: 4 }, clues, seeded(1)));
   });
 });

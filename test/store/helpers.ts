@@ -3,13 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { onTestFinished } from 'vitest';
 import { accept, type Result } from '../../source/engines/contract.js';
-import { type Game, type GameRecord, recordOf, replay } from '../../source/engines/game.js';
+import { type Game, type GameRecord, recordOf } from '../../source/engines/game.js';
 import type { FinishedGame, PlayerStore } from '../../source/store/players/player-store.js';
 import type { Hosting } from '../../source/store/sqlite/database.js';
 import { databaseFile } from '../../source/store/sqlite/location.js';
 import { openStore, type Store } from '../../source/store/store.js';
 import { exportHistory } from '../../source/store/transfer/export.js';
 import { createHistoryReader, type ImportFault } from '../../source/store/transfer/import.js';
+import { played } from '../support/game.js';
 
 export const fixture = (name: string): string => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
@@ -34,21 +35,8 @@ export function openRaw(folder: string): DatabaseSyncInstance {
 }
 
 /** Baseball against 2865 unless `rest` says otherwise. Moves are separated by spaces. */
-export function gameOf(id: string, moves = '', rest: Partial<GameRecord> = {}): Game {
-  const game = replay({
-    id,
-    game: 'baseball',
-    secret: '2865',
-    mode: 'free',
-    moves: moves.split(' ').filter(Boolean),
-    assisted: false,
-    notes: '',
-    startedAt: 0,
-    ...rest,
-  });
-  if (!game.ok) throw new Error(`Move ${game.reason.index} of ${id} is refused: ${game.reason.refusal}`);
-  return game.value;
-}
+export const gameOf = (id: string, moves = '', rest: Partial<GameRecord> = {}): Game =>
+  played(rest.secret ?? '2865', moves.split(' ').filter(Boolean), { id, ...rest });
 
 export const dailyOf = (id: string, day: string, moves = '', rest: Partial<GameRecord> = {}): Game =>
   gameOf(id, moves, { mode: 'daily', day, ...rest });

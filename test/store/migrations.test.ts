@@ -11,6 +11,9 @@ import { dailyOf, exported, fixture, gameOf, open, openRaw } from './helpers.js'
 
 const { day, secret, players } = released;
 
+/** That version gave the size by itself, where this one gives the rules. */
+const withSize = (item) => ({ ...item, size: item.rules.size });
+
 function hostFolder(): string {
   const folder = freshFolder();
   copyFileSync(fixture('format-1-host.db'), databaseFile(folder));
@@ -27,7 +30,8 @@ test('the first migration is, to the letter, the one that was released', () => {
 
 test.each(players)("a host's file of format 1 shows $name all that it did", ({ key, name, ...before }) => {
   const player = open(hostFolder()).player(key, name);
-  const unfinished = player.unfinished(99);
+  const unfinished = player.unfinished(99).map(withSize);
+  const daily = player.daily(day, secret);
   expect(exported(player)).toBe(before.history);
   expect(player.unfinishedCount()).toBe(before.unfinished.length);
   expect({
@@ -35,9 +39,9 @@ test.each(players)("a host's file of format 1 shows $name all that it did", ({ k
     settings: player.settings(),
     unfinished,
     games: unfinished.map(({ id }) => player.game(id)),
-    finished: player.finished(99, 99),
-    statistics: player.statistics(),
-    daily: player.daily(day, secret),
+    finished: player.finished(99, 99).map(withSize),
+    statistics: player.statistics().map(withSize),
+    daily: { ...daily, entry: daily.entry && withSize(daily.entry) },
     leaderboard: player.leaderboard(day, 10),
   }).toMatchObject(before);
   expect([player.trouble(), player.hasPassedOver()]).toEqual([undefined, false]);

@@ -5,6 +5,7 @@ import { createSession, type FrontEnd, type OpenSession } from '../../source/run
 import type { World } from '../../source/runtime/world.js';
 import { seeded } from '../solver/reference.js';
 import { open } from '../store/helpers.js';
+import { challengeOf } from './game.js';
 import { runJobHere } from './jobs.js';
 
 export type Setup = Partial<World> & {
@@ -20,9 +21,9 @@ export const noon = new Date(2026, 11, 25, 12).getTime();
 let time = noon;
 
 export const practice = (secret: string): Opening => ({
-  at: 'puzzle',
+  at: 'challenge',
   mode: 'practice',
-  puzzle: { game: /\d/.test(secret) ? 'baseball' : 'bridge', secret },
+  challenge: challengeOf(secret),
 });
 
 /** The app in a world of its own: a store in memory, a seeded draw, a clock at noon and no worker. */

@@ -2,7 +2,10 @@ import { open } from '../store/helpers.js';
 import { practice, type Setup } from '../support/session.js';
 
 /** This seed gives 51932, with as many clues as a puzzle can have. */
-const puzzle = (): Setup => ({ opening: { at: 'puzzles', level: 'hard', size: 5 }, random: () => 12 });
+const puzzle = (): Setup => ({
+  opening: { at: 'puzzle', level: 'hard', rules: { size: 5 } },
+  random: () => 12,
+});
 
 const ranked = (): Setup => ({
   player: open().player('key', 'kim'),

@@ -33,7 +33,7 @@ describe('a guess', () => {
   });
 
   test('has a refusal shown until the next key, whatever the draft', async () => {
-    const app = await renderApp({ opening: { at: 'versus', level: 'pro' } });
+    const app = await renderApp({ opening: { at: 'versus', rules: {}, level: 'pro' } });
     expect(await app.press('⏎1c')).toContain('[ERROR] No chances');
     expect(await app.press('{backspace}')).not.toContain('[ERROR]');
   });

@@ -60,7 +60,7 @@ test("a bridge's share text shows how far each attempt came, and no pane", async
 });
 
 test("versus says whose secret is whose, and how many answers the computer's clues leave", async () => {
-  const app = await renderApp({ opening: { at: 'versus', size: 3, level: 'pro' } });
+  const app = await renderApp({ opening: { at: 'versus', rules: { size: 3 }, level: 'pro' } });
   const frame = await app.press('713⏎123⏎');
   expect(frame).toMatch(/You .*guessing their secret.*Pro .*guessing your 713/);
   const reply = app.session.view().screen.seen.rival.clues.at(0).reply;

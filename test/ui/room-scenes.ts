@@ -18,7 +18,7 @@ export function classOf(count: number, secrets = ['28651', '12345']) {
   const [secret = ''] = secrets;
   const game = /\d/.test(secret) ? 'baseball' : 'bridge';
   const request: RoomRequest = {
-    ...{ kind: 'race', game, size: secret.length, isPrivate: false },
+    ...{ kind: 'race', game, rules: { size: secret.length }, isPrivate: false },
     ...{ rounds: secrets.length, seconds: 180, secrets, watch: true },
   };
   const code = teacher.stay(teacher.rooms.open(request));
@@ -62,7 +62,15 @@ const ended = (room: Class) => [room.play(), room.end()];
 export function duelOf(moves: string) {
   const { visit } = venue();
   const [first, second, watcher] = [visit(`${names[1]}`), visit(`${names[0]}`), visit('eve')];
-  const code = first.stay(first.rooms.open({ kind: 'duel', size: 5, secret: '28651', isPrivate: false }));
+  const code = first.stay(
+    first.rooms.open({
+      kind: 'duel',
+      game: 'baseball',
+      rules: { size: 5 },
+      secret: '28651',
+      isPrivate: false,
+    }),
+  );
   second.stay(second.rooms.join(code, '13579'));
   for (const [index, move] of (moves.match(/\S+/g) ?? []).entries())
     (index % 2 ? second : first).play(code, move);
@@ -77,12 +85,13 @@ const turns = '12345 12345 24689 98761 13597 28615';
 
 function newDuel(): Setup {
   const guest = venue().visit('gil', { guest: true });
-  return guest.app(guest.rooms.open({ kind: 'duel', size: 4, isPrivate: true }));
+  return guest.app(guest.rooms.open({ kind: 'duel', game: 'baseball', rules: { size: 4 }, isPrivate: true }));
 }
 
 function busyHost(): Setup {
   const { visit } = classOf(3);
-  for (const name of names) got(visit(name).rooms.open({ kind: 'duel', size: 4, isPrivate: false }));
+  for (const name of names)
+    got(visit(name).rooms.open({ kind: 'duel', game: 'baseball', rules: { size: 4 }, isPrivate: false }));
   return visit('mina').app();
 }
 

@@ -61,7 +61,7 @@ function troubled(): Setup {
   return { player: { ...open().local(), trouble: () => trouble }, opening: practice('28651') };
 }
 
-const versus = (): Setup => ({ opening: { at: 'versus', size: 5, level: 'ace' } });
+const versus = (): Setup => ({ opening: { at: 'versus', rules: { size: 5 }, level: 'ace' } });
 const history = stored(veteran, { at: 'history' });
 
 export const scenes: Record<string, Scene> = {

@@ -1,7 +1,7 @@
 import { parseSecret } from '../../engines/baseball.js';
-import { parseBridge, parseLength } from '../../engines/bridge.js';
+import { bridgeEngine, parseLength } from '../../engines/bridge.js';
 import { parseCode } from '../../engines/challenge-code.js';
-import type { GameName } from '../../engines/modes.js';
+import type { GameName } from '../../engines/games.js';
 import { levels } from '../../engines/versus.js';
 import type { Opening } from '../../machine/start.js';
 import { type Flag, spell } from '../arguments.js';
@@ -15,9 +15,13 @@ export const openApp =
     (await import('../app.js')).runApp(opening, context);
 
 function newGame(game: GameName, sizeFlag: Flag, size?: number, secret?: string): Action {
-  if (!secret) return openApp({ at: game, size });
+  if (!secret) return openApp({ at: 'game', game, rules: { size } });
   if (size && size !== secret.length) usageError((t) => t.disagree(`${spell(sizeFlag)} ${size}`, '--secret'));
-  return openApp({ at: 'puzzle', puzzle: { game, secret }, mode: 'practice' });
+  return openApp({
+    at: 'challenge',
+    challenge: { game, rules: { size: secret.length }, secret },
+    mode: 'practice',
+  });
 }
 
 export const menuCommand: Grammar = {
@@ -41,7 +45,16 @@ export const bridgeCommand: Grammar = {
   flags: ['length', 'secret'],
   parse(given) {
     const length = readFlag(given, 'length', withParser(parseLength));
-    return newGame('bridge', 'length', length, readFlag(given, 'secret', withParser(parseBridge)));
+    return newGame(
+      'bridge',
+      'length',
+      length,
+      readFlag(
+        given,
+        'secret',
+        withParser((text) => bridgeEngine.parseSecret(text, {})),
+      ),
+    );
   },
 };
 
@@ -51,9 +64,9 @@ export const play: Grammar = {
   summary: (t) => t.summaries.play,
   words: 1,
   parse(_, [code = usageError((t) => t.needs('play', 'CODE'))]) {
-    const puzzle = parseCode(code);
-    if (!puzzle.ok) usageError((t) => `${code}: ${t.badCode}`);
-    return openApp({ at: 'puzzle', puzzle: puzzle.value, mode: 'challenge' });
+    const challenge = parseCode(code);
+    if (!challenge.ok) usageError((t) => `${code}: ${t.badCode}`);
+    return openApp({ at: 'challenge', challenge: challenge.value, mode: 'challenge' });
   },
 };
 
@@ -62,5 +75,9 @@ export const versus: Grammar = {
   usage: ['[--digits N] [--level rookie|pro|ace]'],
   flags: ['digits', 'level'],
   parse: (given) =>
-    openApp({ at: 'versus', size: readDigits(given), level: readFlag(given, 'level', oneOf(levels)) }),
+    openApp({
+      at: 'versus',
+      rules: { size: readDigits(given) },
+      level: readFlag(given, 'level', oneOf(levels)),
+    }),
 };

@@ -10,10 +10,13 @@ export const puzzle: Grammar = {
   usage: ['[--level easy|medium|hard] [--digits N]', '--count N [--level LEVEL] [--digits N] [--json]'],
   flags: ['level', 'digits', 'count', 'json'],
   parse(given) {
-    const choice = { size: readDigits(given), level: readFlag(given, 'level', oneOf(puzzleLevels)) };
+    const choice = {
+      rules: { size: readDigits(given) },
+      level: readFlag(given, 'level', oneOf(puzzleLevels)),
+    };
     const count = readFlag(given, 'count', between(1, mostOnSheet));
     const json = given.flags.has('json');
-    if (!count && !json) return openApp({ at: 'puzzles', ...choice });
+    if (!count && !json) return openApp({ at: 'puzzle', ...choice });
     const sheet = { ...choice, count: count ?? 1, json };
     return async (context) => (await import('../puzzle/worksheet.js')).runWorksheet(sheet, context);
   },

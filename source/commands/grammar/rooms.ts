@@ -1,8 +1,10 @@
 import { parseSecret } from '../../engines/baseball.js';
-import { parseBridge, parseLength } from '../../engines/bridge.js';
+import { parseLength } from '../../engines/bridge.js';
+import type { GameName } from '../../engines/games.js';
+import { engineOf } from '../../engines/games.js';
 import { clean } from '../../engines/input.js';
 import type { Projection } from '../../engines/rooms/projection.js';
-import { parseRoomCode, raceRounds, raceSeconds } from '../../engines/rooms/request.js';
+import { gameOfSecret, parseRoomCode, raceRounds, raceSeconds } from '../../engines/rooms/request.js';
 import type { RoomResult } from '../../engines/rooms/room.js';
 import type { RoomClient } from '../../runtime/rooms/client.js';
 import type { Arguments } from '../arguments.js';
@@ -21,11 +23,10 @@ function readCode(command: string, word: string | undefined): string {
   return parseRoomCode(word).ok ? word : usageError((t) => `${word}: ${t.roomRefusals['bad-room-code']}`);
 }
 
-const isBridge = (secret: string): boolean => /^[a-z]/.test(clean(secret));
-
 const raceSecrets: Reader<string[]> = (text, what) => {
   const parts = clean(text).split(',');
-  const secrets = parts.map((part) => withParser(isBridge(text) ? parseBridge : parseSecret)(part, what));
+  const engine = engineOf(gameOfSecret(parts[0] ?? ''));
+  const secrets = parts.map((part) => withParser((secret) => engine.parseSecret(secret, {}))(part, what));
   if (secrets.length > raceRounds.most) usageError((t) => `${what}: ${t.tooManySecrets(raceRounds.most)}`);
   if (secrets.some(({ length }) => length !== secrets[0]?.length))
     usageError((t) => `${what}: ${t.unequalSecrets}`);
@@ -33,16 +34,15 @@ const raceSecrets: Reader<string[]> = (text, what) => {
 };
 
 /** The game and size that the flags agree on. A size that none gives is left to the player's setting. */
-function readPuzzle(
-  given: Arguments,
-  secret: string | undefined,
-): { game: 'baseball' | 'bridge'; size?: number } {
+function readPuzzle(given: Arguments, secret: string | undefined): { game: GameName; size?: number } {
   const [digits, length] = [readDigits(given), readFlag(given, 'length', withParser(parseLength))];
   if (digits && length) usageError((t) => t.disagree('--digits', '--length'));
-  if (!secret) return length ? { game: 'bridge', size: length } : { game: 'baseball', size: digits };
-  const game = isBridge(secret) ? 'bridge' : 'baseball';
-  const size = game === 'bridge' ? length : digits;
-  if ((digits || length) && size !== secret.length) {
+  const flagged = length
+    ? ({ game: 'bridge', size: length } as const)
+    : ({ game: 'baseball', size: digits } as const);
+  if (!secret) return flagged;
+  const game = gameOfSecret(secret);
+  if (flagged.size && (flagged.game !== game || flagged.size !== secret.length)) {
     usageError((t) => t.disagree(digits ? `--digits ${digits}` : `--length ${length}`, '--secret'));
   }
   return { game, size: secret.length };
@@ -54,10 +54,10 @@ export const duel: Grammar = {
   flags: ['digits', 'secret', 'private'],
   parse(given) {
     const secret = readFlag(given, 'secret', withParser(parseSecret));
-    const { size } = readPuzzle(given, secret);
+    const { game, size } = readPuzzle(given, secret);
     const isPrivate = given.flags.has('private');
     return enterRoom((rooms, digits) =>
-      rooms.open({ kind: 'duel', size: size ?? digits, secret, isPrivate }),
+      rooms.open({ kind: 'duel', game, rules: { size: size ?? digits }, secret, isPrivate }),
     );
   },
 };
@@ -84,7 +84,7 @@ export const race: Grammar = {
       watch: given.flags.has('watch'),
       isPrivate: given.flags.has('private'),
     } as const;
-    return enterRoom((rooms, digits) => rooms.open({ ...request, size: size ?? digits }));
+    return enterRoom((rooms, digits) => rooms.open({ ...request, rules: { size: size ?? digits } }));
   },
 };
 

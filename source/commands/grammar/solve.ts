@@ -3,7 +3,7 @@ import { usageError } from '../failure.js';
 import type { Grammar } from './grammar.js';
 import { between, readDigits, readFlag } from './values.js';
 
-const mostPoints = startingPoints(5);
+const mostPoints = startingPoints({ size: 5 });
 
 export const solve: Grammar = {
   works: 'locally',
@@ -25,6 +25,7 @@ export const solve: Grammar = {
     if (words[0]) usageError((t) => t.disagree('--tree', words.join(' ')));
     if (flags.has('explain')) usageError((t) => t.disagree('--tree', '--explain'));
     if (!digits) usageError((t) => t.needs('--tree', '--digits'));
-    return async (context) => (await import('../solve/solve.js')).runTree(digits, game, context);
+    return async (context) =>
+      (await import('../solve/solve.js')).runTree({ size: digits, zero: game.zero }, game.points, context);
   },
 };

@@ -1,6 +1,9 @@
 // `puzzle --count`: puzzles to print, or to hand to another program.
+
+import type { Rules } from '../../engines/contract.js';
 import type { PuzzleLevel } from '../../engines/puzzle.js';
 import type { ExplainedPuzzle } from '../../machine/coach/advice.js';
+import { sized } from '../../machine/start.js';
 import { drawSeed, secureRandom } from '../../runtime/world.js';
 import { spellClue } from '../../solver/clue.js';
 import { print } from '../../terminal/print.js';
@@ -11,7 +14,7 @@ import type { Context } from '../context.js';
 import { runJob } from '../jobs.js';
 
 type Sheet = {
-  readonly size?: number;
+  readonly rules: Partial<Rules>;
   readonly level?: PuzzleLevel;
   readonly count: number;
   readonly json: boolean;
@@ -39,17 +42,21 @@ export async function runWorksheet(sheet: Sheet, context: Context): Promise<void
     saved: player.settings(),
     standing: player.puzzleProgress().standing,
   }));
-  const { size = saved.digits, level = standing.level, count } = sheet;
+  const rules = sized(sheet.rules, saved.digits);
+  const { level = standing.level, count } = sheet;
   const language = context.language(saved.language);
-  const order = { size, level, count, language, seed: drawSeed(secureRandom) };
+  const order = { rules, level, count, language, seed: drawSeed(secureRandom) };
   const puzzles = await runJob('puzzles', order, { signal: connection.signal });
 
   if (sheet.json) {
-    const listed = puzzles.map((puzzle) => ({ ...puzzle, clues: puzzle.clues.map(spellClue) }));
+    const listed = puzzles.map(({ rules: _, ...puzzle }) => ({
+      ...puzzle,
+      clues: puzzle.clues.map(spellClue),
+    }));
     return print(connection, [JSON.stringify({ puzzles: listed })]);
   }
   const t = coach[language];
-  const heading = [t.sheet(size, t.levels[level]), ...t.sheetRules];
+  const heading = [t.sheet(rules.size, t.levels[level]), ...t.sheetRules];
   const lines = [...heading, ...puzzles.flatMap(puzzleLines), '', '', t.answers, ...answerLines(puzzles)];
   return print(connection, context.ascii || saved.ascii ? lines.map(toAscii) : lines);
 }

@@ -1,5 +1,7 @@
 // The clues that `solve` is given, on its command line and on standard input.
+
 import type { Clue } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { defaultSettings } from '../../machine/records.js';
 import { readLines, tooLong } from '../../plain/lines.js';
 import { groupClues, parseClue, spellClue } from '../../solver/clue.js';
@@ -22,7 +24,7 @@ async function readInput({ connection: { input, signal } }: Context): Promise<st
 /** What the command line says of the game. The clues may say the rest. */
 export type Stated = { readonly digits?: number; readonly zero: boolean };
 
-export type GivenClues = { readonly size: number; readonly zero: boolean; readonly clues: readonly Clue[] };
+export type GivenClues = { readonly rules: Rules; readonly clues: readonly Clue[] };
 
 function positionOf(clues: readonly Clue[], { digits, zero: isStated }: Stated): GivenClues {
   const guesses = clues.flatMap((clue) => (clue.kind === 'guess' ? clue.guess : []));
@@ -34,10 +36,10 @@ function positionOf(clues: readonly Clue[], { digits, zero: isStated }: Stated):
   for (const clue of clues) {
     if ('position' in clue && clue.position > size)
       usageError((t) => t.noSuchPosition(spellClue(clue), size));
-    if (clue.kind === 'reveal' && clue.digit === 0 && !zero)
+    if (!zero && (clue.kind === 'reveal' ? clue.digit : clue.kind === 'updown' && clue.number) === 0)
       usageError((t) => t.needs(spellClue(clue), '--zero'));
   }
-  return { size, zero, clues };
+  return { rules: { size, zero }, clues };
 }
 
 /** The word `-` stands for the lines of standard input. */

@@ -1,9 +1,9 @@
 import { isChanceMove, startingPoints } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { bestMove } from '../../solver/best.js';
 import { candidates, contradiction } from '../../solver/candidates.js';
 import { spellClue } from '../../solver/clue.js';
 import type { ExplainedStep } from '../../solver/coach/steps.js';
-import type { Options } from '../../solver/variant.js';
 import { print } from '../../terminal/print.js';
 import type { CommandMessages } from '../../text/commands.js';
 import type { Context } from '../context.js';
@@ -20,16 +20,16 @@ type SolveOptions = Stated & {
 const perLine = 12;
 const mostLines = 5;
 
-function blame({ size, zero, clues }: GivenClues): CommandError {
-  const blamed = contradiction(size, clues, { zero }).flatMap((index) => clues[index] ?? []);
+function blame({ rules, clues }: GivenClues): CommandError {
+  const blamed = contradiction(rules, clues).flatMap((index) => clues[index] ?? []);
   const named = blamed.map(spellClue).join(' ');
   return new CommandError((t) => (blamed.length > 1 ? t.contradiction(named) : t.impossible(named)));
 }
 
-async function stepsOf({ clues, ...shape }: GivenClues, context: Context): Promise<ExplainedStep[]> {
+async function stepsOf({ rules, clues }: GivenClues, context: Context): Promise<ExplainedStep[]> {
   const { deduce } = await import('../../solver/coach/deduce.js');
   const { tellSteps } = await import('../../views/coach/solution.js');
-  return tellSteps(deduce(shape, clues), clues, (await context.text()).language);
+  return tellSteps(deduce(rules, clues), clues, (await context.text()).language);
 }
 
 function stepLines(steps: readonly ExplainedStep[], t: CommandMessages): string[] {
@@ -51,11 +51,11 @@ function answerLines(possible: readonly string[], best: string, t: CommandMessag
 
 export async function runSolve(options: SolveOptions, context: Context): Promise<void> {
   const position = await readPosition(options.words, options, context);
-  const { size, zero, clues } = position;
-  const best = bestMove(size, clues, { zero, points: options.points });
+  const { rules, clues } = position;
+  const best = bestMove(rules, clues, options.points);
   if (!best) throw blame(position);
 
-  const possible = candidates(size, clues, { zero });
+  const possible = candidates(rules, clues);
   const steps = options.explain ? await stepsOf(position, context) : undefined;
   if (options.json) {
     const found = { remaining: possible.length, candidates: possible, best, steps };
@@ -68,8 +68,8 @@ export async function runSolve(options: SolveOptions, context: Context): Promise
   ]);
 }
 
-export async function runTree(size: number, game: Options, { connection }: Context): Promise<void> {
+export async function runTree(rules: Rules, points: number, { connection }: Context): Promise<void> {
   const { strategyTree } = await import('../../solver/strategies.js');
-  const tree = strategyTree(size, game) ?? usageError((t) => t.noTree(size, startingPoints(size)));
+  const tree = strategyTree(rules, points) ?? usageError((t) => t.noTree(rules.size, startingPoints(rules)));
   await print(connection, [JSON.stringify(tree)]);
 }

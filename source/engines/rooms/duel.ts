@@ -1,15 +1,21 @@
-// Two people, each guessing the other's secret, a turn at a time.
-import { isChanceMove, parseGuess, score } from '../baseball.js';
+// A duel is versus with a person: each seat plays a game of versus, whose rival's moves are the other seat's.
+
+import { isChanceMove, parseGuess } from '../baseball.js';
 import { accept, type Outcome, refuse } from '../contract.js';
+import type { VersusGame } from '../game.js';
+import { beginGame, playMoves } from '../game.js';
+import { rivalPrefix } from '../versus.js';
+import { abandoned, timeout } from './endings.js';
 import { addMember } from './members.js';
 import type { Duel, DuelSetup, Person, RoomAction, RoomResult, Side } from './room.js';
+import { blankRecord } from './run.js';
 
 export const openDuel = (setup: DuelSetup): Duel => ({
   ...setup,
   now: setup.openedAt,
   movedAt: setup.openedAt,
   members: [],
-  sides: [{ clues: [] }, { clues: [] }],
+  sides: [{}, {}],
 });
 
 /** The seat's own side, then the other. */
@@ -22,62 +28,67 @@ const withSides = (duel: Duel, seat: number, own: Side, other: Side): Duel => ({
   sides: seat === 0 ? [own, other] : [other, own],
 });
 
-function outcomeOf(isAhead: boolean, isOtherAhead: boolean): Outcome {
-  if (isAhead === isOtherAhead) return 'drawn';
-  return isAhead ? 'won' : 'lost';
+export const outcomeOf = ({ game }: Side): Outcome | undefined => game?.state.outcome;
+
+/** Plays each side's moves, which end both games or neither. A guess that has had no reply is dropped. */
+function playBoth(
+  duel: Duel,
+  seat: number,
+  ownMoves: string[],
+  otherMoves: string[],
+  decidedBy: Duel['decidedBy'],
+): Duel {
+  function play({ secret, game }: Side, moves: string[]): Side {
+    const played = game && playMoves(game, moves);
+    if (!played?.ok) throw new Error(`A duel cannot play ${moves}`);
+    return { secret, game: played.value };
+  }
+  const [own, other] = sidesFrom(duel, seat);
+  const next = withSides(duel, seat, play(own, ownMoves), play(other, otherMoves));
+  return outcomeOf(next.sides[0]) ? { ...next, ending: 'played', decidedBy } : next;
 }
 
-/** Ends the duel in favour of the side that `isAhead`, or in a draw. A guess without a reply is dropped. */
-function decide(duel: Duel, decidedBy: Duel['decidedBy'], isAhead: (side: Side) => boolean): Duel {
-  const end = (own: Side, other: Side): Side => ({
-    ...own,
-    pending: undefined,
-    outcome: own.outcome ?? outcomeOf(isAhead(own), isAhead(other)),
-  });
-  const [first, second] = duel.sides;
-  return { ...withSides(duel, 0, end(first, second), end(second, first)), ending: 'played', decidedBy };
+function startSide({ game, rules }: Duel, picked: string, sought: string): Side {
+  const rival = { name: '', secret: picked };
+  return {
+    secret: picked,
+    game: beginGame({ ...blankRecord, game, rules, secret: sought, mode: 'duel', rival }) as VersusGame,
+  };
 }
-
-export const hasSolved = ({ clues }: Side): boolean =>
-  clues.slice(-1).some(({ guess, reply }) => reply.strikes === guess.length);
 
 export function pickSecret(duel: Duel, seat: number, text: string): RoomResult<Duel> {
   const [own, other] = sidesFrom(duel, seat);
   if (own.secret) return refuse('secret-picked');
-  const secret = parseGuess(text, duel.size);
-  if (!secret.ok) return secret;
-  const picked = withSides(duel, seat, { ...own, secret: secret.value }, other);
-  return accept(other.secret ? { ...picked, startedAt: duel.now } : picked);
+  const picked = parseGuess(text, duel.rules);
+  if (!picked.ok) return picked;
+  if (!other.secret) return accept(withSides(duel, seat, { secret: picked.value }, other));
+  const sides = [
+    startSide(duel, picked.value, other.secret),
+    startSide(duel, other.secret, picked.value),
+  ] as const;
+  return accept({ ...withSides(duel, seat, ...sides), startedAt: duel.now });
 }
 
 export const joinDuel = (duel: Duel, person: Person): RoomResult<Duel> =>
   duel.members.length < 2 ? accept({ ...addMember(duel, person), movedAt: duel.now }) : refuse('room-full');
 
-function answered(side: Side, guess: string, secret: string): Side {
-  const clues = [...side.clues, { kind: 'guess' as const, guess, reply: score(secret, guess) }];
-  return { ...side, clues, pending: undefined };
-}
-
 function guess(duel: Duel, seat: number, move: string): RoomResult<Duel> {
   const [own, other] = sidesFrom(duel, seat);
   if (isChanceMove(move)) return refuse('no-chances');
-  if (!own.secret || !other.secret) return refuse('not-started');
+  if (!own.game) return refuse('not-started');
   if (own.pending) return refuse('already-guessed');
-  if (own.clues.length >= duel.rules.movesPerGame) return refuse('too-many-moves');
-  const parsed = parseGuess(move, duel.size);
+  if (own.game.state.attempts >= duel.policy.movesPerGame) return refuse('too-many-moves');
+  const parsed = parseGuess(move, duel.rules);
   if (!parsed.ok) return parsed;
   if (!other.pending) return accept(withSides(duel, seat, { ...own, pending: parsed.value }, other));
 
-  const ownAnswered = answered(own, parsed.value, other.secret);
-  const next = withSides(duel, seat, ownAnswered, answered(other, other.pending, own.secret));
-  return accept(next.sides.some(hasSolved) ? decide(next, 'guess', hasSolved) : next);
+  const [mine, theirs] = [parsed.value, other.pending];
+  return accept(playBoth(duel, seat, [mine, rivalPrefix + theirs], [theirs, rivalPrefix + mine], 'guess'));
 }
 
 function resign(duel: Duel, seat: number): Duel {
   if (duel.startedAt === undefined) return { ...duel, ending: 'cancelled' };
-  const [own, other] = sidesFrom(duel, seat);
-  const left = withSides(duel, seat, { ...own, outcome: 'quit' }, other);
-  return decide(left, 'resignation', ({ outcome }) => !outcome);
+  return playBoth(duel, seat, ['giveup'], [`${rivalPrefix}giveup`], 'resignation');
 }
 
 export function actInDuel(duel: Duel, seat: number, action: RoomAction): RoomResult<Duel> {
@@ -93,11 +104,13 @@ export function actInDuel(duel: Duel, seat: number, action: RoomAction): RoomRes
   }
 }
 
-export const duelDeadline = ({ startedAt, movedAt, rules }: Duel): number =>
-  movedAt + (startedAt === undefined ? rules.waitMs : rules.duelMs);
+export const duelDeadline = ({ startedAt, movedAt, policy }: Duel): number =>
+  movedAt + (startedAt === undefined ? policy.waitMs : policy.duelMs);
 
-/** If neither has guessed in this turn then neither was waiting, and it is a draw. */
-export const expireDuel = (duel: Duel): Duel =>
-  duel.startedAt === undefined
-    ? { ...duel, ending: 'expired' }
-    : decide(duel, 'time', ({ pending }) => pending !== undefined);
+/** Whoever was waiting for the other's guess wins. If neither has guessed in this turn, it is a draw. */
+export function expireDuel(duel: Duel): Duel {
+  if (duel.startedAt === undefined) return { ...duel, ending: 'expired' };
+  const waiting = duel.sides.findIndex(({ pending }) => pending !== undefined);
+  if (waiting < 0) return playBoth(duel, 0, [abandoned], [abandoned], 'time');
+  return playBoth(duel, waiting, [rivalPrefix + timeout], [timeout], 'time');
+}

@@ -1,14 +1,17 @@
 // Rooms as the list of rooms and the menu show them.
+
+import type { Rules } from '../contract.js';
+import type { GameName } from '../games.js';
 import { sidesFrom } from './duel.js';
 import { isPlayer, playerSeats, shownName, standInSeat } from './members.js';
 import { isFull, runningRound } from './race.js';
-import { organiserSeat, type Race, type Room, type RoomStatus, statusOf } from './room.js';
+import { organiserSeat, type Room, type RoomStatus, statusOf } from './room.js';
 
 export type RoomSummary = {
   readonly code: string;
   readonly kind: Room['kind'];
-  readonly game: Race['game'];
-  readonly size: number;
+  readonly game: GameName;
+  readonly rules: Rules;
   readonly status: RoomStatus;
   /** The duellists, or a race's organiser. */
   readonly names: readonly string[];
@@ -36,7 +39,7 @@ export function waitsFor(room: Room, seat: number): boolean {
     return !own.secret || (other.secret !== undefined && !own.pending);
   }
   const round = runningRound(room);
-  if (round) return isPlayer(room, seat) && !round.runs[seat]?.outcome;
+  if (round) return isPlayer(room, seat) && !round.runs[seat]?.state.outcome;
   return (seat === organiserSeat || seat === standInSeat(room)) && playerSeats(room).length > 0;
 }
 
@@ -45,13 +48,13 @@ export const hasFreeSeat = (room: Room): boolean =>
 
 /** As someone outside the room sees it. */
 export function summariseRoom(room: Room): RoomSummary {
-  const { code, kind, size, members } = room;
+  const { code, kind, game, rules, members } = room;
   const status = statusOf(room);
-  const common = { code, kind, size, status, players: playerSeats(room).length, waitsForYou: false };
+  const common = { code, kind, game, rules, status, players: playerSeats(room).length, waitsForYou: false };
   if (kind === 'duel') {
     const round = Number(status !== 'waiting');
-    return { ...common, game: 'baseball', names: members.map(shownName), round, rounds: 1 };
+    return { ...common, names: members.map(shownName), round, rounds: 1 };
   }
   const names = [shownName(members[organiserSeat])];
-  return { ...common, game: room.game, names, round: room.rounds.length, rounds: room.secrets.length };
+  return { ...common, names, round: room.rounds.length, rounds: room.secrets.length };
 }

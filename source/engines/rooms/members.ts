@@ -36,8 +36,8 @@ export function changeMember<Kind extends Room>(room: Kind, seat: number, change
 }
 
 /** When a player may begin to start rounds, if the organiser stays away. */
-export const standInTime = ({ members, rules }: Race): number =>
-  (members[organiserSeat]?.awaySince ?? Infinity) + rules.standInMs;
+export const standInTime = ({ members, policy }: Race): number =>
+  (members[organiserSeat]?.awaySince ?? Infinity) + policy.standInMs;
 
 /** The seat that may start rounds in the organiser's place: the earliest of the players who are here. */
 export function standInSeat(race: Race): number | undefined {

@@ -47,7 +47,7 @@ function join(room: Room, person: Person, secret: string | undefined): RoomResul
   if (!seated.ok || secret === undefined) return seated;
   const duel = seated.value;
   if (duel.kind !== 'duel') return refuse('secret-in-race');
-  if (secret.length !== duel.size) return refuse('secret-size');
+  if (secret.length !== duel.rules.size) return refuse('secret-size');
   const seat = seatOf(duel, person.id) ?? 0;
   // A script may give the same command for every move.
   return duel.sides[seat]?.secret === secret ? seated : pickSecret(duel, seat, secret);

@@ -1,10 +1,13 @@
 // Works out projections. What all viewers have in common is worked out once, and shared.
+
+import { viewGame } from '../game.js';
+import { engineOf } from '../games.js';
+import { guessesOf } from '../versus.js';
 import { sidesFrom } from './duel.js';
 import { changeMember, isAway, isPlayer, shownName, standInSeat } from './members.js';
 import {
   type Duellist,
   type DuelProjection,
-  type OwnGame,
   type Projection,
   projectCommon,
   projectYou,
@@ -15,6 +18,7 @@ import {
 } from './projection.js';
 import { runningRound, timeUp } from './race.js';
 import { type Duel, organiserSeat, type Race, type Room, type Round, type Run } from './room.js';
+import { ownMoves } from './run.js';
 import { rank } from './standings.js';
 
 /** Gives the projection for a seat, or with none for a watcher. */
@@ -23,7 +27,8 @@ export type Projector = (seat?: number) => Projection;
 function projectDuel(duel: Duel, viewer: number | undefined): DuelProjection {
   const isPlayed = duel.ending === 'played';
   const players = duel.members.map((member, seat): Duellist => {
-    const [{ secret, clues, pending, outcome }] = sidesFrom(duel, seat);
+    const [{ secret, game, pending }] = sidesFrom(duel, seat);
+    const clues = game ? guessesOf(game.state).slice() : [];
     return {
       name: shownName(member),
       isAway: isAway(member),
@@ -32,54 +37,40 @@ function projectDuel(duel: Duel, viewer: number | undefined): DuelProjection {
       replies: clues.map(({ reply }) => reply),
       clues: isPlayed || viewer !== undefined ? clues : undefined,
       secret: isPlayed || viewer === seat ? secret : undefined,
-      outcome,
+      outcome: game?.state.outcome,
     };
   });
   const shared = { ...projectCommon(duel), kind: duel.kind, players, decidedBy: duel.decidedBy };
   if (viewer === undefined) return shared;
-  const [{ pending }] = sidesFrom(duel, viewer);
-  return { ...shared, you: { ...projectYou(duel, viewer, Number(isPlayed)), pending } };
+  const [{ pending, game }] = sidesFrom(duel, viewer);
+  return {
+    ...shared,
+    you: { ...projectYou(duel, viewer, Number(isPlayed)), pending, game: game && viewGame(game) },
+  };
 }
 
-const progressOf = ({ state, outcome, ms, marks, fall }: Run): RoundProgress => ({
-  outcome,
+const roundProgress = ({ game, state, ms }: Run): RoundProgress => ({
+  ...engineOf(game).race.rivalView(state),
+  outcome: state.outcome,
   attempts: state.attempts,
   ms,
-  marks,
-  step: 'path' in state ? state.path.length : 0,
-  hasFallen: fall !== undefined,
 });
-
-const ownGameOf = ({ state, outcome, clues, fall }: Run): OwnGame =>
-  'path' in state
-    ? { game: 'bridge', attempts: state.attempts, outcome, path: state.path, fall }
-    : { game: 'baseball', attempts: state.attempts, outcome, clues, points: state.points };
 
 function recapOf(race: Race, round: Round): Recap {
   const [best] = rank(race, [round]);
   const run = best && round.runs[best.seat];
   if (!best?.solved || !run) return { secret: round.secret };
-  const { attempts, ms } = best;
+
   const name = shownName(race.members[best.seat]);
-  return { secret: round.secret, winner: { name, attempts, ms, clues: run.clues, moves: run.moves } };
+  return { secret: round.secret, winner: { name, ms: best.ms, view: viewGame(run), moves: ownMoves(run) } };
 }
 
 function racersOf(race: Race): Racer[] {
   const runs = race.rounds.at(-1)?.runs ?? [];
-  // Field by field: this runs for every player at every move, and spreading is several times slower.
-  return rank(race).map(({ seat, place, solved, attempts, ms }) => {
-    const [member, run] = [race.members[seat], runs[seat]];
+  return rank(race).map((score) => {
+    const [member, run] = [race.members[score.seat], runs[score.seat]];
     const away = member !== undefined && isAway(member);
-    return {
-      seat,
-      place,
-      solved,
-      attempts,
-      ms,
-      name: shownName(member),
-      isAway: away,
-      round: run && progressOf(run),
-    };
+    return { ...score, name: shownName(member), isAway: away, round: run && roundProgress(run) };
   });
 }
 
@@ -91,18 +82,18 @@ function projectRace(race: Race, now: number): Projector {
   const shared: RaceProjection = {
     ...projectCommon(race),
     kind: race.kind,
-    game: race.game,
+
     rounds: race.secrets.length,
     round: rounds.length,
     seconds: race.seconds,
     secondsLeft: running && secondsLeft(race, now),
-    seats: race.rules.seats,
+    seats: race.policy.seats,
     isClosed: race.isClosed,
     organiser: { name: shownName(organiser), isAway: !organiser || isAway(organiser) },
     standIn: standIn === undefined ? undefined : shownName(members[standIn]),
     players,
     done: players.filter(({ round }) => round?.outcome).length,
-    broken: latest?.broken ?? ' '.repeat(race.size),
+    revealed: latest?.revealed ?? ' '.repeat(race.rules.size),
     recap: latest && !running ? recapOf(race, latest) : undefined,
   };
   const removed = (): { seat: number; name: string }[] =>
@@ -119,7 +110,7 @@ function projectRace(race: Race, now: number): Projector {
       isPlayer: isPlayer(race, seat),
       isRemoved: Boolean(members[seat]?.removed),
       canStart: (isOrganiser || seat === standIn) && !running && !race.ending,
-      game: run && ownGameOf(run),
+      game: run && viewGame(run),
       removed: isOrganiser ? removed() : [],
     };
     return { ...shared, you };

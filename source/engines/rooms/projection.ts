@@ -1,16 +1,10 @@
 // All that a viewer is told of a room. A connection gets nothing else, so it cannot give a secret away.
-import type { Clue, GuessClue, Reply } from '../baseball.js';
-import type { Outcome } from '../contract.js';
+
+import type { GuessClue, Reply } from '../baseball.js';
+import type { Outcome, Rules } from '../contract.js';
+import type { GameName, GameView, RivalView } from '../games.js';
 import { shownName } from './members.js';
-import {
-  type Duel,
-  type Ending,
-  type PublicMove,
-  type Race,
-  type Room,
-  type RoomStatus,
-  statusOf,
-} from './room.js';
+import { type Duel, type Ending, type Room, type RoomStatus, statusOf } from './room.js';
 import type { Score } from './standings.js';
 
 /** The viewer's own seat. */
@@ -19,6 +13,8 @@ export type You = {
   readonly name: string;
   /** For a guest, the whole of `CODE-XXXX`. */
   readonly returnCode?: string;
+  /** Their game in the duel, or in the latest round. */
+  readonly game?: GameView;
   /** Their last finished game in this room, as their history knows it. */
   readonly gameId?: string;
   readonly wantsRematch: boolean;
@@ -26,7 +22,8 @@ export type You = {
 
 type CommonProjection = {
   readonly code: string;
-  readonly size: number;
+  readonly game: GameName;
+  readonly rules: Rules;
   readonly isPrivate: boolean;
   readonly status: RoomStatus;
   readonly ending?: Ending;
@@ -60,16 +57,11 @@ export type DuelProjection = CommonProjection & {
 };
 
 /** How a player is doing in the latest round, without a digit or a pane. */
-export type RoundProgress = {
+export type RoundProgress<Name extends GameName = GameName> = RivalView<Name> & {
   /** `lost` if the round ended first. */
   readonly outcome?: Outcome;
   readonly attempts: number;
   readonly ms?: number;
-  readonly marks: readonly PublicMove[];
-  /** On the bridge: 0 at the start, and the bridge's length once across. */
-  readonly step: number;
-  /** Their last step was a fall. */
-  readonly hasFallen: boolean;
 };
 
 export type Racer = Score & {
@@ -79,28 +71,20 @@ export type Racer = Score & {
   readonly round?: RoundProgress;
 };
 
-/** The viewer's own game in the latest round. */
-export type OwnGame = { readonly attempts: number; readonly outcome?: Outcome } & (
-  | { readonly game: 'baseball'; readonly clues: readonly Clue[]; readonly points: number }
-  /** `fall` is the attempt that has just ended in one, while `path` is empty again. */
-  | { readonly game: 'bridge'; readonly path: string; readonly fall?: string }
-);
-
 /** The round that has just ended, to talk over. */
 export type Recap = {
   readonly secret: string;
   readonly winner?: {
     readonly name: string;
-    readonly attempts: number;
     readonly ms: number;
-    readonly clues: readonly Clue[];
+    readonly view: GameView;
     readonly moves: readonly string[];
   };
 };
 
 export type RaceProjection = CommonProjection & {
   readonly kind: 'race';
-  readonly game: Race['game'];
+
   readonly rounds: number;
   /** The latest round, from 1. It is 0 before the first. */
   readonly round: number;
@@ -116,8 +100,8 @@ export type RaceProjection = CommonProjection & {
   readonly players: readonly Racer[];
   /** How many of them have an outcome in the latest round. */
   readonly done: number;
-  /** On the bridge, a letter for each step: the pane that somebody broke (`U`, `D`), or a space. */
-  readonly broken: string;
+  /** What the latest round has shown everyone. On the bridge it has a letter for each pane that somebody broke. */
+  readonly revealed: string;
   readonly recap?: Recap;
   /** Absent for a watcher. */
   readonly you?: You & {
@@ -126,7 +110,7 @@ export type RaceProjection = CommonProjection & {
     readonly isRemoved: boolean;
     /** Whether it is for them to start a round, and there is one to start. */
     readonly canStart: boolean;
-    readonly game?: OwnGame;
+
     /** Whom the organiser could let back. Empty for anyone else. */
     readonly removed: readonly { readonly seat: number; readonly name: string }[];
   };
@@ -136,7 +120,8 @@ export type Projection = DuelProjection | RaceProjection;
 
 export const projectCommon = (room: Room): CommonProjection => ({
   code: room.code,
-  size: room.size,
+  game: room.game,
+  rules: room.rules,
   isPrivate: room.isPrivate,
   status: statusOf(room),
   ending: room.ending,

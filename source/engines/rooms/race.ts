@@ -1,5 +1,9 @@
 // Rounds of one puzzle for everyone, run by an organiser.
+
 import { accept, refuse } from '../contract.js';
+import { engineOf } from '../games.js';
+import { clean } from '../input.js';
+import { timeout } from './endings.js';
 import { addMember, changeMember, isAway, isPlayer, playerSeats, standInSeat } from './members.js';
 import {
   organiserSeat,
@@ -39,13 +43,13 @@ export function enterRound(race: Race, seat: number): Race {
   const round = runningRound(race);
   const member = race.members[seat];
   if (!round || round.runs[seat] || !member || isAway(member) || !isPlayer(race, seat)) return race;
-  return withRun(race, round, seat, startRun(race.game, round.secret));
+  return withRun(race, round, seat, startRun(race, round.secret));
 }
 
 /** An organiser who plays has a seat even before they accept a rematch. */
 export const isFull = (race: Race): boolean =>
   playerSeats(race).length + Number(race.organiserPlays && !isPlayer(race, organiserSeat)) >=
-  race.rules.seats;
+  race.policy.seats;
 
 export function joinRace(race: Race, person: Person): RoomResult<Race> {
   if (race.isClosed) return refuse('room-closed');
@@ -58,40 +62,37 @@ function startRound(race: Race, seat: number): RoomResult<Race> {
   const secret = race.secrets[race.rounds.length];
   if (runningRound(race) || !secret) return refuse('round-running');
   if (playerSeats(race).length === 0) return refuse('no-players');
-  const fresh = startRun(race.game, secret);
+  const fresh = startRun(race, secret);
   const runs = race.members.map((member, each) =>
     isPlayer(race, each) && !isAway(member) ? fresh : undefined,
   );
-  const round = { secret, startedAt: race.now, runs, broken: ' '.repeat(race.size) };
+  const round = { secret, startedAt: race.now, runs, revealed: ' '.repeat(race.rules.size) };
   return accept({ ...race, rounds: [...race.rounds, round] });
 }
 
 function endRound(race: Race, round: Round): Race {
   const ms = race.now - round.startedAt;
-  const runs = round.runs.map((run): Run | undefined =>
-    run && !run.outcome ? { ...run, outcome: 'lost', ms } : run,
-  );
+  const runs = round.runs.map((run) => {
+    const ended = run && playRun(run, timeout);
+    return ended?.ok ? { ...ended.value, ms } : run;
+  });
   const rounds = race.rounds.with(-1, { ...round, runs, endedAt: race.now });
   return { ...race, rounds, ending: rounds.length === race.secrets.length ? 'played' : undefined };
-}
-
-function breakPane(round: Round, fall: string | undefined): Round {
-  if (!fall) return round;
-  const { broken } = round;
-  return { ...round, broken: broken.slice(0, fall.length - 1) + fall.slice(-1) + broken.slice(fall.length) };
 }
 
 function play(race: Race, seat: number, move: string): RoomResult<Race> {
   const round = runningRound(race);
   if (!isPlayer(race, seat)) return refuse('not-playing');
   if (!round) return refuse('no-round');
-  const before = round.runs[seat] ?? startRun(race.game, round.secret);
-  if (before.outcome) return refuse('game-over');
-  if (before.moves.length >= race.rules.movesPerGame && move !== 'giveup') return refuse('too-many-moves');
+  const before = round.runs[seat] ?? startRun(race, round.secret);
+  if (before.state.outcome) return refuse('game-over');
+  if (before.moves.length >= race.policy.movesPerGame && move !== 'giveup') return refuse('too-many-moves');
+  if (clean(move) === timeout) return refuse('out-of-turn');
   const played = playRun(before, move);
   if (!played.ok) return played;
-  const run = played.value.outcome ? { ...played.value, ms: race.now - round.startedAt } : played.value;
-  return accept(withRun(race, breakPane(round, run.fall), seat, run));
+  const run = played.value.state.outcome ? { ...played.value, ms: race.now - round.startedAt } : played.value;
+  const revealed = engineOf(race.game).race.reveal?.(round.revealed, run.state) ?? round.revealed;
+  return accept(withRun(race, { ...round, revealed }, seat, run));
 }
 
 function setRemoved(race: Race, seat: number, removed: boolean): RoomResult<Race> {
@@ -125,14 +126,16 @@ export function actInRace(race: Race, seat: number, action: RoomAction): RoomRes
 
 /** When the round ends, or the race is given up, if nobody moves first. */
 export function raceDeadline(race: Race): number {
-  const { members, rules } = race;
+  const { members, policy } = race;
   const round = runningRound(race);
-  if (!round) return (race.rounds.at(-1)?.endedAt ?? race.openedAt) + rules.waitMs;
+  if (!round) return (race.rounds.at(-1)?.endedAt ?? race.openedAt) + policy.waitMs;
   // A round that starts with everyone away still gives them time to come.
-  let waitUntil = round.runs.some((run) => run?.outcome) ? round.startedAt : round.startedAt + rules.awayMs;
+  let waitUntil = round.runs.some((run) => run?.state.outcome)
+    ? round.startedAt
+    : round.startedAt + policy.awayMs;
   for (let seat = 0; seat < members.length && waitUntil < Infinity; seat++) {
-    if (round.runs[seat]?.outcome || !isPlayer(race, seat)) continue;
-    waitUntil = Math.max(waitUntil, (members[seat]?.awaySince ?? Infinity) + rules.awayMs);
+    if (round.runs[seat]?.state.outcome || !isPlayer(race, seat)) continue;
+    waitUntil = Math.max(waitUntil, (members[seat]?.awaySince ?? Infinity) + policy.awayMs);
   }
   return Math.min(waitUntil, timeUp(race, round));
 }

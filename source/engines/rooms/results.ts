@@ -1,8 +1,13 @@
 // A room's standings, in the form that `results --json` writes. Fields may be added, and none may change.
+
+import { moveFor } from '../baseball.js';
 import type { Outcome } from '../contract.js';
-import { hasSolved, sidesFrom } from './duel.js';
+import type { GameName } from '../games.js';
+import { hasSolved } from '../versus.js';
+import { outcomeOf, sidesFrom } from './duel.js';
 import { playerSeats, shownName } from './members.js';
 import { type Duel, type Race, type Room, type RoomStatus, type Round, statusOf } from './room.js';
+import { ownMoves } from './run.js';
 import { rank } from './standings.js';
 
 export type RoundResult = {
@@ -26,27 +31,26 @@ export type Results = {
   readonly code: string;
   readonly kind: Room['kind'];
   readonly status: RoomStatus;
-  readonly game: Race['game'];
+  readonly game: GameName;
   readonly size: number;
   /** Of the rounds that are over; in a duel, what the first seat picked and then the second. */
   readonly secrets: readonly string[];
   readonly standings: readonly PlayerResult[];
 };
 
-type Details = Pick<Results, 'game' | 'secrets' | 'standings'>;
+type Details = Pick<Results, 'secrets' | 'standings'>;
 
 function roundResult({ runs, endedAt }: Round, seat: number): RoundResult {
   const run = runs[seat];
   return {
-    outcome: run ? (run.outcome ?? 'playing') : 'absent',
+    outcome: run ? (run.state.outcome ?? 'playing') : 'absent',
     attempts: run?.state.attempts ?? 0,
     seconds: (run?.ms ?? 0) / 1000,
-    moves: endedAt === undefined ? undefined : (run?.moves ?? []),
+    moves: endedAt === undefined ? undefined : run ? ownMoves(run) : [],
   };
 }
 
 const raceDetails = (race: Race): Details => ({
-  game: race.game,
   secrets: race.rounds.filter(({ endedAt }) => endedAt !== undefined).map(({ secret }) => secret),
   standings: rank(race).map(({ seat, place, solved, attempts, ms }) => ({
     place,
@@ -61,21 +65,21 @@ const raceDetails = (race: Race): Details => ({
 function duelResult(duel: Duel, seat: number): PlayerResult {
   const [own, other] = sidesFrom(duel, seat);
   const { startedAt, movedAt } = duel;
-  const attempts = own.clues.length;
+  const [state, outcome] = [own.game?.state, outcomeOf(own)];
+  const attempts = state?.attempts ?? 0;
   const seconds = (movedAt - (startedAt ?? movedAt)) / 1000;
-  const moves = own.outcome && own.clues.map(({ guess }) => guess);
+  const moves = outcome && state?.clues.slice().map(moveFor);
   return {
-    place: other.outcome === 'won' ? 2 : 1,
+    place: outcomeOf(other) === 'won' ? 2 : 1,
     name: shownName(duel.members[seat]),
-    solved: Number(hasSolved(own)),
+    solved: state && hasSolved(state) ? 1 : 0,
     attempts,
     seconds,
-    rounds: startedAt === undefined ? [] : [{ outcome: own.outcome ?? 'playing', attempts, seconds, moves }],
+    rounds: startedAt === undefined ? [] : [{ outcome: outcome ?? 'playing', attempts, seconds, moves }],
   };
 }
 
 const duelDetails = (duel: Duel): Details => ({
-  game: 'baseball',
   secrets: duel.ending === 'played' ? duel.sides.flatMap(({ secret }) => secret ?? []) : [],
   standings: playerSeats(duel)
     .map((seat) => duelResult(duel, seat))
@@ -83,13 +87,13 @@ const duelDetails = (duel: Duel): Details => ({
 });
 
 export function resultsOf(room: Room): Results {
-  const { game, secrets, standings } = room.kind === 'duel' ? duelDetails(room) : raceDetails(room);
+  const { secrets, standings } = room.kind === 'duel' ? duelDetails(room) : raceDetails(room);
   return {
     code: room.code,
     kind: room.kind,
     status: statusOf(room),
-    game,
-    size: room.size,
+    game: room.game,
+    size: room.rules.size,
     secrets,
     standings,
   };

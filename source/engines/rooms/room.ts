@@ -1,10 +1,11 @@
 // A room is its setup and a log of timed moves. These are the shapes of both, and of the state they lead to.
-import type { Baseball, Clue, GuessClue } from '../baseball.js';
-import type { Bridge } from '../bridge.js';
-import type { Outcome, Refusal, Result } from '../contract.js';
+
+import type { Refusal, Result, Rules } from '../contract.js';
+import type { Game, VersusGame } from '../game.js';
+import type { GameName } from '../games.js';
 
 /** Kept with each room, so that its log plays the same after a host's limits have changed. */
-export type RoomRules = {
+export type RoomPolicy = {
   readonly seats: number;
   /** For one player in one round or duel. */
   readonly movesPerGame: number;
@@ -20,9 +21,10 @@ export type RoomRules = {
 
 type CommonSetup = {
   readonly code: string;
-  readonly size: number;
+  readonly game: GameName;
+  readonly rules: Rules;
   readonly isPrivate: boolean;
-  readonly rules: RoomRules;
+  readonly policy: RoomPolicy;
   /** Like every time in a room: milliseconds on a clock that stands still while the host is down. */
   readonly openedAt: number;
 };
@@ -31,7 +33,7 @@ export type DuelSetup = CommonSetup & { readonly kind: 'duel' };
 
 export type RaceSetup = CommonSetup & {
   readonly kind: 'race';
-  readonly game: 'baseball' | 'bridge';
+
   /** One for each round. */
   readonly secrets: readonly string[];
   readonly seconds: number;
@@ -97,10 +99,10 @@ type CommonState = {
 export type Side = {
   /** What this seat picked, for the other to find. */
   readonly secret?: string;
-  readonly clues: readonly GuessClue[];
+  /** This seat's game of versus against the other, once both have picked a secret. */
+  readonly game?: VersusGame;
   /** This turn's guess, while the other's is not in. */
   readonly pending?: string;
-  readonly outcome?: Outcome;
 };
 
 export type Duel = DuelSetup &
@@ -112,21 +114,8 @@ export type Duel = DuelSetup &
     readonly decidedBy?: 'guess' | 'resignation' | 'time';
   };
 
-/** What others may see of a move in baseball. */
-export type PublicMove = GuessClue['reply'] | 'chance';
-
-/** One player's game in one round. */
-export type Run = {
-  readonly state: Baseball | Bridge;
-  readonly moves: readonly string[];
-  readonly clues: readonly Clue[];
-  readonly marks: readonly PublicMove[];
-  /** The attempt that has just ended in a fall, until the next step. */
-  readonly fall?: string;
-  readonly outcome?: Outcome;
-  /** From the start of the round to the outcome. */
-  readonly ms?: number;
-};
+/** One player's game in one round. `ms` is the time from the start of the round to its outcome. */
+export type Run = Game & { readonly ms?: number };
 
 export type Round = {
   readonly secret: string;
@@ -134,8 +123,8 @@ export type Round = {
   readonly endedAt?: number;
   /** By seat. Whoever was never there during the round has none. */
   readonly runs: readonly (Run | undefined)[];
-  /** On the bridge, a letter for each step: the pane that somebody broke, or a space. */
-  readonly broken: string;
+  /** What the round has shown everyone, as a character or a space for each place. */
+  readonly revealed: string;
 };
 
 export type Race = RaceSetup &

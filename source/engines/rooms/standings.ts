@@ -1,4 +1,5 @@
 // Who is ahead in a race.
+import { engineOf } from '../games.js';
 import { playerSeats } from './members.js';
 import type { Race, Round } from './room.js';
 
@@ -18,16 +19,16 @@ export function rank(race: Race, rounds: readonly Round[] = race.rounds): Score[
     const score = { seat, place: 1, solved: 0, attempts: 0, ms: 0 };
     for (const { runs } of rounds) {
       const run = runs[seat];
-      if (run?.outcome !== 'won') continue;
+      if (run?.state.outcome !== 'won') continue;
       score.solved++;
       score.attempts += run.state.attempts;
       score.ms += run.ms ?? 0;
     }
     return score;
   });
-  // On the bridge a fall has cost its time already, and has shown everyone a pane.
+  const { ranksByAttempts } = engineOf(race.game).race;
   const compare = (a: Score, b: Score): number =>
-    b.solved - a.solved || (race.game === 'baseball' ? a.attempts - b.attempts : 0) || a.ms - b.ms;
+    b.solved - a.solved || (ranksByAttempts ? a.attempts - b.attempts : 0) || a.ms - b.ms;
   scores.sort(compare);
   for (const [index, score] of scores.entries()) {
     const above = scores[index - 1];

@@ -22,8 +22,14 @@ export const shareKey = (state: State, game: Game): Binding => ({
   run: () => cover(state, { name: 'share', game }, { type: 'share', game }),
 });
 
-const studyOf = ({ game, analysis }: Overview): Study | undefined =>
-  game.game === 'baseball' && analysis ? { game, analysis } : undefined;
+/** Only the moves of baseball are graded, by the solver. Any other analysis is a page to read. */
+const gradedGame = ({ game }: Overview): Study['game'] | undefined =>
+  game.game === 'baseball' ? game : undefined;
+
+function studyOf(overview: Overview): Study | undefined {
+  const [game, { analysis }] = [gradedGame(overview), overview];
+  return game && analysis && { game, analysis };
+}
 
 const openMove = (state: State, { game, analysis }: Study, index: number): Step =>
   cover(state, { name: 'move', game, analysis, index });
@@ -43,7 +49,7 @@ function studyKeys(state: State, study: Study, cursor: number): KeyTable {
       label: (t) => t.games.levels.ace,
       help: (t) => t.analysis.aceGame,
       shown: ['list'],
-      run: () => openMove(state, study, study.game.clues.length),
+      run: () => openMove(state, study, study.game.state.clues.length),
     },
   };
 }
@@ -51,7 +57,7 @@ function studyKeys(state: State, study: Study, cursor: number): KeyTable {
 /** The index of the clue that a player means by `3`, the third guess, or by `c1`, the first chance. */
 function indexNamed({ game }: Study, text: string): number | undefined {
   const [, chance, number] = /^(c?)\s*(\d+)$/.exec(clean(text)) ?? [];
-  const indexes = game.clues
+  const indexes = game.state.clues
     .slice()
     .flatMap(({ kind }, index) => ((kind === 'guess') === !chance ? index : []));
   return indexes[Number(number) - 1];
@@ -69,7 +75,7 @@ export function followUpKeys(state: State, study: Study): KeyTable {
       keys: ['m'],
       label: (t) => t.analysis.keys.explainKeyMove,
       shown: ['prompt'],
-      when: study.game.clues.length > 0,
+      when: study.game.state.clues.length > 0,
       run: () => openMove(state, study, keyMove),
       argument: {
         name: 'N',
@@ -107,7 +113,7 @@ export const analysisFlow: Flow<Overview> = {
       shown: [],
       run: () => passToMenu(state, overview),
     };
-    if (game.game === 'bridge') {
+    if (!gradedGame(overview)) {
       return { scroll: scrolling, share: { ...share, keys: [...share.keys, 'Enter'] }, pass };
     }
     const study = studyOf(overview);
@@ -142,14 +148,17 @@ export const analysisFlow: Flow<Overview> = {
           : stay(shown, { type: 'save-skill', id, skill: analysis.skill });
       }
       case 'scroll': {
-        const last = game.game === 'baseball' ? game.clues.length : 0;
+        const last = gradedGame(overview)?.state.clues.length ?? 0;
         return show(state, { ...overview, cursor: Math.max(0, Math.min(event.to, last)) });
       }
       default:
         return undefined;
     }
   },
-  subscriptions: (_, { game }) => (game.game === 'baseball' ? [{ type: 'analysis', id: game.id, game }] : []),
+  subscriptions(_, overview) {
+    const game = gradedGame(overview);
+    return game ? [{ type: 'analysis', id: game.id, game }] : [];
+  },
 };
 
 /** Back in the list, the cursor is on the move that was read last. */
@@ -163,7 +172,7 @@ export const moveFlow: Flow<ScreenOf<'move'>> = {
   keys(state, move) {
     const { game, analysis, index } = move;
     const turnTo = (to: number) => (): Step =>
-      show(state, { ...move, index: Math.max(0, Math.min(to, game.clues.length)) });
+      show(state, { ...move, index: Math.max(0, Math.min(to, game.state.clues.length)) });
     const back = goBack(() => leaveMove(state, index));
     return {
       scroll: { ...scrolling, shown: ['spare'] },

@@ -44,16 +44,22 @@ export function retryKey(state: State, study: Study, from: number): Binding {
 
 function controlsOf(state: State, retry: Retry): BoardControls {
   const { game, index, notes, asking } = retry;
-  const { secret } = game;
+  const { rules, secret } = game;
   return {
-    size: secret.length,
+    rules,
     notes,
     asking,
     ask: (next) => show(state, { ...retry, asking: { for: next.for === 'guess' ? 'guess' : 'notes' } }),
     move: (guess) =>
       stay(state, {
         type: 'judge-retry',
-        retry: { secret, moves: game.clues.slice(0, index).map(moveFor).join(' '), index, guess },
+        retry: {
+          rules,
+          secret,
+          moves: game.state.clues.slice(0, index).map(moveFor).join(' '),
+          index,
+          guess,
+        },
       }),
     saveNotes: (changed) => show(state, { ...retry, notes: changed }),
   };

@@ -1,10 +1,10 @@
 // The screens on which a finished game is studied.
-import type { BoardGame, Game } from '../../engines/game.js';
+import type { Game, GameOf } from '../../engines/game.js';
 import type { Analysis } from '../../solver/analysis/analyse.js';
 import type { ReviewStep } from '../../solver/analysis/review.js';
 
 /** A game of baseball whose analysis is there. */
-export type Study = { readonly game: BoardGame; readonly analysis: Analysis };
+export type Study = { readonly game: GameOf<'baseball'>; readonly analysis: Analysis };
 
 /** A guess that was tried in the place of one of the game's. */
 export type Tried = { readonly guess: string; readonly step: ReviewStep };

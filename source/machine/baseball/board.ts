@@ -1,4 +1,3 @@
-import { pointsLeft } from '../../engines/game.js';
 import { modeRules } from '../../engines/modes.js';
 import { rivalPrefix } from '../../engines/versus.js';
 import { openHint, pressHint } from '../coach/hints.js';
@@ -14,14 +13,14 @@ type Board = ScreenOf<'board'>;
 
 /** The player's own marks, with those of the answer count over them. */
 export const shownNotes = ({ game, count }: Board): string =>
-  count ? overlayNotes(game.secret.length, count.notes, game.notes) : game.notes;
+  count ? overlayNotes(game.rules, count.notes, game.notes) : game.notes;
 
 function takeHint(state: State, board: Board): Step {
-  const { id, secret, clues, moves, assisted } = board.game;
+  const { id, rules, moves, assisted } = board.game;
   const press = pressHint(state, {
     id,
-    size: secret.length,
-    clues,
+    rules,
+    clues: board.game.state.clues,
     notes: shownNotes(board),
     hint: board.hint,
   });
@@ -39,8 +38,8 @@ function controlsOf(state: State, board: Board): BoardControls {
   const hint = (): Step =>
     costsRank(state, game) ? ask({ for: 'assist', assist: 'hint' }) : takeHint(state, board);
   return {
-    size: game.secret.length,
-    points: pointsLeft(game),
+    rules: game.rules,
+    points: modeRules[game.mode].chances ? game.state.points : undefined,
     notes: game.notes,
     asking,
     ask,
@@ -62,7 +61,7 @@ export const boardFlow: Flow<Board> = {
         return markBoard(controlsOf(state, board), event);
       case 'rival': {
         const isDue =
-          event.id === game.id && game.mode === 'versus' && event.round === game.rivalClues.length;
+          event.id === game.id && game.mode === 'versus' && event.round === game.state.rival.attempts;
         return isDue ? move(state, game, [rivalPrefix + event.guess], asking) : undefined;
       }
       case 'counted-for-rival':

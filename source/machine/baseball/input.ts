@@ -1,13 +1,13 @@
 // Guessing, chances, notes and giving up, for every screen that has a baseball board on it.
-
 import {
   type Chance,
   canAfford,
   joinDigits,
+  parseDigit,
   parseGuess,
-  parseNumber,
   parsePosition,
 } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import type { Pointing } from '../events.js';
 import { type Binding, commonKeys, goBack, type Key, type KeyTable, picking, type Wording } from '../keys.js';
 import type { Asking, State } from '../state.js';
@@ -16,7 +16,7 @@ import { cycleCell, toggleDigit } from './notes.js';
 
 /** A board as its screen lends it out. There is no secret here: the screen's own `move` judges a move. */
 export type BoardControls = {
-  readonly size: number;
+  readonly rules: Rules;
   /** Absent in a game without chances. */
   readonly points?: number;
   readonly notes: string;
@@ -205,41 +205,41 @@ export const boardKeys = (board: BoardControls): KeyTable => ({
 });
 
 /** A digit is ruled out everywhere. Plain mode has no cursor, so there a position and a digit mark one cell. */
-function answerNotes(state: State, { notes, size, saveNotes }: BoardControls, text: string): Step {
+function answerNotes(state: State, { notes, rules, saveNotes }: BoardControls, text: string): Step {
   const typed = joinDigits(text);
-  const digit = parseNumber(typed.length === 2 ? typed.slice(1) : typed);
-  if (!digit.ok) return typed.length > 1 ? refused(state, digit.reason) : stay(state);
-  if (typed.length === 1) return saveNotes(toggleDigit(notes, size, digit.value));
-  const position = parsePosition(typed.charAt(0), size);
+  const digit = parseDigit(typed.length === 2 ? typed.slice(1) : typed, rules);
+  if (!digit.ok) return typed.length > 1 ? refused(state, digit.reason, rules) : stay(state);
+  if (typed.length === 1) return saveNotes(toggleDigit(notes, rules, digit.value));
+  const position = parsePosition(typed.charAt(0), rules.size);
   return position.ok
-    ? saveNotes(cycleCell(notes, size, position.value, digit.value))
-    : refused(state, position.reason, size);
+    ? saveNotes(cycleCell(notes, rules, position.value, digit.value))
+    : refused(state, position.reason, rules);
 }
 
 export function answerBoard(state: State, board: BoardControls, text: string): Step {
-  const { asking, size } = board;
+  const { asking, rules } = board;
   switch (asking.for) {
     case 'guess': {
-      const guess = parseGuess(text, size);
-      return guess.ok ? board.move(guess.value) : refused(state, guess.reason, size);
+      const guess = parseGuess(text, rules);
+      return guess.ok ? board.move(guess.value) : refused(state, guess.reason, rules);
     }
     case 'position': {
-      const position = parsePosition(text, size);
-      if (!position.ok) return refused(state, position.reason, size);
+      const position = parsePosition(text, rules.size);
+      if (!position.ok) return refused(state, position.reason, rules);
       if (asking.chance === 'reveal') return board.move(`reveal:${position.value}`);
       return board.ask({ for: 'number', position: position.value });
     }
     case 'number': {
-      const number = parseNumber(text);
+      const number = parseDigit(text, rules);
       return number.ok
         ? board.move(`updown:${asking.position}:${number.value}`)
-        : refused(state, number.reason);
+        : refused(state, number.reason, rules);
     }
     case 'notes':
       return answerNotes(state, board, text);
     case 'assist': {
       // A guess is as good as a no, so that piped moves play the same game whether or not this is asked.
-      const guess = parseGuess(text, size);
+      const guess = parseGuess(text, rules);
       return guess.ok ? board.move(guess.value) : notOffered(state);
     }
     case 'action':
@@ -252,4 +252,4 @@ export function answerBoard(state: State, board: BoardControls, text: string): S
 export const markBoard = (
   board: BoardControls,
   { position, digit }: Extract<Pointing, { type: 'mark' }>,
-): Step => board.saveNotes(cycleCell(board.notes, board.size, position, digit));
+): Step => board.saveNotes(cycleCell(board.notes, board.rules, position, digit));

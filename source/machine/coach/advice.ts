@@ -1,13 +1,14 @@
 // What the coach has to say on a board. The worker puts it into words, so that none of them loads at launch.
 
 import type { Clue } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import type { Puzzle, PuzzleLevel, PuzzleStanding } from '../../engines/puzzle.js';
 import type { Fact } from '../../solver/coach/facts.js';
 import type { ExplainedStep } from '../../solver/coach/steps.js';
 import type { Language } from '../../text/language.js';
 
 export type HintRequest = {
-  readonly size: number;
+  readonly rules: Rules;
   readonly clues: readonly Clue[];
   readonly notes: string;
   readonly language: Language;
@@ -29,7 +30,7 @@ export type OpenHint = Advice & { readonly notes: string; readonly presses: numb
 export type Nudge = 'first' | 'enough';
 
 /** Without a level, it follows the player. */
-export type PuzzleChoice = { readonly size: number; readonly level?: PuzzleLevel };
+export type PuzzleChoice = { readonly rules: Rules; readonly level?: PuzzleLevel };
 
 export type ExplainedPuzzle = Puzzle & { readonly steps: readonly ExplainedStep[] };
 

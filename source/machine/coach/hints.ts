@@ -1,5 +1,7 @@
 // The three presses of `h`, for every board that has hints.
+
 import type { Clue } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import type { Sequence } from '../../engines/sequence.js';
 import { withFacts, withoutCells } from '../baseball/notes.js';
 import type { Effect, Report } from '../events.js';
@@ -8,7 +10,7 @@ import type { OpenHint } from './advice.js';
 
 type HintedBoard = {
   readonly id: string;
-  readonly size: number;
+  readonly rules: Rules;
   readonly clues: Sequence<Clue>;
   /** As the player sees them. */
   readonly notes: string;
@@ -22,9 +24,9 @@ export type Press = {
   readonly effects: readonly Effect[];
 };
 
-export function pressHint({ settings }: State, { id, size, clues, notes, hint }: HintedBoard): Press {
+export function pressHint({ settings }: State, { id, rules, clues, notes, hint }: HintedBoard): Press {
   if (!hint || hint.notes !== notes || hint.presses === hint.says.length) {
-    const request = { size, clues: clues.slice(), notes, language: settings.language };
+    const request = { rules, clues: clues.slice(), notes, language: settings.language };
     // The last one stays up until the new one comes, so that the board does not flicker.
     return { hint, effects: [{ type: 'find-hint', id, request }] };
   }
@@ -32,7 +34,7 @@ export function pressHint({ settings }: State, { id, size, clues, notes, hint }:
   if (next.presses < hint.says.length) return { hint: next, effects: [] };
   return {
     hint: next,
-    notes: withFacts(withoutCells(notes, size, hint.erase), size, hint.cells),
+    notes: withFacts(withoutCells(notes, rules, hint.erase), rules, hint.cells),
     effects: [],
   };
 }

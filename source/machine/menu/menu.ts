@@ -47,7 +47,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['1'],
       label: (t) => t.games.names.baseball,
       shown: ['list'],
-      run: () => startGame(state, { game: 'baseball', size, mode: 'free' }),
+      run: () => startGame(state, { game: 'baseball', rules: { size }, mode: 'free' }),
     },
     digits: {
       keys: ['0'],
@@ -72,7 +72,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['v'],
       label: (t) => t.menu.versus,
       shown: ['list'],
-      run: () => show(state, { name: 'level', size: state.settings.versusDigits ?? size }),
+      run: () => show(state, { name: 'level', rules: { size: state.settings.versusDigits ?? size } }),
     },
     rooms: {
       keys: [commonKeys.rooms],
@@ -91,7 +91,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['p'],
       label: (t) => t.coach.menu,
       shown: ['list'],
-      run: () => openPuzzle(state, { size }),
+      run: () => openPuzzle(state, { rules: { size } }),
     },
     history: { keys: ['2'], label: (t) => t.menu.history, shown: ['list'], run: () => openHistory(state) },
     settings: {

@@ -1,7 +1,8 @@
 // What the machine asks of a host's rooms, and what it hears from them.
-import type { Refusal } from '../../engines/contract.js';
+
+import type { Refusal, Rules } from '../../engines/contract.js';
 import type { GameRecord } from '../../engines/game.js';
-import type { GameName } from '../../engines/modes.js';
+import type { GameName } from '../../engines/games.js';
 import type { RoomList } from '../../engines/rooms/listing.js';
 import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomRequest } from '../../engines/rooms/request.js';
@@ -57,7 +58,7 @@ export type RoomNotice =
 export type RoomForm = {
   readonly kind: RoomRequest['kind'];
   readonly game: GameName;
-  readonly size: number;
+  readonly rules: Rules;
   readonly rounds: number;
   readonly seconds: number;
   readonly secrets?: readonly string[];

@@ -1,36 +1,15 @@
 // A room's key table, at each of its stages.
 
 import type { Projection } from '../../engines/rooms/projection.js';
-import { type BoardControls, boardKeys } from '../baseball/input.js';
-import { paneKeys } from '../bridge.js';
 import { type Binding, commonKeys, type KeyTable, picking, scrolling } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { type Step, show, stay } from '../step.js';
+import { roomGameFlows } from './games.js';
 import { organiserKeys } from './organiser.js';
 import { stageOf } from './stage.js';
-import { act, askInRoom, roomEffect } from './steps.js';
+import { askInRoom, offered, roomEffect } from './steps.js';
 
 type RoomScreen = ScreenOf<'room'>;
-
-const offered = (table: KeyTable): KeyTable =>
-  Object.fromEntries(Object.entries(table).filter(([, { when }]) => when !== false));
-
-export function controlsOf(state: State, screen: RoomScreen): BoardControls {
-  const { room, asking, notes } = screen;
-  const guessing: State = { ...state, screen: { ...screen, asking: { for: 'guess' } } };
-  const game = room.kind === 'race' ? room.you?.game : undefined;
-  return {
-    size: room.size,
-    points: game?.game === 'baseball' ? game.points : undefined,
-    notes,
-    asking,
-    actions: room.kind === 'race' ? offered(organiserKeys(guessing, room, ['prompt'])) : undefined,
-    ask: (next) => show(state, { ...screen, asking: next }),
-    move: (move) => act(guessing, room, { type: 'play', move }),
-    saveNotes: (next) =>
-      show(state, { ...screen, notes: next }, roomEffect({ to: 'note', code: room.code, notes: next })),
-  };
-}
 
 const analyseKey = (state: State, { you }: Projection): Binding => ({
   keys: [commonKeys.analyse],
@@ -57,10 +36,10 @@ export function actionsOf(state: State, room: Projection): KeyTable {
       keys: [commonKeys.giveUp],
       label: (t) => t.baseball.giveUp,
       shown: ['footer', 'prompt'],
-      when: stage === 'bridge',
+      when: stage === 'playing',
       run: () => askInRoom(state, 'giveUp'),
     },
-    ...organiserKeys(state, room, stage === 'bridge' ? ['prompt'] : ['footer', 'prompt']),
+    ...organiserKeys(state, room, stage === 'playing' ? ['prompt'] : ['footer', 'prompt']),
     ...(stage === 'recap' && { analyse: analyseKey(state, room) }),
   });
 }
@@ -96,7 +75,8 @@ function endKeys(state: State, screen: RoomScreen): KeyTable {
 export function roomKeys(state: State, screen: RoomScreen): KeyTable {
   const { room } = screen;
   const stage = stageOf(room);
-  if (stage === 'board') return boardKeys(controlsOf(state, screen));
+  const game = roomGameFlows[room.game];
+  if (stage === 'playing' && game.hasOwnActions) return game.keys(state, screen);
   if (stage === 'over') return endKeys(state, screen);
   if (stage === 'removed' || stage === 'calledOff') return {};
 
@@ -105,9 +85,7 @@ export function roomKeys(state: State, screen: RoomScreen): KeyTable {
     return { pick: { keys: ['Enter'], label: (t) => t.keys.choose, shown: ['footer'] }, ...actions };
   }
   return {
-    ...(stage === 'bridge'
-      ? paneKeys((move) => act(state, room, { type: 'play', move }))
-      : { scroll: { ...scrolling, shown: [] } }),
+    ...(stage === 'playing' ? game.keys(state, screen) : { scroll: { ...scrolling, shown: [] } }),
     ...actions,
     actions: {
       keys: ['Enter'],

@@ -26,8 +26,7 @@ export function noteWaiting(state: State, menu: ScreenOf<'menu'>, { own }: RoomL
 function enterCode(state: State, text: string): Step {
   const [, command, code = clean(text)] = /(?:^| )(join|watch|play) +(\S+)$/.exec(clean(text)) ?? [];
   const puzzle = parseCode(code);
-  if (puzzle.ok)
-    return startGame(state, { ...puzzle.value, size: puzzle.value.secret.length, mode: 'challenge' });
+  if (puzzle.ok) return startGame(state, { ...puzzle.value, mode: 'challenge' });
   if (!parseRoomCode(code).ok) return roomError(state, 'bad-code');
   if (!isHosted(state)) return roomError(state, 'no-host');
   return stay(state, roomEffect({ to: command === 'watch' ? 'watch' : 'join', code }));

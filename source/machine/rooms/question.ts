@@ -1,13 +1,15 @@
 // What is asked over a room. The room goes on beneath, and each answer is given to it.
+
 import type { RaceProjection } from '../../engines/rooms/projection.js';
 import type { RoomAction } from '../../engines/rooms/room.js';
 import type { Flow } from '../flow.js';
 import { type Binding, type KeyTable, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { leave, notOffered, uncovered } from '../step.js';
+import { roomGameFlows } from './games.js';
 import { actionsOf } from './keys.js';
 import { attendees, findAttendee, toggleSeat } from './organiser.js';
-import { stageOf } from './stage.js';
+import { isPlaying } from './stage.js';
 import { act, roomError } from './steps.js';
 
 const confirmed = {
@@ -73,7 +75,9 @@ export const questionFlow: Flow<ScreenOf<'room-question'>> = {
     const { beneath, room } = roomBeneath(state);
     // A question goes when its key does: a `y` for one round must not end the next.
     const isOffered =
-      question === 'actions' ? stageOf(room) !== 'board' : question in actionsOf(beneath, room);
+      question === 'actions'
+        ? !(isPlaying(room) && roomGameFlows[room.game].hasOwnActions)
+        : question in actionsOf(beneath, room);
     const isMoot = room.status === 'finished' || !isOffered;
     return isMoot ? leave(state) : undefined;
   },

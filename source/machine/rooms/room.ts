@@ -1,31 +1,28 @@
 // Being in a room, as a player, its organiser or a watcher. The host judges every move.
-import { type Clue, parseGuess } from '../../engines/baseball.js';
+
+import { parseGuess } from '../../engines/baseball.js';
 import type { Refusal } from '../../engines/contract.js';
 import { clean } from '../../engines/input.js';
 import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomAction, RoomRefusal } from '../../engines/rooms/room.js';
 import { roomRefusals } from '../../text/rooms/refusals.js';
 import { openAnalysis, shareKey } from '../analysis/overview.js';
-import { answerBoard, markBoard } from '../baseball/input.js';
+import { markBoard } from '../baseball/input.js';
 import { withPlainFacts } from '../baseball/notes.js';
 import type { Flow } from '../flow.js';
 import { withGame } from '../game.js';
 import type { Notice, ScreenOf, State } from '../state.js';
 import { notOffered, refused, type Step, show, stay } from '../step.js';
 import type { RoomNotice, RoomRole } from './calls.js';
-import { controlsOf, roomKeys } from './keys.js';
+import { controlsOf, roomGameFlows } from './games.js';
+import { roomKeys } from './keys.js';
 import { attendees } from './organiser.js';
-import { isPlaying, isWorthShowing, stageOf } from './stage.js';
+import { isPlaying, isWorthShowing, ownBoard, stageOf } from './stage.js';
 import { act, roomEffect, roomError } from './steps.js';
 
 type RoomScreen = ScreenOf<'room'>;
 
 const roleIn = ({ you }: Projection): RoomRole => (you ? 'seated' : 'watching');
-
-function ownClues(room: Projection): readonly Clue[] {
-  if (room.kind === 'duel') return (room.you && room.players[room.you.seat]?.clues) ?? [];
-  return room.you?.game?.game === 'baseball' ? room.you.game.clues : [];
-}
 
 /** The screen for `room`, with what the player was in the middle of on `earlier`. */
 function screenOf(
@@ -34,8 +31,8 @@ function screenOf(
   earlier?: RoomScreen,
   own = earlier?.notes ?? '',
 ): RoomScreen {
-  const clues = ownClues(room).slice(earlier && ownClues(earlier.room).length);
-  const notes = settings.autoNotes && clues.length > 0 ? withPlainFacts(own, room.size, clues) : own;
+  const clues = ownBoard(room)?.clues.slice(earlier && ownBoard(earlier.room)?.clues.length) ?? [];
+  const notes = settings.autoNotes && clues.length > 0 ? withPlainFacts(own, room.rules, clues) : own;
   return { name: 'room', asking: { for: 'guess' }, ...earlier, room, notes };
 }
 
@@ -53,7 +50,7 @@ export function enterRoom(state: State, room: Projection): Step {
 export const refusedInRoom = (state: State, reason: Refusal | RoomRefusal): Step =>
   isRoomRefusal(reason)
     ? roomError(state, reason)
-    : refused(state, reason, state.screen.name === 'room' ? state.screen.room.size : 0);
+    : refused(state, reason, state.screen.name === 'room' ? state.screen.room.rules : undefined);
 
 const isRoomRefusal = (reason: string): reason is RoomRefusal => reason in roomRefusals.en;
 
@@ -78,13 +75,11 @@ function answerIdly(state: State, screen: RoomScreen, text: string): Step {
 function answer(state: State, screen: RoomScreen, text: string): Step {
   const { room } = screen;
   switch (stageOf(room)) {
-    case 'board':
-      return answerBoard(state, controlsOf(state, screen), text);
-    case 'bridge':
-      return refused(state, 'pane');
+    case 'playing':
+      return roomGameFlows[room.game].answer(state, screen, text);
     case 'secret': {
-      const secret = clean(text) === '' ? undefined : parseGuess(text, room.size);
-      if (secret && !secret.ok) return refused(state, secret.reason, room.size);
+      const secret = clean(text) === '' ? undefined : parseGuess(text, room.rules);
+      if (secret && !secret.ok) return refused(state, secret.reason, room.rules);
       return act(state, room, { type: 'pick-secret', secret: secret?.value ?? '' });
     }
     default:

@@ -1,4 +1,5 @@
 // What a room is to its viewer just now, and which news is worth a new frame.
+import type { BaseballView } from '../../engines/baseball.js';
 import type { Projection, RaceProjection } from '../../engines/rooms/projection.js';
 
 export type Stage =
@@ -6,8 +7,7 @@ export type Stage =
   | 'secret'
   | 'lobby'
   /** The viewer has a game of their own to play. */
-  | 'board'
-  | 'bridge'
+  | 'playing'
   /** Others are playing. */
   | 'live'
   /** Between two rounds. */
@@ -23,16 +23,19 @@ export function stageOf(room: Projection): Stage {
     return (room.kind === 'duel' ? room.ending === 'played' : room.round > 0) ? 'over' : 'calledOff';
   }
   if (room.kind === 'duel') {
-    if (room.status === 'playing') return room.you ? 'board' : 'live';
+    if (room.status === 'playing') return room.you ? 'playing' : 'live';
     return room.you && !room.players[room.you.seat]?.hasSecret ? 'secret' : 'lobby';
   }
   if (room.secondsLeft === undefined) return room.round === 0 ? 'lobby' : 'recap';
   const game = room.you?.game;
-  if (!game || game.outcome) return 'live';
-  return game.game === 'bridge' ? 'bridge' : 'board';
+  return game && !game.outcome ? 'playing' : 'live';
 }
 
-export const isPlaying = (room: Projection): boolean => ['board', 'bridge'].includes(stageOf(room));
+export const isPlaying = (room: Projection): boolean => stageOf(room) === 'playing';
+
+/** The viewer's own game, if it is one of baseball. */
+export const ownBoard = ({ you }: Projection): BaseballView | undefined =>
+  you?.game?.game === 'baseball' ? you.game : undefined;
 
 /** Up to this many, players see each other's every move. With more, their screens follow the clock. */
 export const smallRace = 12;
@@ -51,7 +54,7 @@ export function shownSeconds(race: RaceProjection): number {
 
 /** All that a player in a large race is shown at once. Their own game may have gone on in another window. */
 const essentials = (race: RaceProjection): string =>
-  JSON.stringify([race.round, race.status, shownSeconds(race), race.broken, race.you]);
+  JSON.stringify([race.round, race.status, shownSeconds(race), race.revealed, race.you]);
 
 /** A frame for each move of 200 rivals would leave a host no time for keys. A board on the wall gets them all. */
 export function isWorthShowing(shown: Projection, room: Projection): boolean {

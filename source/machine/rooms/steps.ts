@@ -1,7 +1,9 @@
 // The small moves that the flows of rooms share.
+
 import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomAction } from '../../engines/rooms/room.js';
 import type { Effect } from '../events.js';
+import type { KeyTable } from '../keys.js';
 import type { State } from '../state.js';
 import { cover, notify, type Step, stay } from '../step.js';
 import type { RoomCall, RoomError, RoomQuestion } from './calls.js';
@@ -18,3 +20,6 @@ export const askInRoom = (state: State, question: RoomQuestion): Step =>
 
 export const roomError = (state: State, error: RoomError): Step =>
   notify(state, { kind: 'room-error', error });
+
+export const offered = (table: KeyTable): KeyTable =>
+  Object.fromEntries(Object.entries(table).filter(([, { when }]) => when !== false));

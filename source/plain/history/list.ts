@@ -1,10 +1,11 @@
 // The history as lines. It is read by scrolling, a page at a time, so its size does not matter.
+
 import { commonKeys } from '../../machine/keys.js';
 import type { Entry } from '../../machine/records.js';
 import type { Session } from '../../runtime/session.js';
 import { describeEntry, joined } from '../../views/captions.js';
 import type { ViewOf } from '../../views/view.js';
-import { indent } from '../reports.js';
+import { indent } from '../page.js';
 import { statisticsLines } from './statistics.js';
 
 /** The entries from place `from` up to or down to place `to`, which is left out, in that order. */

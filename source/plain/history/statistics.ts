@@ -10,7 +10,7 @@ import {
   hasPuzzles,
 } from '../../views/history/overview.js';
 import { summariseStatistic } from '../../views/history/statistics.js';
-import { indent } from '../reports.js';
+import { indent } from '../page.js';
 
 const mostDays = 14;
 

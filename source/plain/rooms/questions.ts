@@ -1,4 +1,5 @@
 // What the screens of rooms ask, a line at a time.
+
 import type { RoomList } from '../../engines/rooms/listing.js';
 import { stageOf } from '../../machine/rooms/stage.js';
 import { errorLine } from '../../text/format.js';
@@ -6,32 +7,24 @@ import type { Messages } from '../../text/index.js';
 import { joined } from '../../views/captions.js';
 import { type KeyView, shownIn } from '../../views/keys.js';
 import { describeSummary, describeWait } from '../../views/rooms/captions.js';
-import { seeRoomBoard } from '../../views/rooms/seen.js';
+import { seeOwnGame } from '../../views/rooms/seen.js';
 import type { ViewOf } from '../../views/view.js';
-import { askBoard } from '../baseball.js';
+import { indent } from '../page.js';
 import { ask } from '../questions.js';
-import { indent } from '../reports.js';
+import { roomLinesOf } from './games.js';
 
 export type RoomsView = ViewOf<'room' | 'room-question' | 'rooms' | 'new-room' | 'room-option' | 'code'>;
 
-function askInRoom({ room, asking, notes }: ViewOf<'room'>, keys: readonly KeyView[], t: Messages): string[] {
-  const wait = describeWait(room, t);
+function askInRoom(screen: ViewOf<'room'>, keys: readonly KeyView[], t: Messages): string[] {
+  const { room, notes } = screen;
   switch (stageOf(room)) {
     case 'removed':
       return [errorLine(t.roomRefusals.removed)];
     case 'secret':
-      return ask(`${t.rooms.pickSecret(room.size)} ${t.menu.orDrawn}`, keys);
-    case 'board': {
-      const seen = seeRoomBoard(room, notes, t);
-      const isWaiting = room.kind === 'duel' && room.you?.pending !== undefined;
-      if (!seen) return [];
-      return isWaiting
-        ? askBoard({ seen, asking }, keys, t, wait)
-        : askBoard({ seen, asking, advice: wait }, keys, t);
-    }
-    case 'bridge': {
-      const game = room.kind === 'race' ? room.you?.game : undefined;
-      return ask(t.bridge.prompt((game?.game === 'bridge' ? game.path.length : 0) + 1, room.size), keys);
+      return ask(`${t.rooms.pickSecret(room.rules.size)} ${t.menu.orDrawn}`, keys);
+    case 'playing': {
+      const seen = seeOwnGame(room, notes, t);
+      return seen ? roomLinesOf(room).ask(seen, screen, keys, t) : [];
     }
     case 'over':
     case 'calledOff':
@@ -39,7 +32,7 @@ function askInRoom({ room, asking, notes }: ViewOf<'room'>, keys: readonly KeyVi
         `back: ${t.keys.menu}`,
       );
     default:
-      return ask(wait ?? '', keys);
+      return ask(describeWait(room, t) ?? '', keys);
   }
 }
 

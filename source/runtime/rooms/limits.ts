@@ -1,7 +1,7 @@
-import type { RoomRules } from '../../engines/rooms/room.js';
+import type { RoomPolicy } from '../../engines/rooms/room.js';
 
 export type RoomLimits = {
-  readonly rules: RoomRules;
+  readonly policy: RoomPolicy;
   /** The most rooms that are not over, for one key or guest and for the whole host. */
   readonly ownRooms: number;
   readonly rooms: number;
@@ -18,7 +18,7 @@ export type RoomLimits = {
 const day = 24 * 60 * 60_000;
 
 export const roomLimits: RoomLimits = {
-  rules: { seats: 200, movesPerGame: 500, awayMs: 30_000, standInMs: 120_000, waitMs: day, duelMs: 7 * day },
+  policy: { seats: 200, movesPerGame: 500, awayMs: 30_000, standInMs: 120_000, waitMs: day, duelMs: 7 * day },
   ownRooms: 10,
   rooms: 1000,
   wrongCodes: 10,

@@ -92,7 +92,7 @@ export function createRegistry(options: Options): Registry {
     if (directory.size() >= limits.rooms) return refuse('too-many-rooms');
     purge();
     const code = drawCode(random, (taken) => entries.has(taken) || store.has(taken));
-    const setup = setUpRoom(request, { code, rules: limits.rules, openedAt: clock.now() }, random);
+    const setup = setUpRoom(request, { code, policy: limits.policy, openedAt: clock.now() }, random);
     const live = createLiveRoom({ setup, room: openRoom(setup), logLength: 0 }, options);
     const played = live.play(...moves);
     if (!played.ok) return played;

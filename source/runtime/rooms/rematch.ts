@@ -14,10 +14,10 @@ import type { Registry } from './registry.js';
 
 /** Returns a request for a room with the same settings and new secrets. */
 function requestLike(room: Room): RoomRequest {
-  const { size, isPrivate } = room;
-  if (room.kind === 'duel') return { kind: 'duel', size, isPrivate };
-  const { game, seconds, secrets, organiserPlays } = room;
-  return { kind: 'race', size, isPrivate, game, seconds, rounds: secrets.length, watch: !organiserPlays };
+  const { game, rules, isPrivate } = room;
+  if (room.kind === 'duel') return { kind: 'duel', game, rules, isPrivate };
+  const { seconds, secrets, organiserPlays } = room;
+  return { kind: 'race', game, rules, isPrivate, seconds, rounds: secrets.length, watch: !organiserPlays };
 }
 
 export const personOf = ({ id, name, returnCode }: Member): Person => ({ id, name, returnCode });

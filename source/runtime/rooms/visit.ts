@@ -1,6 +1,7 @@
 // One connection's `RoomClient`. It knows the connection's seat in each room, and checks what it may do.
-import { drawSecret } from '../../engines/baseball.js';
+
 import { accept, type Random, refuse } from '../../engines/contract.js';
+import { drawSecret } from '../../engines/games.js';
 import type { RoomGame } from '../../engines/rooms/games.js';
 import { isAway, seatOf } from '../../engines/rooms/members.js';
 import type { Projection } from '../../engines/rooms/projection.js';
@@ -150,7 +151,7 @@ export function createVisit(visitor: RoomVisitor, options: VisitOptions): Visit 
         lastCode = room.code;
         const isDrawn = action.type === 'pick-secret' && action.secret === '' && room.kind === 'duel';
         const played = live.play({
-          ...(isDrawn ? { ...action, secret: drawSecret(room.size, random) } : action),
+          ...(isDrawn ? { ...action, secret: drawSecret(room.game, room.rules, random) } : action),
           seat,
         });
         return played.ok ? accept(live.project(seat)) : played;

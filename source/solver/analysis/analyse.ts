@@ -1,4 +1,5 @@
-import { type Clue, playBaseball, score, startBaseball, startingPoints } from '../../engines/baseball.js';
+import { baseballEngine, type Clue, startingPoints } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { aceMoves } from '../ace.js';
 import { deduce } from '../coach/deduce.js';
 import type { DeductionStep } from '../coach/steps.js';
@@ -8,6 +9,7 @@ import { findUnspent, type Unspent } from './unspent.js';
 import { goodSkill } from './verdict.js';
 
 export type GameToAnalyse = {
+  readonly rules: Rules;
   readonly secret: string;
   /** The player's guesses and chances, with spaces between. One string crosses to a thread in no time. */
   readonly moves: string;
@@ -48,16 +50,16 @@ type Explain = (step: DeductionStep, clues: readonly Clue[]) => Reason;
 const fewAnswers = 24;
 const mostRetries = 3;
 
-const cluesOf = (secret: string, moves: readonly string[]): Clue[] =>
-  moves.flatMap((move): Clue | Clue[] => {
-    if (/^\d+$/.test(move)) return { kind: 'guess', guess: move, reply: score(secret, move) };
-    const played = playBaseball(startBaseball(secret), move);
-    return played.ok && played.value.turn.kind !== 'giveup' ? played.value.turn : [];
+/** Each move is played on a new game, because only its answer is wanted. */
+const cluesOf = (rules: Rules, secret: string, moves: readonly string[]): Clue[] =>
+  moves.flatMap((move) => {
+    const played = baseballEngine.play(baseballEngine.start(rules, secret), move);
+    return played.ok ? played.value.clues.slice() : [];
   });
 
-function playAce(secret: string, withChances: boolean): Analysis['aceGame'] {
-  const clues = cluesOf(secret, aceMoves(secret, withChances ? startingPoints(secret.length) : 0));
-  return turnsOf(secret.length, clues).map(({ clue, before, after }) => ({
+function playAce(rules: Rules, secret: string, withChances: boolean): Analysis['aceGame'] {
+  const clues = cluesOf(rules, secret, aceMoves(rules, secret, withChances ? startingPoints(rules) : 0));
+  return turnsOf(rules, clues).map(({ clue, before, after }) => ({
     clue,
     before: before.secrets.length,
     after: after.secrets.length,
@@ -67,12 +69,12 @@ function playAce(secret: string, withChances: boolean): Analysis['aceGame'] {
 function situationAt(
   { before }: Turn,
   from: number,
-  size: number,
+  rules: Rules,
   clues: readonly Clue[],
   explain: Explain,
 ): Situation {
   const told = before.told.flatMap((index) => clues[index] ?? []);
-  const reasons = deduce({ size }, told).map((step) => explain(step, told));
+  const reasons = deduce(rules, told).map((step) => explain(step, told));
   return {
     from,
     reasons,
@@ -109,21 +111,22 @@ function judge(
 
 /** Yields the share that is done after each move, so that its caller can show progress or pause it. */
 export function* analyseGame(game: GameToAnalyse, explain: Explain): Generator<number, Analysis> {
-  const { secret, moves, chances } = game;
-  const clues = cluesOf(secret, moves.split(' '));
+  const { rules, secret, moves, chances } = game;
+  const clues = cluesOf(rules, secret, moves.split(' '));
   const turns: Turn[] = [];
-  const reviewTurn = reviewer(secret.length, clues);
+  const reviewTurn = reviewer(rules, clues);
   const steps: ReviewStep[] = [];
   const situations: Situation[] = [];
-  for (const turn of eachTurn(secret.length, clues)) {
+  for (const turn of eachTurn(rules, clues)) {
     const index = turns.push(turn) - 1;
     yield index / clues.length;
     steps.push(reviewTurn(turn));
     if (turn.before !== turns[index - 1]?.before)
-      situations.push(situationAt(turn, index, secret.length, clues, explain));
+      situations.push(situationAt(turn, index, rules, clues, explain));
   }
   yield 1;
   const aceGame = playAce(
+    rules,
     secret,
     clues.some(({ kind }) => kind !== 'guess'),
   );
@@ -131,7 +134,7 @@ export function* analyseGame(game: GameToAnalyse, explain: Explain): Generator<n
     steps,
     situations,
     ...judge(turns, steps),
-    unspent: chances ? findUnspent(secret, turns) : undefined,
+    unspent: chances ? findUnspent(rules, secret, turns) : undefined,
     aceGame,
     ace: aceGame.filter(({ clue }) => clue.kind === 'guess').length,
   };
@@ -141,7 +144,7 @@ export function* analyseGame(game: GameToAnalyse, explain: Explain): Generator<n
 export type Retry = Omit<GameToAnalyse, 'chances'> & { readonly index: number; readonly guess: string };
 
 /** Reviews a retry exactly as if it had been played in the game. */
-export function reviewRetry({ secret, moves, index, guess }: Retry): ReviewStep {
-  const played = cluesOf(secret, [...moves.split(' ', index), guess]);
-  return reviewer(secret.length, played)(turnsOf(secret.length, played)[index] as Turn);
+export function reviewRetry({ rules, secret, moves, index, guess }: Retry): ReviewStep {
+  const played = cluesOf(rules, secret, [...moves.split(' ', index), guess]);
+  return reviewer(rules, played)(turnsOf(rules, played)[index] as Turn);
 }

@@ -46,7 +46,7 @@ export function guessGrader(variant: Variant, secrets: readonly Packed[], work: 
   const { size } = variant;
   // All first guesses are alike. The tests run the search that proves par at 3 digits.
   if (secrets.length === variant.secrets.length) {
-    return () => ({ skill: 100, expected: par('baseball', size), exact: size === 3 });
+    return () => ({ skill: 100, expected: par('baseball', variant.rules), exact: size === 3 });
   }
 
   const position = positionOf(secrets);
@@ -71,9 +71,9 @@ export function guessGrader(variant: Variant, secrets: readonly Packed[], work: 
 export function chanceGrader(variant: Variant, position: Position, work: number): Grader {
   const { secrets } = position;
   const search = startSearch(variant, { work });
-  const opening = { move: readMove('sum'), total: par('baseball', variant.size, true) * secrets.length };
+  const opening = { move: readMove('sum'), total: par('baseball', variant.rules, true) * secrets.length };
   const isOpening =
-    secrets.length === variant.secrets.length && position.points === startingPoints(variant.size);
+    secrets.length === variant.secrets.length && position.points === startingPoints(variant.rules);
   const proven = !isOpening && withinReach(variant, secrets) ? search.best(position) : undefined;
 
   return (chance) => {

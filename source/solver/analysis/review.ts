@@ -1,4 +1,5 @@
 import { type Clue, costOfMove, moveFor, startingPoints } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { fits, narrow } from '../candidates.js';
 import { answerKey, isGuess, type Move, moveOf, readMove, split } from '../moves.js';
 import { type Packed, unpack } from '../packed.js';
@@ -42,9 +43,9 @@ export type Turn = {
 /** The search work for one position. Few positions of a game are both small enough to try and hard. */
 const work = 60_000_000;
 
-export function* eachTurn(size: number, clues: readonly Clue[]): Generator<Turn> {
-  let after: RemainingSecrets = { secrets: variantOf(size).secrets, told: [] };
-  let pointsLeft = startingPoints(size);
+export function* eachTurn(rules: Rules, clues: readonly Clue[]): Generator<Turn> {
+  let after: RemainingSecrets = { secrets: variantOf(rules).secrets, told: [] };
+  let pointsLeft = startingPoints(rules);
   const played = new Set<string>();
   for (const [index, clue] of clues.entries()) {
     const [before, points] = [after, pointsLeft];
@@ -57,7 +58,7 @@ export function* eachTurn(size: number, clues: readonly Clue[]): Generator<Turn>
   }
 }
 
-export const turnsOf = (size: number, clues: readonly Clue[]): Turn[] => [...eachTurn(size, clues)];
+export const turnsOf = (rules: Rules, clues: readonly Clue[]): Turn[] => [...eachTurn(rules, clues)];
 
 function splitOf(secrets: readonly Packed[], move: Move): Split {
   const groups = [...split(secrets, move), ...(isGuess(move) && secrets.includes(move) ? [[move]] : [])];
@@ -82,8 +83,8 @@ function luckOf(secrets: readonly Packed[], move: Move, left: number): number {
  * Gives a function that reviews any turn of one game. The same turn always gets the same step. In a long
  * game most turns repeat a move, or tell nothing in the same way: they share one step, made and sent once.
  */
-export function reviewer(size: number, clues: readonly Clue[]): (turn: Turn) => ReviewStep {
-  const variant = variantOf(size);
+export function reviewer(rules: Rules, clues: readonly Clue[]): (turn: Turn) => ReviewStep {
+  const variant = variantOf(rules);
   const graders = new Map<RemainingSecrets, Grader>();
   const byMove = new Map<string, ReviewStep>();
   const byContent = new Map<string, ReviewStep>();
@@ -98,7 +99,7 @@ export function reviewer(size: number, clues: readonly Clue[]): (turn: Turn) => 
   function stepOf(turn: Turn, move: Move): ReviewStep {
     const { clue, before, after } = turn;
     const merit = meritOf(turn, move);
-    const hasWon = clue.kind === 'guess' && clue.reply.strikes === size;
+    const hasWon = clue.kind === 'guess' && clue.reply.strikes === rules.size;
     const luck = luckOf(before.secrets, move, hasWon ? 0 : after.secrets.length);
     // A clue that ruled nothing out can't be the first to rule a guess out.
     const contradicts = isGuess(move)

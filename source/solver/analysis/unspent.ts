@@ -1,4 +1,5 @@
 import { startingPoints } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { answerKey, answerNumber, costOf, moveOf, spellMove } from '../moves.js';
 import { pack } from '../packed.js';
 import { par } from '../par.js';
@@ -18,12 +19,17 @@ export type Unspent = { readonly index: number; readonly chance: string; readonl
 const leastSaving = 0.2;
 
 /** The first turn at which the most promising chance would have left only the secret, if that saves a guess. */
-function certainSaving(secret: string, turns: readonly Turn[], points: number): Unspent | undefined {
+function certainSaving(
+  rules: Rules,
+  secret: string,
+  turns: readonly Turn[],
+  points: number,
+): Unspent | undefined {
   const packed = pack(secret);
   const misses = turns.map(({ clue }) => clue.kind === 'guess' && clue.guess !== secret);
   for (const [index, { before }] of turns.entries()) {
     if (before === turns[index - 1]?.before) continue;
-    const chance = rateChances(variantOf(secret.length), before.secrets, points)[0]?.move;
+    const chance = rateChances(variantOf(rules), before.secrets, points)[0]?.move;
     if (!chance) continue;
     const alike = before.secrets.filter(
       (each) => answerNumber(each, chance) === answerNumber(packed, chance),
@@ -36,31 +42,31 @@ function certainSaving(secret: string, turns: readonly Turn[], points: number): 
 }
 
 /** What the points would have been worth on average, had they been spent once the last chance was taken. */
-function averageSaving(size: number, turns: readonly Turn[], points: number): Unspent | undefined {
-  if (points === startingPoints(size)) {
+function averageSaving(rules: Rules, turns: readonly Turn[], points: number): Unspent | undefined {
+  if (points === startingPoints(rules)) {
     return {
       kind: 'average',
       index: 0,
       chance: 'sum',
-      saved: par('baseball', size) - par('baseball', size, true),
+      saved: par('baseball', rules) - par('baseball', rules, true),
     };
   }
   const index = turns.findLastIndex(({ clue }) => clue.kind !== 'guess') + 1;
   const secrets = turns[index]?.before.secrets;
   if (!secrets) return undefined;
-  const best = likelyBestMove(variantOf(size), positionOf(secrets, points));
-  const saved = (likelyBestMove(variantOf(size), positionOf(secrets)).total - best.total) / secrets.length;
-  const chance = costOf(best.move) > 0 ? best.move : rateChances(variantOf(size), secrets, points)[0]?.move;
+  const best = likelyBestMove(variantOf(rules), positionOf(secrets, points));
+  const saved = (likelyBestMove(variantOf(rules), positionOf(secrets)).total - best.total) / secrets.length;
+  const chance = costOf(best.move) > 0 ? best.move : rateChances(variantOf(rules), secrets, points)[0]?.move;
   return chance && saved >= leastSaving
     ? { kind: 'average', index, chance: spellMove(chance), saved }
     : undefined;
 }
 
 /** Where points that were never spent would have saved guesses: for certain if possible, else on average. */
-export function findUnspent(secret: string, turns: readonly Turn[]): Unspent | undefined {
+export function findUnspent(rules: Rules, secret: string, turns: readonly Turn[]): Unspent | undefined {
   const last = turns.at(-1);
   const points = last ? last.points - costOf(moveOf(last.clue)) : 0;
   if (points <= 0 || !turns.some(({ clue }) => clue.kind === 'guess' && clue.guess !== secret))
     return undefined;
-  return certainSaving(secret, turns, points) ?? averageSaving(secret.length, turns, points);
+  return certainSaving(rules, secret, turns, points) ?? averageSaving(rules, turns, points);
 }

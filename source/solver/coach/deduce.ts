@@ -1,9 +1,11 @@
 // Deduces as a person would: always by the simplest step there is, and never from a list of candidates.
+
 import type { Clue } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { directFindings } from './direct.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { type Fact, implies } from './facts.js';
-import { answerIn, everyFact, type Knowledge, knowNothing, knows, learn, type Shape } from './knowledge.js';
+import { answerIn, everyFact, type Knowledge, knowNothing, knows, learn } from './knowledge.js';
 import { byPairs } from './pairs.js';
 import type { DeductionStep, Finding, ReasoningLevel, Supposition } from './steps.js';
 import { bySupposing } from './suppose.js';
@@ -66,12 +68,12 @@ function simplest(
 
 /** Yields the steps one at a time, so that a caller can stop early. Some secret must fit the clues. */
 export function* eachStep(
-  shape: Shape,
+  rules: Rules,
   clues: readonly Clue[],
   limits: DeductionLimits = {},
 ): Generator<DeductionStep> {
-  const evidence = gatherEvidence(usefulClues(shape, clues));
-  let knowledge = learn(knowNothing(shape), limits.known ?? []);
+  const evidence = gatherEvidence(usefulClues(rules, clues));
+  let knowledge = learn(knowNothing(rules), limits.known ?? []);
   let unknown = everyFact(knowledge).filter((fact) => !knows(knowledge, fact));
   for (let step = simplest(knowledge, evidence, limits); step; step = simplest(knowledge, evidence, limits)) {
     const { facts } = step;
@@ -81,13 +83,13 @@ export function* eachStep(
     // When a digit is not in the secret, its cells are not listed as well.
     const isSaid = (fact: Fact): boolean =>
       facts.some((said) => implies(said, fact) && (!said.position || implies(fact, said)));
-    yield { ...step, size: shape.size, implied: learned.filter((fact) => !isSaid(fact)) };
+    yield { ...step, size: rules.size, implied: learned.filter((fact) => !isSaid(fact)) };
     if (answerIn(knowledge)) return;
   }
 }
 
 export const deduce = (
-  shape: Shape,
+  rules: Rules,
   clues: readonly Clue[],
   limits: DeductionLimits = {},
-): DeductionStep[] => [...eachStep(shape, clues, limits)];
+): DeductionStep[] => [...eachStep(rules, clues, limits)];

@@ -1,5 +1,7 @@
 // What to tell a player next, from the clues and their notes. It never sees the secret, so it cannot leak it.
+
 import { type Clue, score } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { candidates } from '../candidates.js';
 import { pack, unpack } from '../packed.js';
 import { bestRated, sample } from '../rating.js';
@@ -13,7 +15,7 @@ import { supportFor } from './support.js';
 import { usefulClues } from './useful-clues.js';
 
 export type HintQuestion = {
-  readonly size: number;
+  readonly rules: Rules;
   readonly clues: readonly Clue[];
   /** The marked cells of the notes. */
   readonly marks: readonly Fact[];
@@ -56,10 +58,10 @@ const trueOfAll =
     secrets.every((secret) => isTrueOf(secret, fact));
 
 /** Turns marks into claims. A digit that is crossed out in every place becomes one claim: it is not in. */
-function claimsOf(size: number, marks: readonly Fact[]): Fact[] {
+function claimsOf(rules: Rules, marks: readonly Fact[]): Fact[] {
   const isCrossed = (cell: Fact): boolean => marks.some((mark) => !mark.holds && implies(mark, cell));
-  const out = digitsIn(knowNothing({ size }).digits).filter((digit) =>
-    cellsOf(size, [isOut(digit)]).every(isCrossed),
+  const out = digitsIn(knowNothing(rules).digits).filter((digit) =>
+    cellsOf(rules.size, [isOut(digit)]).every(isCrossed),
   );
   return [...out.map(isOut), ...marks.filter(({ digit }) => !out.includes(digit))];
 }
@@ -73,14 +75,14 @@ const cellsOf = (size: number, facts: readonly Fact[]): Fact[] =>
 
 /** Returns the first step that `isGoal` accepts, after the earlier steps that it depends on. */
 function stepsUntil(
-  { size, clues }: HintQuestion,
+  { rules, clues }: HintQuestion,
   limits: DeductionLimits,
   isGoal: (step: DeductionStep, knowledge: Knowledge) => boolean,
 ): DeductionStep[] {
-  const start = learn(knowNothing({ size }), limits.known ?? []);
+  const start = learn(knowNothing(rules), limits.known ?? []);
   const earlier: DeductionStep[] = [];
   let knowledge = start;
-  for (const step of eachStep({ size }, clues, limits)) {
+  for (const step of eachStep(rules, clues, limits)) {
     knowledge = learn(knowledge, step.facts);
     if (isGoal(step, knowledge)) return [...supportFor(step.given, start, earlier).parts, step];
     earlier.push(step);
@@ -89,9 +91,10 @@ function stepsUntil(
 }
 
 function checkMarks(question: HintQuestion, left: readonly string[]): Hint | undefined {
-  const { size, marks } = question;
+  const { rules, marks } = question;
+  const { size } = rules;
   const against = (fact: Fact): string | undefined => left.find((secret) => !isTrueOf(secret, fact));
-  const claims = claimsOf(size, marks);
+  const claims = claimsOf(rules, marks);
   const unsure = claims.filter(against);
   const wrong = unsure.find((claim) => !against(opposite(claim)));
   const claim = wrong ?? unsure[0];
@@ -101,7 +104,7 @@ function checkMarks(question: HintQuestion, left: readonly string[]): Hint | und
   const erase = cellsOf(size, [claim]).filter(against);
   if (!wrong) return { kind: 'early', claim, erase, example };
   const known = claimsOf(
-    size,
+    rules,
     marks.filter((mark) => !against(mark)),
   );
   const isRefuted = (knowledge: Knowledge): boolean => knows(knowledge, opposite(claim));
@@ -112,8 +115,8 @@ function checkMarks(question: HintQuestion, left: readonly string[]): Hint | und
 }
 
 /** A search for the very best guess would take longer than a hint may, so a sample of guesses is rated. */
-function goodGuess(size: number, left: readonly string[]): string {
-  const variant = variantOf(size);
+function goodGuess(rules: Rules, left: readonly string[]): string {
+  const variant = variantOf(rules);
   const secrets = left.map(pack);
   const each = Math.min(mostGuessesRated, Math.ceil(mostRepliesRated / secrets.length));
   return unpack(
@@ -121,8 +124,8 @@ function goodGuess(size: number, left: readonly string[]): string {
   );
 }
 
-function suggest(size: number, left: readonly string[]): Hint {
-  const guess = goodGuess(size, left);
+function suggest(rules: Rules, left: readonly string[]): Hint {
+  const guess = goodGuess(rules, left);
   const groups = new Map<number, number>();
   for (const secret of left) {
     const { strikes, balls } = score(secret, guess);
@@ -139,14 +142,15 @@ function suggest(size: number, left: readonly string[]): Hint {
 }
 
 export function findHint(question: HintQuestion): Hint {
-  const { size, marks } = question;
-  const clues = usefulClues({ size }, question.clues).map(([, clue]) => clue);
-  const left = candidates(size, clues);
+  const { rules, marks } = question;
+  const { size } = rules;
+  const clues = usefulClues(rules, question.clues).map(([, clue]) => clue);
+  const left = candidates(rules, clues);
   const mistake = checkMarks(question, left);
   if (mistake) return mistake;
 
-  const known = claimsOf(size, marks);
-  const answer = answerIn(learn(knowNothing({ size }), known));
+  const known = claimsOf(rules, marks);
+  const answer = answerIn(learn(knowNothing(rules), known));
   if (answer) return { kind: 'answer', answer };
   const steps = stepsUntil(
     question,
@@ -156,5 +160,5 @@ export function findHint(question: HintQuestion): Hint {
   const last = steps.at(-1);
   return last
     ? { kind: 'step', steps, cells: cellsOf(size, [...last.facts, ...last.implied]) }
-    : suggest(size, left);
+    : suggest(rules, left);
 }

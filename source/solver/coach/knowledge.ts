@@ -1,8 +1,6 @@
+import type { Rules } from '../../engines/contract.js';
 import { type DigitSet, digitsIn, has, only } from './digit-set.js';
 import { type Fact, isAt, isIn, isNotAt, isOut, opposite, positionsOf } from './facts.js';
-
-/** How long the secret is, and whether it may hold a 0. */
-export type Shape = { readonly size: number; readonly zero?: boolean };
 
 /** What is known of the secret: the cells of the notes, and which digits are in it or not. */
 export type Knowledge = {
@@ -16,7 +14,7 @@ export type Knowledge = {
   readonly placed: readonly DigitSet[];
 };
 
-export function knowNothing({ size, zero }: Shape): Knowledge {
+export function knowNothing({ size, zero }: Rules): Knowledge {
   const digits = zero ? 0b11111_11111 : 0b11111_11110;
   const places = positionsOf(size);
   return {

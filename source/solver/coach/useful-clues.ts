@@ -1,6 +1,6 @@
 import type { Clue } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { candidates, fits } from '../candidates.js';
-import type { Shape } from './knowledge.js';
 
 /** This many clues are always read from the start of a game, and as many from its end. */
 const alwaysRead = 10;
@@ -9,7 +9,7 @@ const alwaysRead = 10;
  * Returns the clues worth reading, with their indexes. Repeats are dropped, and so are clues in the middle of a
  * very long game that ruled nothing out. A few dozen are left at most, and they allow the same secrets.
  */
-export function usefulClues(shape: Shape, clues: readonly Clue[]): [index: number, clue: Clue][] {
+export function usefulClues(rules: Rules, clues: readonly Clue[]): [index: number, clue: Clue][] {
   const firsts = new Map<string, [number, Clue]>();
   for (const [index, clue] of clues.entries()) {
     const key = clue.kind === 'guess' ? clue.guess : JSON.stringify(clue);
@@ -20,9 +20,8 @@ export function usefulClues(shape: Shape, clues: readonly Clue[]): [index: numbe
 
   const kept = different.slice(0, alwaysRead);
   let left = candidates(
-    shape.size,
+    rules,
     kept.map(([, clue]) => clue),
-    shape,
   );
   for (const [index, clue] of different.slice(alwaysRead, -alwaysRead)) {
     if (left.length <= 1) break;

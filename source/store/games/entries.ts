@@ -1,22 +1,27 @@
 // Lists of games, for the menu and the history screen.
+
 import type { Entry } from '../../machine/records.js';
 import type { Sql } from '../sqlite/sql.js';
 import { andKnown, isKnown, knownLevel, knownTime } from './known.js';
+import { rulesFromText } from './rules.js';
 
-type EntryRow = Omit<Entry, 'assisted' | 'late' | 'level'> & {
+type EntryRow = Omit<Entry, 'assisted' | 'late' | 'level' | 'rules'> & {
+  readonly size: number;
+  readonly rules: string;
   readonly assisted: number;
   readonly late: number;
   readonly level?: string;
 };
 
-const columns = 'id, game, size, mode, level, day, late, outcome, attempts, assisted, played_at AS at';
+const columns = 'id, game, size, rules, mode, level, day, late, outcome, attempts, assisted, played_at AS at';
 const newestFirst = 'ORDER BY played_at DESC, serial DESC';
 const isAmong = 'id IN (SELECT value FROM json_each(?))';
 
-function entryOf({ level: storedLevel, late, ...row }: EntryRow): Entry {
+function entryOf({ level: storedLevel, late, size, ...row }: EntryRow): Entry {
   const level = knownLevel(storedLevel);
   return {
     ...row,
+    rules: rulesFromText(row.rules) ?? { size },
     ...(level && { level }),
     ...(late && { late: true }),
     assisted: row.assisted !== 0,
@@ -47,7 +52,7 @@ function pageOf(
   limit: number,
 ): Entry[] {
   const query = `SELECT ${columns} FROM games WHERE ${condition} ${newestFirst} LIMIT ? OFFSET ?`;
-  return sql.all<EntryRow>(query, ...parameters, limit, skip).map(entryOf);
+  return sql.all<EntryRow>(query, ...parameters, limit, Math.min(skip, Number.MAX_SAFE_INTEGER)).map(entryOf);
 }
 
 export function begunEntries(sql: Sql, player: number, { skip, limit, except }: Range): Entry[] {

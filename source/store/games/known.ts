@@ -1,17 +1,18 @@
 // Which rows hold a game that this version understands. Any other is passed over, and left as it is.
+
 import { outcomes } from '../../engines/contract.js';
 import type { GameKind } from '../../engines/game.js';
-import { type GameName, gameNames, modeRules, modes } from '../../engines/modes.js';
+import type { GameName } from '../../engines/games.js';
+import { engineOf, gameNames } from '../../engines/games.js';
+import { modeRules, modes } from '../../engines/modes.js';
 import { levels } from '../../engines/versus.js';
 import type { Sql } from '../sqlite/sql.js';
-
-const sizeRanges: Readonly<Record<GameName, string>> = { baseball: '3 AND 5', bridge: '3 AND 20' };
 
 const listOf = (words: readonly string[]): string => `(${words.map((word) => `'${word}'`).join(', ')})`;
 
 function isKnownGame(game: GameName): string {
   const itsModes = modes.filter((mode) => modeRules[mode].games.includes(game));
-  return `game = '${game}' AND size BETWEEN ${sizeRanges[game]} AND mode IN ${listOf(itsModes)}`;
+  return `game = '${game}' AND size IN (${engineOf(game).sizes}) AND mode IN ${listOf(itsModes)}`;
 }
 
 /** A condition on a row of `games` or of `tallies`. */
@@ -48,16 +49,14 @@ export function kindOf({
   rivalName: name,
   rivalSecret: secret,
   ...loose
-}: LooseKind): GameKind | undefined {
+}: LooseKind): (GameKind & { game: GameName }) | undefined {
   const mode = modes.find((known) => known === loose.mode);
   const game = mode && modeRules[mode].games.find((known) => known === loose.game);
   if (!mode || !game) return undefined;
-  if (mode === 'daily')
-    return { game: 'baseball', mode, ...(day && { day }), ...(loose.late && { late: true }) };
+  if (mode === 'daily') return { game, mode, ...(day && { day }), ...(loose.late && { late: true }) };
   if (mode !== 'versus' && mode !== 'duel') return { game, mode };
   if (!secret) return undefined;
-  if (mode === 'duel')
-    return name === undefined ? undefined : { game: 'baseball', mode, rival: { name, secret } };
+  if (mode === 'duel') return name === undefined ? undefined : { game, mode, rival: { name, secret } };
   const level = knownLevel(loose.level);
-  return level && { game: 'baseball', mode, rival: { level, secret } };
+  return level && { game, mode, rival: { level, secret } };
 }

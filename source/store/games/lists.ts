@@ -34,12 +34,12 @@ export type GameLists = {
 
 /** How a game will be listed once it is stored. */
 function entryOf({ game: held, now }: Save): Entry {
-  const { id, game, secret, mode, day, state, assisted } = held;
+  const { id, game, rules, mode, day, state, assisted } = held;
   const { outcome, attempts } = state;
   return {
     id,
     game,
-    size: secret.length,
+    rules,
     mode,
     level: levelOf(held),
     day,

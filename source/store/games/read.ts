@@ -1,10 +1,12 @@
 // Whole games, with their moves, from their rows.
-import { parseGuess, parseSecret } from '../../engines/baseball.js';
-import { parseBridge } from '../../engines/bridge.js';
+
 import { type Outcome, outcomes } from '../../engines/contract.js';
 import type { GameRecord } from '../../engines/game.js';
+import { hasRival } from '../../engines/game.js';
+import { isSecretOf } from '../../engines/games.js';
 import type { Sql } from '../sqlite/sql.js';
 import { kindOf, knownTime } from './known.js';
+import { rulesFromText } from './rules.js';
 
 export type FinishedGame = GameRecord & {
   readonly outcome: Outcome;
@@ -23,6 +25,7 @@ export type Bookmark = { readonly playedAt: number; readonly serial: number };
 type Row = Bookmark &
   Parameters<typeof kindOf>[0] &
   Pick<GameRecord, 'id' | 'secret' | 'notes' | 'startedAt'> & {
+    readonly rules: string;
     readonly assisted: number;
     readonly attempts: number;
     readonly outcome?: string;
@@ -32,7 +35,7 @@ type Row = Bookmark &
 
 /** Moves are reached only by their primary key, and so come in order. Sorting them would double the time. */
 const selectGames = `
-  SELECT serial, id, game, secret, mode, day, late, level, rival_name AS rivalName, rival_secret AS rivalSecret,
+  SELECT serial, id, game, rules, secret, mode, day, late, level, rival_name AS rivalName, rival_secret AS rivalSecret,
     assisted, notes, attempts, outcome, started_at AS startedAt, played_at AS playedAt,
     (SELECT group_concat(move, char(10)) FROM moves WHERE moves.game = serial) AS moves
   FROM games`;
@@ -40,12 +43,11 @@ const selectGames = `
 /** Nothing, if the row holds no game that this version can play. */
 function recordOf(row: Row): GameRecord | undefined {
   const { id, secret, notes } = row;
-  const kind = kindOf(row);
-  const parsed = kind?.game === 'bridge' ? parseBridge(secret) : parseSecret(secret);
-  if (!kind || !parsed.ok) return undefined;
-  if ('rival' in kind && !parseGuess(kind.rival.secret, secret.length).ok) return undefined;
+  const [kind, rules] = [kindOf(row), rulesFromText(row.rules)];
+  if (!kind || !rules || !isSecretOf(kind.game, rules, secret)) return undefined;
+  if (hasRival(kind) && !isSecretOf(kind.game, rules, kind.rival.secret)) return undefined;
   const [assisted, startedAt] = [row.assisted !== 0, knownTime(row.startedAt)];
-  return { id, ...kind, secret, moves: row.moves?.split('\n') ?? [], assisted, notes, startedAt };
+  return { id, ...kind, rules, secret, moves: row.moves?.split('\n') ?? [], assisted, notes, startedAt };
 }
 
 function finishedOf(row: Row): FinishedGame | undefined {

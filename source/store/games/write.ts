@@ -1,4 +1,5 @@
 // Whole games, with their moves, into their rows.
+
 import type { Outcome } from '../../engines/contract.js';
 import { type Game, type GameRecord, isLate, pointsSpent } from '../../engines/game.js';
 import type { Sequence } from '../../engines/sequence.js';
@@ -9,6 +10,7 @@ import type { Write } from '../sqlite/write-queue.js';
 import { dailyEntry } from './entries.js';
 import { knownTime } from './known.js';
 import { type FinishedGame, readGame } from './read.js';
+import { rulesToText } from './rules.js';
 
 /** A game to store. The moves before index `from` should be stored already. */
 export type Save = {
@@ -34,11 +36,12 @@ function insertGame(sql: Sql, player: number, game: Game | GameRecord, summary: 
   const { changes, lastInsertRowid } = sql.run(
     `INSERT INTO games (
        player, id, game, secret, mode, day, level, rival_name, rival_secret, assisted, notes, started_at,
-       move_count, played_at, attempts, spent, outcome, imported, late
-     ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, id) DO NOTHING`,
+       move_count, played_at, attempts, spent, outcome, imported, late, rules
+    ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, id) DO NOTHING`,
     ...[player, game.id, game.game, game.secret, game.mode, game.day, rival.level, rival.name, rival.secret],
     ...[game.assisted, game.notes, game.startedAt, game.moves.length],
     ...[summary.at, summary.attempts, summary.spent, summary.outcome, summary.imported, isLate(game)],
+    rulesToText(game.rules),
   );
   if (changes > 0) insertMoves(sql, Number(lastInsertRowid), game.moves, 0);
   return changes > 0;

@@ -19,7 +19,7 @@ function lineOf(game: FinishedGame): string {
   return JSON.stringify({
     id: game.id,
     game: game.game,
-    size: game.secret.length,
+    size: game.rules.size,
     mode: game.mode,
     secret: game.secret,
     moves: 'rival' in game ? game.moves.filter((move) => !isRivals(move)) : game.moves,

@@ -1,11 +1,12 @@
 // Checks one game from a file. Nothing in it is believed until the rules have led to the same result.
+
 import * as v from 'valibot';
-import { joinDigits, parseSecret } from '../../engines/baseball.js';
-import { parseBridge } from '../../engines/bridge.js';
+import { joinDigits } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { accept, outcomes, type Refusal, type Result, refuse } from '../../engines/contract.js';
 import { type GameRecord, replay } from '../../engines/game.js';
-import { clean } from '../../engines/input.js';
-import { gameNames, modeRules, modes } from '../../engines/modes.js';
+import { engineOf, gameNames } from '../../engines/games.js';
+import { modeRules, modes } from '../../engines/modes.js';
 import { levels, rivalPrefix } from '../../engines/versus.js';
 import { printable } from '../../text/format.js';
 import { kindOf } from '../games/known.js';
@@ -81,19 +82,17 @@ function interleave(moves: readonly string[], rivalMoves: readonly string[]): st
   return rounds.concat(replies.slice(moves.length));
 }
 
-/** A pane is one capital letter. A race's last move may be a word. */
-const bridgeMove = (move: string): string => clean(move).replace(/^.$/, (letter) => letter.toUpperCase());
-
 function recordOf(fields: Fields): Result<GameRecord, GameFault> {
   const { id, game, mode, day, rival, assisted, notes, startedAt } = fields;
-  const isBridge = game === 'bridge';
+  const engine = engineOf(game);
   if (!modeRules[mode].games.includes(game)) return badField('mode');
-  const secret = isBridge ? parseBridge(fields.secret) : parseSecret(fields.secret);
+  const secret = engine.parseSecret(fields.secret, {});
   if (!secret.ok) return badField('secret');
 
-  const moves = fields.moves.map((move) => (isBridge ? bridgeMove(move) : joinDigits(move)));
-  const record = { id, secret: secret.value, moves, assisted, notes, startedAt };
-  const rivalSecret = rival && parseSecret(rival.secret);
+  const moves = fields.moves.map(engine.cleanMove);
+  const rules: Rules = { size: secret.value.length };
+  const record = { id, rules, secret: secret.value, moves, assisted, notes, startedAt };
+  const rivalSecret = rival && engine.parseSecret(rival.secret, rules);
   const kind = kindOf({
     game,
     mode,
@@ -117,9 +116,9 @@ export function checkGame(item: unknown): Result<FinishedGame, GameFault> {
   const fields = parsed.output;
   const record = recordOf(fields);
   if (!record.ok) return record;
-  const { secret, moves } = record.value;
+  const { rules, moves } = record.value;
   const rival = 'rival' in record.value;
-  const size = secret.length;
+  const { size } = rules;
   if (fields.size !== size) return refuse({ kind: 'mismatch', field: 'size' });
 
   const played = replay(record.value);

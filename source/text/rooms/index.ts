@@ -1,4 +1,6 @@
 // Rooms: finding one, being in one, and running a race.
+import { baseball } from '../baseball.js';
+import { bridge } from '../bridge.js';
 import { counted } from '../format.js';
 import { roomForm } from './form.js';
 import { roomRules } from './rules.js';
@@ -104,15 +106,30 @@ const en = {
   timeRanOut: 'The round ended before you finished',
   secretOf: (name: string, secret: string) => `${name}'s secret: ${secret}`,
   endings: { cancelled: 'This room was called off.', expired: 'This room has expired.' },
-  nobodyWon: 'Nobody solved it.',
-  nobodyCrossed: 'Nobody crossed.',
+  games: {
+    baseball: {
+      nobody: 'Nobody solved it.',
+      column: 'solved',
+      finished: 'solved',
+      youFinished: 'You solved it!',
+      secret: baseball.en.secretWas,
+      rules: roomRules.en.race,
+    },
+    bridge: {
+      nobody: 'Nobody crossed.',
+      column: 'crossed',
+      finished: 'across',
+      youFinished: 'You are across!',
+      secret: bridge.en.wholeBridge,
+      rules: roomRules.en.bridgeRace,
+    },
+  },
   roundOver: (round: number) => `Round ${round} is over.`,
   raceOver: 'The race is over.',
   best: (name: string) => `Best this round: ${name}`,
   standings: 'Standings',
-  columns: { solved: 'solved', crossed: 'crossed', attempts: 'attempts', time: 'time' },
-  outcomes: { won: 'solved', crossed: 'across', quit: 'gave up', fell: 'fell' },
-  youAre: { solved: 'You solved it!', across: 'You are across!' },
+  columns: { attempts: 'attempts', time: 'time' },
+  outcomes: { quit: 'gave up', fell: 'fell' },
   wantsRematch: (names: string) => `Rematch? ${names} said yes.`,
   andMore: (name: string, more: number) => `${name} and ${more} more`,
   takeHome: (code: string) => `Export: results ${code} --csv`,
@@ -235,15 +252,30 @@ const ko: typeof en = {
   timeRanOut: '마치기 전에 라운드가 끝났습니다',
   secretOf: (name, secret) => `${name} 님의 숫자: ${secret}`,
   endings: { cancelled: '취소된 방입니다.', expired: '기한이 지난 방입니다.' },
-  nobodyWon: '맞힌 사람이 없습니다.',
-  nobodyCrossed: '건넌 사람이 없습니다.',
+  games: {
+    baseball: {
+      nobody: '맞힌 사람이 없습니다.',
+      column: '성공',
+      finished: '정답',
+      youFinished: '정답입니다',
+      secret: baseball.ko.secretWas,
+      rules: roomRules.ko.race,
+    },
+    bridge: {
+      nobody: '건넌 사람이 없습니다.',
+      column: '성공',
+      finished: '도착',
+      youFinished: '다리를 건넜습니다!',
+      secret: bridge.ko.wholeBridge,
+      rules: roomRules.ko.bridgeRace,
+    },
+  },
   roundOver: (round) => `${round}라운드가 끝났습니다.`,
   raceOver: '레이스가 끝났습니다.',
   best: (name) => `라운드 1위: ${name}`,
   standings: '순위',
-  columns: { solved: '성공', crossed: '성공', attempts: '시도', time: '시간' },
-  outcomes: { won: '정답', crossed: '도착', quit: '포기', fell: '추락' },
-  youAre: { solved: '정답입니다', across: '다리를 건넜습니다!' },
+  columns: { attempts: '시도', time: '시간' },
+  outcomes: { quit: '포기', fell: '추락' },
   wantsRematch: (names) => `재대결 신청: ${names}`,
   andMore: (name, more) => `${name} 외 ${more}명`,
   takeHome: (code) => `결과 받기: results ${code} --csv`,

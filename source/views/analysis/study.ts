@@ -1,7 +1,7 @@
 // What a player sees of an analysis, of one of its moves and of a retry.
 import { hasPassed } from '../../machine/analysis/retry.js';
 import { cursorOf, type StudyScreen } from '../../machine/analysis/study.js';
-import { type Seen, type SeenBoard, see, seeBoard } from '../../machine/seen.js';
+import { type Seen, type SeenBoard, see } from '../../machine/seen.js';
 import type { Asking, ScreenOf } from '../../machine/state.js';
 import type { Analysis } from '../../solver/analysis/analyse.js';
 import type { Messages } from '../../text/index.js';
@@ -45,18 +45,19 @@ type RetryView = {
 
 function viewRetry(retry: ScreenOf<'retry'>, t: Messages): RetryView {
   const { game, analysis, index, notes, asking, tried } = retry;
-  const clues = game.clues.slice(0, index);
+  const clues = game.state.clues.slice(0, index);
   const position: SeenBoard = {
     id: `${game.id} retry ${index}`,
     game: 'baseball',
     mode: 'practice',
-    size: game.secret.length,
+    rules: game.rules,
+    size: game.rules.size,
     assisted: false,
     attempts: clues.filter(({ kind }) => kind === 'guess').length,
     clues,
     notes,
   };
-  const played = game.clues.at(index);
+  const played = game.state.clues.at(index);
   const task = t.analysis.retry.task(played?.kind === 'guess' ? played.guess : '');
   return {
     name: 'retry',
@@ -74,7 +75,7 @@ export function viewStudy(screen: StudyScreen, language: Language, t: Messages):
     const { game, analysis, index } = screen;
     return {
       name: 'move',
-      seen: seeBoard(game),
+      seen: see(game),
       analysis,
       index,
       known: knownBefore(analysis, index, language),

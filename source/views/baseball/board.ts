@@ -3,7 +3,7 @@
 import { shownNotes } from '../../machine/baseball/board.js';
 import type { OpenHint } from '../../machine/coach/advice.js';
 import { commonKeys } from '../../machine/keys.js';
-import { type SeenBoard, seeBoard } from '../../machine/seen.js';
+import { type SeenBoard, see } from '../../machine/seen.js';
 import type { Asking, ScreenOf } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
 
@@ -33,7 +33,7 @@ export const whileListening = (asking: Asking, coaching: Coaching): Coaching =>
 
 export function viewBoard(board: ScreenOf<'board'>, t: Messages): BoardView {
   const { game, asking, count, hint, nudge, rivalCount } = board;
-  const { rival, ...own } = seeBoard(game);
+  const { rival, ...own } = see(game);
   const seen = { ...own, notes: shownNotes(board), rival: rival && { ...rival, remaining: rivalCount } };
   const coaching = hint ? viewHint(hint) : { advice: nudge && t.coach.nudges[nudge](commonKeys.hint) };
   return { seen, asking, remaining: count?.possible.length, ...whileListening(asking, coaching) };

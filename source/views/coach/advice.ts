@@ -32,9 +32,9 @@ function suggestion(hint: Extract<Hint, { kind: 'guess' }>, clues: readonly Clue
   return [...(isUnread ? [t.meaning(first)] : []), t.nothingLeft, t.suggest(hint)].join(' ');
 }
 
-export function advise({ size, clues, notes, language }: HintRequest): Advice {
+export function advise({ rules, clues, notes, language }: HintRequest): Advice {
   const t = hints[language];
-  const hint = findHint({ size, clues, marks: factsIn(notes) });
+  const hint = findHint({ rules, clues, marks: factsIn(notes, rules) });
   const nothing = { pointed: [], erase: [], cells: [] };
   if (hint.kind === 'answer') return { ...nothing, says: [t.solved(hint.answer)] };
   if (hint.kind === 'guess') return { ...nothing, says: [suggestion(hint, clues, t)] };

@@ -4,7 +4,7 @@ import type { Statistic } from '../../machine/records.js';
 import { par } from '../../solver/par.js';
 import type { Messages } from '../../text/index.js';
 import { mean } from '../analysis/summary.js';
-import { joined } from '../captions.js';
+import { describeRules, joined } from '../captions.js';
 
 export type Bin = { readonly label: string; readonly games: number };
 
@@ -52,19 +52,19 @@ export function trendOf(
 }
 
 /** Each win is held to its own par: with chances if it took one. */
-function parOf({ game, size, winsWithChances = 0 }: Statistic, won: number): number {
+function parOf({ game, rules, winsWithChances = 0 }: Statistic, won: number): number {
   const share = winsWithChances / won;
-  return share * par(game, size, true) + (1 - share) * par(game, size);
+  return share * par(game, rules, true) + (1 - share) * par(game, rules);
 }
 
 export function summariseStatistic(statistic: Statistic, t: Messages): Summary {
-  const { game, size, group, played, wins, recent } = statistic;
+  const { game, group, played, wins, recent } = statistic;
   const won = wins.reduce((sum, { games }) => sum + games, 0);
   const average = wins.reduce((sum, { attempts, games }) => sum + attempts * games, 0) / won;
   const groups = { ...t.games.modes, solo: '', assisted: t.games.assisted };
   const trend = trendOf(recent, noticeableAttempts, 'lower');
   return {
-    title: joined(t.games.shortNames[game], t.games.sizes[game](size), groups[group]),
+    title: joined(t.games.shortNames[game], describeRules(statistic, t), groups[group]),
     record: t.history.record(played, won),
     scores:
       wins[0] && t.history.scores(wins[0].attempts, average.toFixed(2), parOf(statistic, won).toFixed(2)),

@@ -9,10 +9,10 @@ import type {
   Racer,
 } from '../../engines/rooms/projection.js';
 import { commonKeys } from '../../machine/keys.js';
-import { stageOf } from '../../machine/rooms/stage.js';
+import { isPlaying, ownBoard, stageOf } from '../../machine/rooms/stage.js';
 import type { ScreenOf } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
-import { describeDefeat, joined } from '../captions.js';
+import { describeDefeat, describeRules, joined } from '../captions.js';
 import { duellistsOf, nameOf } from './seen.js';
 
 /** Such as `2:05`. */
@@ -29,21 +29,20 @@ export const joinCommand = (code: string): string => `join ${code}`;
 
 /** Such as `Race · Baseball · 3 digits · 3 rounds × 3:00`. */
 export function describeRoom(room: Projection, t: Messages): string {
-  const game = room.kind === 'duel' ? 'baseball' : room.game;
   return joined(
     t.rooms.kinds[room.kind],
-    room.kind === 'race' && t.games.shortNames[game],
-    t.games.sizes[game](room.size),
+    room.kind === 'race' && t.games.shortNames[room.game],
+    describeRules(room, t),
     room.kind === 'race' && `${t.rooms.rounds(room.rounds)} · ${clock(room.seconds)}`,
     room.isPrivate && t.rooms.isPrivate,
   );
 }
 
 export function describeSummary(room: RoomSummary, t: Messages): string {
-  const { kind, game, size, names, players, round, rounds, waitsForYou } = room;
+  const { kind, names, players, round, rounds, waitsForYou } = room;
   return joined(
     waitsForYou && `★ ${t.rooms.waitsForYou}`,
-    `${t.rooms.kinds[kind]} ${t.games.sizes[game](size)}`,
+    `${t.rooms.kinds[kind]} ${describeRules(room, t)}`,
     names.map((name) => nameOf({ name }, t)).join(', '),
     kind === 'race' && t.rooms.players(players),
     kind === 'race' && round > 0 && t.rooms.round(round, rounds),
@@ -90,8 +89,7 @@ const some = (names: readonly string[], t: Messages): string =>
 export const describeRematch = ({ rematch }: Projection, t: Messages): string | undefined =>
   rematch.length > 0 ? t.rooms.wantsRematch(some(rematch, t)) : undefined;
 
-export const nobodyIn = ({ game }: RaceProjection, t: Messages): string =>
-  game === 'bridge' ? t.rooms.nobodyCrossed : t.rooms.nobodyWon;
+export const nobodyIn = ({ game }: RaceProjection, t: Messages): string => t.rooms.games[game].nobody;
 
 /** How a room ended: who won, and then why, if not by play. */
 export function describeRoomEnd(room: Projection, t: Messages): string[] {
@@ -122,27 +120,25 @@ export function describeRoomEnd(room: Projection, t: Messages): string[] {
 export function describeFinish({ game }: RaceProjection, { round }: Racer, t: Messages): string | undefined {
   const { outcomes } = t.rooms;
   if (round?.outcome !== 'won') return round?.outcome === 'quit' ? outcomes.quit : undefined;
-  const how = game === 'bridge' ? outcomes.crossed : outcomes.won;
-  return joined(how, t.games.attempts(round.attempts), stopwatch(round.ms ?? 0));
+  return joined(t.rooms.games[game].finished, t.games.attempts(round.attempts), stopwatch(round.ms ?? 0));
 }
 
 /** What a player is told of their own round, once it is over for them. */
 export function describeOwnFinish(race: RaceProjection, t: Messages): string | undefined {
   const outcome = race.you?.game?.outcome;
-  if (outcome === 'won') return race.game === 'bridge' ? t.rooms.youAre.across : t.rooms.youAre.solved;
+  if (outcome === 'won') return t.rooms.games[race.game].youFinished;
   return outcome && (outcome === 'quit' ? t.baseball.gaveUp : t.rooms.timeRanOut);
 }
 
 export const describeSecret = ({ game }: RaceProjection, secret: string, t: Messages): string =>
-  game === 'bridge' ? t.bridge.wholeBridge(secret) : t.baseball.secretWas(secret);
+  t.rooms.games[game].secret(secret);
 
 export function roomHelp({ room, asking }: ScreenOf<'room'>, t: Messages): readonly string[] {
-  if (stageOf(room) === 'board' && asking.for === 'notes') return t.help.rules.notes;
-  if (stageOf(room) === 'board' && ['chance', 'position', 'number'].includes(asking.for))
-    return t.help.rules.chances;
+  if (isPlaying(room) && asking.for === 'notes') return t.help.rules.notes;
+  if (isPlaying(room) && ['chance', 'position', 'number'].includes(asking.for)) return t.help.rules.chances;
   const { rules, news } = t.rooms;
-  const own = room.kind === 'duel' ? rules.duel : room.game === 'bridge' ? rules.bridgeRace : rules.race;
-  const isBaseball = stageOf(room) === 'board';
+  const own = room.kind === 'duel' ? rules.duel : t.rooms.games[room.game].rules;
+  const isBaseball = isPlaying(room) && ownBoard(room);
   const code = room.you?.returnCode;
   return [...(code ? [news.guest(code)] : []), ...own, ...(isBaseball ? t.help.rules.baseball.slice(1) : [])];
 }

@@ -15,8 +15,8 @@ export function describeForm(form: RoomForm, t: Messages): Descriptions {
   return {
     open: { about: about.open },
     game: { detail: t.games.shortNames[form.game] },
-    digits: { detail: `${form.size}` },
-    length: { detail: `${form.size}` },
+    digits: { detail: `${form.rules.size}` },
+    length: { detail: `${form.rules.size}` },
     rounds: { detail: `${form.rounds}` },
     seconds: { detail: clock(form.seconds), about: about.seconds },
     secrets: { detail: form.secrets ? words.set : words.drawn, about: about.secrets },

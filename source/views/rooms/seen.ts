@@ -1,6 +1,7 @@
 // A viewer's own game in a room, in the shapes that every other game is drawn from.
+
 import type { Duellist, DuelProjection, Projection, RaceProjection } from '../../engines/rooms/projection.js';
-import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
+import type { Seen, SeenBridge } from '../../machine/seen.js';
 import type { Messages } from '../../text/index.js';
 
 /** The host's owner may have blocked them, which leaves no name. */
@@ -13,44 +14,21 @@ export function duellistsOf({ players, you }: DuelProjection): [Duellist | undef
   return [players[seat], players[1 - seat]];
 }
 
-const common = ({ code, size, kind }: Projection, round: number) =>
-  ({ id: `${code} ${round}`, size, mode: kind, assisted: false }) as const;
-
-export function seeRoomBoard(room: Projection, notes: string, t: Messages): SeenBoard | undefined {
-  if (room.kind === 'race') {
-    const game = room.you?.game;
-    return game?.game === 'baseball'
-      ? { ...common(room, room.round), ...game, notes, secret: room.recap?.secret }
-      : undefined;
-  }
-  const [own, other] = duellistsOf(room);
-  if (!room.you || !own?.secret || !other?.hasSecret) return undefined;
-  const clues = own.clues ?? [];
-  return {
-    ...common(room, 1),
-    game: 'baseball',
-    clues,
-    notes,
-    attempts: clues.length,
-    outcome: own.outcome,
-    secret: other.secret,
-    rival: { name: nameOf(other, t), seeks: own.secret, clues: other.clues ?? [] },
-  };
+/** The viewer's own game in the room, if they have one. */
+export function seeOwnGame(room: Projection, notes: string, t: Messages): Seen | undefined {
+  const game = room.you?.game;
+  if (!game) return undefined;
+  const common = { ...game, mode: room.kind, size: room.rules.size, assisted: false, notes };
+  if (room.kind === 'race')
+    return { ...common, id: `${room.code} ${room.round}`, secret: room.recap?.secret };
+  const [, other] = duellistsOf(room);
+  return { ...common, id: room.code, secret: other?.secret, opponent: nameOf(other, t) };
 }
 
-/** After a fall this is the attempt that ended in it, until the next step. */
-export function seeRoomBridge(race: RaceProjection): SeenBridge | undefined {
-  const game = race.you?.game;
-  if (game?.game !== 'bridge') return undefined;
-  const { fall, path } = game;
-  const walked = { path: fall ?? path, fallen: fall !== undefined, secret: race.recap?.secret };
-  return {
-    ...common(race, race.round),
-    ...game,
-    ...walked,
-    turns: [],
-    footprints: '',
-    ahead: '',
-    broken: race.broken,
-  };
-}
+/** A racer who has fallen is back at the start, but is shown the fall until their next step. */
+export const seeRaceBridge = (seen: SeenBridge, { revealed }: RaceProjection): SeenBridge => ({
+  ...seen,
+  path: seen.lastFall ?? seen.path,
+  fallen: seen.lastFall !== undefined,
+  broken: revealed,
+});

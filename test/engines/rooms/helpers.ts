@@ -11,15 +11,21 @@ import type {
 } from '../../../source/engines/rooms/room.js';
 import { roomLimits } from '../../../source/runtime/rooms/limits.js';
 
-export const { rules } = roomLimits;
+export const { policy } = roomLimits;
 export const day = 86_400_000;
 
-const common = { code: 'KMTR', size: 3, isPrivate: false, rules, openedAt: 0 };
+const common = {
+  code: 'KMTR',
+  game: 'baseball',
+  rules: { size: 3 },
+  isPrivate: false,
+  policy,
+  openedAt: 0,
+} as const;
 export const duelSetup: DuelSetup = { ...common, kind: 'duel' };
 export const raceSetup: RaceSetup = {
   ...common,
   kind: 'race',
-  game: 'baseball',
   secrets: ['713', '245'],
   seconds: 180,
   organiserPlays: false,

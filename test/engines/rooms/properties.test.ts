@@ -1,13 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  allDigits,
-  type Clue,
-  playBaseball,
-  secretAt,
-  startBaseball,
-} from '../../../source/engines/baseball.js';
+import { baseballEngine, type Clue, secretAt } from '../../../source/engines/baseball.js';
 import { replay } from '../../../source/engines/game.js';
 import { gamesOf } from '../../../source/engines/rooms/games.js';
 import { replayRoom } from '../../../source/engines/rooms/play.js';
@@ -38,25 +32,25 @@ test('the log always gives the same room, as stored or without its ticks, and ga
       const games = gamesOf(room, seat).map(({ record }) => replay(record));
       const results =
         room.kind === 'duel'
-          ? [room.sides[seat]]
+          ? [room.sides[seat]?.game]
           : room.rounds.filter(({ endedAt }) => endedAt !== undefined).map(({ runs }) => runs[seat]);
       expect(games.map((game) => game.ok && game.value.state.outcome)).toEqual(
-        results.flatMap((each) => each?.outcome ?? []),
+        results.flatMap((each) => each?.state.outcome ?? []),
       );
     }
   });
   fc.assert(property, seeded);
 });
 
-const secrets = Array.from({ length: 504 }, (_, index) => secretAt(3, index));
+const secrets = Array.from({ length: 504 }, (_, index) => secretAt({ size: 3 }, index));
 
 function gives(secret: string, clue: Clue): boolean {
   const details = clue.kind === 'updown' ? `:${clue.position}:${clue.number}` : '';
-  const played = playBaseball(
-    startBaseball(secret),
+  const played = baseballEngine.play(
+    baseballEngine.start({ size: 3 }, secret),
     clue.kind === 'guess' ? clue.guess : clue.kind + details,
   );
-  return played.ok && JSON.stringify(played.value.turn) === JSON.stringify(clue);
+  return played.ok && JSON.stringify(played.value.clues.at(0)) === JSON.stringify(clue);
 }
 
 /** Another secret that fits the clues, if there is one, and a renaming of digits that keeps every reply. */
@@ -66,7 +60,7 @@ function twinOf(
 ): { secret: string; rename(move: string): string } {
   const twin =
     secrets.findLast((each) => each !== secret && clues.every((clue) => gives(each, clue))) ?? secret;
-  const [from, to] = [secret, twin].map((first) => [...new Set(first + allDigits)]) as [string[], string[]];
+  const [from, to] = [secret, twin].map((first) => [...new Set(`${first}123456789`)]) as [string[], string[]];
   const rename = (move: string) =>
     move.replace(/^\d+$/, (guess) => [...guess].map((digit) => to[from.indexOf(digit)]).join(''));
   return { secret: twin, rename };
@@ -78,7 +72,7 @@ function swapDuel({ setup, log }: Played, duel: Duel, viewer?: number): Swapped 
   if (duel.ending === 'played') return { setup, log };
   const twins = duel.sides.map(({ secret }, seat) =>
     secret && seat !== viewer
-      ? twinOf(secret, viewer === undefined ? [] : duel.sides[viewer]?.clues)
+      ? twinOf(secret, viewer === undefined ? [] : duel.sides[viewer]?.game?.state.clues.slice())
       : undefined,
   );
   const lastGuess = log.findLast((move) => move.type === 'play' && duel.sides[move.seat]?.pending);
@@ -100,8 +94,8 @@ function swapRace({ setup, log, before }: Played, race: Race, viewer?: number): 
   const own = viewer === undefined ? undefined : round?.runs[viewer];
   const isBridge = race.game === 'bridge';
   const seen = own && 'seen' in own.state ? own.state.seen : 0;
-  const isHidden = (step: number): boolean => step >= seen && round?.broken[step] === ' ';
-  const twin = round && !isBridge ? twinOf(round.secret, own?.clues) : undefined;
+  const isHidden = (step: number): boolean => step >= seen && round?.revealed[step] === ' ';
+  const twin = round && !isBridge ? twinOf(round.secret, own?.state.clues.slice()) : undefined;
   const swapSecret = (secret: string, index: number): string => {
     if (index >= race.rounds.length) return isBridge ? flip(secret) : twinOf(secret).secret;
     if (race.rounds[index] !== round) return secret;

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { replay } from '../../../source/engines/game.js';
 import { gamesOf } from '../../../source/engines/rooms/games.js';
 import { nextTick } from '../../../source/engines/rooms/play.js';
-import { day, newRace, rules } from './helpers.js';
+import { day, newRace, policy } from './helpers.js';
 
 type Race = ReturnType<typeof newRace>;
 const isRunning = (race: Race): boolean => race.seenBy().secondsLeft !== undefined;
 const places = (race: Race): string[] =>
   race.results().standings.map(({ place, name }) => `${place} ${name}`);
-const bridge = { game: 'bridge', size: 3, secrets: ['UDU'] } as const;
+const bridge = { game: 'bridge', rules: { size: 3 }, secrets: ['UDU'] } as const;
 
 test('only the organiser runs the race, and one who watches does not play', () => {
   expect(newRace([]).start()).toBe('no-players');
@@ -120,7 +120,7 @@ test('a removed player is off the boards and not waited for, until let back', ()
 });
 
 test('a closed or full room refuses newcomers, and takes its own back', () => {
-  const race = newRace(['ann'], { rules: { ...rules, seats: 3 }, organiserPlays: true });
+  const race = newRace(['ann'], { policy: { ...policy, seats: 3 }, organiserPlays: true });
   race.act(0, { type: 'close' });
   expect([race.join('bob'), race.join('ann')]).toEqual(['room-closed', undefined]);
   race.act(0, { type: 'reopen' });
@@ -141,10 +141,10 @@ test('on the bridge a broken pane is shown to all, a fall leads back to the star
   race.start();
   race.play(1, 'U', 'U');
   expect(race.seenBy(2)).toMatchObject({
-    broken: ' U ',
+    revealed: ' U ',
     players: [{ round: { step: 0, hasFallen: true } }, {}, {}, {}],
   });
-  expect(race.seenBy(1).you?.game).toMatchObject({ path: '', fall: 'UU', attempts: 2 });
+  expect(race.seenBy(1).you?.game).toMatchObject({ path: '', lastFall: 'UU', attempts: 2 });
   race.play(1, 'U', 'D', 'U');
   race.wait(5);
   race.play(2, 'U', 'D', 'U');
@@ -157,7 +157,7 @@ test('on the bridge a broken pane is shown to all, a fall leads back to the star
 });
 
 test('a race waits a day for each round, and one game takes only so many moves', () => {
-  const race = newRace(['ann'], { rules: { ...rules, movesPerGame: 2 } });
+  const race = newRace(['ann'], { policy: { ...policy, movesPerGame: 2 } });
   race.wait(day - 1);
   race.start();
   expect([race.play(1, '123', '123', '123'), race.play(1, 'giveup')]).toEqual(['too-many-moves', undefined]);

@@ -3,14 +3,20 @@ import fc from 'fast-check';
 import { secretAt } from '../../../source/engines/baseball.js';
 import { openRoom, playRoomMove } from '../../../source/engines/rooms/play.js';
 import type { Room, RoomMove, RoomSetup, TimedMove } from '../../../source/engines/rooms/room.js';
-import { day, duelSetup, raceSetup, rules } from './helpers.js';
+import { day, duelSetup, policy, raceSetup } from './helpers.js';
 
-const secret = fc.nat(503).map((index) => secretAt(3, index));
+const secret = fc.nat(503).map((index) => secretAt({ size: 3 }, index));
 const bridge = fc.string({ unit: fc.constantFrom('U', 'D'), minLength: 5, maxLength: 5 });
 const race = (game: 'baseball' | 'bridge', size: number, each: fc.Arbitrary<string>) =>
-  fc
-    .record({ secrets: fc.array(each, { minLength: 1, maxLength: 3 }), organiserPlays: fc.boolean() })
-    .map((chosen): RoomSetup => ({ ...raceSetup, ...chosen, game, size, rules: { ...rules, seats: 4 } }));
+  fc.record({ secrets: fc.array(each, { minLength: 1, maxLength: 3 }), organiserPlays: fc.boolean() }).map(
+    (chosen): RoomSetup => ({
+      ...raceSetup,
+      ...chosen,
+      game,
+      rules: { size },
+      policy: { ...policy, seats: 4 },
+    }),
+  );
 
 const setups = fc.oneof(fc.constant(duelSetup), race('baseball', 3, secret), race('bridge', 5, bridge));
 
@@ -37,14 +43,16 @@ function gameMove(room: Room, seat: number, value: number): string {
     return value % 4 ? run.secret.charAt(run.path.length) : 'UD'.charAt(value % 8 ? 0 : 1);
   const sought = room.kind === 'duel' ? room.sides[1 - seat]?.secret : run?.secret;
   if (value % 23 === 0 && sought) return sought;
-  return value % 11 ? secretAt(3, value) : (['sum', 'updown:2:5', 'reveal:1', '112'][value % 4] ?? '');
+  return value % 11
+    ? secretAt({ size: 3 }, value)
+    : (['sum', 'updown:2:5', 'reveal:1', '112'][value % 4] ?? '');
 }
 
 function moveOf(room: Room, { kind, who, value }: Dice): RoomMove {
   const seat = who % Math.max(1, room.members.length);
   if (kind < 14) return { type: 'join', person: { id: `${who % 6}`, name: `p${who % 3}` } };
   if (kind < 26) {
-    if (room.kind === 'duel') return { type: 'pick-secret', seat, secret: secretAt(3, value) };
+    if (room.kind === 'duel') return { type: 'pick-secret', seat, secret: secretAt({ size: 3 }, value) };
     return { type: 'start-round', seat: value % 2 ? 0 : seat };
   }
   if (kind < 38) return { type: value % 2 ? 'away' : 'back', seat };

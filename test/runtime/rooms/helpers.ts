@@ -9,9 +9,15 @@ import { exported } from '../../store/helpers.js';
 import { freshFolder } from '../../support/folder.js';
 import { startRooms } from '../../support/rooms.js';
 
-export const duel: RoomRequest = { kind: 'duel', size: 3, isPrivate: false, secret: '123' };
+export const duel: RoomRequest = {
+  kind: 'duel',
+  game: 'baseball',
+  rules: { size: 3 },
+  isPrivate: false,
+  secret: '123',
+};
 export const race: RoomRequest = {
-  ...{ kind: 'race', game: 'baseball', size: 3, isPrivate: false },
+  ...{ kind: 'race', game: 'baseball', rules: { size: 3 }, isPrivate: false },
   ...{ rounds: 2, seconds: 180, secrets: ['713', '245'], watch: true },
 };
 

@@ -3,7 +3,9 @@ import { type Analysis, analyseGame, reviewRetry } from '../../../source/solver/
 import { secretsOf } from '../reference.js';
 
 function analyse(secret: string, moves: string, chances = true): Analysis & { progress: number[] } {
-  const steps = analyseGame({ secret, moves, chances }, ({ rule }) => ({ rule }));
+  const steps = analyseGame({ rules: { size: secret.length }, secret, moves, chances }, ({ rule }) => ({
+    rule,
+  }));
   const progress: number[] = [];
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return { ...step.value, progress };
@@ -45,10 +47,10 @@ test('offers three retries at most, one for a position, and never the first gues
 
 test('reviews a retry as the game did', () => {
   const game = { secret: '789', moves: '123 456 123 789' };
-  expect(reviewRetry({ ...game, index: 2, guess: '123' })).toEqual(
+  expect(reviewRetry({ ...game, rules: { size: 3 }, index: 2, guess: '123' })).toEqual(
     analyse('789', '123 456 123 789').steps[2],
   );
-  expect(reviewRetry({ ...game, index: 2, guess: '987' }).grade.skill).toBe(100);
+  expect(reviewRetry({ ...game, rules: { size: 3 }, index: 2, guess: '987' }).grade.skill).toBe(100);
 });
 
 describe('chances', () => {

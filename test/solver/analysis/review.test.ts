@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { type Clue, sizes } from '../../../source/engines/baseball.js';
 import { type Grade, reviewer, turnsOf } from '../../../source/solver/analysis/review.js';
-import { bestGuess } from '../../../source/solver/best.js';
+import { bestMove } from '../../../source/solver/best.js';
 import { par } from '../../../source/solver/par.js';
 import { anyOf, bruteForce, clueOf, cluesFor, fitting, secretsOf, seeded } from '../reference.js';
 
-const review = (size: number, clues: readonly Clue[]) => turnsOf(size, clues).map(reviewer(size, clues));
+const review = (size: number, clues: readonly Clue[]) =>
+  turnsOf({ size }, clues).map(reviewer({ size }, clues));
 
 const lastGrade = (size: number, clues: readonly Clue[]): Grade | undefined =>
   review(size, clues).at(-1)?.grade;
@@ -21,7 +22,7 @@ test('counts the secrets around every clue, and grades each', () => {
 
 test.each(sizes)('holds every first guess of %i digits to be perfect', (size) => {
   const grade = lastGrade(size, cluesFor('12345'.slice(0, size), '97531'.slice(0, size)));
-  expect(grade).toMatchObject({ skill: 100, expected: par('baseball', size), exact: size === 3 });
+  expect(grade).toMatchObject({ skill: 100, expected: par('baseball', { size }), exact: size === 3 });
 });
 
 test('agrees with brute force in small positions', () => {
@@ -36,7 +37,7 @@ test('agrees with brute force in small positions', () => {
     checked++;
 
     const least = Math.min(...secrets.map((guess) => totalAfter(left, guess)));
-    expect(totalAfter(left, bestGuess(3, clues) ?? '')).toBe(least);
+    expect(totalAfter(left, bestMove({ size: 3 }, clues) ?? '')).toBe(least);
     for (const guess of [anyOf(left, random), anyOf(secrets, random)]) {
       const total = totalAfter(left, guess);
       const grade = lastGrade(3, [...clues, clueOf(secret, guess)]);

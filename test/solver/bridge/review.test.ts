@@ -1,17 +1,9 @@
 import { expect, test } from 'vitest';
-import { type BridgeTurn, playBridge, startBridge } from '../../../source/engines/bridge.js';
 import { reviewCrossing } from '../../../source/solver/bridge/review.js';
 import { par } from '../../../source/solver/par.js';
+import { played } from '../../support/game.js';
 
-function turnsOf(bridge: string, moves: string): BridgeTurn[] {
-  let state = startBridge(bridge);
-  return [...moves].map((move) => {
-    const played = playBridge(state, move);
-    if (!played.ok) throw new Error(played.reason);
-    state = played.value.state;
-    return played.value.turn;
-  });
-}
+const turnsOf = (bridge: string, moves: string) => [...played(bridge, moves).state.turns];
 
 test('tells unlucky falls from slips', () => {
   expect(reviewCrossing(turnsOf('DUUD', 'DDRURDDRDUUD'))).toEqual({
@@ -37,5 +29,5 @@ test.each([
 });
 
 test('par is one attempt, and one more for every second step', () => {
-  expect([par('bridge', 3), par('bridge', 20)]).toEqual([2.5, 11]);
+  expect([par('bridge', { size: 3 }), par('bridge', { size: 20 })]).toEqual([2.5, 11]);
 });

@@ -10,26 +10,33 @@ test.each([3, 4, 5])('at %i digits, hints turn notes with stray marks into true 
   const random = seeded(size);
   for (const { clues, left } of playPositions({ size }, 2, true, random)) {
     const stray = () => ({ digit: 1 + random(9), position: 1 + random(size), holds: random(3) === 0 });
-    let notes = withFacts('', size, [stray(), stray()]);
+    let notes = withFacts('', { size }, [stray(), stray()]);
     for (;;) {
-      const { says, erase, cells } = advise({ size, clues, notes, language: 'ko' });
+      const { says, erase, cells } = advise({ rules: { size }, clues, notes, language: 'ko' });
       expect(says.join(' ')).not.toMatch(
         /undefined|NaN|[013678][는가를와]|[2459](은|을|과|으로|이 )|[036]로/,
       );
       if (says.length === 1) break;
-      const isUntrue = factsIn(notes).some((mark) => !left.every((secret) => holdsFor(secret, mark)));
+      const isUntrue = factsIn(notes, { size }).some(
+        (mark) => !left.every((secret) => holdsFor(secret, mark)),
+      );
       expect(erase.length > 0).toBe(isUntrue);
-      const next = withFacts(withoutCells(notes, size, erase), size, cells);
+      const next = withFacts(withoutCells(notes, { size }, erase), { size }, cells);
       expect(next).not.toBe(notes);
       notes = next;
     }
-    const deduced = factsIn(withFacts('', size, factsOf(deduce({ size }, clues))));
-    expect(factsIn(notes)).toEqual(expect.arrayContaining(deduced));
+    const deduced = factsIn(withFacts('', { size }, factsOf(deduce({ size }, clues))), { size });
+    expect(factsIn(notes, { size })).toEqual(expect.arrayContaining(deduced));
   }
 });
 
 const saidFor = (facts: Parameters<typeof withFacts>[2], ...guesses: string[]) =>
-  advise({ size: 3, clues: cluesFor('123', ...guesses), notes: withFacts('', 3, facts), language: 'en' });
+  advise({
+    rules: { size: 3 },
+    clues: cluesFor('123', ...guesses),
+    notes: withFacts('', { size: 3 }, facts),
+    language: 'en',
+  });
 
 test('a wrong mark comes first, with the clue that it breaks', () => {
   expect(saidFor([isAt(5, 1)], '789', '456')).toMatchObject({

@@ -21,16 +21,16 @@ test('counts each kind of game apart, and neither practice nor unfinished games'
   expect(player.statistics()).toEqual([
     {
       game: 'baseball',
-      size: 4,
+      rules: { size: 4 },
       group: 'solo',
       played: 4,
       wins: [once(1), { attempts: 2, games: 2 }],
       winsWithChances: 1,
       recent: [2, 1, 2],
     },
-    { game: 'baseball', size: 4, group: 'versus', played: 1, wins: [], recent: [] },
-    { game: 'baseball', size: 4, group: 'assisted', played: 1, wins: [once(1)], recent: [1] },
-    { game: 'bridge', size: 3, group: 'solo', played: 1, wins: [once(2)], recent: [2] },
+    { game: 'baseball', rules: { size: 4 }, group: 'versus', played: 1, wins: [], recent: [] },
+    { game: 'baseball', rules: { size: 4 }, group: 'assisted', played: 1, wins: [once(1)], recent: [1] },
+    { game: 'bridge', rules: { size: 3 }, group: 'solo', played: 1, wins: [once(2)], recent: [2] },
   ]);
 });
 

@@ -18,7 +18,7 @@ describe('a game', () => {
       {
         id: 'a',
         game: 'baseball',
-        size: 4,
+        rules: { size: 4 },
         mode: 'versus',
         level: 'ace',
         attempts: 2,

@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { messagesIn } from '../../../source/text/index.js';
 import { summariseStatistic } from '../../../source/views/history/statistics.js';
 
-const statistic = { game: 'baseball', size: 3, group: 'solo', played: 5, wins: [], recent: [] } as const;
+const statistic = {
+  game: 'baseball',
+  rules: { size: 3 },
+  group: 'solo',
+  played: 5,
+  wins: [],
+  recent: [],
+} as const;
 const summaryOf = (rest: object) => summariseStatistic({ ...statistic, ...rest }, messagesIn('en'));
 
 test('the average stands beside par, and long games share the last bin', () => {

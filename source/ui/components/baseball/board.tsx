@@ -58,7 +58,7 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
   );
   const news = <GuessStatus seen={seen} status={status} />;
   const hint = advice && !question && <AdvicePanel isPassive={!isGuessing}>{advice}</AdvicePanel>;
-  const grid = { notes: seen.notes, positions: seen.size, cursor: useNotesCursor(seen.size, isNoting) };
+  const grid = { notes: seen.notes, rules: seen.rules, cursor: useNotesCursor(seen.rules, isNoting) };
 
   if (isRoomy) {
     const hasLegend =
@@ -99,7 +99,9 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
             {guesses}
             <Box flexDirection="column" flexShrink={0}>
               {isGuessing && news}
-              {isGuessing && rivalLeft !== undefined && <Closeness size={seen.size} remaining={rivalLeft} />}
+              {isGuessing && rivalLeft !== undefined && (
+                <Closeness rules={seen.rules} remaining={rivalLeft} />
+              )}
               {isNoting && !notesAreBeside && <Box paddingLeft={3}>{notes}</Box>}
               {isGuessing && seen.clues.length === 0 && (!advice || adviceRows(advice, size) === 1) && (
                 <Box flexDirection="column" marginTop={1}>

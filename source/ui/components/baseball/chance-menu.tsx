@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { allDigits } from '../../../engines/baseball.js';
+import { allowedDigits } from '../../../engines/baseball.js';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { Asking } from '../../../machine/state.js';
 import { boardQuestion } from '../../../views/baseball/questions.js';
@@ -29,7 +29,9 @@ function Options(): ReactElement {
 export function ChanceMenu({ seen, asking }: { seen: SeenBoard; asking: Asking }): ReactElement {
   const { t, size } = useSession();
   const digits =
-    asking.for === 'position' ? allDigits.slice(0, seen.size) : asking.for === 'number' && allDigits;
+    asking.for === 'position'
+      ? '12345'.slice(0, seen.size)
+      : asking.for === 'number' && allowedDigits(seen.rules);
   const question = boardQuestion(seen, asking, t);
   const answers = digits ? (
     <>

@@ -30,7 +30,7 @@ const half = narrowest / 2;
 export function ClueList({ seen, pointed, isPaired, ...scroll }: Props): ReactElement {
   const { t, size } = useSession();
   const rival = isPaired ? seen.rival : undefined;
-  const ruledOut = ruledOutDigits(seen.notes, seen.size);
+  const ruledOut = ruledOutDigits(seen.notes, seen.rules);
   const cluesIn = (start?: number, end?: number): ClueProps[] =>
     numberClues(seen, start, end).map((numbered, offset) => ({
       ...numbered,

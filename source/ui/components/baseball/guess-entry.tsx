@@ -1,7 +1,8 @@
 // The guess being typed shows in the cards, the field and the status line. A digit renders only those three.
+
 import { Box, Text } from 'ink';
 import { createContext, type ReactElement, type ReactNode, use, useMemo } from 'react';
-import { joinDigits } from '../../../engines/baseball.js';
+import { allowedDigits, joinDigits } from '../../../engines/baseball.js';
 import type { SeenBoard } from '../../../machine/seen.js';
 import { draftWarning } from '../../../views/baseball/questions.js';
 import { describeReply } from '../../../views/captions.js';
@@ -32,14 +33,14 @@ function digitsKnownFrom(clues: SeenBoard['clues'], size: number): (number | und
   return digits;
 }
 
-export function GuessCards({ seen: { clues, size } }: { seen: SeenBoard }): ReactElement {
+export function GuessCards({ seen: { clues, size, rules } }: { seen: SeenBoard }): ReactElement {
   const knownDigits = useMemo(() => digitsKnownFrom(clues, size), [clues, size]);
   const draft = use(DraftContext);
   const typed = joinDigits(draft?.text ?? '');
   const faces = knownDigits.map((known, index): Face => {
     const character = typed[index];
     if (character) {
-      const isAllowed = /[1-9]/.test(character) && typed.indexOf(character) === index;
+      const isAllowed = allowedDigits(rules).includes(character) && typed.indexOf(character) === index;
       if (!isAllowed) return { character: /\d/.test(character) ? character : '?', style: theme.out };
       return { character, style: draft?.isSelected ? theme.muted : theme.normal };
     }

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { countSecrets } from '../../../engines/baseball.js';
+import type { Rules } from '../../../engines/contract.js';
 import type { SeenBoard, SeenRival } from '../../../machine/seen.js';
 import { rivalName } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
@@ -16,9 +17,9 @@ import { ClueRow } from './clue.js';
 const meterWidth = 10;
 
 /** How few answers the opponent's clues leave. The scale is logarithmic, so each guess moves it about as far. */
-export function Closeness({ size, remaining }: { size: number; remaining: number }): ReactElement {
+export function Closeness({ rules, remaining }: { rules: Rules; remaining: number }): ReactElement {
   const { t } = useSession();
-  const share = 1 - Math.log(remaining) / Math.log(countSecrets(size));
+  const share = 1 - Math.log(remaining) / Math.log(countSecrets(rules));
   const meter = gauge(share, meterWidth, remaining <= 3 ? theme.out : theme.accent);
   return <Label>{`${meter} ${t.baseball.rivalLeft(remaining)}`}</Label>;
 }
@@ -42,7 +43,7 @@ export function RivalPanel({ seen, rival }: { seen: SeenBoard; rival: SeenRival 
       <Box flexDirection="column" {...fill}>
         <Scroll lines={lines} width={bigWidth ?? narrowest - panelEdges} from="end" isPassive />
       </Box>
-      {remaining !== undefined && <Closeness size={seen.size} remaining={remaining} />}
+      {remaining !== undefined && <Closeness rules={seen.rules} remaining={remaining} />}
     </Panel>
   );
 }

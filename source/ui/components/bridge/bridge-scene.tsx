@@ -20,7 +20,10 @@ const styles = {
   unknown: theme.glass,
 } as const;
 
-type Drawn = Omit<SeenBridge, 'id' | 'game' | 'mode' | 'assisted' | 'turns' | 'ahead'>;
+type Drawn = Pick<
+  SeenBridge,
+  'size' | 'path' | 'fallen' | 'footprints' | 'attempts' | 'outcome' | 'secret' | 'broken'
+>;
 
 function lookOf({ path, fallen, footprints, secret, broken }: Drawn, step: number, pane: string): Look {
   const lost = broken?.charAt(step).trim();

@@ -29,7 +29,7 @@ function useSections(move: Props): [Section, Section] {
       slice: (start, end) => moveRows({ seen, analysis, width }, start, end),
     });
     return [
-      { title: t.analysis.aceGame, linesIn: (width) => aceRows(analysis, seen.size, width) },
+      { title: t.analysis.aceGame, linesIn: (width) => aceRows(analysis, seen.rules, width) },
       { title: t.analysis.yours, linesIn: yours },
     ];
   }

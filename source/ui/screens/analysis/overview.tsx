@@ -3,7 +3,6 @@ import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import { knownBefore, type Studied } from '../../../views/analysis/study.js';
 import { labelMove } from '../../../views/analysis/summary.js';
-import { describeGame, joined } from '../../../views/captions.js';
 import type { ViewOf } from '../../../views/view.js';
 import { Buttons } from '../../components/choices/buttons.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
@@ -14,7 +13,6 @@ import { Lines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, isWide } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { CrossingAnalysis } from './crossing.js';
 import { adviceLines, answerLines, gradeLine, reasonLines, splitLines } from './details.js';
 import { annotatedRows, MoveList } from './move-list.js';
 import { aceRows, headings } from './rows.js';
@@ -104,7 +102,7 @@ function Large(props: Props): ReactElement {
         <MovesPanel {...props} width={left} isAnnotated={seen.clues.length * annotatedRows <= spareRows} />
         {analysis && (
           <Panel title={t.analysis.aceGame} flexShrink={0}>
-            <Lines>{aceRows(analysis, seen.size, room)}</Lines>
+            <Lines>{aceRows(analysis, seen.rules, room)}</Lines>
           </Panel>
         )}
       </Box>
@@ -145,14 +143,16 @@ function Compact(props: Props): ReactElement {
   );
 }
 
-/** A game's moves are there at once. What the solver makes of them joins them when it is ready. */
-export function AnalysisScreen(overview: ViewOf<'analysis'>): ReactElement {
-  const { t, size } = useSession();
-  const { seen, number, analysis } = overview;
-  const name = number ? t.analysis.game(number) : t.games.analysis;
-  const title = joined(name, describeGame(seen, t, t.games.shortNames));
-  if (seen.game === 'bridge') return <CrossingAnalysis title={title} seen={seen} />;
+export type AnalysisProps<Shown> = {
+  readonly title: string;
+  readonly seen: Shown;
+  readonly overview: ViewOf<'analysis'>;
+};
 
+/** A game's moves are there at once. What the solver makes of them joins them when it is ready. */
+export function BaseballAnalysis({ title, seen, overview }: AnalysisProps<SeenBoard>): ReactElement {
+  const { t, size } = useSession();
+  const { analysis } = overview;
   const Layout = isLarge(size) ? Large : hasPanels(size) ? Stacked : Compact;
   return (
     <ScreenFrame

@@ -4,6 +4,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { type Chance, type Clue, countSecrets, isChanceMove } from '../../../engines/baseball.js';
+import type { Rules } from '../../../engines/contract.js';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { Analysis } from '../../../solver/analysis/analyse.js';
 import type { ReviewStep } from '../../../solver/analysis/review.js';
@@ -62,12 +63,12 @@ function briefClue(clue: Clue, isTight: boolean, { analysis }: Messages): ReactN
 }
 
 /** How a move narrowed the answers. The bar's scale is logarithmic, or all but the first would be slivers. */
-function narrowing({ before, after }: Narrowing, size: number, width: number): string {
+function narrowing({ before, after }: Narrowing, rules: Rules, width: number): string {
   const counts = `${grouped(before)} → ${grouped(after)}`;
   if (counts.length > width) return `→ ${grouped(after)}`;
   const room = width - columns.counts;
   if (room < 4) return counts;
-  const share = (count: number): number => Math.log(count + 1) / Math.log(countSecrets(size) + 1);
+  const share = (count: number): number => Math.log(count + 1) / Math.log(countSecrets(rules) + 1);
   const track = bar(share(before), room).length;
   return padded(counts, columns.counts) + gauge(share(after), room, theme.muted, track);
 }
@@ -76,7 +77,7 @@ type RowProps = {
   readonly clue: Clue;
   readonly attempt: number;
   /** The secret's length. */
-  readonly size: number;
+  readonly rules: Rules;
   readonly width: number;
   readonly isSelected?: boolean;
   readonly counts?: Narrowing;
@@ -84,7 +85,16 @@ type RowProps = {
   readonly grade?: ReviewStep['grade'];
 };
 
-function MoveRow({ clue, attempt, size, width, isSelected, counts, verdict, grade }: RowProps): ReactElement {
+function MoveRow({
+  clue,
+  attempt,
+  rules,
+  width,
+  isSelected,
+  counts,
+  verdict,
+  grade,
+}: RowProps): ReactElement {
   const { t } = useSession();
   const [isTight, isGuess] = [width < fullRow, clue.kind === 'guess'];
   const clueWidth = isTight ? columns.tightClue : columns.clue;
@@ -112,7 +122,7 @@ function MoveRow({ clue, attempt, size, width, isSelected, counts, verdict, grad
           <Text {...theme.heading}>{better}</Text>
         </Label>
       )}
-      {counts && <Label>{narrowing(counts, size, rest)}</Label>}
+      {counts && <Label>{narrowing(counts, rules, rest)}</Label>}
     </>
   );
 }
@@ -141,17 +151,17 @@ export const moveRows = (
         key={index}
         {...move}
         {...graded}
-        size={seen.size}
+        rules={seen.rules}
         width={width}
         isSelected={index === cursor}
       />
     );
   });
 
-export function aceRows({ aceGame }: Analysis, size: number, width: number): ReactElement[] {
+export function aceRows({ aceGame }: Analysis, rules: Rules, width: number): ReactElement[] {
   let attempt = 0;
   return aceGame.map((move, index) => {
     if (move.clue.kind === 'guess') attempt++;
-    return <MoveRow key={index} clue={move.clue} counts={move} {...{ attempt, size, width }} />;
+    return <MoveRow key={index} clue={move.clue} counts={move} {...{ attempt, rules, width }} />;
   });
 }

@@ -60,7 +60,7 @@ export function LengthPrompt(): ReactElement {
   );
 }
 
-export function LevelPicker({ size }: ViewOf<'level'>): ReactElement {
+export function LevelPicker({ rules: { size } }: ViewOf<'level'>): ReactElement {
   const { t } = useSession();
   return (
     <Picker
@@ -71,7 +71,7 @@ export function LevelPicker({ size }: ViewOf<'level'>): ReactElement {
   );
 }
 
-export function SecretPrompt({ size, level }: ViewOf<'secret'>): ReactElement {
+export function SecretPrompt({ rules: { size }, level }: ViewOf<'secret'>): ReactElement {
   const { menu, games } = useSession().t;
   const title = joined(games.against(games.levels[level]), games.sizes.baseball(size));
   return (

@@ -24,7 +24,7 @@ const mostColumns = 3;
 
 /** All of a puzzle's clues at once, since each is needed: large if there is room, and in columns if there is little. */
 export function PuzzleClues({ seen, pointed = [], rows, mayBeBig }: Props): ReactElement {
-  const ruledOut = ruledOutDigits(seen.notes, seen.size);
+  const ruledOut = ruledOutDigits(seen.notes, seen.rules);
   const clues = numberClues(seen).map((numbered, index) => ({
     ...numbered,
     ruledOut,

@@ -16,7 +16,7 @@ function Solving(board: NonNullable<PuzzleView['board']>): ReactElement {
   const { seen, asking, advice, pointed, standing, progress } = board;
   const { t, view, size, send } = useSession();
   const [isAnswering, isNoting] = [asking.for === 'guess', asking.for === 'notes'];
-  const cursor = useNotesCursor(seen.size, isNoting);
+  const cursor = useNotesCursor(seen.rules, isNoting);
   const isRoomy = hasPanels(size);
   const idle = isRoomy
     ? [
@@ -41,7 +41,7 @@ function Solving(board: NonNullable<PuzzleView['board']>): ReactElement {
         }
         entry={isAnswering && <GuessRow seen={seen} label="?" />}
         question={!isAnswering && !isNoting && <ChanceMenu key={asking.for} seen={seen} asking={asking} />}
-        notes={<NotesGrid notes={seen.notes} positions={seen.size} cursor={cursor} />}
+        notes={<NotesGrid notes={seen.notes} rules={seen.rules} cursor={cursor} />}
         saidTitle={t.coach.title}
         said={advice ? [{ text: advice }] : idle}
         onPastEnd={isAnswering ? () => send({ type: 'command', command: 'actions' }) : undefined}

@@ -18,7 +18,7 @@ export function Solution(solution: SolutionView): ReactElement {
   const { coach } = t;
   const isRoomy = hasPanels(size);
   const placed = [...answer].map((digit, place) =>
-    markAt(seen.notes, place + 1, Number(digit)) === marks.sure ? digit : ' ',
+    markAt(seen.notes, seen.rules, place + 1, Number(digit)) === marks.sure ? digit : ' ',
   );
   const isCheered = step === 0 && outcome !== 'missed';
   const headline = isCheered ? `★ ${coach.outcomes[outcome]} ★` : coach.outcomes[outcome];
@@ -35,7 +35,7 @@ export function Solution(solution: SolutionView): ReactElement {
         {...{ seen, pointed }}
         top={<Secret seen={{ ...seen, secret: placed.join(''), outcome: isCheered ? 'won' : undefined }} />}
         status={isRoomy && <Status style={theme.heading}>{headline}</Status>}
-        notes={<NotesGrid notes={seen.notes} positions={seen.size} />}
+        notes={<NotesGrid notes={seen.notes} rules={seen.rules} />}
         saidTitle={step > 0 ? stepOf : coach.title}
         said={advice ? [{ text: advice }] : result}
       />

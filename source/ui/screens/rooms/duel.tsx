@@ -1,10 +1,12 @@
 // A duel as its watchers see it, and its end.
+
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Duellist, DuelProjection } from '../../../engines/rooms/projection.js';
+import type { SeenBoard } from '../../../machine/seen.js';
 import { shortReply } from '../../../text/format.js';
 import { describeDuellist, describeRoomEnd } from '../../../views/rooms/captions.js';
-import { nameOf, seeRoomBoard } from '../../../views/rooms/seen.js';
+import { nameOf, seeOwnGame } from '../../../views/rooms/seen.js';
 import { BaseballEnd } from '../../components/baseball/baseball-end.js';
 import { ClueRow } from '../../components/baseball/clue.js';
 import { largeLamps } from '../../components/baseball/lamps.js';
@@ -16,7 +18,7 @@ import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { fitName, hasPanels, isHuge, isLarge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { markLamps } from './racer-lines.js';
+import { markLamps } from './games.js';
 import { Rematch } from './rematch.js';
 import { RoomFrame } from './room-frame.js';
 
@@ -40,7 +42,7 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
   if (!player) return null;
   const sought = duel.players[1 - seat]?.secret;
   const state = player.outcome ? undefined : describeDuellist(player, t);
-  const lines = turnLines(player, duel.size, !hasPanels(size));
+  const lines = turnLines(player, duel.rules.size, !hasPanels(size));
   if (!hasPanels(size)) {
     const width = narrowest / 2;
     return (
@@ -63,7 +65,7 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
         marginBottom={1}
         marginTop={isLarge(size) ? 1 : 0}
       >
-        {sought ?? '?'.repeat(duel.size)}
+        {sought ?? '?'.repeat(duel.rules.size)}
       </BigText>
       <Scroll lines={isAiry ? doubleSpaced(lines) : lines} width={narrowest - 4} from="end" />
     </Panel>
@@ -90,7 +92,7 @@ export function DuelWatch({ duel }: { duel: DuelProjection }): ReactElement {
 
 export function DuelEnd({ duel }: { duel: DuelProjection }): ReactElement {
   const { t } = useSession();
-  const seen = seeRoomBoard(duel, '', t);
+  const seen = seeOwnGame(duel, '', t) as SeenBoard | undefined;
   const [verdict = '', reason] = describeRoomEnd(duel, t);
   return (
     <RoomFrame room={duel}>

@@ -1,24 +1,42 @@
 import type { ReactElement } from 'react';
+import type { GameName } from '../../../engines/games.js';
 import { stageOf } from '../../../machine/rooms/stage.js';
+import type { Seen } from '../../../machine/seen.js';
 import type { RoomScreen } from '../../../machine/state.js';
+import { seeOwnGame } from '../../../views/rooms/seen.js';
 import type { ViewOf } from '../../../views/view.js';
+import { useSession } from '../../context.js';
 import { DuelEnd, DuelWatch } from './duel.js';
 import { RoomListScreen } from './list.js';
 import { LiveBoard } from './live-board.js';
 import { Lobby } from './lobby.js';
+import type { OwnGameProps } from './playing.js';
 import { RaceBridge, RoomBoard } from './playing.js';
 import { NewRoom, RoomOption, RoomQuestionScreen } from './questions.js';
 import { RecapScreen } from './recap.js';
 import { Farewell } from './room-frame.js';
+
+type OwnGame<Shown> = { Screen(props: OwnGameProps<Shown>): ReactElement | null };
+
+const ownGames: { readonly [Name in GameName]: OwnGame<Seen<Name>> } = {
+  baseball: { Screen: RoomBoard },
+  bridge: { Screen: RaceBridge },
+};
+
+function Playing(screen: ViewOf<'room'>): ReactElement | undefined {
+  const seen = seeOwnGame(screen.room, screen.notes, useSession().t);
+  const { Screen }: OwnGame<Seen> = ownGames[screen.room.game];
+  return seen && <Screen {...screen} seen={seen} />;
+}
 
 function Room(screen: ViewOf<'room'>): ReactElement {
   const { room } = screen;
   const stage = stageOf(room);
   if (stage === 'removed' || stage === 'calledOff') return <Farewell room={room} />;
   if (stage === 'secret' || stage === 'lobby') return <Lobby room={room} />;
-  if (stage === 'board') return <RoomBoard {...screen} />;
+  if (stage === 'playing') return <Playing {...screen} />;
   if (room.kind === 'duel') return stage === 'live' ? <DuelWatch duel={room} /> : <DuelEnd duel={room} />;
-  if (stage === 'bridge') return <RaceBridge race={room} />;
+
   return stage === 'live' ? <LiveBoard race={room} /> : <RecapScreen race={room} />;
 }
 

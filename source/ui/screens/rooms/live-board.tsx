@@ -1,4 +1,5 @@
 // A running round, for the projector and for whoever has finished.
+
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { RaceProjection } from '../../../engines/rooms/projection.js';
@@ -14,10 +15,10 @@ import { Status } from '../../components/text/status.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, narrowest, shorten } from '../../layout.js';
 import { paint, type Style, theme } from '../../theme.js';
+import { raceBoardOf } from './games.js';
 import { Grid } from './grid.js';
 import { progressLine } from './racer-lines.js';
 import { RoomFrame } from './room-frame.js';
-import { sharedBridgeLines } from './shared-bridge.js';
 
 const lastSeconds = 10;
 
@@ -67,7 +68,7 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
   const { players, you, secondsLeft = 0 } = race;
   const isBoxed = hasPanels(size);
   const width = innerWidth(size) - (isBoxed ? panelEdges : 0);
-  const bridge = race.game === 'bridge' ? sharedBridgeLines(race, size, t) : [];
+  const picture = raceBoardOf(race).picture?.(race, size, t) ?? [];
   const news = describeNews(race, t);
   const hasStatus = isBoxed || you?.isPlayer === true;
   const frameRows = isTall(size) ? 3 : 2;
@@ -75,9 +76,11 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
     <Grid
       items={players}
       width={width}
-      height={size.rows - frameRows - clockRows(size) - bridge.length - Number(hasStatus) - (isBoxed ? 2 : 0)}
+      height={
+        size.rows - frameRows - clockRows(size) - picture.length - Number(hasStatus) - (isBoxed ? 2 : 0)
+      }
       least={narrowest - 2}
-      most={32 + race.size * (race.game === 'bridge' ? 6 : 27)}
+      most={32 + race.rules.size * raceBoardOf(race).columnsPerPlace}
       cell={progressLine(race, t)}
     />
   );
@@ -87,7 +90,7 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
   return (
     <RoomFrame room={race} badge={progress}>
       <Clock race={race} />
-      {bridge.length > 0 && <Label>{bridge.join('\n')}</Label>}
+      {picture.length > 0 && <Label>{picture.join('\n')}</Label>}
       {hasStatus && <Status style={theme.heading}>{shorten(news, innerWidth(size))}</Status>}
       {isBoxed ? (
         <Panel title={t.rooms.players(players.length)} width="100%" {...centred} {...fill}>

@@ -55,7 +55,7 @@ function SecretField({ duel }: { duel: DuelProjection }): ReactElement {
   const draft = useDraft({ keepsRefused: true });
   return (
     <>
-      <Paragraph style={theme.heading}>{t.rooms.pickSecret(duel.size)}</Paragraph>
+      <Paragraph style={theme.heading}>{t.rooms.pickSecret(duel.rules.size)}</Paragraph>
       <FieldBox draft={draft} borderStyle={isTall(size) ? 'round' : undefined} />
       <Status style={theme.muted}>{t.menu.orDrawn}</Status>
     </>

@@ -1,13 +1,14 @@
 // A game of one's own in a room: the usual board or bridge, with the others beside it.
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { DuelProjection, RaceProjection } from '../../../engines/rooms/projection.js';
 import { shownSeconds } from '../../../machine/rooms/stage.js';
-import type { SeenBridge } from '../../../machine/seen.js';
+import type { SeenBoard, SeenBridge } from '../../../machine/seen.js';
 import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
 import { clock, describeDuellist } from '../../../views/rooms/captions.js';
-import { duellistsOf, nameOf, seeRoomBoard, seeRoomBridge } from '../../../views/rooms/seen.js';
+import { duellistsOf, nameOf, seeRaceBridge } from '../../../views/rooms/seen.js';
 import type { ViewOf } from '../../../views/view.js';
 import { Board } from '../../components/baseball/board.js';
 import { regular } from '../../components/bridge/bridge-art.js';
@@ -21,6 +22,8 @@ import { theme } from '../../theme.js';
 import { Grid } from './grid.js';
 import { progressLine } from './racer-lines.js';
 import { RoomFrame } from './room-frame.js';
+
+export type OwnGameProps<Shown> = ViewOf<'room'> & { readonly seen: Shown };
 
 type RivalsProps = { readonly race: RaceProjection; readonly width: number; readonly height: number };
 
@@ -46,10 +49,9 @@ function duelStatus(duel: DuelProjection, { rooms }: Messages): string | undefin
   return duellistsOf(duel)[1]?.hasGuessed ? rooms.yourTurn : undefined;
 }
 
-export function RoomBoard({ room, asking, notes }: ViewOf<'room'>): ReactElement | null {
+export function RoomBoard({ room, asking, seen }: OwnGameProps<SeenBoard>): ReactElement {
   const { t, size } = useSession();
-  const seen = seeRoomBoard(room, notes, t);
-  if (!seen) return null;
+
   const frame = { room, hasField: asking.for === 'guess', isFull: hasPanels(size) };
   const board = { seen, asking };
 
@@ -82,13 +84,13 @@ function bridgeStatus({ path, fallen, attempts, broken = '' }: SeenBridge, t: Me
   return path ? t.bridge.held : attempts > 1 ? t.bridge.again : t.bridge.first;
 }
 
-export function RaceBridge({ race }: { race: RaceProjection }): ReactElement | null {
+export function RaceBridge({ room: race, seen: own }: OwnGameProps<SeenBridge>): ReactElement | null {
   const { t, size } = useSession();
-  const seen = seeRoomBridge(race);
-  if (!seen) return null;
+  if (race.kind !== 'race') return null;
+  const seen = seeRaceBridge(own, race);
   const width = innerWidth(size);
   const others = isTall(size) ? 5 : 4;
-  const spare = size.rows - others - regular.rows.all - mapShape(race.size, width).rows - 2;
+  const spare = size.rows - others - regular.rows.all - mapShape(seen.size, width).rows - 2;
   const lanes = spare >= 2 ? Math.min(spare, race.players.length, 12) : 0;
   const time = clock(shownSeconds(race));
   const badge = isWide(size) ? joined(t.rooms.timeLeft(time), t.bridge.attempt(seen.attempts)) : time;

@@ -30,7 +30,7 @@ export function RoomOption({ option }: ViewOf<'room-option'>): ReactElement {
   const { least, most, by } = ranges[option];
   const step = (text: string, direction: number): string =>
     String(clamp((Number(text) || 0) + direction * by, least, most));
-  const offered = form && String(form[option === 'length' ? 'size' : option]);
+  const offered = form && String(option === 'length' ? form.rules.size : form[option]);
   return <Prompt {...asked} about={words.arrows} offered={offered} step={step} />;
 }
 

@@ -3,14 +3,14 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import type { RaceProjection, Racer, RoundProgress } from '../../../engines/rooms/projection.js';
-import type { PublicMove } from '../../../engines/rooms/room.js';
+import { engineOf } from '../../../engines/games.js';
+import type { RaceProjection, Racer } from '../../../engines/rooms/projection.js';
 import type { Messages } from '../../../text/index.js';
 import { stopwatch } from '../../../views/rooms/captions.js';
-import { lamps, largeLamps } from '../../components/baseball/lamps.js';
 import { fitName, widthOf } from '../../layout.js';
 import type { Style } from '../../theme.js';
-import { paint, theme } from '../../theme.js';
+import { theme } from '../../theme.js';
+import { raceBoardOf } from './games.js';
 
 export type RacerLine = (racer: Racer, width: number) => ReactElement;
 
@@ -31,47 +31,17 @@ function RacerName({ racer, isYou, width }: { racer: Racer; isYou: boolean; widt
 
 const placeWidth = '123 '.length;
 
-export function markLamps(mark: PublicMove, size: number): string {
-  if (mark === 'chance') return paint(theme.chance, '◆');
-  return lamps(mark) + paint(theme.muted, '·'.repeat(size - Math.max(1, mark.strikes + mark.balls)));
-}
-
-/** Large lamps are used where at least this many replies fit in them. */
-const usualReplies = 5;
-
-/** The latest replies that fit. */
-function lampRow(marks: readonly PublicMove[], size: number, width: number): string {
-  const isLarge = width >= usualReplies * (3 * size + 2);
-  const [draw, lamp, gap] = isLarge ? [largeLamps, 3, '  '] : [markLamps, 1, ' '];
-  let [row, used] = ['', 0];
-  for (const mark of marks.slice(-width).reverse()) {
-    const needed = (mark === 'chance' ? 1 : size) * lamp + gap.length;
-    if (used + needed > width) break;
-    [row, used] = [draw(mark, size) + gap + row, used + needed];
-  }
-  return row + ' '.repeat(width - used);
-}
-
-/** How far across someone is, without which panes they took. */
-function lane({ step, hasFallen, outcome }: RoundProgress, size: number, width: number): string {
-  const length = Math.min(width - 2, size * 6);
-  const walked = Math.round((step / size) * length);
-  const walker = hasFallen ? paint(theme.error, '×') : paint(theme.heading, '@');
-  const trail = paint(outcome === 'won' ? theme.safe : theme.glass, '■'.repeat(walked));
-  return trail + walker + paint(theme.muted, '·'.repeat(length - walked)) + ' '.repeat(width - length - 1);
-}
-
 const stateWidth = 10;
 
-function stateOf({ game, size }: RaceProjection, { round, isAway }: Racer, t: Messages): [string, Style] {
+function stateOf(race: RaceProjection, { round, isAway }: Racer, t: Messages): [string, Style] {
   if (round?.outcome === 'won') {
     const time = stopwatch(round.ms ?? 0);
-    return [game === 'bridge' ? time : `${round.attempts} ${time.slice(0, -2).padStart(5)}`, theme.heading];
+    const { ranksByAttempts } = engineOf(race.game).race;
+    return [ranksByAttempts ? `${round.attempts} ${time.slice(0, -2).padStart(5)}` : time, theme.heading];
   }
   if (round?.outcome === 'quit') return [t.rooms.outcomes.quit, theme.muted];
   if (isAway || !round) return [t.rooms.away, theme.muted];
-  if (round.hasFallen) return [t.rooms.outcomes.fell, theme.error];
-  return [game === 'bridge' ? `${round.step}/${size}` : t.rooms.atGuess(round.attempts + 1), theme.muted];
+  return raceBoardOf(race).status(round, race.rules.size, t);
 }
 
 /** Draws a racer while a round runs, with each reply as lamps, or with the place on the bridge. */
@@ -84,10 +54,7 @@ export function progressLine(race: RaceProjection, t: Messages): RacerLine {
     const star = round?.outcome === 'won' ? '★ ' : '';
     const used = stringWidth(star + state);
     const room = width - placeWidth - nameWidth - 1 - Math.max(stateWidth, used);
-    const progress =
-      round && race.game === 'bridge'
-        ? lane(round, race.size, room)
-        : lampRow(round?.marks ?? [], race.size, room);
+    const progress = round ? raceBoardOf(race).progress(round, race.rules.size, room) : ' '.repeat(room);
     return (
       <>
         <RacerName racer={racer} isYou={racer.seat === race.you?.seat} width={nameWidth} />
@@ -105,7 +72,7 @@ export function racerStandingLine(race: RaceProjection, t: Messages): RacerLine 
     const { solved, attempts, ms } = racer;
     // Nobody is marked as away once the race is over.
     const isAway = racer.isAway && race.status !== 'finished';
-    const tries = race.game === 'baseball' ? String(attempts).padStart(4) : '';
+    const tries = engineOf(race.game).race.ranksByAttempts ? String(attempts).padStart(4) : '';
     const [star, score] = solved > 0 ? [' ★', String(solved).padEnd(2) + tries] : ['', ''];
     // The word for being away replaces the time, which counts least.
     const time = alignRight(isAway ? t.rooms.away : solved > 0 ? stopwatch(ms) : '-', 7);

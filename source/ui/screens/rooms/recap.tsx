@@ -1,6 +1,8 @@
 // After a round, for a class to talk over: the secret, the standings and the winner's guesses.
+
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { engineOf } from '../../../engines/games.js';
 import type { RaceProjection, Recap as RoundRecap } from '../../../engines/rooms/projection.js';
 import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
@@ -13,7 +15,6 @@ import {
   stopwatch,
 } from '../../../views/rooms/captions.js';
 import { Cards, cardSize } from '../../components/baseball/cards.js';
-import { ClueRow } from '../../components/baseball/clue.js';
 import { Scroll } from '../../components/list/scroll.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { Label } from '../../components/text/label.js';
@@ -22,54 +23,41 @@ import { Paragraph } from '../../components/text/paragraph.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, narrowest, wrap } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { raceBoardOf } from './games.js';
 import { Grid } from './grid.js';
 import { Podium, podiumRows } from './podium.js';
 import { racerStandingLine } from './racer-lines.js';
 import { Rematch } from './rematch.js';
 import { RoomFrame } from './room-frame.js';
-import { sharedBridgeLines } from './shared-bridge.js';
 
 type Props = { readonly race: RaceProjection; readonly recap: RoundRecap };
 
 function winnerLines({ race, recap: { winner } }: Props, width: number, t: Messages): ReactNode[] {
   if (!winner) return [nobodyIn(race, t)];
-  let attempt = 0;
-  const clues = winner.clues.map((clue, index) => (
-    <ClueRow key={index} clue={clue} attempt={clue.kind === 'guess' ? ++attempt : attempt} />
-  ));
-  const tries = race.game === 'bridge' ? winner.moves.join('').split('R') : [];
-  const walks = tries.map((panes, index) => (
-    <Text key={index}>
-      <Text {...theme.muted}>{String(index + 1).padStart(3)}</Text>
-      {`   ${panes} `}
-      {index < tries.length - 1 ? <Text {...theme.error}>×</Text> : <Text {...theme.strike}>★</Text>}
-    </Text>
-  ));
   return [
     ...textLines(t.rooms.best(winner.name), width, theme.heading),
-    ...textLines(joined(t.games.attempts(winner.attempts), stopwatch(winner.ms)), width, theme.muted),
-    ...clues,
-    ...walks,
+    ...textLines(joined(t.games.attempts(winner.view.attempts), stopwatch(winner.ms)), width, theme.muted),
+    ...raceBoardOf(race).winnersGame(winner.view, winner.moves),
   ];
 }
 
-function scoreKey({ game }: RaceProjection, { rooms: { columns } }: Messages): string {
-  const rest = joined(game === 'baseball' && columns.attempts, columns.time);
-  return joined(`★ ${game === 'bridge' ? columns.crossed : columns.solved}`, rest);
+function scoreKey({ game }: RaceProjection, { rooms: { columns, games } }: Messages): string {
+  const rest = joined(engineOf(game).race.ranksByAttempts && columns.attempts, columns.time);
+  return joined(`★ ${games[game].column}`, rest);
 }
 
 function Panels(props: Props): ReactElement {
   const { race, recap } = props;
   const { t, size } = useSession();
   const hasPodium = race.status === 'finished' && race.players.some(({ solved }) => solved > 0);
-  const bridge = race.game === 'bridge' ? sharedBridgeLines(race, size, t) : undefined;
+  const picture = raceBoardOf(race).picture?.(race, size, t);
   const faces = [...recap.secret].map((character) => ({ character }));
-  const secret = bridge ? (
-    <Label marginTop={1}>{bridge.join('\n')}</Label>
+  const secret = picture ? (
+    <Label marginTop={1}>{picture.join('\n')}</Label>
   ) : (
     <Cards faces={faces} style={theme.safe} />
   );
-  const topRows = hasPodium ? podiumRows(size) : bridge ? bridge.length + 1 : cardSize(size).rows;
+  const topRows = hasPodium ? podiumRows(size) : picture ? picture.length + 1 : cardSize(size).rows;
   const height = size.rows - topRows - (race.status === 'finished' ? 8 : 6);
   const hasKeyRow = !isLarge(size) && race.players.some(({ solved }) => solved > 0);
   const side = Math.max(narrowest + panelEdges, Math.floor(innerWidth(size) / 3));

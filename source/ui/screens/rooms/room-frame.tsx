@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import type { Projection } from '../../../engines/rooms/projection.js';
 import { stageOf } from '../../../machine/rooms/stage.js';
 import type { Messages } from '../../../text/index.js';
-import { joined } from '../../../views/captions.js';
+import { describeRules, joined } from '../../../views/captions.js';
 import { describeRoomEnd, joinCommand } from '../../../views/rooms/captions.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
 import { Paragraph } from '../../components/text/paragraph.js';
@@ -19,7 +19,7 @@ export function roomTitle(room: Projection, t: Messages): string {
     race?.isClosed && room.status !== 'finished' && t.rooms.closed,
     race && race.round > 0 && t.rooms.round(race.round, race.rounds),
     t.rooms.kinds[room.kind],
-    t.games.sizes[race?.game ?? 'baseball'](room.size),
+    describeRules(room, t),
     !room.you && t.rooms.watching,
   );
 }

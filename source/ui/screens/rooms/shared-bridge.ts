@@ -11,11 +11,11 @@ const centre = (text: string, width: number): string =>
 
 /** Draws the race's bridge. Once the round is over, the picture shows the panes that hold. */
 export function sharedBridgeLines(race: RaceProjection, size: Size, t: Messages): string[] {
-  const { broken, players, recap } = race;
+  const { revealed: broken, players, recap } = race;
   const bank = isWide(size) ? 7 : 4;
-  const pitch = clamp(Math.floor((innerWidth(size) - 2 * bank) / race.size), 1, 8);
+  const pitch = clamp(Math.floor((innerWidth(size) - 2 * bank) / race.rules.size), 1, 8);
   const paneWidth = Math.max(1, pitch - 1);
-  const steps = Array.from({ length: race.size }, (_, step) => step);
+  const steps = Array.from({ length: race.rules.size }, (_, step) => step);
 
   function pane(step: number, side: string): string {
     const lost = broken.charAt(step);
@@ -29,14 +29,16 @@ export function sharedBridgeLines(race: RaceProjection, size: Size, t: Messages)
     return centre(isWide(size) ? left : '', bank) + panes + centre(isWide(size) ? right : '', bank);
   }
   function crowd(step: number, width: number): string {
-    const count = players.filter(({ round }) => round?.step === step).length;
+    const count = players.filter(({ round }) => round && 'step' in round && round.step === step).length;
     const figures = ['@'.repeat(count), `@${count}`, `${count}`, '+'].find(({ length }) => length <= width);
     return paint(theme.heading, centre(figures ?? '', width));
   }
 
   // Whoever has taken the last step is across.
-  const onPanes = steps.map((step) => padded(step + 1 < race.size ? crowd(step + 1, paneWidth) : '', pitch));
-  const walkers = crowd(0, bank - 1).concat(' ', ...onPanes, crowd(race.size, bank));
+  const onPanes = steps.map((step) =>
+    padded(step + 1 < race.rules.size ? crowd(step + 1, paneWidth) : '', pitch),
+  );
+  const walkers = crowd(0, bank - 1).concat(' ', ...onPanes, crowd(race.rules.size, bank));
   const [upper, lower] = [row('U', '', ''), row('D', t.bridge.start, t.bridge.goal)];
   if (!isTall(size)) return [upper, lower];
   return size.rows >= 36 ? [upper, upper, walkers, row('D', '', ''), lower] : [upper, walkers, lower];

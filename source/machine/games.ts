@@ -1,0 +1,41 @@
+// What differs by game in opening one and showing it.
+import type { RuleOptions } from '../engines/contract.js';
+import type { Game, GameOf } from '../engines/game.js';
+import type { GameName } from '../engines/games.js';
+import { showBoard } from './baseball/show.js';
+import { change } from './menu/settings.js';
+import type { Asking, State } from './state.js';
+import { type Step, show, startGame, stay } from './step.js';
+
+type GameFlow<Played extends Game> = {
+  /** The setting that turns the game's assist on. */
+  readonly assist?: 'count' | 'footprints';
+  /** Starts a game for which no size was given. */
+  open(state: State, options: RuleOptions): Step;
+  /** Shows a game that is not over. `asking` is what the player is in the middle of. */
+  show(state: State, game: Played, isAssisted: boolean, asking: Asking): Step;
+};
+
+const gameFlows: { readonly [Name in GameName]: GameFlow<GameOf<Name>> } = {
+  baseball: {
+    assist: 'count',
+    open: (state, options) =>
+      startGame(state, {
+        game: 'baseball',
+        rules: { ...options, size: state.settings.digits },
+        mode: 'free',
+      }),
+    show: showBoard,
+  },
+  bridge: {
+    assist: 'footprints',
+    open: (state) => show(state, { name: 'length' }),
+    show(state, game) {
+      const length = game.rules.size;
+      const remembered = length === state.settings.length ? stay(state) : change(state, { length });
+      return show(remembered.state, { name: 'bridge', game }, ...remembered.effects);
+    },
+  },
+};
+
+export const gameFlowOf = (game: GameName): GameFlow<Game> => gameFlows[game];

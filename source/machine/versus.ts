@@ -1,0 +1,70 @@
+// The questions that come before a game against the computer.
+
+import { parseGuess, parseSize, sizes } from '../engines/baseball.js';
+import type { Rules } from '../engines/contract.js';
+import { clean } from '../engines/input.js';
+import { levels } from '../engines/versus.js';
+import type { Flow } from './flow.js';
+import type { KeyTable } from './keys.js';
+import { choices, goBack, picking } from './keys.js';
+import { change } from './menu/settings.js';
+import { starting } from './menu/setup.js';
+import type { ScreenOf, State } from './state.js';
+import type { Step } from './step.js';
+import { refused, show, startGame } from './step.js';
+
+function versusDigitsKeys(state: State, rules: Rules): KeyTable {
+  const { size } = rules;
+  const choose = (versusDigits: number): Step =>
+    change(
+      { ...state, screen: { name: 'level', rules: { ...rules, size: versusDigits } } },
+      { versusDigits },
+    );
+  const offered: readonly number[] = sizes;
+  const turn = (by: number) => (): Step =>
+    choose(offered.at((offered.indexOf(size) + by) % offered.length) ?? size);
+  function typed(text: string): Step {
+    const parsed = parseSize(text);
+    return parsed.ok ? choose(parsed.value) : refused(state, parsed.reason);
+  }
+  return {
+    digits: {
+      keys: ['d', 'Right'],
+      label: (t) => t.menu.versusDigits,
+      shown: ['list'],
+      run: turn(1),
+      argument: { name: 'N', label: (t) => t.menu.digits, run: typed },
+    },
+    fewerDigits: { keys: ['Left'], label: (t) => t.menu.fewerDigits, shown: [], run: turn(-1) },
+  };
+}
+
+export const levelFlow: Flow<ScreenOf<'level'>> = {
+  keys: (state, { rules }) => ({
+    ...choices(levels, (level, index) => ({
+      keys: [`${index + 1}`, level],
+      label: (t) => t.games.levels[level],
+      shown: ['list'],
+      run: () => show(state, { name: 'secret', rules, level }),
+    })),
+    ...versusDigitsKeys(state, rules),
+    ...picking(),
+  }),
+};
+
+export const secretFlow: Flow<ScreenOf<'secret'>> = {
+  keys: (state, { rules }) => ({
+    start: starting,
+    back: goBack(() => show(state, { name: 'level', rules })),
+  }),
+  answer(state, { rules, level }, text) {
+    const secret = clean(text) === '' ? undefined : parseGuess(text, rules);
+    if (secret && !secret.ok) return refused(state, secret.reason, rules);
+    return startGame(state, {
+      game: 'baseball',
+      rules,
+      mode: 'versus',
+      rival: { level, secret: secret?.value },
+    });
+  },
+};

@@ -1,0 +1,29 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { SeenBridge } from '../../../machine/seen.js';
+import { useSession } from '../../context.js';
+import { innerWidth, isLarge, isTall } from '../../layout.js';
+import { theme } from '../../theme.js';
+import { Confetti } from '../confetti.js';
+import { textLines } from '../text/lines.js';
+import { Crossing } from './crossing.js';
+
+export function BridgeEnd({ seen }: { seen: SeenBridge }): ReactElement {
+  const { t, size } = useSession();
+  const { final, success, total } = t.bridge;
+  const hasWon = seen.outcome === 'won';
+  const confettiRows = hasWon && isLarge(size) ? 3 : 0;
+  const bold = (text: string): ReactElement[] => textLines(text, innerWidth(size), theme.heading);
+  return (
+    <>
+      {confettiRows > 0 && <Confetti width={innerWidth(size)} height={confettiRows} />}
+      <Crossing
+        seen={seen}
+        above={bold(final)}
+        below={[...(isTall(size) ? [''] : []), ...bold(success(hasWon)), total(seen.attempts)]}
+        reserved={(isTall(size) ? 5 : 4) + confettiRows}
+      />
+      {isTall(size) && <Box height={1} />}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+// The screens that every finished game has, and what each game draws on them.
+
+import type { ReactElement } from 'react';
+import type { GameName } from '../../engines/games.js';
+import type { Seen } from '../../machine/seen.js';
+import type { DayResult } from '../../machine/state.js';
+import { describeGame, joined } from '../../views/captions.js';
+import type { ViewOf } from '../../views/view.js';
+import { BaseballEnd } from '../components/baseball/baseball-end.js';
+import { BridgeEnd } from '../components/bridge/bridge-end.js';
+import { Buttons } from '../components/choices/buttons.js';
+import { GameFrame } from '../components/frame/game-frame.js';
+import { useSession } from '../context.js';
+import { CrossingAnalysis } from './analysis/crossing.js';
+import type { AnalysisProps } from './analysis/overview.js';
+import { BaseballAnalysis } from './analysis/overview.js';
+
+type GameScreens<Shown> = {
+  End(props: { seen: Shown; day?: DayResult }): ReactElement;
+  Analysis(props: AnalysisProps<Shown>): ReactElement;
+};
+
+const gameScreens: { readonly [Name in GameName]: GameScreens<Seen<Name>> } = {
+  baseball: { End: BaseballEnd, Analysis: BaseballAnalysis },
+  bridge: { End: BridgeEnd, Analysis: CrossingAnalysis },
+};
+
+export function ResultScreen({ seen, day }: ViewOf<'result'>): ReactElement {
+  const { End }: GameScreens<Seen> = gameScreens[seen.game];
+  return (
+    <GameFrame seen={seen}>
+      <End seen={seen} day={day} />
+      <Buttons isSidewaysOnly />
+    </GameFrame>
+  );
+}
+
+export function AnalysisScreen(overview: ViewOf<'analysis'>): ReactElement {
+  const { t } = useSession();
+  const { seen, number } = overview;
+  const { Analysis }: GameScreens<Seen> = gameScreens[seen.game];
+  const name = number ? t.analysis.game(number) : t.games.analysis;
+  return (
+    <Analysis
+      title={joined(name, describeGame(seen, t, t.games.shortNames))}
+      seen={seen}
+      overview={overview}
+    />
+  );
+}
