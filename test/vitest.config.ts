@@ -3,7 +3,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { precompiled } from './support/precompiled.js';
 
 const isLong = ({ moduleId }: TestSpecification): number =>
-  Number(/(screens-\w+|durability|patches|ui\/run|fullscreen)\.test\./.test(moduleId));
+  Number(/(screens-\w+|durability|ui\/run|fullscreen)\.test\./.test(moduleId));
 
 /** In a fresh clone Vitest goes by a file's size, and would start some of the longest last. */
 class LongestFirst extends BaseSequencer {

@@ -6,12 +6,12 @@ export const { values: options, positionals: parts } = parseArgs({
   options: {
     /** The cli.js of another build, to measure in the same run. Give it again for a third. */
     beside: { type: 'string', multiple: true, default: [] },
-    /** For the host: how many play at once. Give it again for another round. */
-    players: { type: 'string', multiple: true, default: ['200', '1000'] },
-    /** For the host: players are `together` at the same key of their games, or `apart`. Both unless given. */
-    pace: { type: 'string', multiple: true, default: ['apart', 'together'] },
-    /** For the host: how many come, guess and go afterwards. */
-    visits: { type: 'string', default: '2000' },
+    /** How many play at once. A race takes at most 200. Give it again for another round on the host. */
+    players: { type: 'string', multiple: true, default: ['400'] },
+    /** Games begin `apart`, over 15 seconds, or `together`, so that all press Enter in the same second. */
+    pace: { type: 'string', default: 'apart' },
+    /** For the heap: how many keys are typed in all. */
+    keys: { type: 'string', default: '100000' },
     /** The size of each terminal. */
     size: { type: 'string', default: '80x24' },
     /** For the host: how many different sizes the terminals have, from that one up. */
@@ -22,6 +22,11 @@ export const { values: options, positionals: parts } = parseArgs({
 for (const cli of options.beside) {
   if (!statSync(cli).isFile()) throw new Error(`--beside takes a build's cli.js, not ${cli}`);
 }
+
+const startSeconds = { apart: 15, together: 1 }[options.pace];
+if (!startSeconds) throw new Error(`--pace is apart or together, not ${options.pace}`);
+/** Each player's first key comes at a random time within this. After it they press a key a second. */
+export const startWithinMs = startSeconds * 1000;
 
 export const [columns = 80, rows = 24] = options.size.split('x').map(Number);
 

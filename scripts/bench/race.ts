@@ -7,7 +7,7 @@ import type { Results } from '../../source/engines/rooms/results.js';
 import { median, percentile, row } from './figures.js';
 import { misses, secret } from './guesses.js';
 import { startHost } from './host-process.js';
-import { columns, options, rows } from './options.js';
+import { columns, options, rows, startWithinMs } from './options.js';
 import { type Recording, record } from './recording.js';
 import { exec, logIn } from './ssh-player.js';
 
@@ -19,7 +19,7 @@ const projector = { columns: 120, rows: 40 };
 const stalledAfterBytes = 16_384;
 const roomCount = 1000;
 
-/** The games differ, but all press Enter in one second and all win in one: a hard case. */
+/** Each player has a different game. */
 const gameOf = (player: number): string[] => [...misses(7, player), secret];
 const keysOf = (player: number): string => `${gameOf(player).join('\r')}\r`;
 const keysPerGuess = secret.length + 1;
@@ -34,7 +34,7 @@ type Figures = Record<string, number>;
 /** Presses a key each second, answered or not, and gives the time of each. */
 async function type(player: Recording, keys: string): Promise<number[]> {
   const times: number[] = [];
-  await sleep(Math.random() * 1000);
+  await sleep(Math.random() * startWithinMs);
   for (const key of keys) {
     times.push(player.press(key));
     await sleep(1000);
@@ -179,7 +179,7 @@ function report(title: string, results: Record<string, Figures>): void {
   for (const label in all[0]) row(`  ${label}`, ...all.map((figures) => figures[label] ?? ''));
 }
 
-report(`${count} racers at ${columns}×${rows}, and ${boardCount} boards`, {
+report(`${count} racers at ${columns}×${rows}, and ${boardCount} boards, ${options.pace}`, {
   'all read': await race(false),
   'one stalls': await race(true),
 });

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import ssh2, { type Client, type ClientChannel, type PseudoTtyOptions } from 'ssh2';
 import { secret } from './guesses.js';
-import { sizeOf } from './options.js';
+import { sizeOf, startWithinMs } from './options.js';
 import { lastWord } from './timed.js';
 
 export type SshPlayer = { readonly client: Client; readonly board: ClientChannel; press(keys: string): void };
@@ -53,11 +53,7 @@ export async function arrive(port: number, { isGuest = false, size = sizeOf(0) }
 }
 
 /** Presses a key each second, answered or not, and gives the time from each to the next byte of paint. */
-export async function play(
-  { board, press }: SshPlayer,
-  keys: string,
-  startWithinMs = 1000,
-): Promise<number[]> {
+export async function play({ board, press }: SshPlayer, keys: string): Promise<number[]> {
   const waiting: number[] = [];
   const latencies: number[] = [];
   board.on('data', () => latencies.push(...waiting.splice(0).map((sent) => performance.now() - sent)));
