@@ -1,9 +1,8 @@
-// A duel is versus with a person: each seat plays a game of versus, whose rival's moves are the other seat's.
+// A duel is versus against a person. Each seat has its own game, in which the other seat is the rival.
 
 import { isChanceMove, parseGuess } from '../baseball.js';
 import { accept, type Outcome, refuse } from '../contract.js';
-import type { VersusGame } from '../game.js';
-import { beginGame, playMoves } from '../game.js';
+import { beginGame, playMoves, type VersusGame } from '../game.js';
 import { rivalPrefix } from '../versus.js';
 import { abandoned, timeout } from './endings.js';
 import { addMember } from './members.js';
@@ -18,7 +17,7 @@ export const openDuel = (setup: DuelSetup): Duel => ({
   sides: [{}, {}],
 });
 
-/** The seat's own side, then the other. */
+/** Returns the seat's own side, then its opponent's. */
 export const sidesFrom = ({ sides: [first, second] }: Duel, seat: number): [own: Side, other: Side] =>
   seat === 0 ? [first, second] : [second, first];
 
@@ -30,7 +29,7 @@ const withSides = (duel: Duel, seat: number, own: Side, other: Side): Duel => ({
 
 export const outcomeOf = ({ game }: Side): Outcome | undefined => game?.state.outcome;
 
-/** Plays each side's moves, which end both games or neither. A guess that has had no reply is dropped. */
+/** Plays moves in both games, which end together. Any pending guess is dropped. */
 function playBoth(
   duel: Duel,
   seat: number,
@@ -50,10 +49,8 @@ function playBoth(
 
 function startSide({ game, rules }: Duel, picked: string, sought: string): Side {
   const rival = { name: '', secret: picked };
-  return {
-    secret: picked,
-    game: beginGame({ ...blankRecord, game, rules, secret: sought, mode: 'duel', rival }) as VersusGame,
-  };
+  const started = beginGame({ ...blankRecord, game, rules, secret: sought, mode: 'duel', rival });
+  return { secret: picked, game: started as VersusGame };
 }
 
 export function pickSecret(duel: Duel, seat: number, text: string): RoomResult<Duel> {
@@ -62,11 +59,9 @@ export function pickSecret(duel: Duel, seat: number, text: string): RoomResult<D
   const picked = parseGuess(text, duel.rules);
   if (!picked.ok) return picked;
   if (!other.secret) return accept(withSides(duel, seat, { secret: picked.value }, other));
-  const sides = [
-    startSide(duel, picked.value, other.secret),
-    startSide(duel, other.secret, picked.value),
-  ] as const;
-  return accept({ ...withSides(duel, seat, ...sides), startedAt: duel.now });
+  const ownSide = startSide(duel, picked.value, other.secret);
+  const otherSide = startSide(duel, other.secret, picked.value);
+  return accept({ ...withSides(duel, seat, ownSide, otherSide), startedAt: duel.now });
 }
 
 export const joinDuel = (duel: Duel, person: Person): RoomResult<Duel> =>
@@ -107,7 +102,7 @@ export function actInDuel(duel: Duel, seat: number, action: RoomAction): RoomRes
 export const duelDeadline = ({ startedAt, movedAt, policy }: Duel): number =>
   movedAt + (startedAt === undefined ? policy.waitMs : policy.duelMs);
 
-/** Whoever was waiting for the other's guess wins. If neither has guessed in this turn, it is a draw. */
+/** Ends a duel that ran out of time. A player who has guessed this turn wins; otherwise it is a draw. */
 export function expireDuel(duel: Duel): Duel {
   if (duel.startedAt === undefined) return { ...duel, ending: 'expired' };
   const waiting = duel.sides.findIndex(({ pending }) => pending !== undefined);

@@ -1,4 +1,4 @@
-// Beside other people, a game can end in ways that one played alone cannot. Each of these is a last move.
+// A game in a room can end in ways that a solo game cannot. Each such ending is stored as the last move.
 
 import type { Outcome } from '../contract.js';
 import type { Mode } from '../modes.js';
@@ -9,7 +9,7 @@ export const timeout = 'timeout';
 /** Neither duellist moved in time. */
 export const abandoned = 'abandoned';
 
-/** The moves that end a game in each mode, besides the game's own, with their outcomes. */
+/** For each mode, this maps the extra moves that end a game to their outcomes. */
 export const endings: Partial<Record<Mode, ReadonlyMap<string, Outcome>>> = {
   race: new Map([
     ['giveup', 'quit'],

@@ -1,16 +1,18 @@
-// The games that a room leaves in its players' histories.
+// A room leaves games in its players' histories. This file builds their records.
 
-import type { GameRecord } from '../game.js';
-import { recordOf } from '../game.js';
+import { type GameRecord, recordOf } from '../game.js';
 import { sidesFrom } from './duel.js';
 import { shownName } from './members.js';
-import { gameId } from './projection.js';
 import { runningRound } from './race.js';
 import type { Duel, Race, Room } from './room.js';
 
 export type RoomGame = { readonly record: GameRecord; readonly endedAt: number };
 
-/** A game waits for the end of its round, as its record would give the secret away. A duel is one round. */
+/** `round` counts from 1, and a duel has one round. */
+export const gameId = ({ code, openedAt }: Room, round: number, seat: number): string =>
+  `${openedAt.toString(36)}-${code}-${round}-${seat}`.toLowerCase();
+
+/** Counts the finished rounds. A game is recorded only then, because its record holds the secret. */
 export function roundsOver(room: Room): number {
   if (room.kind === 'duel') return Number(room.ending === 'played');
   return room.rounds.length - Number(runningRound(room) !== undefined);
@@ -27,16 +29,13 @@ function duelGame(duel: Duel, seat: number): RoomGame | undefined {
 
 function raceGame(race: Race, number: number, seat: number): RoomGame | undefined {
   const round = race.rounds[number - 1];
-  const run = round?.runs[seat];
-  if (!round || !run) return undefined;
-  const [{ startedAt }, { ms = 0, ...game }] = [round, run];
-  return {
-    record: recordOf({ ...game, id: gameId(race, number, seat), startedAt }),
-    endedAt: startedAt + ms,
-  };
+  if (!round?.runs[seat]) return undefined;
+  const { ms = 0, ...game } = round.runs[seat];
+  const record = recordOf({ ...game, id: gameId(race, number, seat), startedAt: round.startedAt });
+  return { record, endedAt: round.startedAt + ms };
 }
 
-/** A seat's games in the rounds that are over, leaving out the first `skipped`. Times are the room's. */
+/** Returns a seat's games in the finished rounds after the first `skipped`, timed by the room's clock. */
 export function gamesOf(room: Room, seat: number, skipped = 0): RoomGame[] {
   const numbers = Array.from({ length: roundsOver(room) - skipped }, (_, index) => skipped + index + 1);
   return numbers.flatMap(

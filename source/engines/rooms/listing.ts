@@ -1,4 +1,4 @@
-// Rooms as the list of rooms and the menu show them.
+// This file summarises rooms for the list of rooms and for the menu.
 
 import type { Rules } from '../contract.js';
 import type { GameName } from '../games.js';
@@ -13,20 +13,20 @@ export type RoomSummary = {
   readonly game: GameName;
   readonly rules: Rules;
   readonly status: RoomStatus;
-  /** The duellists, or a race's organiser. */
+  /** These name the duellists, or a race's organiser. */
   readonly names: readonly string[];
   readonly players: number;
-  /** The latest round, or 0, and how many there are. A duel has one. */
+  /** This is the latest round, or 0 before the first. A duel has one round. */
   readonly round: number;
   readonly rounds: number;
-  /** In one's own room: the next move is one's own to make. */
+  /** Whether the viewer has a seat in the room, and the next move is theirs. */
   readonly waitsForYou: boolean;
 };
 
-/** Rooms that are not over, newest first, each in one of the three. Only `own` has private ones. */
+/** Each unfinished room is in one of these lists, newest first. Only `own` includes private rooms. */
 export type RoomList = {
   readonly own: readonly RoomSummary[];
-  /** A newcomer would get a seat. */
+  /** These rooms have a seat for a newcomer. */
   readonly open: readonly RoomSummary[];
   readonly toWatch: readonly RoomSummary[];
 };
@@ -46,7 +46,7 @@ export function waitsFor(room: Room, seat: number): boolean {
 export const hasFreeSeat = (room: Room): boolean =>
   room.kind === 'duel' ? room.members.length < 2 : !room.isClosed && !isFull(room);
 
-/** As someone outside the room sees it. */
+/** Summarises a room as an outsider sees it. */
 export function summariseRoom(room: Room): RoomSummary {
   const { code, kind, game, rules, members } = room;
   const status = statusOf(room);

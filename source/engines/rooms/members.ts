@@ -1,4 +1,4 @@
-// Who is in a room, and in what role.
+// This file says who is in a room, and in what role.
 import { type Member, organiserSeat, type Person, type Race, type Room } from './room.js';
 
 export function seatOf({ members }: Room, id: string): number | undefined {
@@ -6,20 +6,22 @@ export function seatOf({ members }: Room, id: string): number | undefined {
   return seat < 0 ? undefined : seat;
 }
 
-/** Whether the seat is on the room's boards. */
+/** Whether the seat plays, and so appears in the standings. */
 export function isPlayer(room: Room, seat: number): boolean {
   const member = room.members[seat];
   if (!member || member.removed || member.blocked || member.invited) return false;
   return room.kind === 'duel' || seat !== organiserSeat || room.organiserPlays;
 }
 
-export function playerSeats(room: Room): number[] {
-  return room.members.map((_, seat) => seat).filter((seat) => isPlayer(room, seat));
-}
+export const playerSeats = (room: Room): number[] =>
+  [...room.members.keys()].filter((seat) => isPlayer(room, seat));
 
-export const isAway = (member: Member): boolean => member.awaySince !== undefined;
+export const isAway = (member: Member | undefined): boolean => member?.awaySince !== undefined;
 
-/** Empty for a seat that is not taken, or whose key is blocked. */
+export const isPresentPlayer = (room: Room, seat: number): boolean =>
+  isPlayer(room, seat) && !isAway(room.members[seat]);
+
+/** The name is empty if the seat is not taken, or its key is blocked. */
 export const shownName = (member: Member | undefined): string =>
   member && !member.blocked ? member.name : '';
 
@@ -35,13 +37,12 @@ export function changeMember<Kind extends Room>(room: Kind, seat: number, change
   return member ? { ...room, members: room.members.with(seat, { ...member, ...changes }) } : room;
 }
 
-/** When a player may begin to start rounds, if the organiser stays away. */
+/** Returns the time from which a player may start rounds, if the organiser stays away. */
 export const standInTime = ({ members, policy }: Race): number =>
   (members[organiserSeat]?.awaySince ?? Infinity) + policy.standInMs;
 
-/** The seat that may start rounds in the organiser's place: the earliest of the players who are here. */
+/** Returns the seat that may start rounds for an absent organiser: the first player who is present. */
 export function standInSeat(race: Race): number | undefined {
   if (race.ending || race.now < standInTime(race)) return undefined;
-  const seat = race.members.findIndex((member, each) => isPlayer(race, each) && !isAway(member));
-  return seat < 0 ? undefined : seat;
+  return [...race.members.keys()].find((seat) => isPresentPlayer(race, seat));
 }

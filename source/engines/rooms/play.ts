@@ -1,4 +1,4 @@
-// Plays a room's log. Time passes only here, so the same log always gives the same room.
+// This file plays a room's log. Time passes only here, so the same log always gives the same room.
 import { accept, type Result, refuse } from '../contract.js';
 import { actInDuel, duelDeadline, expireDuel, joinDuel, openDuel, pickSecret } from './duel.js';
 import { addMember, changeMember, seatOf, standInTime } from './members.js';
@@ -13,13 +13,13 @@ function deadlineOf(room: Room): number {
   return room.kind === 'duel' ? duelDeadline(room) : raceDeadline(room);
 }
 
-/** The next time at which a `tick` would change what someone sees or may do. */
+/** Returns the next time at which a `tick` would change what someone sees or may do. */
 export function nextTick(room: Room): number {
   const standIn = room.kind === 'race' && !room.ending ? standInTime(room) : Infinity;
   return Math.min(deadlineOf(room), standIn > room.now ? standIn : Infinity);
 }
 
-/** What falls due happens at its own time, however late the move that shows it. */
+/** Moves the room's clock on to `time`. Each deadline on the way takes effect at its own time. */
 function advance(room: Room, time: number): Room {
   const due = deadlineOf(room);
   const now = Math.max(room.now, Math.min(due, time));
@@ -40,7 +40,7 @@ function takeSeat(room: Room, person: Person): RoomResult<Room> {
   return accept(change(room, seat, { invited: false, awaySince: undefined }));
 }
 
-/** With a secret that will not do, no seat is taken. */
+/** Takes a seat, and in a duel may pick its secret too. If the secret is refused, no seat is taken. */
 function join(room: Room, person: Person, secret: string | undefined): RoomResult<Room> {
   if (room.ending) return refuse('room-over');
   const seated = takeSeat(room, person);
@@ -49,7 +49,7 @@ function join(room: Room, person: Person, secret: string | undefined): RoomResul
   if (duel.kind !== 'duel') return refuse('secret-in-race');
   if (secret.length !== duel.rules.size) return refuse('secret-size');
   const seat = seatOf(duel, person.id) ?? 0;
-  // A script may give the same command for every move.
+  // Picking the same secret again is allowed, since a script may rejoin with one command for every move.
   return duel.sides[seat]?.secret === secret ? seated : pickSecret(duel, seat, secret);
 }
 
@@ -87,7 +87,7 @@ export function playRoomMove(room: Room, move: TimedMove): RoomResult<Room> {
   return played.ok ? accept(advance(played.value, played.value.now)) : played;
 }
 
-/** Fails with the index of the first move that the rules refuse. */
+/** Replays a log, or fails with the index of the first move that the rules refuse. */
 export function replayRoom(setup: RoomSetup, log: readonly TimedMove[]): Result<Room, number> {
   let room = openRoom(setup);
   for (const [index, move] of log.entries()) {

@@ -1,28 +1,32 @@
-// Works out projections. What all viewers have in common is worked out once, and shared.
+// This file builds projections. The part that all viewers share is built once.
 
 import { viewGame } from '../game.js';
 import { engineOf } from '../games.js';
 import { guessesOf } from '../versus.js';
 import { sidesFrom } from './duel.js';
+import { gameId } from './games.js';
 import { changeMember, isAway, isPlayer, shownName, standInSeat } from './members.js';
-import {
-  type Duellist,
-  type DuelProjection,
-  type Projection,
-  projectCommon,
-  projectYou,
-  type RaceProjection,
-  type Racer,
-  type Recap,
-  type RoundProgress,
-} from './projection.js';
+import type { Duellist, DuelProjection, Projection, RaceProjection, Racer, Recap } from './projection.js';
 import { runningRound, timeUp } from './race.js';
-import { type Duel, organiserSeat, type Race, type Room, type Round, type Run } from './room.js';
+import { type Duel, organiserSeat, type Race, type Room, type Round, statusOf } from './room.js';
 import { ownMoves } from './run.js';
 import { rank } from './standings.js';
 
-/** Gives the projection for a seat, or with none for a watcher. */
+/** A projector returns the projection for a seat, or for a watcher if it is given no seat. */
 export type Projector = (seat?: number) => Projection;
+
+function projectCommon(room: Room) {
+  const { code, game, rules, isPrivate, ending, members } = room;
+  const rematch = members.filter(({ wantsRematch, blocked }) => wantsRematch && !blocked).map(shownName);
+  return { code, game, rules, isPrivate, status: statusOf(room), ending, rematch };
+}
+
+/** `finishedRound` is the last finished round in which the seat had a game, or 0. */
+function projectYou(room: Room, seat: number, finishedRound: number) {
+  const { name = '', returnCode, wantsRematch = false } = room.members[seat] ?? {};
+  const id = finishedRound > 0 ? gameId(room, finishedRound, seat) : undefined;
+  return { seat, name, returnCode: returnCode && `${room.code}-${returnCode}`, gameId: id, wantsRematch };
+}
 
 function projectDuel(duel: Duel, viewer: number | undefined): DuelProjection {
   const isPlayed = duel.ending === 'played';
@@ -43,34 +47,26 @@ function projectDuel(duel: Duel, viewer: number | undefined): DuelProjection {
   const shared = { ...projectCommon(duel), kind: duel.kind, players, decidedBy: duel.decidedBy };
   if (viewer === undefined) return shared;
   const [{ pending, game }] = sidesFrom(duel, viewer);
-  return {
-    ...shared,
-    you: { ...projectYou(duel, viewer, Number(isPlayed)), pending, game: game && viewGame(game) },
-  };
+  const you = { ...projectYou(duel, viewer, Number(isPlayed)), pending, game: game && viewGame(game) };
+  return { ...shared, you };
 }
-
-const roundProgress = ({ game, state, ms }: Run): RoundProgress => ({
-  ...engineOf(game).race.rivalView(state),
-  outcome: state.outcome,
-  attempts: state.attempts,
-  ms,
-});
 
 function recapOf(race: Race, round: Round): Recap {
   const [best] = rank(race, [round]);
   const run = best && round.runs[best.seat];
   if (!best?.solved || !run) return { secret: round.secret };
-
   const name = shownName(race.members[best.seat]);
   return { secret: round.secret, winner: { name, ms: best.ms, view: viewGame(run), moves: ownMoves(run) } };
 }
 
 function racersOf(race: Race): Racer[] {
   const runs = race.rounds.at(-1)?.runs ?? [];
+  const { rivalView } = engineOf(race.game).race;
   return rank(race).map((score) => {
     const [member, run] = [race.members[score.seat], runs[score.seat]];
-    const away = member !== undefined && isAway(member);
-    return { ...score, name: shownName(member), isAway: away, round: run && roundProgress(run) };
+    const { outcome, attempts = 0 } = run?.state ?? {};
+    const round = run && { ...rivalView(run.state), outcome, attempts, ms: run.ms };
+    return { ...score, name: shownName(member), isAway: isAway(member), round };
   });
 }
 
@@ -82,22 +78,22 @@ function projectRace(race: Race, now: number): Projector {
   const shared: RaceProjection = {
     ...projectCommon(race),
     kind: race.kind,
-
     rounds: race.secrets.length,
     round: rounds.length,
     seconds: race.seconds,
     secondsLeft: running && secondsLeft(race, now),
     seats: race.policy.seats,
     isClosed: race.isClosed,
-    organiser: { name: shownName(organiser), isAway: !organiser || isAway(organiser) },
+    organiser: { name: shownName(organiser), isAway: isAway(organiser) },
     standIn: standIn === undefined ? undefined : shownName(members[standIn]),
     players,
     done: players.filter(({ round }) => round?.outcome).length,
     revealed: latest?.revealed ?? ' '.repeat(race.rules.size),
     recap: latest && !running ? recapOf(race, latest) : undefined,
   };
-  const removed = (): { seat: number; name: string }[] =>
-    members.flatMap(({ name, removed, blocked }, seat) => (removed && !blocked ? [{ seat, name }] : []));
+  const removed = members.flatMap(({ name, removed, blocked }, seat) =>
+    removed && !blocked ? { seat, name } : [],
+  );
 
   return (seat) => {
     if (seat === undefined) return shared;
@@ -111,13 +107,13 @@ function projectRace(race: Race, now: number): Projector {
       isRemoved: Boolean(members[seat]?.removed),
       canStart: (isOrganiser || seat === standIn) && !running && !race.ending,
       game: run && viewGame(run),
-      removed: isOrganiser ? removed() : [],
+      removed: isOrganiser ? removed : [],
     };
     return { ...shared, you };
   };
 }
 
-/** The only part of a projection that changes without a move. */
+/** Returns the seconds left in the running round. Nothing else in a projection changes without a move. */
 export function secondsLeft(room: Room, now: number): number | undefined {
   if (room.kind === 'duel') return undefined;
   const round = runningRound(room);
@@ -128,9 +124,9 @@ export function projectRoom(room: Room, now: number): Projector {
   const project = (seen: Room): Projector =>
     seen.kind === 'duel' ? (seat) => projectDuel(seen, seat) : projectRace(seen, now);
   const shared = project(room);
-  // Coming back to a room that is over is no move, and yet whoever looks at it is not away.
+  // Returning to a finished room is not logged, so the viewer is shown as present here.
   return (seat) =>
-    room.ending && seat !== undefined && room.members[seat]?.awaySince !== undefined
+    room.ending && seat !== undefined && isAway(room.members[seat])
       ? project(changeMember(room, seat, { awaySince: undefined }))(seat)
       : shared(seat);
 }

@@ -1,21 +1,20 @@
-// All that a viewer is told of a room. A connection gets nothing else, so it cannot give a secret away.
+// A projection is all that one viewer is told of a room. A connection gets nothing else, so it cannot leak.
 
 import type { GuessClue, Reply } from '../baseball.js';
 import type { Outcome, Rules } from '../contract.js';
 import type { GameName, GameView, RivalView } from '../games.js';
-import { shownName } from './members.js';
-import { type Duel, type Ending, type Room, type RoomStatus, statusOf } from './room.js';
+import type { Duel, Ending, RoomStatus } from './room.js';
 import type { Score } from './standings.js';
 
-/** The viewer's own seat. */
+/** This describes the viewer's own seat. */
 export type You = {
   readonly seat: number;
   readonly name: string;
-  /** For a guest, the whole of `CODE-XXXX`. */
+  /** Only a guest has a return code. It is the whole of `CODE-XXXX`. */
   readonly returnCode?: string;
-  /** Their game in the duel, or in the latest round. */
+  /** This is the viewer's game in the duel, or in the latest round. */
   readonly game?: GameView;
-  /** Their last finished game in this room, as their history knows it. */
+  /** The viewer's history has their last finished game in this room under this id. */
   readonly gameId?: string;
   readonly wantsRematch: boolean;
 };
@@ -27,38 +26,38 @@ type CommonProjection = {
   readonly isPrivate: boolean;
   readonly status: RoomStatus;
   readonly ending?: Ending;
-  /** The names of those who have asked for a rematch, or accepted one. */
+  /** These people have asked for a rematch, or accepted one. */
   readonly rematch: readonly string[];
 };
 
 export type Duellist = {
-  /** Empty if the host's owner has blocked them. */
+  /** The name is empty if the host's owner has blocked the player. */
   readonly name: string;
   readonly isAway: boolean;
   readonly hasSecret: boolean;
   /** Whether their guess for this turn is in. */
   readonly hasGuessed: boolean;
-  /** One for each complete turn. */
+  /** There is one reply for each complete turn. */
   readonly replies: readonly Reply[];
-  /** The same with their digits. A watcher gets these only at the end. */
+  /** A clue is a reply with its guess. A watcher gets the clues only at the end. */
   readonly clues?: readonly GuessClue[];
-  /** What they picked. Until the end, only they get it. */
+  /** Until the end, only the player who picked the secret gets it. */
   readonly secret?: string;
   readonly outcome?: Outcome;
 };
 
 export type DuelProjection = CommonProjection & {
   readonly kind: 'duel';
-  /** By seat. There is one until the second seat is taken. */
+  /** The players are in the order of their seats. */
   readonly players: readonly Duellist[];
   readonly decidedBy?: Duel['decidedBy'];
-  /** Absent for a watcher. `pending` is their guess that waits for the other's. */
+  /** A watcher has no `you`. `pending` is the viewer's guess, while it waits for the opponent's. */
   readonly you?: You & { readonly pending?: string };
 };
 
-/** How a player is doing in the latest round, without a digit or a pane. */
+/** This tells how a player is doing in the latest round, without giving away a digit or a pane. */
 export type RoundProgress<Name extends GameName = GameName> = RivalView<Name> & {
-  /** `lost` if the round ended first. */
+  /** The outcome is `lost` if the round ended before the player finished. */
   readonly outcome?: Outcome;
   readonly attempts: number;
   readonly ms?: number;
@@ -67,11 +66,11 @@ export type RoundProgress<Name extends GameName = GameName> = RivalView<Name> & 
 export type Racer = Score & {
   readonly name: string;
   readonly isAway: boolean;
-  /** Absent if they have not been in the latest round. */
+  /** This is absent if the player has not been in the latest round. */
   readonly round?: RoundProgress;
 };
 
-/** The round that has just ended, to talk over. */
+/** A recap describes the round that has just ended. */
 export type Recap = {
   readonly secret: string;
   readonly winner?: {
@@ -84,62 +83,33 @@ export type Recap = {
 
 export type RaceProjection = CommonProjection & {
   readonly kind: 'race';
-
   readonly rounds: number;
-  /** The latest round, from 1. It is 0 before the first. */
+  /** This is the latest round, from 1. It is 0 before the first. */
   readonly round: number;
   readonly seconds: number;
-  /** Present exactly while a round runs. */
+  /** This is present only while a round runs. */
   readonly secondsLeft?: number;
   readonly seats: number;
   readonly isClosed: boolean;
   readonly organiser: { readonly name: string; readonly isAway: boolean };
-  /** The name of the player who may start rounds while the organiser is away. */
+  /** This names the player who may start rounds while the organiser is away. */
   readonly standIn?: string;
-  /** Best first, with what has been solved in the running round counted. */
+  /** The players are ranked best first, and the running round counts. */
   readonly players: readonly Racer[];
-  /** How many of them have an outcome in the latest round. */
+  /** This many players have an outcome in the latest round. */
   readonly done: number;
-  /** What the latest round has shown everyone. On the bridge it has a letter for each pane that somebody broke. */
+  /** The latest round has shown this to everyone. On the bridge it has a letter for each broken pane. */
   readonly revealed: string;
   readonly recap?: Recap;
-  /** Absent for a watcher. */
   readonly you?: You & {
     readonly isOrganiser: boolean;
     readonly isPlayer: boolean;
     readonly isRemoved: boolean;
-    /** Whether it is for them to start a round, and there is one to start. */
+    /** Whether the viewer may start a round now. */
     readonly canStart: boolean;
-
-    /** Whom the organiser could let back. Empty for anyone else. */
+    /** Only the organiser is told who has been removed, so as to let them back. */
     readonly removed: readonly { readonly seat: number; readonly name: string }[];
   };
 };
 
 export type Projection = DuelProjection | RaceProjection;
-
-export const projectCommon = (room: Room): CommonProjection => ({
-  code: room.code,
-  game: room.game,
-  rules: room.rules,
-  isPrivate: room.isPrivate,
-  status: statusOf(room),
-  ending: room.ending,
-  rematch: room.members.filter(({ wantsRematch, blocked }) => wantsRematch && !blocked).map(shownName),
-});
-
-/** `round` counts from 1, and a duel has one. */
-export const gameId = ({ code, openedAt }: Room, round: number, seat: number): string =>
-  `${openedAt.toString(36)}-${code}-${round}-${seat}`.toLowerCase();
-
-/** `finishedRound` is the last in which they had a game, or 0. */
-export function projectYou(room: Room, seat: number, finishedRound: number): You {
-  const { name = '', returnCode, wantsRematch = false } = room.members[seat] ?? {};
-  return {
-    seat,
-    name,
-    returnCode: returnCode && `${room.code}-${returnCode}`,
-    gameId: finishedRound > 0 ? gameId(room, finishedRound, seat) : undefined,
-    wantsRematch,
-  };
-}

@@ -1,10 +1,10 @@
-// Rounds of one puzzle for everyone, run by an organiser.
+// A race is a series of rounds, each with one puzzle for everyone. An organiser runs it.
 
 import { accept, refuse } from '../contract.js';
 import { engineOf } from '../games.js';
 import { clean } from '../input.js';
 import { timeout } from './endings.js';
-import { addMember, changeMember, isAway, isPlayer, playerSeats, standInSeat } from './members.js';
+import { addMember, changeMember, isPlayer, isPresentPlayer, playerSeats, standInSeat } from './members.js';
 import {
   organiserSeat,
   type Person,
@@ -38,11 +38,10 @@ function withRun(race: Race, round: Round, seat: number, run: Run): Race {
   return { ...race, rounds: race.rounds.with(-1, { ...round, runs }) };
 }
 
-/** A player who comes while a round runs, for the first time or again, is in it from now on. */
+/** Gives a game to a player who arrives while a round runs, unless they have one already. */
 export function enterRound(race: Race, seat: number): Race {
   const round = runningRound(race);
-  const member = race.members[seat];
-  if (!round || round.runs[seat] || !member || isAway(member) || !isPlayer(race, seat)) return race;
+  if (!round || round.runs[seat] || !isPresentPlayer(race, seat)) return race;
   return withRun(race, round, seat, startRun(race, round.secret));
 }
 
@@ -63,9 +62,7 @@ function startRound(race: Race, seat: number): RoomResult<Race> {
   if (runningRound(race) || !secret) return refuse('round-running');
   if (playerSeats(race).length === 0) return refuse('no-players');
   const fresh = startRun(race, secret);
-  const runs = race.members.map((member, each) =>
-    isPlayer(race, each) && !isAway(member) ? fresh : undefined,
-  );
+  const runs = race.members.map((_, each) => (isPresentPlayer(race, each) ? fresh : undefined));
   const round = { secret, startedAt: race.now, runs, revealed: ' '.repeat(race.rules.size) };
   return accept({ ...race, rounds: [...race.rounds, round] });
 }
@@ -124,7 +121,7 @@ export function actInRace(race: Race, seat: number, action: RoomAction): RoomRes
   }
 }
 
-/** When the round ends, or the race is given up, if nobody moves first. */
+/** Returns the time at which the round ends, or an idle race expires, unless somebody moves first. */
 export function raceDeadline(race: Race): number {
   const { members, policy } = race;
   const round = runningRound(race);

@@ -1,4 +1,4 @@
-// A room's standings, in the form that `results --json` writes. Fields may be added, and none may change.
+// These are a room's results as `results --json` writes them. Fields may be added, but none may change.
 
 import { moveFor } from '../baseball.js';
 import type { Outcome } from '../contract.js';
@@ -10,15 +10,15 @@ import { type Duel, type Race, type Room, type RoomStatus, type Round, statusOf 
 import { ownMoves } from './run.js';
 import { rank } from './standings.js';
 
-export type RoundResult = {
+type RoundResult = {
   readonly outcome: Outcome | 'playing' | 'absent';
   readonly attempts: number;
   readonly seconds: number;
-  /** Only once the round is over. */
+  /** The moves are there only once the round is over. */
   readonly moves?: readonly string[];
 };
 
-export type PlayerResult = {
+type PlayerResult = {
   readonly place: number;
   readonly name: string;
   readonly solved: number;
@@ -33,7 +33,7 @@ export type Results = {
   readonly status: RoomStatus;
   readonly game: GameName;
   readonly size: number;
-  /** Of the rounds that are over; in a duel, what the first seat picked and then the second. */
+  /** A race lists the secrets of its finished rounds. A finished duel lists what each seat picked. */
   readonly secrets: readonly string[];
   readonly standings: readonly PlayerResult[];
 };
@@ -87,14 +87,7 @@ const duelDetails = (duel: Duel): Details => ({
 });
 
 export function resultsOf(room: Room): Results {
-  const { secrets, standings } = room.kind === 'duel' ? duelDetails(room) : raceDetails(room);
-  return {
-    code: room.code,
-    kind: room.kind,
-    status: statusOf(room),
-    game: room.game,
-    size: room.rules.size,
-    secrets,
-    standings,
-  };
+  const { code, kind, game, rules } = room;
+  const details = kind === 'duel' ? duelDetails(room) : raceDetails(room);
+  return { code, kind, status: statusOf(room), game, size: rules.size, ...details };
 }

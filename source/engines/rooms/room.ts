@@ -1,21 +1,21 @@
-// A room is its setup and a log of timed moves. These are the shapes of both, and of the state they lead to.
+// A room is its setup and a log of timed moves. This file has their types, and those of the state.
 
 import type { Refusal, Result, Rules } from '../contract.js';
 import type { Game, VersusGame } from '../game.js';
 import type { GameName } from '../games.js';
 
-/** Kept with each room, so that its log plays the same after a host's limits have changed. */
+/** A policy is stored with each room, so that its log plays the same after a host's limits have changed. */
 export type RoomPolicy = {
   readonly seats: number;
-  /** For one player in one round or duel. */
+  /** One player may make this many moves in one round or duel. */
   readonly movesPerGame: number;
   /** A round does not wait for someone who has been away this long. */
   readonly awayMs: number;
   /** When the organiser has been away this long, a player may start rounds. */
   readonly standInMs: number;
-  /** How long a room waits to start, and a race for its next round. */
+  /** A room waits this long to start, and a race waits this long for its next round. */
   readonly waitMs: number;
-  /** How long a duel waits for a move. */
+  /** A duel waits this long for a move. */
   readonly duelMs: number;
 };
 
@@ -25,7 +25,7 @@ type CommonSetup = {
   readonly rules: Rules;
   readonly isPrivate: boolean;
   readonly policy: RoomPolicy;
-  /** Like every time in a room: milliseconds on a clock that stands still while the host is down. */
+  /** Every time in a room is in milliseconds, on a clock that stands still while the host is down. */
   readonly openedAt: number;
 };
 
@@ -33,8 +33,7 @@ export type DuelSetup = CommonSetup & { readonly kind: 'duel' };
 
 export type RaceSetup = CommonSetup & {
   readonly kind: 'race';
-
-  /** One for each round. */
+  /** There is one secret for each round. */
   readonly secrets: readonly string[];
   readonly seconds: number;
   readonly organiserPlays: boolean;
@@ -43,33 +42,33 @@ export type RaceSetup = CommonSetup & {
 export type RoomSetup = DuelSetup | RaceSetup;
 
 export type Person = {
-  /** A key's fingerprint, or something as unique for a guest. No viewer is shown it. */
+  /** The id is a key's fingerprint, or a random string for a guest. No viewer is shown it. */
   readonly id: string;
   readonly name: string;
-  /** Only a guest has one: the `XXXX` of `join CODE-XXXX`. */
+  /** Only a guest has a return code: the `XXXX` of `join CODE-XXXX`. */
   readonly returnCode?: string;
 };
 
-/** Someone who belongs to a room. Their index is their seat, and seat 0 organises a race. */
+/** A member's index in the room is their seat. Seat 0 organises a race. */
 export type Member = Person & {
   readonly awaySince?: number;
-  /** The seat is kept for a rematch that they have yet to accept. */
+  /** The seat is kept for a rematch that the member has yet to accept. */
   readonly invited?: boolean;
-  /** By the organiser. */
+  /** The organiser has removed the member. */
   readonly removed?: boolean;
-  /** By the host's owner. */
+  /** The host's owner has blocked the member's key. */
   readonly blocked?: boolean;
   readonly wantsRematch?: boolean;
 };
 
-/** What a member can ask of a room. */
+/** An action is what a member can ask of a room. */
 export type RoomAction =
-  /** A guess, a chance, `U`, `D` or `giveup`. */
+  /** The move is a guess, a chance, `U`, `D` or `giveup`. */
   | { readonly type: 'play'; readonly move: string }
   | { readonly type: 'pick-secret'; readonly secret: string }
   | { readonly type: 'start-round' | 'end-round' | 'close' | 'reopen' }
   | { readonly type: 'remove' | 'let-back'; readonly player: number }
-  /** Calls off a room that has not started, or the rounds that are left of a race. */
+  /** This calls off a room that has not started, or the remaining rounds of a race. */
   | { readonly type: 'cancel' };
 
 export type RoomMove =
@@ -78,30 +77,30 @@ export type RoomMove =
   | { readonly type: 'invite'; readonly person: Person; readonly awaySince: number }
   | { readonly type: 'away' | 'back' | 'block' | 'unblock'; readonly seat: number }
   | { readonly type: 'rematch'; readonly seat: number; readonly code: string }
-  /** Only lets time pass. */
+  /** A tick only lets time pass. */
   | { readonly type: 'tick' };
 
 export type TimedMove = RoomMove & { readonly at: number };
 
-/** `played` is the end by the rules of the game. */
+/** A room is `played` when it has ended by the rules of its game. */
 export type Ending = 'played' | 'cancelled' | 'expired';
 
 type CommonState = {
-  /** The time of the last move. */
+  /** This is the time of the last move. */
   readonly now: number;
   readonly members: readonly Member[];
   readonly ending?: Ending;
-  /** The code of the room that follows this one. */
+  /** This is the code of the rematch, once one has been opened. */
   readonly rematch?: string;
 };
 
-/** One seat's half of a duel. */
+/** A side is one seat's half of a duel. */
 export type Side = {
-  /** What this seat picked, for the other to find. */
+  /** This seat picked the secret, and the other has to find it. */
   readonly secret?: string;
-  /** This seat's game of versus against the other, once both have picked a secret. */
+  /** The game starts once both seats have picked a secret. */
   readonly game?: VersusGame;
-  /** This turn's guess, while the other's is not in. */
+  /** This turn's guess waits here until the other seat has guessed too. */
   readonly pending?: string;
 };
 
@@ -109,27 +108,27 @@ export type Duel = DuelSetup &
   CommonState & {
     readonly sides: readonly [Side, Side];
     readonly startedAt?: number;
-    /** The last seat taken, secret picked or guess made; or the end. */
+    /** This is when a seat was last taken, a secret picked or a guess made, or when the duel ended. */
     readonly movedAt: number;
     readonly decidedBy?: 'guess' | 'resignation' | 'time';
   };
 
-/** One player's game in one round. `ms` is the time from the start of the round to its outcome. */
+/** A run is one player's game in one round. `ms` is the time from the start of the round to its outcome. */
 export type Run = Game & { readonly ms?: number };
 
 export type Round = {
   readonly secret: string;
   readonly startedAt: number;
   readonly endedAt?: number;
-  /** By seat. Whoever was never there during the round has none. */
+  /** Runs are indexed by seat. A player who was away for the whole round has none. */
   readonly runs: readonly (Run | undefined)[];
-  /** What the round has shown everyone, as a character or a space for each place. */
+  /** The round has shown this to everyone: a character or a space for each place. */
   readonly revealed: string;
 };
 
 export type Race = RaceSetup &
   CommonState & {
-    /** Those that have started. */
+    /** Only the rounds that have started are here. */
     readonly rounds: readonly Round[];
     readonly isClosed: boolean;
   };
@@ -137,7 +136,7 @@ export type Race = RaceSetup &
 export type Room = Duel | Race;
 export type RoomStatus = 'waiting' | 'playing' | 'finished';
 
-/** Why a room, or the host that keeps it, said no. */
+/** These are the reasons for which a room, or its host, refuses something. */
 export type RoomRefusal =
   | 'room-full'
   | 'room-closed'

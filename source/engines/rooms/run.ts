@@ -1,11 +1,11 @@
-// One player's game in one round of a race.
+// A run is one player's game in one round of a race.
 import { type Result, refuse } from '../contract.js';
 import { beginGame, playMoves } from '../game.js';
 import { engineOf } from '../games.js';
 import { timeout } from './endings.js';
 import type { Race, Run } from './room.js';
 
-/** What a game in a room starts with. It gets its id and its time as it enters a history. */
+/** A game in a room starts with these blanks. It gets its id and its time when it enters a history. */
 export const blankRecord = { id: '', assisted: false, notes: '', startedAt: 0 } as const;
 
 export const startRun = ({ game, rules }: Race, secret: string): Run =>
@@ -19,5 +19,5 @@ export function playRun(run: Run, move: string): Result<Run> {
   return automatic ? playRun(played.value, automatic) : played;
 }
 
-/** The moves that the player made, without the one that says that the round ended first. */
+/** Returns the moves that the player made, without the `timeout` that the round may have added. */
 export const ownMoves = ({ moves }: Run): string[] => moves.slice().filter((move) => move !== timeout);

@@ -1,19 +1,19 @@
-// Who is ahead in a race.
+// This file ranks the players of a race.
 import { engineOf } from '../games.js';
 import { playerSeats } from './members.js';
 import type { Race, Round } from './room.js';
 
-/** `attempts` and `ms` are of the solved rounds only. */
+/** `attempts` and `ms` count only the solved rounds. */
 export type Score = {
   readonly seat: number;
-  /** From 1. Exact ties share one, and the next is left out. */
+  /** Places count from 1. Players who tie exactly share a place, and the next place is skipped. */
   readonly place: number;
   readonly solved: number;
   readonly attempts: number;
   readonly ms: number;
 };
 
-/** The players over these rounds, best first, and equals in the order that they joined. */
+/** Ranks the players over these rounds, best first. Equals stay in the order in which they joined. */
 export function rank(race: Race, rounds: readonly Round[] = race.rounds): Score[] {
   const scores = playerSeats(race).map((seat) => {
     const score = { seat, place: 1, solved: 0, attempts: 0, ms: 0 };

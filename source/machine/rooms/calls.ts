@@ -1,8 +1,7 @@
-// What the machine asks of a host's rooms, and what it hears from them.
+// These types say what the machine asks of a host's rooms, and what it hears from them.
 
-import type { Refusal, Rules } from '../../engines/contract.js';
+import type { Refusal } from '../../engines/contract.js';
 import type { GameRecord } from '../../engines/game.js';
-import type { GameName } from '../../engines/games.js';
 import type { RoomList } from '../../engines/rooms/listing.js';
 import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomRequest } from '../../engines/rooms/request.js';
@@ -10,7 +9,7 @@ import type { RoomAction, RoomRefusal } from '../../engines/rooms/room.js';
 
 export type RoomRole = 'seated' | 'watching';
 
-/** Each is answered at once. */
+/** The host answers each call synchronously. */
 export type RoomCall =
   | { readonly to: 'open'; readonly request: RoomRequest }
   | { readonly to: 'join' | 'watch' | 'rematch' | 'read-notes'; readonly code: string }
@@ -18,12 +17,12 @@ export type RoomCall =
   | { readonly to: 'act'; readonly code: string; readonly action: RoomAction }
   | { readonly to: 'look'; readonly code: string; readonly role: RoomRole }
   | { readonly to: 'list' }
-  /** One's own finished game. */
+  /** The id is that of the caller's own finished game. */
   | { readonly to: 'analyse' | 'share'; readonly id: string };
 
 export type RoomReport =
   | { readonly type: 'room-entered'; readonly room: Projection }
-  /** `action` is the viewer's own, if it led to this. `isUrgent` news is shown even in a crowd. */
+  /** `action` is the viewer's action that caused the report. An urgent report is drawn even in a large race. */
   | {
       readonly type: 'room';
       readonly room: Projection;
@@ -40,7 +39,7 @@ export type RoomReport =
 export type RoomSubscription =
   | { readonly type: 'room'; readonly code: string; readonly role: RoomRole }
   | { readonly type: 'room-list'; readonly part: 'all' | 'own' }
-  /** Lifts the host's idle limit. */
+  /** While this is wanted, the host does not disconnect the viewer for being idle. */
   | { readonly type: 'stay-connected' };
 
 export type RoomError = RoomRefusal | 'no-host' | 'bad-code' | 'rounds' | 'seconds' | 'secrets';
@@ -50,23 +49,14 @@ export type RoomNotice =
   | {
       readonly kind: 'room-news';
       readonly news: 'started' | 'closed' | 'reopened' | 'removed' | 'letBack' | 'waits' | 'guest';
-      /** A name or a code. */
+      /** The news is about this name or code. */
       readonly about?: string;
     };
 
-/** The options of a room that is about to be opened. */
-export type RoomForm = {
-  readonly kind: RoomRequest['kind'];
-  readonly game: GameName;
-  readonly rules: Rules;
-  readonly rounds: number;
-  readonly seconds: number;
-  readonly secrets?: readonly string[];
-  readonly watch: boolean;
-  readonly isPrivate: boolean;
-};
+/** The form holds the options of a room that is about to be opened. */
+export type RoomForm = Pick<RoomRequest, 'kind'> & Omit<Extract<RoomRequest, { kind: 'race' }>, 'kind'>;
 
 export type TypedOption = 'length' | 'rounds' | 'seconds' | 'secrets';
 
-/** What can be laid over a room: a list of its keys or of its players, or a confirmation. */
+/** A question covers a room. It is a list of the room's keys or of its players, or a confirmation. */
 export type RoomQuestion = 'actions' | 'players' | 'endRound' | 'giveUp' | 'callOff';

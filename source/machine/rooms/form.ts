@@ -1,4 +1,4 @@
-// The options of a new room: all that `duel` and `race` take as flags.
+// The form for a new room offers every option that `duel` and `race` take as a flag.
 
 import isEqual from 'fast-deep-equal';
 import { sizes } from '../../engines/baseball.js';
@@ -6,12 +6,14 @@ import { engineOf, gameNames } from '../../engines/games.js';
 import { clean, parseWhole } from '../../engines/input.js';
 import { gameOfSecret, type RoomRequest, raceRounds, raceSeconds } from '../../engines/rooms/request.js';
 import type { Flow } from '../flow.js';
-import { type Binding, type Key, picking, type Wording } from '../keys.js';
+import { picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { cover, leave, refused, type Step, show, stay } from '../step.js';
 import type { RoomForm, TypedOption } from './calls.js';
 import { roomGameFlows } from './games.js';
-import { roomEffect, roomError } from './steps.js';
+import { listed, roomEffect, roomError } from './steps.js';
+
+type SetOptions = (changes: Partial<RoomForm>) => Step;
 
 export const openForm = (state: State, kind: RoomForm['kind']): Step =>
   cover(state, {
@@ -32,7 +34,7 @@ const requestOf = (form: RoomForm): RoomRequest =>
     ? { kind: 'duel', game: form.game, rules: form.rules, isPrivate: form.isPrivate }
     : { ...form, kind: 'race' };
 
-/** Secrets settle the game, its size and the rounds, so they go when one of those is changed. */
+/** Applies changes to the form. A new game, size or number of rounds clears the secrets, which no longer fit. */
 function change(state: State, form: RoomForm, changes: Partial<RoomForm>): Step {
   const next = { ...form, ...changes };
   const isSamePuzzle =
@@ -44,46 +46,29 @@ function change(state: State, form: RoomForm, changes: Partial<RoomForm>): Step 
 export const formFlow: Flow<ScreenOf<'new-room'>> = {
   keys(state, { form }) {
     const [isRace, { sizeItem }] = [form.kind === 'race', roomGameFlows[form.game]];
-    const item = (key: Key, label: Wording, when: boolean, run: () => Step): Binding => ({
-      keys: [key],
-      label,
-      shown: ['list'],
-      when,
-      run,
-    });
     const set = (changes: Partial<RoomForm>) => (): Step => change(state, form, changes);
     const type = (option: TypedOption) => (): Step => cover(state, { name: 'room-option', option });
     const game = gameNames[gameNames.indexOf(form.game) + 1] ?? 'baseball';
     const otherGame = { game, rules: { size: roomGameFlows[game].usualSize(state.settings) } };
-    const nextSize = sizes.find((size) => size > form.rules.size) ?? sizes[0];
+    const nextRules = { ...form.rules, size: sizes.find((size) => size > form.rules.size) ?? sizes[0] };
     const open = (): Step => stay(state, roomEffect({ to: 'open', request: requestOf(form) }));
     const play = form.secrets ? set({ secrets: undefined, watch: false }) : set({ watch: !form.watch });
     return {
-      open: item('o', (t) => t.rooms.form.open, true, open),
-      game: item('g', (t) => t.rooms.form.game, isRace, set(otherGame)),
-      digits: item(
-        'd',
-        (t) => t.rooms.form.digits,
-        sizeItem === 'digits',
-        set({ rules: { ...form.rules, size: nextSize } }),
-      ),
-      length: item('l', (t) => t.rooms.form.length, sizeItem === 'length', type('length')),
-      rounds: item('r', (t) => t.rooms.form.rounds, isRace, type('rounds')),
-      seconds: item('t', (t) => t.rooms.form.seconds, isRace, type('seconds')),
-      secrets: item('s', (t) => t.rooms.form.secrets, isRace, type('secrets')),
-      watch: item('w', (t) => t.rooms.form.watch, isRace, play),
-      isPrivate: item('p', (t) => t.rooms.form.isPrivate, true, set({ isPrivate: !form.isPrivate })),
+      open: listed('o', (t) => t.rooms.form.open, open),
+      game: listed('g', (t) => t.rooms.form.game, set(otherGame), isRace),
+      digits: listed('d', (t) => t.rooms.form.digits, set({ rules: nextRules }), sizeItem === 'digits'),
+      length: listed('l', (t) => t.rooms.form.length, type('length'), sizeItem === 'length'),
+      rounds: listed('r', (t) => t.rooms.form.rounds, type('rounds'), isRace),
+      seconds: listed('t', (t) => t.rooms.form.seconds, type('seconds'), isRace),
+      secrets: listed('s', (t) => t.rooms.form.secrets, type('secrets'), isRace),
+      watch: listed('w', (t) => t.rooms.form.watch, play, isRace),
+      isPrivate: listed('p', (t) => t.rooms.form.isPrivate, set({ isPrivate: !form.isPrivate })),
       ...picking(),
     };
   },
 };
 
-function readSecrets(
-  state: State,
-  form: RoomForm,
-  text: string,
-  set: (changes: Partial<RoomForm>) => Step,
-): Step {
+function readSecrets(state: State, form: RoomForm, text: string, set: SetOptions): Step {
   const parts = clean(text).match(/[^\s,]+/g) ?? [];
   const game = gameOfSecret(parts[0] ?? '');
   const options = game === form.game ? form.rules : {};
@@ -115,7 +100,7 @@ export const optionFlow: Flow<ScreenOf<'room-option'>> = {
     const { state: beneath } = leave(state);
     if (beneath.screen.name !== 'new-room') return stay(beneath);
     const { form } = beneath.screen;
-    const set = (changes: Partial<RoomForm>): Step => change(beneath, form, changes);
+    const set: SetOptions = (changes) => change(beneath, form, changes);
     if (option === 'secrets') return readSecrets(state, form, text, set);
     if (clean(text) === '') return stay(beneath);
     if (option === 'length') {

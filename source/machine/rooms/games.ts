@@ -1,4 +1,4 @@
-// What differs by game in a room: how its size is chosen, and the keys of a player's own game.
+// This table holds what differs by game in a room: how its size is chosen, and the keys of a player's own game.
 
 import type { GameName } from '../../engines/games.js';
 import { answerBoard, type BoardControls, boardKeys } from '../baseball/input.js';
@@ -10,20 +10,18 @@ import { organiserKeys } from './organiser.js';
 import { ownBoard } from './stage.js';
 import { act, offered, roomEffect } from './steps.js';
 
-type RoomScreen = ScreenOf<'room'>;
-
 type RoomGameFlow = {
-  /** The size that the form for a new room offers first. */
+  /** Returns the size that the form for a new room offers first. */
   usualSize(settings: State['settings']): number;
-  /** The item of that form that changes the size. */
+  /** This item of the form changes the size. */
   readonly sizeItem: 'digits' | 'length';
-  /** Whether `keys` has giving up and the organiser's keys already. If not, the room adds them. */
+  /** Whether `keys` includes giving up and the organiser's keys. If it does not, the room adds them. */
   readonly hasOwnActions: boolean;
-  keys(state: State, screen: RoomScreen): KeyTable;
-  answer(state: State, screen: RoomScreen, text: string): Step;
+  keys(state: State, screen: ScreenOf<'room'>): KeyTable;
+  answer(state: State, screen: ScreenOf<'room'>, text: string): Step;
 };
 
-export function controlsOf(state: State, screen: RoomScreen): BoardControls {
+export function controlsOf(state: State, screen: ScreenOf<'room'>): BoardControls {
   const { room, asking, notes } = screen;
   const guessing: State = { ...state, screen: { ...screen, asking: { for: 'guess' } } };
   return {

@@ -1,15 +1,13 @@
-// A room's key table, at each of its stages.
+// This file builds a room's key table for each of its stages.
 
 import type { Projection } from '../../engines/rooms/projection.js';
-import { type Binding, commonKeys, type KeyTable, picking, scrolling } from '../keys.js';
+import { type Binding, commonKeys, type KeyTable, picking, scrolling, type Wording } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { type Step, show, stay } from '../step.js';
 import { roomGameFlows } from './games.js';
 import { organiserKeys } from './organiser.js';
 import { stageOf } from './stage.js';
 import { askInRoom, offered, roomEffect } from './steps.js';
-
-type RoomScreen = ScreenOf<'room'>;
 
 const analyseKey = (state: State, { you }: Projection): Binding => ({
   keys: [commonKeys.analyse],
@@ -19,36 +17,32 @@ const analyseKey = (state: State, { you }: Projection): Binding => ({
   run: () => stay(state, roomEffect({ to: 'analyse', id: you?.gameId ?? '' })),
 });
 
-/** The letter keys that work away from a baseball board. Enter opens them as a list. */
+/** Returns the letter keys that work when no baseball board is open. Enter shows them as a list. */
 export function actionsOf(state: State, room: Projection): KeyTable {
   const stage = stageOf(room);
+  const leaving = (question: 'callOff' | 'giveUp', label: Wording): Binding => ({
+    keys: [commonKeys.giveUp],
+    label,
+    shown: ['footer', 'prompt'],
+    run: () => askInRoom(state, question),
+  });
   if (room.kind === 'duel') {
-    const callOff: Binding = {
-      keys: [commonKeys.giveUp],
-      label: (t) => t.rooms.keys.callOff,
-      shown: ['footer', 'prompt'],
-      run: () => askInRoom(state, 'callOff'),
-    };
-    return room.you && room.status === 'waiting' ? { callOff } : {};
+    return room.you && room.status === 'waiting'
+      ? { callOff: leaving('callOff', (t) => t.rooms.keys.callOff) }
+      : {};
   }
   return offered({
-    giveUp: {
-      keys: [commonKeys.giveUp],
-      label: (t) => t.baseball.giveUp,
-      shown: ['footer', 'prompt'],
-      when: stage === 'playing',
-      run: () => askInRoom(state, 'giveUp'),
-    },
+    ...(stage === 'playing' && { giveUp: leaving('giveUp', (t) => t.baseball.giveUp) }),
     ...organiserKeys(state, room, stage === 'playing' ? ['prompt'] : ['footer', 'prompt']),
     ...(stage === 'recap' && { analyse: analyseKey(state, room) }),
   });
 }
 
 /** A round may end in the middle of a guess, whose Enter must then do nothing. */
-const unlessLate = (state: State, screen: RoomScreen, step: Step): Step =>
+const unlessLate = (state: State, screen: ScreenOf<'room'>, step: Step): Step =>
   screen.isTypingLate ? show(state, { ...screen, isTypingLate: false }) : step;
 
-function endKeys(state: State, screen: RoomScreen): KeyTable {
+function endKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
   const { code, you, rematch } = screen.room;
   const analyse: Binding = { ...analyseKey(state, screen.room), shown: ['list'] };
   const isOffered = you !== undefined || rematch.length > 0;
@@ -72,7 +66,7 @@ function endKeys(state: State, screen: RoomScreen): KeyTable {
   };
 }
 
-export function roomKeys(state: State, screen: RoomScreen): KeyTable {
+export function roomKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
   const { room } = screen;
   const stage = stageOf(room);
   const game = roomGameFlows[room.game];

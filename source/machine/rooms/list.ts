@@ -1,4 +1,4 @@
-// Finding a room: the list of them, a code, and the menu's word that one waits.
+// A player finds a room in the list of rooms, by typing its code, or through a notice on the menu.
 import { parseCode } from '../../engines/challenge-code.js';
 import { clean } from '../../engines/input.js';
 import type { RoomList } from '../../engines/rooms/listing.js';
@@ -8,12 +8,12 @@ import { picking } from '../keys.js';
 import type { Notice, ScreenOf, State } from '../state.js';
 import { cover, notOffered, type Step, show, startGame, stay } from '../step.js';
 import { openForm } from './form.js';
-import { isHosted, roomEffect, roomError } from './steps.js';
+import { isHosted, listed, roomEffect, roomError } from './steps.js';
 
 export const openRooms = (state: State): Step =>
   show(state, { name: 'rooms', list: { own: [], open: [], toWatch: [] } }, roomEffect({ to: 'list' }));
 
-/** Keeps the menu's `waiting` true, and says so when a room begins to wait. */
+/** Updates the menu's `waiting` code, and shows a notice when a room begins to wait for the player. */
 export function noteWaiting(state: State, menu: ScreenOf<'menu'>, { own }: RoomList): Step | undefined {
   const waiting = own.find(({ waitsForYou }) => waitsForYou)?.code;
   if (waiting === menu.waiting) return undefined;
@@ -22,7 +22,7 @@ export function noteWaiting(state: State, menu: ScreenOf<'menu'>, { own }: RoomL
   return show({ ...state, notice: isFree ? news : state.notice }, { ...menu, waiting });
 }
 
-/** A code of either kind, by itself or with the command that it was shared in. */
+/** Opens a room's code or a challenge code, typed alone or with the command in which it was shared. */
 function enterCode(state: State, text: string): Step {
   const [, command, code = clean(text)] = /(?:^| )(join|watch|play) +(\S+)$/.exec(clean(text)) ?? [];
   const puzzle = parseCode(code);
@@ -48,27 +48,14 @@ function enterListed(state: State, { toWatch }: RoomList, text: string): Step {
 export const roomsFlow: Flow<ScreenOf<'rooms'>> = {
   keys(state, { list }) {
     const when = Object.values(list).some(({ length }) => length > 0);
+    const form = (kind: 'duel' | 'race') => (): Step => openForm(state, kind);
+    const askForCode = (): Step => cover(state, { name: 'code' });
     return {
-      duel: {
-        keys: ['d'],
-        label: (t) => t.rooms.keys.newDuel,
-        shown: ['list'],
-        run: () => openForm(state, 'duel'),
-      },
-      race: {
-        keys: ['r'],
-        label: (t) => t.rooms.keys.newRace,
-        shown: ['list'],
-        run: () => openForm(state, 'race'),
-      },
-      code: {
-        keys: ['e'],
-        label: (t) => t.rooms.enterCode,
-        shown: ['list'],
-        run: () => cover(state, { name: 'code' }),
-      },
+      duel: listed('d', (t) => t.rooms.keys.newDuel, form('duel')),
+      race: listed('r', (t) => t.rooms.keys.newRace, form('race')),
+      code: listed('e', (t) => t.rooms.enterCode, askForCode),
       ...picking(),
-      // Full screen sends the highlighted room's code along with these.
+      // Full screen sends the highlighted room's code along with these two keys.
       sideways: { keys: ['Right'], label: (t) => t.rooms.keys.watch, shown: [], when },
       watch: {
         keys: ['w'],

@@ -1,16 +1,15 @@
-// The keys that run a race.
+// The organiser runs a race with these keys.
 
 import type { RaceProjection } from '../../engines/rooms/projection.js';
 import { organiserSeat } from '../../engines/rooms/room.js';
-import type { KeyTable, Place } from '../keys.js';
-import { commonKeys } from '../keys.js';
+import { commonKeys, type KeyTable, type Place } from '../keys.js';
 import type { State } from '../state.js';
 import type { Step } from '../step.js';
 import { act, askInRoom, roomError } from './steps.js';
 
-export type Attendee = { readonly seat: number; readonly name: string; readonly isRemoved: boolean };
+type Attendee = { readonly seat: number; readonly name: string; readonly isRemoved: boolean };
 
-/** Whom the organiser can remove or let back, by name. */
+/** Returns the people whom the organiser can remove or let back, sorted by name. */
 export const attendees = ({ players, you }: RaceProjection): Attendee[] =>
   [
     ...players.map(({ seat, name }) => ({ seat, name, isRemoved: false })),
@@ -22,19 +21,18 @@ export const attendees = ({ players, you }: RaceProjection): Attendee[] =>
 export const toggleSeat = (state: State, race: RaceProjection, { seat, isRemoved }: Attendee): Step =>
   act(state, race, { type: isRemoved ? 'let-back' : 'remove', player: seat });
 
-export function findAttendee(race: RaceProjection, text: string): Attendee | undefined {
+/** Removes, or lets back, the player of that name. Case matters only if it tells two names apart. */
+export function toggleNamed(state: State, race: RaceProjection, text: string): Step {
   const typed = text.normalize().trim();
   const alike = attendees(race).filter(({ name }) => name.toLowerCase() === typed.toLowerCase());
-  return alike.length === 1 ? alike[0] : alike.find(({ name }) => name === typed);
+  const attendee = alike.length === 1 ? alike[0] : alike.find(({ name }) => name === typed);
+  return attendee ? toggleSeat(state, race, attendee) : roomError(state, 'no-such-player');
 }
 
 export function organiserKeys(state: State, race: RaceProjection, shown: readonly Place[]): KeyTable {
   const { isOrganiser = false, canStart = false } = race.you ?? {};
   const isRunning = race.secondsLeft !== undefined;
-  function toggleNamed(name: string): Step {
-    const attendee = findAttendee(race, name);
-    return attendee ? toggleSeat(state, race, attendee) : roomError(state, 'no-such-player');
-  }
+  const toggle = (name: string): Step => toggleNamed(state, race, name);
   return {
     start: {
       keys: [commonKeys.startRound],
@@ -57,7 +55,7 @@ export function organiserKeys(state: State, race: RaceProjection, shown: readonl
       shown,
       when: isOrganiser,
       run: () => (attendees(race).length > 0 ? askInRoom(state, 'players') : roomError(state, 'no-players')),
-      argument: { name: 'NAME', label: (t) => t.rooms.keys.removeOrLetBack, run: toggleNamed },
+      argument: { name: 'NAME', label: (t) => t.rooms.keys.removeOrLetBack, run: toggle },
     },
     door: {
       keys: ['o'],

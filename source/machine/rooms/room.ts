@@ -1,4 +1,4 @@
-// Being in a room, as a player, its organiser or a watcher. The host judges every move.
+// This is the flow of a room, for a player, its organiser or a watcher. The host judges every move.
 
 import { parseGuess } from '../../engines/baseball.js';
 import type { Refusal } from '../../engines/contract.js';
@@ -20,17 +20,15 @@ import { attendees } from './organiser.js';
 import { isPlaying, isWorthShowing, ownBoard, stageOf } from './stage.js';
 import { act, roomEffect, roomError } from './steps.js';
 
-type RoomScreen = ScreenOf<'room'>;
-
 const roleIn = ({ you }: Projection): RoomRole => (you ? 'seated' : 'watching');
 
-/** The screen for `room`, with what the player was in the middle of on `earlier`. */
+/** Returns the screen for `room`. It keeps the notes and the open prompt of the `earlier` screen. */
 function screenOf(
   { settings }: State,
   room: Projection,
-  earlier?: RoomScreen,
+  earlier?: ScreenOf<'room'>,
   own = earlier?.notes ?? '',
-): RoomScreen {
+): ScreenOf<'room'> {
   const clues = ownBoard(room)?.clues.slice(earlier && ownBoard(earlier.room)?.clues.length) ?? [];
   const notes = settings.autoNotes && clues.length > 0 ? withPlainFacts(own, room.rules, clues) : own;
   return { name: 'room', asking: { for: 'guess' }, ...earlier, room, notes };
@@ -46,7 +44,7 @@ export function enterRoom(state: State, room: Projection): Step {
   );
 }
 
-/** By the rules of the room, or by those of its game. */
+/** Shows a refusal, which comes from the rules of the room or from those of its game. */
 export const refusedInRoom = (state: State, reason: Refusal | RoomRefusal): Step =>
   isRoomRefusal(reason)
     ? roomError(state, reason)
@@ -55,7 +53,7 @@ export const refusedInRoom = (state: State, reason: Refusal | RoomRefusal): Step
 const isRoomRefusal = (reason: string): reason is RoomRefusal => reason in roomRefusals.en;
 
 /** Says why a move or an organiser's key does nothing for someone who is not playing just now. */
-function answerIdly(state: State, screen: RoomScreen, text: string): Step {
+function answerIdly(state: State, screen: ScreenOf<'room'>, text: string): Step {
   const { room } = screen;
   const [typed, stage] = [clean(text), stageOf(room)];
   if (stage === 'removed') return roomError(state, 'removed');
@@ -72,66 +70,55 @@ function answerIdly(state: State, screen: RoomScreen, text: string): Step {
   return roomError(state, stage === 'live' ? 'round-running' : 'no-round');
 }
 
-function answer(state: State, screen: RoomScreen, text: string): Step {
+function answer(state: State, screen: ScreenOf<'room'>, text: string): Step {
   const { room } = screen;
-  switch (stageOf(room)) {
-    case 'playing':
-      return roomGameFlows[room.game].answer(state, screen, text);
-    case 'secret': {
-      const secret = clean(text) === '' ? undefined : parseGuess(text, room.rules);
-      if (secret && !secret.ok) return refused(state, secret.reason, room.rules);
-      return act(state, room, { type: 'pick-secret', secret: secret?.value ?? '' });
-    }
-    default:
-      return answerIdly(state, screen, text);
-  }
+  const stage = stageOf(room);
+  if (stage === 'playing') return roomGameFlows[room.game].answer(state, screen, text);
+  if (stage !== 'secret') return answerIdly(state, screen, text);
+  const secret = clean(text) === '' ? undefined : parseGuess(text, room.rules);
+  if (secret && !secret.ok) return refused(state, secret.reason, room.rules);
+  return act(state, room, { type: 'pick-secret', secret: secret?.value ?? '' });
 }
 
 function confirmation(room: Projection, action: RoomAction | undefined): RoomNotice | undefined {
-  if (room.kind === 'duel') return undefined;
-  switch (action?.type) {
-    case 'close':
-    case 'reopen':
-      return { kind: 'room-news', news: room.isClosed ? 'closed' : 'reopened' };
-    case 'remove':
-    case 'let-back': {
-      const about = attendees(room).find(({ seat }) => seat === action.player)?.name;
-      return { kind: 'room-news', news: action.type === 'remove' ? 'removed' : 'letBack', about };
-    }
-    default:
-      return undefined;
-  }
+  if (room.kind === 'duel' || !action) return undefined;
+  const { type } = action;
+  if (type === 'close' || type === 'reopen')
+    return { kind: 'room-news', news: room.isClosed ? 'closed' : 'reopened' };
+  if (type !== 'remove' && type !== 'let-back') return undefined;
+  const about = attendees(room).find(({ seat }) => seat === action.player)?.name;
+  return { kind: 'room-news', news: type === 'remove' ? 'removed' : 'letBack', about };
 }
 
 const roundOf = (room: Projection): number => (room.kind === 'race' ? room.round : 0);
 
-const isOfTheMoment = (notice: Notice | undefined): boolean =>
+const lastsOneTurn = (notice: Notice | undefined): boolean =>
   notice?.kind === 'room-news'
     ? notice.news !== 'guest'
     : ['room-error', 'refused', 'not-offered'].includes(notice?.kind ?? '');
 
-/** Such a notice holds until this changes: `Wait for your opponent` is untrue once they have guessed. */
+/** Identifies the turn. A notice such as `Wait for your opponent` is dropped when the turn changes. */
 const turnOf = (room: Projection): string =>
   `${stageOf(room)} ${room.kind === 'race' ? room.round : room.players[0]?.replies.length}`;
 
-function update(state: State, screen: RoomScreen, room: Projection, action?: RoomAction): Step {
+function update(state: State, screen: ScreenOf<'room'>, room: Projection, action?: RoomAction): Step {
   const before = screen.room;
   const isNewRound = roundOf(room) !== roundOf(before);
-  const isStale = isOfTheMoment(state.notice) && turnOf(room) !== turnOf(before);
-  // The room may be under the help or an analysis, while its clock runs.
+  const isStale = lastsOneTurn(state.notice) && turnOf(room) !== turnOf(before);
+  // A new round gets a notice, because the help or an analysis may be covering the room.
   const started: RoomNotice | undefined =
     isNewRound && isPlaying(room) ? { kind: 'room-news', news: 'started' } : undefined;
   const notice = confirmation(room, action) ?? started ?? (isStale ? undefined : state.notice);
   return show({ ...state, notice }, screenOf(state, room, isNewRound ? undefined : screen));
 }
 
-/** Whether the viewer is rightly doing nothing, and so must not be cut off for it. */
+/** Whether the viewer is waiting for other people, and so must not be disconnected for being idle. */
 function isWaitingOnOthers(room: Projection): boolean {
   if (room.kind === 'duel') return stageOf(room) === 'live' && room.players.some(({ isAway }) => !isAway);
   return ['lobby', 'live', 'recap'].includes(stageOf(room));
 }
 
-export const roomFlow: Flow<RoomScreen> = {
+export const roomFlow: Flow<ScreenOf<'room'>> = {
   keys: roomKeys,
   answer,
   receive(state, screen, event) {

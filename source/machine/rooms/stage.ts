@@ -1,4 +1,5 @@
-// What a room is to its viewer just now, and which news is worth a new frame.
+// This file says which stage of a room its viewer is at, and which news is worth a new frame.
+import isEqual from 'fast-deep-equal';
 import type { BaseballView } from '../../engines/baseball.js';
 import type { Projection, RaceProjection } from '../../engines/rooms/projection.js';
 
@@ -10,10 +11,10 @@ export type Stage =
   | 'playing'
   /** Others are playing. */
   | 'live'
-  /** Between two rounds. */
+  /** The race is between two rounds. */
   | 'recap'
   | 'over'
-  /** It has ended before it began. */
+  /** The room ended before it began. */
   | 'calledOff'
   | 'removed';
 
@@ -33,11 +34,11 @@ export function stageOf(room: Projection): Stage {
 
 export const isPlaying = (room: Projection): boolean => stageOf(room) === 'playing';
 
-/** The viewer's own game, if it is one of baseball. */
+/** Returns the viewer's own game, if it is one of baseball. */
 export const ownBoard = ({ you }: Projection): BaseballView | undefined =>
   you?.game?.game === 'baseball' ? you.game : undefined;
 
-/** Up to this many, players see each other's every move. With more, their screens follow the clock. */
+/** In a race of up to this many, players see each other's every move. In a larger one they see it each second. */
 export const smallRace = 12;
 /** With more players than this, the clock of those still playing goes in steps, until its last seconds. */
 const crowd = 40;
@@ -52,13 +53,14 @@ export function shownSeconds(race: RaceProjection): number {
   return isStepped ? Math.min(race.seconds, secondsLeft + sinceStep) : secondsLeft;
 }
 
-/** All that a player in a large race is shown at once. Their own game may have gone on in another window. */
-const essentials = (race: RaceProjection): string =>
-  JSON.stringify([race.round, race.status, shownSeconds(race), race.revealed, race.you]);
+/** Returns what a player in a large race must see at once. `you` can change through another window. */
+function essentials(race: RaceProjection): unknown[] {
+  return [race.round, race.status, shownSeconds(race), race.revealed, race.you];
+}
 
-/** A frame for each move of 200 rivals would leave a host no time for keys. A board on the wall gets them all. */
+/** Whether to draw the news. Racers skip most moves of a crowd, to spare the host; watchers get them all. */
 export function isWorthShowing(shown: Projection, room: Projection): boolean {
   if (shown.kind === 'duel' || room.kind === 'duel') return true;
   const isRacing = room.you?.isPlayer && room.secondsLeft !== undefined;
-  return !isRacing || room.players.length <= smallRace || essentials(shown) !== essentials(room);
+  return !isRacing || room.players.length <= smallRace || !isEqual(essentials(shown), essentials(room));
 }

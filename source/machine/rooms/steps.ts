@@ -1,9 +1,9 @@
-// The small moves that the flows of rooms share.
+// The flows of rooms share these helpers.
 
 import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomAction } from '../../engines/rooms/room.js';
 import type { Effect } from '../events.js';
-import type { KeyTable } from '../keys.js';
+import type { Binding, Key, KeyTable, Wording } from '../keys.js';
 import type { State } from '../state.js';
 import { cover, notify, type Step, stay } from '../step.js';
 import type { RoomCall, RoomError, RoomQuestion } from './calls.js';
@@ -21,5 +21,11 @@ export const askInRoom = (state: State, question: RoomQuestion): Step =>
 export const roomError = (state: State, error: RoomError): Step =>
   notify(state, { kind: 'room-error', error });
 
+/** Returns a binding that is shown as a choice in the screen's list. */
+export function listed(key: Key, label: Wording, run: () => Step, when = true): Binding {
+  return { keys: [key], label, shown: ['list'], when, run };
+}
+
+/** Returns the table without the keys that do not apply now. */
 export const offered = (table: KeyTable): KeyTable =>
   Object.fromEntries(Object.entries(table).filter(([, { when }]) => when !== false));

@@ -1,4 +1,4 @@
-// What differs by game in what plain mode says of a room.
+// This table holds the lines of plain mode that differ by game in a room.
 
 import { bridgeMap } from '../../engines/bridge.js';
 import type { Rules } from '../../engines/contract.js';
@@ -18,11 +18,11 @@ export type NewsLine = string | false | undefined;
 
 type RoomLines<Name extends GameName> = {
   ask(seen: Seen<Name>, screen: ViewOf<'room'>, keys: readonly KeyView[], t: Messages): string[];
-  /** What is new in the viewer's own game since `told`. */
+  /** Tells what is new in the viewer's own game since `told`. */
   own(seen: Seen<Name>, told: Seen<Name> | undefined, t: Messages): NewsLine[];
-  /** Whether `own` has said so already when the viewer wins. */
+  /** Whether `own` announces the viewer's win, so that the room need not. */
   readonly tellsWin: boolean;
-  /** What is new in a rival's game since `told`. */
+  /** Tells what is new in a rival's game since `told`. */
   rival(
     name: string,
     now: RoundProgress<Name>,
@@ -44,7 +44,7 @@ const roomLines: { readonly [Name in GameName]: RoomLines<Name> } = {
         ? askBoard({ seen, asking }, keys, t, wait)
         : askBoard({ seen, asking, advice: wait }, keys, t);
     },
-    // It is as if an empty board had been told, since the room has a heading of its own.
+    // An empty board counts as told, which leaves out the board's heading. The room has its own.
     own: (seen, told, t) => [...tellBoard(seen, told ?? { ...seen, clues: [] }, t)],
     tellsWin: true,
     rival(name, { marks }, told, t) {

@@ -1,7 +1,7 @@
-// What has happened in a room since it was last told. The clock alone is news only now and then.
+// Plain mode prints what has happened in a room since its last report. `told` is the room as of that report.
 
 import { engineOf } from '../../engines/games.js';
-import type { DuelProjection, Projection, RaceProjection } from '../../engines/rooms/projection.js';
+import type { DuelProjection, Projection, RaceProjection, Racer } from '../../engines/rooms/projection.js';
 import { isPlaying, smallRace } from '../../machine/rooms/stage.js';
 import { shortReply } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
@@ -21,16 +21,13 @@ import {
 } from '../../views/rooms/captions.js';
 import { duellistsOf, nameOf, seeOwnGame } from '../../views/rooms/seen.js';
 import { indent } from '../page.js';
-import type { NewsLine } from './games.js';
-import { roomLinesOf } from './games.js';
+import { type NewsLine, roomLinesOf } from './games.js';
 
-type Present = { readonly seat: number; readonly name: string; readonly isAway: boolean };
-
-/** The seconds left at which the time is told. */
+/** The time is announced when this many seconds are left. */
 const warnings = [60, 30, 10];
 
-const presentIn = (room: Projection): Present[] =>
-  room.kind === 'race' ? [...room.players] : room.players.map((player, seat) => ({ ...player, seat }));
+const presentIn = (room: Projection): readonly Pick<Racer, 'seat' | 'name' | 'isAway'>[] =>
+  room.kind === 'race' ? room.players : room.players.map((player, seat) => ({ ...player, seat }));
 
 function tellPresence(room: Projection, told: Projection | undefined, t: Messages): NewsLine[] {
   const everyone = presentIn(room);
@@ -100,12 +97,8 @@ function tellRecap(race: RaceProjection, t: Messages): NewsLine[] {
   const { winner } = recap;
   const winnersGame = winner && roomLinesOf(race).winnersGame?.(winner.view, t);
   const standings = players.map((racer) => {
-    const solved = `${t.rooms.games[game].column} ${racer.solved}`;
-    const score = joined(
-      solved,
-      engineOf(game).race.ranksByAttempts && t.games.attempts(racer.attempts),
-      stopwatch(racer.ms),
-    );
+    const attempts = engineOf(game).race.ranksByAttempts && t.games.attempts(racer.attempts);
+    const score = joined(`${t.rooms.games[game].column} ${racer.solved}`, attempts, stopwatch(racer.ms));
     return indent(`${racer.place}. ${presenceOf(racer, t)}: ${score}`);
   });
   return [
@@ -133,7 +126,6 @@ function tellRace(race: RaceProjection, before: RaceProjection | undefined, t: M
   return [
     round > 0 && !told && joined(t.rooms.round(round, race.rounds), timeLeft),
     ...tellOwnGame(race, told, t),
-
     hasEndedOwn && describeOwnFinish(race, t),
     ...(told || timeLeft ? [...shown, ...tellRivals(race, told, t)] : []),
     isWarned && timeLeft,
@@ -143,14 +135,14 @@ function tellRace(race: RaceProjection, before: RaceProjection | undefined, t: M
   ];
 }
 
-/** What `room` adds to `earlier`, if that is a sight of the same room. Otherwise, the room so far. */
+/** Tells what has changed since `earlier`. If that was a different room, it tells the whole room so far. */
 export function tellRoom(room: Projection, earlier: Projection | undefined, t: Messages): string[] {
   if (room === earlier) return [];
   const told = earlier?.code === room.code ? earlier : undefined;
-  const isAbsorbed = told && isPlaying(room) && room.players.length > smallRace;
+  const isBusyInCrowd = told && isPlaying(room) && room.players.length > smallRace;
   const lines = [
     ...(told ? [] : [describeRoom(room, t), joinCommand(room.code)]),
-    ...(isAbsorbed ? [] : tellPresence(room, told, t)),
+    ...(isBusyInCrowd ? [] : tellPresence(room, told, t)),
     ...(room.kind === 'duel'
       ? tellDuel(room, told?.kind === 'duel' ? told : undefined, t)
       : tellRace(room, told?.kind === 'race' ? told : undefined, t)),

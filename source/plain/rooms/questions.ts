@@ -1,4 +1,4 @@
-// What the screens of rooms ask, a line at a time.
+// These are the prompts of the screens of rooms in plain mode.
 
 import type { RoomList } from '../../engines/rooms/listing.js';
 import { stageOf } from '../../machine/rooms/stage.js';
@@ -13,7 +13,7 @@ import { indent } from '../page.js';
 import { ask } from '../questions.js';
 import { roomLinesOf } from './games.js';
 
-export type RoomsView = ViewOf<'room' | 'room-question' | 'rooms' | 'new-room' | 'room-option' | 'code'>;
+type RoomsView = ViewOf<'room' | 'room-question' | 'rooms' | 'new-room' | 'room-option' | 'code'>;
 
 function askInRoom(screen: ViewOf<'room'>, keys: readonly KeyView[], t: Messages): string[] {
   const { room, notes } = screen;

@@ -1,4 +1,4 @@
-// What both front ends say about a room.
+// Both front ends describe a room with these functions.
 
 import type { RoomSummary } from '../../engines/rooms/listing.js';
 import type {
@@ -15,11 +15,11 @@ import type { Messages } from '../../text/index.js';
 import { describeDefeat, describeRules, joined } from '../captions.js';
 import { duellistsOf, nameOf } from './seen.js';
 
-/** Such as `2:05`. */
+/** Formats seconds as `2:05`. */
 export const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds) % 60).padStart(2, '0')}`;
 
-/** Such as `0:41.2`. */
+/** Formats milliseconds as `0:41.2`. */
 export function stopwatch(ms: number): string {
   const tenths = Math.round(ms / 100);
   return `${clock(tenths / 10)}.${tenths % 10}`;
@@ -27,7 +27,7 @@ export function stopwatch(ms: number): string {
 
 export const joinCommand = (code: string): string => `join ${code}`;
 
-/** Such as `Race · Baseball · 3 digits · 3 rounds × 3:00`. */
+/** Returns a line such as `Race · Baseball · 3 digits · 3 rounds × 3:00`. */
 export function describeRoom(room: Projection, t: Messages): string {
   return joined(
     t.rooms.kinds[room.kind],
@@ -49,7 +49,7 @@ export function describeSummary(room: RoomSummary, t: Messages): string {
   );
 }
 
-/** A name, marked if its bearer is away. */
+/** Returns a person's name, with a mark if they are away. */
 export const presenceOf = (who: { name: string; isAway: boolean }, t: Messages): string =>
   who.isAway ? `${nameOf(who, t)} (${t.rooms.away})` : nameOf(who, t);
 
@@ -73,7 +73,7 @@ function describeDuelWait(duel: DuelProjection, t: Messages): string | undefined
   return duel.you && other.isAway ? t.rooms.told.away(nameOf(other, t)) : undefined;
 }
 
-/** Whom a room that is not over is waiting for, if that needs saying. */
+/** Says whom an unfinished room is waiting for, if that needs saying. */
 export function describeWait(room: Projection, t: Messages): string | undefined {
   if (room.kind === 'duel') return describeDuelWait(room, t);
   const { waiting } = t.rooms;
@@ -83,25 +83,24 @@ export function describeWait(room: Projection, t: Messages): string | undefined 
   return waiting.start(room.standIn ?? presenceOf(room.organiser, t));
 }
 
-const some = (names: readonly string[], t: Messages): string =>
+const listBriefly = (names: readonly string[], t: Messages): string =>
   names.length > 2 ? t.rooms.andMore(names[0] ?? '', names.length - 1) : names.join(', ');
 
 export const describeRematch = ({ rematch }: Projection, t: Messages): string | undefined =>
-  rematch.length > 0 ? t.rooms.wantsRematch(some(rematch, t)) : undefined;
+  rematch.length > 0 ? t.rooms.wantsRematch(listBriefly(rematch, t)) : undefined;
 
 export const nobodyIn = ({ game }: RaceProjection, t: Messages): string => t.rooms.games[game].nobody;
 
-/** How a room ended: who won, and then why, if not by play. */
+/** Says who won the room, and then why, if it was not decided by play. */
 export function describeRoomEnd(room: Projection, t: Messages): string[] {
   const { rooms } = t;
   if (stageOf(room) === 'calledOff')
     return [rooms.endings[room.ending === 'expired' ? 'expired' : 'cancelled']];
   if (room.kind === 'race') {
-    const names = room.players
-      .filter(({ place, solved }) => place === 1 && solved > 0)
-      .map(({ name }) => name);
-    if (names.length === 0) return [nobodyIn(room, t)];
-    return [names.length > 1 ? rooms.share(some(names, t)) : rooms.wins(some(names, t))];
+    const winners = room.players.filter(({ place, solved }) => place === 1 && solved > 0);
+    if (winners.length === 0) return [nobodyIn(room, t)];
+    const names = winners.map(({ name }) => name);
+    return [(names.length > 1 ? rooms.share : rooms.wins)(listBriefly(names, t))];
   }
   const winner = room.players.find(({ outcome }) => outcome === 'won');
   const quitter = room.players.find(({ outcome }) => outcome === 'quit');
@@ -116,14 +115,14 @@ export function describeRoomEnd(room: Projection, t: Messages): string[] {
   ];
 }
 
-/** How a player's round has ended, if it has. */
+/** Says how a player's round has ended, if it has. */
 export function describeFinish({ game }: RaceProjection, { round }: Racer, t: Messages): string | undefined {
   const { outcomes } = t.rooms;
   if (round?.outcome !== 'won') return round?.outcome === 'quit' ? outcomes.quit : undefined;
   return joined(t.rooms.games[game].finished, t.games.attempts(round.attempts), stopwatch(round.ms ?? 0));
 }
 
-/** What a player is told of their own round, once it is over for them. */
+/** Tells the viewer how their own round has ended, if it has. */
 export function describeOwnFinish(race: RaceProjection, t: Messages): string | undefined {
   const outcome = race.you?.game?.outcome;
   if (outcome === 'won') return t.rooms.games[race.game].youFinished;

@@ -1,4 +1,4 @@
-// What the lists of rooms' screens say about their choices.
+// These functions describe the choices in the lists on the screens of rooms.
 
 import type { RoomForm } from '../../machine/rooms/calls.js';
 import { attendees } from '../../machine/rooms/organiser.js';

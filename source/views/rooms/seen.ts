@@ -1,20 +1,20 @@
-// A viewer's own game in a room, in the shapes that every other game is drawn from.
+// This file gives a viewer's own game in a room the same shape as a solo game, so that one screen draws both.
 
 import type { Duellist, DuelProjection, Projection, RaceProjection } from '../../engines/rooms/projection.js';
 import type { Seen, SeenBridge } from '../../machine/seen.js';
 import type { Messages } from '../../text/index.js';
 
-/** The host's owner may have blocked them, which leaves no name. */
+/** Returns a person's name, or "someone" if the host's owner has blocked them. */
 export const nameOf = (who: { name: string } | undefined, t: Messages): string =>
   who?.name || t.rooms.someone;
 
-/** The viewer first, and for a watcher the first seat. */
+/** Returns the viewer and then their opponent. A watcher gets the duellists in the order of their seats. */
 export function duellistsOf({ players, you }: DuelProjection): [Duellist | undefined, Duellist | undefined] {
   const seat = you?.seat ?? 0;
   return [players[seat], players[1 - seat]];
 }
 
-/** The viewer's own game in the room, if they have one. */
+/** Returns the viewer's own game in the room, if they have one. */
 export function seeOwnGame(room: Projection, notes: string, t: Messages): Seen | undefined {
   const game = room.you?.game;
   if (!game) return undefined;
