@@ -21,18 +21,20 @@ export const attendees = ({ players, you }: RaceProjection): Attendee[] =>
 export const toggleSeat = (state: State, race: RaceProjection, { seat, isRemoved }: Attendee): Step =>
   act(state, race, { type: isRemoved ? 'let-back' : 'remove', player: seat });
 
-/** Removes, or lets back, the player of that name. Case matters only if it tells two names apart. */
-export function toggleNamed(state: State, race: RaceProjection, text: string): Step {
+/** Finds an attendee by name. Case matters only if it tells two names apart. */
+export function findAttendee(race: RaceProjection, text: string): Attendee | undefined {
   const typed = text.normalize().trim();
   const alike = attendees(race).filter(({ name }) => name.toLowerCase() === typed.toLowerCase());
-  const attendee = alike.length === 1 ? alike[0] : alike.find(({ name }) => name === typed);
-  return attendee ? toggleSeat(state, race, attendee) : roomError(state, 'no-such-player');
+  return alike.length === 1 ? alike[0] : alike.find(({ name }) => name === typed);
 }
 
 export function organiserKeys(state: State, race: RaceProjection, shown: readonly Place[]): KeyTable {
   const { isOrganiser = false, canStart = false } = race.you ?? {};
   const isRunning = race.secondsLeft !== undefined;
-  const toggle = (name: string): Step => toggleNamed(state, race, name);
+  function toggleNamed(name: string): Step {
+    const attendee = findAttendee(race, name);
+    return attendee ? toggleSeat(state, race, attendee) : roomError(state, 'no-such-player');
+  }
   return {
     start: {
       keys: [commonKeys.startRound],
@@ -55,7 +57,7 @@ export function organiserKeys(state: State, race: RaceProjection, shown: readonl
       shown,
       when: isOrganiser,
       run: () => (attendees(race).length > 0 ? askInRoom(state, 'players') : roomError(state, 'no-players')),
-      argument: { name: 'NAME', label: (t) => t.rooms.keys.removeOrLetBack, run: toggle },
+      argument: { name: 'NAME', label: (t) => t.rooms.keys.removeOrLetBack, run: toggleNamed },
     },
     door: {
       keys: ['o'],

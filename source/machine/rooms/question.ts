@@ -8,9 +8,9 @@ import type { ScreenOf, State } from '../state.js';
 import { leave, notOffered, type Step, uncovered } from '../step.js';
 import { roomGameFlows } from './games.js';
 import { actionsOf } from './keys.js';
-import { attendees, toggleNamed, toggleSeat } from './organiser.js';
+import { attendees, findAttendee, toggleSeat } from './organiser.js';
 import { isPlaying } from './stage.js';
-import { act, listed } from './steps.js';
+import { act, listed, roomError } from './steps.js';
 
 const confirmed = {
   endRound: { type: 'end-round' },
@@ -59,9 +59,9 @@ export const questionFlow: Flow<ScreenOf<'room-question'>> = {
   },
   answer(state, { question }, text) {
     const { beneath, room } = roomBeneath(state);
-    return question === 'players' && room.kind === 'race'
-      ? toggleNamed(beneath, room, text)
-      : notOffered(state);
+    if (question !== 'players' || room.kind === 'duel') return notOffered(state);
+    const attendee = findAttendee(room, text);
+    return attendee ? toggleSeat(beneath, room, attendee) : roomError(state, 'no-such-player');
   },
   receive(state, { question }) {
     const { beneath, room } = roomBeneath(state);
