@@ -1,15 +1,12 @@
 import isEqual from 'fast-deep-equal';
 import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useMemo, useRef } from 'react';
+import { type ComponentType, type ReactElement, type ReactNode, useMemo, useRef } from 'react';
 import type { RoomScreen } from '../machine/state.js';
 import type { Session } from '../runtime/session.js';
 import type { Size } from '../terminal/connection.js';
 import { usePacedStore } from '../terminal/hooks.js';
-import type { Messages } from '../text/index.js';
 import { describeNotice } from '../views/captions.js';
-import type { ScreenView, View } from '../views/view.js';
-import { Picker } from './components/choices/picker.js';
-import { Prompt } from './components/field/prompt.js';
+import type { ScreenView, View, ViewOf } from '../views/view.js';
 import { type ScreenSession, SessionContext } from './context.js';
 import { KeyWatch } from './hooks/use-keys.js';
 import { MoveScreen } from './screens/analysis/move.js';
@@ -20,8 +17,8 @@ import { Leaderboard } from './screens/daily.js';
 import { AnalysisScreen, ResultScreen } from './screens/games.js';
 import { Help } from './screens/help.js';
 import { HistoryScreen } from './screens/history/history.js';
-import { CodePrompt } from './screens/menu/code.js';
 import { Menu } from './screens/menu/menu.js';
+import { CodePrompt, NamePrompt, SettingsPicker } from './screens/menu/questions.js';
 import { DifficultyPicker, LengthPrompt, LevelPicker, SecretPrompt } from './screens/menu/setup.js';
 import { PuzzleScreen } from './screens/puzzle/puzzle.js';
 import { Solution } from './screens/puzzle/solution.js';
@@ -30,69 +27,41 @@ import { Share } from './screens/share.js';
 /** Draws the screens of rooms. It is passed in, so that local play does not load them. */
 export type DrawRooms = (screen: RoomScreen) => ReactElement;
 
-function draw(screen: ScreenView, t: Messages, drawRooms?: DrawRooms): ReactElement | undefined {
-  switch (screen.name) {
-    case 'menu':
-      return <Menu />;
-    case 'settings':
-      return <Picker title={t.menu.settings} heading={t.menu.whichSetting} />;
-    case 'digits':
-      return <DifficultyPicker />;
-    case 'name':
-      return (
-        <Prompt
-          title={t.menu.settings}
-          question={t.daily.whichName}
-          about={t.daily.orUser(screen.user)}
-          isWords
-        />
-      );
-    case 'leaderboard':
-      return <Leaderboard {...screen} />;
-    case 'length':
-      return <LengthPrompt />;
-    case 'level':
-      return <LevelPicker {...screen} />;
-    case 'secret':
-      return <SecretPrompt {...screen} />;
-    case 'board':
-      return <BaseballScreen {...screen} />;
-    case 'puzzle':
-      return <PuzzleScreen {...screen} />;
-    case 'solution':
-      return <Solution {...screen} />;
-    case 'bridge':
-      return <BridgeScreen {...screen} />;
-    case 'result':
-      return <ResultScreen {...screen} />;
-    case 'analysis':
-      return <AnalysisScreen {...screen} />;
-    case 'move':
-      return <MoveScreen {...screen} />;
-    case 'retry':
-      return <RetryScreen {...screen} />;
-    case 'share':
-      return <Share {...screen} />;
-    case 'history':
-      return <HistoryScreen {...screen} />;
-    case 'code':
-      return <CodePrompt />;
-    case 'rooms':
-    case 'new-room':
-    case 'room-option':
-    case 'room':
-    case 'room-question':
-      return drawRooms?.(screen);
-    case 'help':
-      return <Help {...screen} />;
-  }
+type LocalName = Exclude<ScreenView['name'], RoomScreen['name']>;
+
+const screens: { readonly [Name in LocalName]: ComponentType<ViewOf<Name>> } = {
+  menu: Menu,
+  settings: SettingsPicker,
+  name: NamePrompt,
+  code: CodePrompt,
+  digits: DifficultyPicker,
+  length: LengthPrompt,
+  level: LevelPicker,
+  secret: SecretPrompt,
+  board: BaseballScreen,
+  bridge: BridgeScreen,
+  result: ResultScreen,
+  share: Share,
+  leaderboard: Leaderboard,
+  puzzle: PuzzleScreen,
+  solution: Solution,
+  analysis: AnalysisScreen,
+  move: MoveScreen,
+  retry: RetryScreen,
+  history: HistoryScreen,
+  help: Help,
+};
+
+function draw(screen: ScreenView, drawRooms?: DrawRooms): ReactElement | undefined {
+  const Screen = screens[screen.name as LocalName] as ComponentType<ScreenView> | undefined;
+  return Screen ? <Screen {...screen} /> : drawRooms?.(screen as RoomScreen);
 }
 
 const isRefusal = ({ notice, t }: View): boolean =>
   notice !== undefined && notice.kind !== 'trouble' && describeNotice(notice, t).isError;
 
 /** One open screen. Its context keeps its identity while its contents are equal, so that `memo` works below it. */
-function Layer({ session, children }: { session: ScreenSession; children: ReactNode }): ReactElement {
+function Layer({ children, ...session }: ScreenSession & { children: ReactNode }): ReactElement {
   const stable = useRef(session);
   if (!isEqual(stable.current, session)) stable.current = session;
   return (
@@ -116,23 +85,19 @@ export function App({ session, size, drawRooms }: Props): ReactElement {
     }),
     [session],
   );
-  const { screen: _top, keys: _keys, ...shared } = view;
+  const { screen: _top, keys: _keys, ...rest } = view;
+  const shared = { ...actions, view: rest, t: view.t, size };
   return (
     <>
       <KeyWatch pressed={pressed} />
       {[...view.covered, view].map(({ screen, keys }, depth) => (
         <Layer
           key={`${depth} ${screen.name}`}
-          session={{
-            ...actions,
-            view: shared,
-            t: view.t,
-            size,
-            keys,
-            isActive: depth === view.covered.length,
-          }}
+          {...shared}
+          keys={keys}
+          isActive={depth === view.covered.length}
         >
-          {draw(screen, view.t, drawRooms)}
+          {draw(screen, drawRooms)}
         </Layer>
       ))}
     </>

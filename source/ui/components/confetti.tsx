@@ -1,8 +1,7 @@
-import type { ReactElement } from 'react';
-import { memo } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useMotion } from '../hooks/use-motion.js';
 import { paint, theme } from '../theme.js';
-import { Label } from './text/label.js';
+import { Label } from './text/text.js';
 
 const styles = [theme.strike, theme.ball, theme.chance, theme.accent, theme.out];
 const pieces = '★·*+·★■';

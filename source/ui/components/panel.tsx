@@ -1,7 +1,7 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { theme } from '../theme.js';
-import { Label } from './text/label.js';
+import { Label } from './text/text.js';
 
 /** The columns that a panel's border and padding take. */
 export const panelEdges = 4;
@@ -9,6 +9,8 @@ export const panelEdges = 4;
 /** Box props that take an equal share of the room that is left. */
 export const fill = { flexGrow: 1, flexBasis: 0 } as const;
 export const centred = { alignItems: 'center', justifyContent: 'center' } as const;
+
+export const questionPanel = { isFocused: true, width: 56, alignItems: 'center' } as const;
 
 type TitleProps = BoxProps & { readonly title: string; readonly children?: ReactNode };
 
@@ -29,10 +31,13 @@ type Props = TitleProps & {
   readonly badge?: ReactNode;
   /** Whether the keys act on this panel. */
   readonly isFocused?: boolean;
+  /** Whether to draw only the contents, in a window with no room for a border. */
+  readonly isBare?: boolean;
 };
 
 /** A box with a title in its border. */
-export function Panel({ title, badge, isFocused, children, ...props }: Props): ReactElement {
+export function Panel({ title, badge, isFocused, isBare, children, ...props }: Props): ReactNode {
+  if (isBare) return children;
   const { alignItems, justifyContent, paddingX = 1, paddingY = 0, ...box } = props;
   const border = isFocused ? { borderColor: theme.accent.color } : { borderDimColor: true };
   return (

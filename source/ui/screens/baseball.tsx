@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../views/view.js';
 import { Board } from '../components/baseball/board.js';
-import { GameFrame } from '../components/frame/game-frame.js';
+import { GameFrame } from '../components/frame/frame.js';
 import { useSession } from '../context.js';
 import { isWide } from '../layout.js';
 

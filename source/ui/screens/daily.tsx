@@ -6,10 +6,10 @@ import type { ViewOf } from '../../views/view.js';
 import { histogramLines } from '../components/charts.js';
 import { StandingRow, StandingsHeading, Starred } from '../components/daily/standings.js';
 import { ScreenFrame } from '../components/frame/frame.js';
-import { lazyLines, Scroll } from '../components/list/scroll.js';
+import { Scroll } from '../components/list.js';
 import { fill, Panel, panelEdges } from '../components/panel.js';
-import { BigText } from '../components/text/big-text.js';
-import { Paragraph } from '../components/text/paragraph.js';
+import { lazyLines } from '../components/text/lines.js';
+import { BigText, Paragraph } from '../components/text/text.js';
 import { useSession } from '../context.js';
 import { hasPanels, innerWidth, isLarge, readableWidth } from '../layout.js';
 import { theme } from '../theme.js';
@@ -55,7 +55,7 @@ function DayBoard({ day }: { day: DayResult }): ReactElement {
   if (day.standings.length === 0) return <Paragraph>{describeTotal(day, t)}</Paragraph>;
   const isBoxed = hasPanels(size);
   const side = Math.floor(innerWidth(size) * 0.38);
-  const main = isBoxed ? innerWidth(size) - side : readableWidth(size);
+  const main = isBoxed ? innerWidth(size) - side : readableWidth(size); // The panel stays without its border, so that the list keeps its place when the window is resized.
   const edges = isBoxed
     ? { title: t.menu.daily, badge: t.daily.total(day.standings.length) }
     : { title: '', borderStyle: undefined, paddingX: 0 };

@@ -9,11 +9,10 @@ import type { ViewOf } from '../../views/view.js';
 import { BaseballEnd } from '../components/baseball/baseball-end.js';
 import { BridgeEnd } from '../components/bridge/bridge-end.js';
 import { Buttons } from '../components/choices/buttons.js';
-import { GameFrame } from '../components/frame/game-frame.js';
+import { GameFrame } from '../components/frame/frame.js';
 import { useSession } from '../context.js';
 import { CrossingAnalysis } from './analysis/crossing.js';
-import type { AnalysisProps } from './analysis/overview.js';
-import { BaseballAnalysis } from './analysis/overview.js';
+import { type AnalysisProps, BaseballAnalysis } from './analysis/overview.js';
 
 type GameScreens<Shown> = {
   End(props: { seen: Shown; day?: DayResult }): ReactElement;

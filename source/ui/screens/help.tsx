@@ -4,7 +4,7 @@ import type { Messages } from '../../text/index.js';
 import { type KeyView, spellKeys } from '../../views/keys.js';
 import type { ViewOf } from '../../views/view.js';
 import { ScreenFrame } from '../components/frame/frame.js';
-import { Scroll } from '../components/list/scroll.js';
+import { Scroll } from '../components/list.js';
 import { Panel } from '../components/panel.js';
 import { hangingLines } from '../components/text/lines.js';
 import { useSession } from '../context.js';

@@ -1,12 +1,10 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../views/view.js';
 import { ScreenFrame } from '../components/frame/frame.js';
-import { Scroll } from '../components/list/scroll.js';
+import { Scroll } from '../components/list.js';
 import { Panel } from '../components/panel.js';
 import { ShareLine } from '../components/share-line.js';
-import { BigText } from '../components/text/big-text.js';
-import { Paragraph } from '../components/text/paragraph.js';
+import { BigText, Paragraph } from '../components/text/text.js';
 import { useSession } from '../context.js';
 import { hasPanels, innerWidth, isHuge, isLarge, readableWidth, widthOf, wrap } from '../layout.js';
 import { theme } from '../theme.js';
@@ -17,7 +15,6 @@ export function Share({ lines }: ViewOf<'share'>): ReactElement {
   const card = lines.flatMap((line) =>
     wrap(line, width).map((part) => <ShareLine key={part} line={part} isCommand={line === lines.at(-1)} />),
   );
-  const text = <Scroll lines={card} width={width} from="end" />;
   const code = lines.at(-1)?.split(' ').at(-1) ?? '';
   return (
     <ScreenFrame title={t.games.share}>
@@ -26,18 +23,12 @@ export function Share({ lines }: ViewOf<'share'>): ReactElement {
           {code}
         </BigText>
       )}
-      {hasPanels(size) ? (
-        <Panel title={t.games.challengeFriend} paddingX={3} paddingY={1}>
-          {text}
-        </Panel>
-      ) : (
-        text
-      )}
-      <Box marginTop={1} flexShrink={0}>
-        <Paragraph style={theme.muted} width={innerWidth(size)}>
-          {t.games.copied}
-        </Paragraph>
-      </Box>
+      <Panel title={t.games.challengeFriend} isBare={!hasPanels(size)} paddingX={3} paddingY={1}>
+        <Scroll lines={card} width={width} from="end" />
+      </Panel>
+      <Paragraph style={theme.muted} width={innerWidth(size)} marginTop={1}>
+        {t.games.copied}
+      </Paragraph>
     </ScreenFrame>
   );
 }

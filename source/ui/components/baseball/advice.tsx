@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Size } from '../../../terminal/connection.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, widthOf, wrap } from '../../layout.js';
-import { Scroll } from '../list/scroll.js';
+import { Scroll } from '../list.js';
 
 const linesOf = (advice: string, size: Size): string[] => wrap(advice, Math.min(innerWidth(size), 100));
 

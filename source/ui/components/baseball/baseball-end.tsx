@@ -2,16 +2,17 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { DayResult } from '../../../machine/state.js';
-import { describeEnd, describeScore, joined } from '../../../views/captions.js';
+import { describeEnd, describeScore } from '../../../views/captions.js';
 import { shareLines } from '../../../views/share.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, widthOf } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Confetti } from '../confetti.js';
 import { DayStandings } from '../daily/standings.js';
-import { Scroll } from '../list/scroll.js';
+import { Scroll } from '../list.js';
 import { centred, fill, Panel } from '../panel.js';
 import { ShareLine } from '../share-line.js';
+import { textLines } from '../text/lines.js';
 import { Cards, cardSize } from './cards.js';
 import { ClueList, cluePanel } from './clue-list.js';
 import { RivalPanel } from './rival-panel.js';
@@ -61,9 +62,7 @@ export function BaseballEnd({ seen, day }: { seen: SeenBoard; day?: DayResult })
           <Text {...theme.heading}>{describeEnd(seen, t)}</Text>
           {star}
         </Text>
-        {(hasPanels(size) ? [joined(...facts)] : facts).map((fact) => (
-          <Text key={fact}>{fact}</Text>
-        ))}
+        {textLines(facts.join(hasPanels(size) ? ' · ' : '\n'), innerWidth(size))}
       </Box>
       {hasPanels(size) ? (
         <Box width="100%" {...fill}>

@@ -6,11 +6,11 @@ import { useSession } from '../../context.js';
 import { isLarge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { centred, fill, Panel } from '../panel.js';
-import { Label } from '../text/label.js';
+import { Label } from '../text/text.js';
 import { bigClueRows, bigCluesWidth } from './big-clues.js';
 import { cluePanel } from './clue-list.js';
 import { Legend } from './legend.js';
-import { NotesGrid, type NotesProps } from './notes-grid.js';
+import { NotesPanel, type NotesProps } from './notes-grid.js';
 import { RivalPanel } from './rival-panel.js';
 
 type Props = {
@@ -21,6 +21,9 @@ type Props = {
   readonly hasLegend: boolean;
   readonly aside?: ReactNode;
 };
+
+const replies = ['strike', 'ball', 'out'] as const;
+const repliesAndChance = [...replies, 'chance'] as const;
 
 /** Dots for the guesses to come, as far down as the panel goes. */
 const EmptyRows = memo(function EmptyRows({ digits, isBig }: { digits: number; isBig: boolean }) {
@@ -55,14 +58,6 @@ const ChancePrices = memo(function ChancePrices({ points }: { points: number }):
   );
 });
 
-const LegendPanel = memo(function LegendPanel({ hasChances }: { hasChances: boolean }): ReactElement {
-  return (
-    <Panel title={useSession().t.baseball.legendTitle} {...centred} {...fill}>
-      <Legend kinds={hasChances ? ['strike', 'ball', 'out', 'chance'] : ['strike', 'ball', 'out']} />
-    </Panel>
-  );
-});
-
 /** The lower part of a roomy board: the guesses, and beside them as much else as there is room for. */
 export function BoardPanels({ seen, guesses, grid, hasLegend, aside }: Props): ReactElement {
   const { t, size } = useSession();
@@ -73,36 +68,18 @@ export function BoardPanels({ seen, guesses, grid, hasLegend, aside }: Props): R
   const column = cluePanel(size, hasThreeColumns ? 3 : 2);
   const bigWidth = bigCluesWidth(seen, size);
 
-  const legend = <LegendPanel hasChances={points !== undefined} />;
-  const isNoting = grid.cursor !== undefined;
-  const notesPanel = (
-    <Panel
-      title={t.baseball.notes}
-      badge={t.baseball.notesRows}
-      isFocused={isNoting}
-      {...centred}
-      flexGrow={hasThreeColumns || (!aside && (rival || !hasLegend)) ? 1 : 0}
-      flexShrink={0}
-    >
-      <NotesGrid {...grid} />
+  const legend = (
+    <Panel title={t.baseball.legendTitle} {...centred} {...fill}>
+      <Legend kinds={points === undefined ? replies : repliesAndChance} />
     </Panel>
   );
-  function rightColumn(): ReactNode {
-    if (hasThreeColumns)
-      return (
-        <>
-          {notesPanel}
-          {rival ? aside : aside && legend}
-        </>
-      );
-    if (rival) return isNoting ? notesPanel : rivalPanel;
-    return (
-      <>
-        {notesPanel}
-        {aside ?? (hasLegend && legend)}
-      </>
-    );
-  }
+  const isNoting = grid.cursor !== undefined;
+  // In two columns the opponent's guesses take the place of the notes, until the notes are edited.
+  const hasNotes = hasThreeColumns || !rival || isNoting;
+  const notesGrow = hasThreeColumns || (!aside && (rival || !hasLegend));
+  const underNotes = hasThreeColumns
+    ? aside && (rival ? aside : legend)
+    : !rival && (aside ?? (hasLegend && legend));
   return (
     <Box width="100%" {...fill} minHeight={seen.size + 3}>
       {hasThreeColumns && !rival && (
@@ -125,7 +102,8 @@ export function BoardPanels({ seen, guesses, grid, hasLegend, aside }: Props): R
       </Panel>
       {hasThreeColumns && rivalPanel}
       <Box flexDirection="column" {...fill}>
-        {rightColumn()}
+        {hasNotes ? <NotesPanel grid={grid} flexGrow={notesGrow ? 1 : 0} flexShrink={0} /> : rivalPanel}
+        {underNotes}
       </Box>
     </Box>
   );

@@ -6,7 +6,7 @@ import { hasPanels, isHuge } from '../../layout.js';
 import type { Style } from '../../theme.js';
 import { centred } from '../panel.js';
 import { bigLines, type Scale } from '../text/font.js';
-import { Label } from '../text/label.js';
+import { Label } from '../text/text.js';
 
 export type Face = { readonly character: string; readonly style?: Style };
 

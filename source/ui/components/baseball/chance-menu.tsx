@@ -11,49 +11,28 @@ import { theme } from '../../theme.js';
 import { Buttons } from '../choices/buttons.js';
 import { Choices } from '../choices/choices.js';
 import { useHighlight } from '../choices/use-highlight.js';
-import { Panel } from '../panel.js';
-import { Status } from '../text/status.js';
-
-function Options(): ReactElement {
-  const choices = shownIn(useSession().keys, 'list');
-  const highlight = useHighlight(choices);
-  return (
-    <>
-      <Choices choices={choices} highlight={highlight} />
-      <Status>{highlight.choice?.about}</Status>
-    </>
-  );
-}
+import { Panel, questionPanel } from '../panel.js';
+import { Status } from '../text/text.js';
 
 /** Asks which chance to use, and then for its position and number. It asks a board's other questions too. */
 export function ChanceMenu({ seen, asking }: { seen: SeenBoard; asking: Asking }): ReactElement {
-  const { t, size } = useSession();
+  const { t, size, keys } = useSession();
+  const choices = shownIn(keys, 'list');
+  const highlight = useHighlight(choices);
   const digits =
     asking.for === 'position'
       ? '12345'.slice(0, seen.size)
       : asking.for === 'number' && allowedDigits(seen.rules);
   const question = boardQuestion(seen, asking, t);
-  const answers = digits ? (
-    <>
-      <Buttons answers={[...digits]} />
-      <Status />
-    </>
-  ) : (
-    <Options />
-  );
-  if (hasPanels(size)) {
-    return (
-      <Panel title={question} isFocused width={56} alignItems="center" paddingY={isHuge(size) ? 1 : 0}>
-        <Box flexDirection="column" width={narrowest}>
-          {answers}
-        </Box>
-      </Panel>
-    );
-  }
+
+  const isBare = !hasPanels(size);
   return (
-    <Box flexDirection="column" width={narrowest}>
-      <Text {...theme.heading}>{question}</Text>
-      {answers}
-    </Box>
+    <Panel title={question} isBare={isBare} {...questionPanel} paddingY={isHuge(size) ? 1 : 0}>
+      <Box flexDirection="column" width={narrowest}>
+        {isBare && <Text {...theme.heading}>{question}</Text>}
+        {digits ? <Buttons answers={[...digits]} /> : <Choices choices={choices} highlight={highlight} />}
+        <Status>{highlight.choice?.about}</Status>
+      </Box>
+    </Panel>
   );
 }

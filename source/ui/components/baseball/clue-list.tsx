@@ -1,18 +1,17 @@
-import type { BoxProps } from 'ink';
-import { Box, Text } from 'ink';
+import { Box, type BoxProps } from 'ink';
 import type { ReactElement } from 'react';
 import { ruledOutDigits } from '../../../machine/baseball/notes.js';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { Size } from '../../../terminal/connection.js';
 import { numberClues, rivalName } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
-import { fitName, innerWidth, isLarge, narrowest } from '../../layout.js';
+import { fitName, innerWidth, isLarge, narrowest, padded } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { lazyLines, Scroll } from '../list/scroll.js';
-import { Label } from '../text/label.js';
+import { Scroll } from '../list.js';
+import { lazyLines } from '../text/lines.js';
+import { Label } from '../text/text.js';
 import { bigClueLines, bigCluesWidth } from './big-clues.js';
-import type { ClueProps } from './clue.js';
-import { ClueRow } from './clue.js';
+import { type ClueProps, ClueRow } from './clue.js';
 
 type Props = {
   readonly seen: SeenBoard;
@@ -26,21 +25,23 @@ type Props = {
 
 const half = narrowest / 2;
 
+/** The props for the rows of a board's clues, which are made a range at a time. */
+export function clueProps(seen: SeenBoard, pointed: readonly number[] = []) {
+  const ruledOut = ruledOutDigits(seen.notes, seen.rules);
+  const slice = (start = 0, end?: number): ClueProps[] =>
+    numberClues(seen, start, end).map((clue, at) => ({
+      ...clue,
+      ruledOut,
+      isPointed: pointed.includes(start + at),
+    }));
+  return { length: seen.clues.length, slice };
+}
+
 /** The clues so far, ending on the latest. */
 export function ClueList({ seen, pointed, isPaired, ...scroll }: Props): ReactElement {
   const { t, size } = useSession();
   const rival = isPaired ? seen.rival : undefined;
-  const ruledOut = ruledOutDigits(seen.notes, seen.rules);
-  const cluesIn = (start?: number, end?: number): ClueProps[] =>
-    numberClues(seen, start, end).map((numbered, offset) => ({
-      ...numbered,
-      ruledOut,
-      isPointed: pointed?.includes((start ?? 0) + offset),
-    }));
-
   const bigWidth = bigCluesWidth(seen, size);
-  if (bigWidth)
-    return <Scroll lines={cluesIn().flatMap(bigClueLines)} width={bigWidth} from="end" {...scroll} />;
 
   function row(mine: ClueProps): ReactElement {
     const theirs = rival?.clues.at(mine.attempt - 1);
@@ -54,22 +55,17 @@ export function ClueList({ seen, pointed, isPaired, ...scroll }: Props): ReactEl
       </>
     );
   }
-  const lines = lazyLines({ length: seen.clues.length, slice: cluesIn }, row);
+  const clues = clueProps(seen, pointed);
+  const lines = bigWidth ? clues.slice().flatMap(bigClueLines) : lazyLines(clues, row);
   return (
     <>
       {rival && (
-        <Box width={narrowest} flexShrink={0}>
-          <Label
-            width={half - 2}
-            paddingLeft={2}
-            style={theme.heading}
-          >{`${t.baseball.you} → ${seen.secret ?? '?'.repeat(seen.size)}`}</Label>
-          <Text {...theme.heading}>
-            {`    ${fitName(rivalName(seen, t), half - 5 - seen.size).trimEnd()} → ${rival.seeks}`}
-          </Text>
-        </Box>
+        <Label width={narrowest} paddingLeft={2} style={theme.heading}>
+          {padded(`${t.baseball.you} → ${seen.secret ?? '?'.repeat(seen.size)}`, half)}
+          {`${fitName(rivalName(seen, t), half - 5 - seen.size).trimEnd()} → ${rival.seeks}`}
+        </Label>
       )}
-      <Scroll lines={lines} width={narrowest} from="end" {...scroll} />
+      <Scroll lines={lines} width={bigWidth ?? narrowest} from="end" {...scroll} />
     </>
   );
 }

@@ -11,8 +11,7 @@ import { narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Field } from '../field/field.js';
 import { type Draft, useDraft } from '../field/use-draft.js';
-import { Label } from '../text/label.js';
-import { Status } from '../text/status.js';
+import { Label, Status } from '../text/text.js';
 import { Cards, type Face } from './cards.js';
 
 const DraftContext = createContext<Draft | undefined>(undefined);

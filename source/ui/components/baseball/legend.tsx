@@ -1,15 +1,15 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo } from 'react';
 import { lampSymbols } from '../../../text/format.js';
 import { useSession } from '../../context.js';
 import { padded, widthOf } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { Scroll } from '../list/scroll.js';
+import { Scroll } from '../list.js';
 
 const symbols = { ...lampSymbols, chance: '◆' };
 
 /** What the symbols of a board mean. */
-export function Legend({ kinds }: { kinds: readonly (keyof typeof symbols)[] }): ReactElement {
+export const Legend = memo(function Legend({ kinds }: { kinds: readonly (keyof typeof symbols)[] }) {
   const { legend } = useSession().t.baseball;
   const nameWidth = widthOf(kinds.map((kind) => legend[kind].name)) + 2;
   const lines = kinds.map((kind) => (
@@ -20,4 +20,4 @@ export function Legend({ kinds }: { kinds: readonly (keyof typeof symbols)[] }):
   ));
   const width = 2 + nameWidth + widthOf(kinds.map((kind) => legend[kind].meaning));
   return <Scroll lines={lines} width={width} isPassive />;
-}
+});

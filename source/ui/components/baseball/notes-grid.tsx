@@ -1,4 +1,4 @@
-import { Text } from 'ink';
+import { type BoxProps, Text } from 'ink';
 import { Fragment, memo, type ReactElement, useState } from 'react';
 import { allowedDigits } from '../../../engines/baseball.js';
 import type { Rules } from '../../../engines/contract.js';
@@ -8,6 +8,7 @@ import { useSession } from '../../context.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { clamp, isHuge, isLarge } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { centred, Panel } from '../panel.js';
 
 export type NotesCell = { readonly position: number; readonly digit: number };
 
@@ -63,3 +64,12 @@ export const NotesGrid = memo(function NotesGrid({ notes, rules, cursor }: Notes
     </Text>
   );
 });
+
+export function NotesPanel({ grid, ...box }: BoxProps & { grid: NotesProps }): ReactElement {
+  const { notes, notesRows } = useSession().t.baseball;
+  return (
+    <Panel title={notes} badge={notesRows} isFocused={grid.cursor !== undefined} {...centred} {...box}>
+      <NotesGrid {...grid} />
+    </Panel>
+  );
+}

@@ -8,9 +8,10 @@ import { useSession } from '../../context.js';
 import { fitName, isHuge, isLarge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { gauge } from '../charts.js';
-import { lazyLines, Scroll } from '../list/scroll.js';
+import { Scroll } from '../list.js';
 import { fill, Panel, panelEdges } from '../panel.js';
-import { Label } from '../text/label.js';
+import { lazyLines } from '../text/lines.js';
+import { Label } from '../text/text.js';
 import { bigClueLines, bigCluesWidth } from './big-clues.js';
 import { ClueRow } from './clue.js';
 

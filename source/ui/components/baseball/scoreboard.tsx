@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import { memo } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import { lampSymbols } from '../../../text/format.js';
 import { useSession } from '../../context.js';
@@ -39,17 +38,13 @@ export function Scoreboard({ seen: { size, clues, attempts } }: { seen: SeenBoar
   // At most three chances can follow the last guess.
   const last = clues.slice(-4).findLast((clue) => clue.kind === 'guess');
   const { strikes = 0, balls = 0 } = last?.reply ?? {};
-  const rows = (
-    <Box flexDirection="column" rowGap={scale === 2 ? 1 : 0} flexShrink={0}>
-      <LampRow kind="strike" lamps={size} on={strikes} lit={frame} />
-      <LampRow kind="ball" lamps={size} on={balls} lit={frame - strikes} />
-      <LampRow kind="out" lamps={1} on={last && strikes + balls === 0 ? 1 : 0} lit={frame} />
-    </Box>
-  );
-  if (scale === 0) return rows;
   return (
-    <Panel title={last?.guess ?? ''} justifyContent="center" flexShrink={0}>
-      {rows}
+    <Panel title={last?.guess ?? ''} isBare={scale === 0} justifyContent="center" flexShrink={0}>
+      <Box flexDirection="column" rowGap={scale === 2 ? 1 : 0} flexShrink={0}>
+        <LampRow kind="strike" lamps={size} on={strikes} lit={frame} />
+        <LampRow kind="ball" lamps={size} on={balls} lit={frame - strikes} />
+        <LampRow kind="out" lamps={1} on={last && strikes + balls === 0 ? 1 : 0} lit={frame} />
+      </Box>
     </Panel>
   );
 }

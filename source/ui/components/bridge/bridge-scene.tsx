@@ -5,7 +5,7 @@ import { useSession } from '../../context.js';
 import { motionFrames, useMotion } from '../../hooks/use-motion.js';
 import { clamp } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { Label } from '../text/label.js';
+import { Label } from '../text/text.js';
 import type { BridgeArt } from './bridge-art.js';
 import { mapShape } from './bridge-map.js';
 import { type Canvas, createCanvas } from './canvas.js';

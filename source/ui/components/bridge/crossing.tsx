@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { SeenBridge } from '../../../machine/seen.js';
 import { useSession } from '../../context.js';
 import { innerWidth, isHuge, isTall, narrowest } from '../../layout.js';
-import { Scroll } from '../list/scroll.js';
+import { Scroll } from '../list.js';
 import { Panel } from '../panel.js';
 import { large, regular, tiny } from './bridge-art.js';
 import { mapLines, mapShape } from './bridge-map.js';

@@ -30,11 +30,10 @@ export function Buttons({ answers, isSidewaysOnly }: Props): ReactElement {
     <Box flexShrink={0}>
       {buttons.map(({ typed, label }, index) => {
         const hotkey = typed && typed !== label ? `${typed} ` : '';
-        return index === cursor ? (
-          <Text key={label} {...theme.selected}>{`❯ ${hotkey}${label} `}</Text>
-        ) : (
-          <Text key={label}>
-            <Text {...theme.key}>{`  ${hotkey}`}</Text>
+        const isAtCursor = index === cursor;
+        return (
+          <Text key={label} {...(isAtCursor && theme.selected)}>
+            <Text {...(!isAtCursor && theme.key)}>{`${isAtCursor ? '❯' : ' '} ${hotkey}`}</Text>
             {`${label} `}
           </Text>
         );

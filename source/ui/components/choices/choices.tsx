@@ -1,15 +1,85 @@
+import { Text } from 'ink';
+import SelectInput, { type ItemProps } from 'ink-select-input';
 import type { ReactElement } from 'react';
 import type { KeyView } from '../../../views/keys.js';
 import { useSession } from '../../context.js';
-import { innerWidth } from '../../layout.js';
-import { List } from '../list/list.js';
-import { ChoiceList, choiceListWidth } from './choice-list.js';
+import { asArrow } from '../../hooks/use-keys.js';
+import { innerWidth, padded, widthOf } from '../../layout.js';
+import { theme } from '../../theme.js';
+import { List } from '../list.js';
 import type { Highlight } from './use-highlight.js';
 
-type Props = { readonly choices: readonly KeyView[]; readonly highlight: Highlight };
+type RowProps = ItemProps & { readonly choice?: KeyView; readonly hasCursor?: boolean };
+
+/** One choice. ink-select-input passes all of an item's fields, and an item out of sight has no `choice`. */
+function Row({ isSelected, label, choice, hasCursor }: RowProps): ReactElement | null {
+  if (!choice) return null;
+  const { typed = ' ', detail, isUnavailable } = choice;
+  const isHighlighted = isSelected && hasCursor;
+  return (
+    <Text>
+      <Text {...(isUnavailable && !isHighlighted ? theme.muted : theme.key)}>
+        {`${isHighlighted ? '❯' : ' '} ${typed} `}
+      </Text>
+      <Text {...(isHighlighted ? theme.selected : isUnavailable && theme.muted)}>{` ${label} `}</Text>
+      {detail && <Text {...theme.muted}>{` ${detail}`}</Text>}
+    </Text>
+  );
+}
+
+const NoIndicator = (): null => null;
+
+const labelWidth = (choices: readonly KeyView[]): number => widthOf(choices.map(({ label }) => label));
+
+const choiceListWidth = (choices: readonly KeyView[]): number =>
+  '❯ 1   '.length + labelWidth(choices) + widthOf(choices.map(({ detail }) => (detail ? ` ${detail}` : '')));
+
+type Props = {
+  readonly choices: readonly KeyView[];
+  /** The index of the highlighted choice, or -1 while the highlight is in another list. */
+  readonly cursor: number;
+  /** The choices in sight, from `start` up to `end`. */
+  readonly start?: number;
+  readonly end?: number;
+  /** Is called when ↑ or ↓ is pressed. Past either end, the highlight may go on to another list. */
+  onMove(by: 1 | -1): void;
+};
+
+/** The adapter for ink-select-input. Enter sends the highlighted choice's command. */
+export function ChoiceList({ choices, cursor, start = 0, end = Infinity, onMove }: Props): ReactElement {
+  const { isActive, send, pressed } = useSession();
+  const hasCursor = cursor >= 0;
+  const width = labelWidth(choices);
+  const items = choices.map((choice, index) => ({
+    value: choice.command,
+    label: padded(choice.label, width),
+    choice: index >= start && index < end ? choice : undefined,
+    hasCursor,
+  }));
+  return (
+    <SelectInput
+      // The library's cursor cannot be set, so a new key remounts it when the items change or the highlight enters.
+      key={`${hasCursor} ${items.map(({ value }) => value)}`}
+      items={items}
+      initialIndex={Math.max(0, cursor)}
+      isFocused={isActive && hasCursor}
+      indicatorComponent={NoIndicator}
+      itemComponent={Row}
+      onHighlight={() => onMove(asArrow(pressed()) === 'Up' ? -1 : 1)}
+      // The library takes a digit for a row number, but here a digit is a choice's own key.
+      onSelect={({ value }) => pressed() === 'Enter' && send({ type: 'command', command: value })}
+    />
+  );
+}
 
 /** Choices that take the room there is, and keep their highlight in sight. */
-export function Choices({ choices, highlight: { cursor, move } }: Props): ReactElement {
+export function Choices({
+  choices,
+  highlight: { cursor, move },
+}: {
+  choices: readonly KeyView[];
+  highlight: Highlight;
+}): ReactElement {
   const width = Math.min(innerWidth(useSession().size), choiceListWidth(choices));
   return (
     <List total={choices.length} width={width} cursor={cursor}>

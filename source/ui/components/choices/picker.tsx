@@ -5,9 +5,8 @@ import { useSession } from '../../context.js';
 import { hasPanels, isTall, readableWidth, wrap } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { ScreenFrame } from '../frame/frame.js';
-import { Panel } from '../panel.js';
-import { Paragraph } from '../text/paragraph.js';
-import { Status } from '../text/status.js';
+import { Panel, questionPanel } from '../panel.js';
+import { Paragraph, Status } from '../text/text.js';
 import { Choices } from './choices.js';
 import { useHighlight } from './use-highlight.js';
 
@@ -28,23 +27,15 @@ export function Picker({ title, question, heading, initial, picture }: Props): R
   const highlight = useHighlight(choices, initial);
   // The description gets room for the longest one, so that the list stands still as the highlight moves.
   const aboutRows = Math.max(...keys.map(({ about = '' }) => wrap(about, readableWidth(size)).length));
-  const list = <Choices choices={choices} highlight={highlight} />;
+  const isRoomy = hasPanels(size);
   return (
     <ScreenFrame title={title}>
       <Box flexDirection="column" alignItems="center" rowGap={isTall(size) ? 1 : 0}>
-        {hasPanels(size) ? (
-          <>
-            {picture?.(highlight.choice?.command)}
-            <Panel title={question ?? heading ?? title} isFocused width={56} paddingY={1} alignItems="center">
-              {list}
-            </Panel>
-          </>
-        ) : (
-          <>
-            {question && <Paragraph style={theme.heading}>{question}</Paragraph>}
-            {list}
-          </>
-        )}
+        {isRoomy && picture?.(highlight.choice?.command)}
+        {!isRoomy && question && <Paragraph style={theme.heading}>{question}</Paragraph>}
+        <Panel title={question ?? heading ?? title} isBare={!isRoomy} {...questionPanel} paddingY={1}>
+          <Choices choices={choices} highlight={highlight} />
+        </Panel>
         <Box flexDirection="column" alignItems="center" height={aboutRows + 1} flexShrink={0}>
           <Status />
           <Paragraph>{highlight.choice?.about ?? ''}</Paragraph>

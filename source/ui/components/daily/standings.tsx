@@ -9,9 +9,9 @@ import { describeOutlook, describeTotal } from '../../../views/daily.js';
 import { useSession } from '../../context.js';
 import { padded } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { Scroll } from '../list/scroll.js';
-import { Label } from '../text/label.js';
+import { Scroll } from '../list.js';
 import { textLines } from '../text/lines.js';
+import { Label } from '../text/text.js';
 
 const placeColumns = 3;
 const attemptColumns = 4;

@@ -1,11 +1,10 @@
-import type { BoxProps } from 'ink';
-import { Box, Text } from 'ink';
+import { Box, type BoxProps, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { useCursorAt } from '../../../terminal/hooks.js';
 import { theme } from '../../theme.js';
-import { Label } from '../text/label.js';
+import { Label } from '../text/text.js';
 import type { Draft } from './use-draft.js';
 
 /**

@@ -5,7 +5,7 @@ import { useSession } from '../../context.js';
 import { hasPanels, isLarge, isTall } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { ScreenFrame } from '../frame/frame.js';
-import { Paragraph } from '../text/paragraph.js';
+import { Paragraph } from '../text/text.js';
 import { FieldBox } from './field.js';
 import { type DraftOptions, useDraft } from './use-draft.js';
 

@@ -1,14 +1,28 @@
-import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
-import { describeNotice } from '../../../views/captions.js';
+import { Box, Text } from 'ink';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import stringWidth from 'string-width';
+import type { Seen } from '../../../machine/seen.js';
+import { describeGame, describeMode, describeNotice, joined } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
-import { innerWidth, isTall } from '../../layout.js';
+import { innerWidth, isTall, isWide, shorten } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { centred, fill } from '../panel.js';
-import { Paragraph } from '../text/paragraph.js';
+import { BorderTitle, centred, fill } from '../panel.js';
+import { Paragraph } from '../text/text.js';
 import { Footer } from './footer.js';
-import { Header } from './header.js';
+
+/** The words that are set into a frame's top border. */
+const Header = memo(function Header({ title, badge }: { title: string; badge?: string }) {
+  const { view, t, size } = useSession();
+  const warning = joined(view.trouble && t.notices.unsaved, view.guest && t.notices.guestBadge);
+  const [alarm = '', label = ''] = [warning, badge].map((text) => text && ` ${text} `);
+  return (
+    <BorderTitle title={shorten(title, innerWidth(size) - stringWidth(alarm + label) - 3)}>
+      <Text {...theme.error}>{alarm}</Text>
+      {label}
+    </BorderTitle>
+  );
+});
 
 type Props = {
   readonly title: string;
@@ -67,4 +81,22 @@ export function ScreenFrame({ title, badge, hasField, isFull, showsErrors, child
       <Footer />
     </Box>
   );
+}
+
+type GameProps = Omit<Props, 'title'> & { readonly seen: Seen };
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A frame with a game's name on it. */
+export function GameFrame({ seen, ...frame }: GameProps): ReactElement {
+  const { t, size } = useSession();
+  const { games } = t;
+  // A narrow frame cuts off the end of its title, so the mode comes first: the board already shows the game.
+  const modeFirst = joined(
+    describeMode(seen, t),
+    games.sizes[seen.game](seen.size),
+    games.shortNames[seen.game],
+  );
+  const short = seen.mode === 'free' ? describeGame(seen, t, games.shortNames) : capitalised(modeFirst);
+  return <ScreenFrame title={isWide(size) ? describeGame(seen, t) : short} {...frame} />;
 }

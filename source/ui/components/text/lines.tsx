@@ -1,8 +1,34 @@
-import type { BoxProps } from 'ink';
-import { Box, Text } from 'ink';
+import { Box, type BoxProps, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { padded, wrap } from '../../layout.js';
 import type { Style } from '../../theme.js';
+
+/** An array of lines, or anything else that can make a range of them. */
+export type LineSource<Line = ReactNode> = {
+  readonly length: number;
+  slice(start: number, end: number): Line[];
+};
+
+/** A line for each item, made only when it is asked for. */
+export const lazyLines = <Item,>(
+  items: LineSource<Item>,
+  draw: (item: Item, index: number) => ReactNode,
+): LineSource => ({
+  length: items.length,
+  slice: (start, end) => items.slice(start, end).map((item, offset) => draw(item, start + offset)),
+});
+
+export const concatLines = (first: LineSource, ...rest: LineSource[]): LineSource =>
+  rest.reduce(
+    (head, tail) => ({
+      length: head.length + tail.length,
+      slice: (start, end) =>
+        head
+          .slice(start, end)
+          .concat(tail.slice(Math.max(0, start - head.length), Math.max(0, end - head.length))),
+    }),
+    first,
+  );
 
 /** Lines under each other, one row each. A line is a string, a `Text`, or cells that stand side by side. */
 export function Lines({ children, ...box }: BoxProps & { children: readonly ReactNode[] }): ReactElement {

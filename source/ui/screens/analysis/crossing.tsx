@@ -2,35 +2,21 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBridge } from '../../../machine/seen.js';
 import { coachCrossing, describeFall } from '../../../views/analysis/summary.js';
-import { describeScore, joined } from '../../../views/captions.js';
 import { regular } from '../../components/bridge/bridge-art.js';
 import { mapLines } from '../../components/bridge/bridge-map.js';
 import { BridgeScene } from '../../components/bridge/bridge-scene.js';
 import { gauge } from '../../components/charts.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import type { LineSource } from '../../components/list/scroll.js';
-import { lazyLines, Scroll } from '../../components/list/scroll.js';
+import { Scroll } from '../../components/list.js';
 import { fill, Panel, panelEdges } from '../../components/panel.js';
-import { Label } from '../../components/text/label.js';
-import { Lines, textLines } from '../../components/text/lines.js';
+import { concatLines, Lines, lazyLines, textLines } from '../../components/text/lines.js';
+import { Label } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isWide, wrap } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { scoreOf } from './summary.js';
 
 const fallWidth = 44;
-
-/** Several lists as one, of which only the lines in sight are made. */
-const chained = (...parts: LineSource[]): LineSource => ({
-  length: parts.reduce((sum, { length }) => sum + length, 0),
-  slice(start, end) {
-    let passed = 0;
-    return parts.flatMap((part) => {
-      const lines = part.slice(Math.max(0, start - passed), Math.max(0, end - passed));
-      passed += part.length;
-      return lines;
-    });
-  },
-});
 
 /** The analysis of a bridge: how far each attempt got, and whether its fall was a slip. */
 export function CrossingAnalysis({ title, seen }: { title: string; seen: SeenBridge }): ReactElement {
@@ -39,7 +25,7 @@ export function CrossingAnalysis({ title, seen }: { title: string; seen: SeenBri
   const isRoomy = hasPanels(size);
   const room = isRoomy ? width - panelEdges : width;
   const { falls, conclusion } = coachCrossing(seen, t);
-  const score = joined(seen.outcome && t.games.outcomes[seen.outcome], describeScore(seen, t));
+  const score = scoreOf(seen, t);
   const bridge = [...wrap(t.bridge.wholeBridge(`${seen.secret}`), room), ...mapLines(seen, room)];
   const ending = conclusion.flatMap((line, index) =>
     textLines(line, room, index === 0 ? theme.heading : theme.normal),
@@ -56,7 +42,7 @@ export function CrossingAnalysis({ title, seen }: { title: string; seen: SeenBri
   ));
 
   if (!isRoomy) {
-    const lines = chained([...textLines(score, room, theme.heading), ...bridge, ''], attempts, [
+    const lines = concatLines([...textLines(score, room, theme.heading), ...bridge, ''], attempts, [
       '',
       ...ending,
     ]);

@@ -16,38 +16,29 @@ import {
 import type { KnownBeforeMove, Studied } from '../../../views/analysis/study.js';
 import { describeAce, describeUnspent, sumUp } from '../../../views/analysis/summary.js';
 import { gauge } from '../../components/charts.js';
-import { Label } from '../../components/text/label.js';
 import { hangingLines, textLines } from '../../components/text/lines.js';
+import { Label } from '../../components/text/text.js';
 import { padded, widthOf, wrap } from '../../layout.js';
 import { type Style, theme } from '../../theme.js';
 import { VerdictBadge } from './rows.js';
 
-/** Sentences with their styles, the most important first. After the last move come the game's own. */
-function adviceOn(studied: Studied, index: number, t: Messages): [string, Style][] {
+/** The advice on a move, the most important first. After the last move comes the advice on the whole game. */
+function adviceOn(studied: Studied, index: number, t: Messages): { bold: string[]; plain: string[] } {
   const { seen, analysis } = studied;
-  const styled = (style: Style, sentences: readonly string[]): [string, Style][] =>
-    sentences.map((sentence) => [sentence, style]);
   const [clue, step] = [seen.clues.at(index), analysis.steps[index]];
-  if (!clue || !step) {
-    return [
-      ...styled(theme.heading, [describeAce(analysis, t)]),
-      ...styled(theme.normal, [sumUp(studied, t), ...describeUnspent(studied, t)]),
-    ];
-  }
+  const unspent = !step || analysis.unspent?.index === index ? describeUnspent(studied, t) : [];
+  if (!clue || !step) return { bold: [describeAce(analysis, t)], plain: [sumUp(studied, t), ...unspent] };
   const { lead, reasons } = adviseOn(step, clue, seen.clues, t);
   const praise = verdictAt(step, clue, index) === 'opener' ? t.analysis.opener : t.analysis.noneBetter;
-  return [
-    ...styled(theme.heading, lead.toReversed()),
-    ...styled(theme.normal, lead.length > 0 ? reasons : [praise, ...reasons]),
-    ...styled(theme.normal, analysis.unspent?.index === index ? describeUnspent(studied, t) : []),
-  ];
+  return { bold: lead.toReversed(), plain: [...(lead.length > 0 ? [] : [praise]), ...reasons, ...unspent] };
 }
 
 /** As many whole sentences of advice as fit in `rows`. */
 export function adviceLines(studied: Studied, index: number, width: number, t: Messages, rows = Infinity) {
+  const { bold, plain } = adviceOn(studied, index, t);
   const lines: ReactElement[] = [];
-  for (const [sentence, style] of adviceOn(studied, index, t)) {
-    const more = textLines(sentence, width, style);
+  for (const [place, sentence] of [...bold, ...plain].entries()) {
+    const more = textLines(sentence, width, place < bold.length ? theme.heading : theme.normal);
     if (lines.length > 0 && lines.length + more.length > rows) break;
     lines.push(...more);
   }

@@ -1,20 +1,15 @@
 import { Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { SeenBoard } from '../../../machine/seen.js';
-import type { Analysis } from '../../../solver/analysis/analyse.js';
-import { List } from '../../components/list/list.js';
-import { Lines } from '../../components/text/lines.js';
+import { List } from '../../components/list.js';
+import { concatLines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
 import { wrap } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { commentOn } from './details.js';
-import { moveRows } from './rows.js';
+import { type Moves, moveLines } from './rows.js';
 
-type Props = {
-  readonly seen: SeenBoard;
-  readonly analysis?: Analysis;
+type Props = Moves & {
   readonly cursor: number;
-  readonly width: number;
   /** Whether there is room for the whole game with two lines of comment under each move. */
   readonly isAnnotated?: boolean;
 };
@@ -26,8 +21,7 @@ const indent = 5;
 export function MoveList(list: Props): ReactElement {
   const { seen, analysis, cursor, width, isAnnotated } = list;
   const { t, send } = useSession();
-  const total = seen.clues.length + 1;
-  const isAtAce = cursor === total - 1;
+  const isAtAce = cursor === seen.clues.length;
   const ace = (
     <Text>
       <Text {...theme.key}>{isAtAce ? '❯' : ' '}</Text>
@@ -35,22 +29,14 @@ export function MoveList(list: Props): ReactElement {
       <Text {...(isAtAce && theme.selected)}> {t.analysis.aceGame} </Text>
     </Text>
   );
-  const onMove = (to: number): void => send({ type: 'scroll', to });
-  function annotate(row: ReactElement, index: number): ReactNode[] {
+  function annotate(row: ReactNode, index: number): ReactNode[] {
     const comment = wrap(analysis ? commentOn({ seen, analysis }, index, t) : '', width - indent);
     return [row, ...[0, 1].map((line) => ' '.repeat(indent) + (comment[line] ?? ''))];
   }
-  if (isAnnotated && analysis) {
-    const lines = [...moveRows(list, 0, total).flatMap(annotate), ace];
-    return (
-      <List total={lines.length} {...{ width, cursor, onMove }}>
-        {() => <Lines>{lines}</Lines>}
-      </List>
-    );
-  }
-  return (
-    <List {...{ total, width, cursor, onMove }}>
-      {(start, end) => <Lines>{[...moveRows(list, start, end), ace].slice(0, end - start)}</Lines>}
-    </List>
+  const moves = moveLines(list);
+  const lines = concatLines(
+    isAnnotated && analysis ? moves.slice(0, moves.length).flatMap(annotate) : moves,
+    [ace],
   );
+  return <List {...{ lines, width, cursor }} onMove={(to) => send({ type: 'scroll', to })} />;
 }

@@ -1,19 +1,18 @@
 // The page of one move and, after the last, of the Ace's game.
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { labelMove } from '../../../views/analysis/summary.js';
 import type { ViewOf } from '../../../views/view.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import type { LineSource } from '../../components/list/scroll.js';
-import { Scroll } from '../../components/list/scroll.js';
+import { Scroll } from '../../components/list.js';
 import { fill, Panel, panelEdges } from '../../components/panel.js';
-import { doubleSpaced, Lines, textLines } from '../../components/text/lines.js';
+import { concatLines, doubleSpaced, type LineSource, Lines, textLines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { hasPanels, innerWidth, isLarge } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { adviceLines, answerLines, gradeLine, reasonLines, splitLines } from './details.js';
-import { aceRows, moveRows } from './rows.js';
+import { aceRows, moveLines } from './rows.js';
 
 type Props = ViewOf<'move'>;
 
@@ -24,13 +23,9 @@ function useSections(move: Props): [Section, Section] {
   const { seen, analysis, index, known } = move;
   const step = analysis.steps[index];
   if (!step) {
-    const yours = (width: number): LineSource => ({
-      length: seen.clues.length,
-      slice: (start, end) => moveRows({ seen, analysis, width }, start, end),
-    });
     return [
       { title: t.analysis.aceGame, linesIn: (width) => aceRows(analysis, seen.rules, width) },
-      { title: t.analysis.yours, linesIn: yours },
+      { title: t.analysis.yours, linesIn: (width) => moveLines({ seen, analysis, width }) },
     ];
   }
   return [
@@ -88,16 +83,12 @@ function InOneColumn(move: Props): ReactElement {
   const grade = gradeLine(move, index, t);
   const advice = adviceLines(move, index, width, t);
   const [first, second] = useSections(move);
-  const whole = ({ linesIn }: Section): ReactNode[] => linesIn(width).slice(0, Infinity);
-  const titled = (section: Section): ReactNode[] => [
-    '',
-    ...textLines(section.title, width, theme.heading),
-    ...whole(section),
-  ];
+  const titled = ({ title, linesIn }: Section): LineSource =>
+    concatLines([''], textLines(title, width, theme.heading), linesIn(width));
   // The player's own moves, which a larger window sets beside the Ace's, are on the screen beneath.
   const lines = grade
-    ? [grade, ...advice, ...titled(first), ...titled(second)]
-    : [...whole(first), '', ...advice];
+    ? concatLines([grade, ...advice], titled(first), titled(second))
+    : concatLines(first.linesIn(width), ['', ...advice]);
   return (
     <Box flexDirection="column" {...fill}>
       <Scroll lines={lines} width={width} />

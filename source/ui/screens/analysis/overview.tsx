@@ -6,10 +6,10 @@ import { labelMove } from '../../../views/analysis/summary.js';
 import type { ViewOf } from '../../../views/view.js';
 import { Buttons } from '../../components/choices/buttons.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { List } from '../../components/list/list.js';
+import { List } from '../../components/list.js';
 import { fill, Panel, panelEdges } from '../../components/panel.js';
-import { Label } from '../../components/text/label.js';
 import { Lines } from '../../components/text/lines.js';
+import { Label } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, isWide } from '../../layout.js';
 import { theme } from '../../theme.js';
@@ -19,15 +19,6 @@ import { aceRows, headings } from './rows.js';
 import { Headline, SummaryPanels } from './summary.js';
 
 type Props = ViewOf<'analysis'> & { readonly seen: SeenBoard };
-
-/** As many lines as there is room for. They do not scroll, since the arrows belong to the list of moves. */
-function Glimpse({ lines, width }: { lines: readonly ReactNode[]; width: number }): ReactElement {
-  return (
-    <List total={lines.length} width={width}>
-      {(start, end) => <Lines>{lines.slice(start, end)}</Lines>}
-    </List>
-  );
-}
 
 /** The advice on a move. Given `rows` it keeps that height, so that the list stands still while the cursor moves. */
 function AdvicePanel(props: Props & { width: number; rows?: number }): ReactElement {
@@ -75,10 +66,10 @@ function Preview({ cursor, width, ...studied }: Studied & { cursor: number; widt
         height={Math.min(splits.length + 2, Math.floor(size.rows / 2) - 6)}
         flexShrink={0}
       >
-        <Glimpse lines={splits} width={room} />
+        <List lines={splits} width={room} />
       </Panel>
       <Panel title={t.analysis.deduced} {...fill}>
-        <Glimpse lines={deduced} width={room} />
+        <List lines={deduced} width={room} />
       </Panel>
     </>
   );

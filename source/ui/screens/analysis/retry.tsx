@@ -4,13 +4,13 @@ import type { ViewOf } from '../../../views/view.js';
 import { Secret } from '../../components/baseball/baseball-end.js';
 import { Board } from '../../components/baseball/board.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { Paragraph } from '../../components/text/paragraph.js';
+import { Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { theme } from '../../theme.js';
 
 /** A board as it stood before a weak move, until a guess passes. */
 export function RetryScreen({ title, position, asking, message, passedWith }: ViewOf<'retry'>): ReactElement {
-  const { t } = useSession();
+  const prompt = useSession().t.baseball.prompt(position.size);
   if (passedWith) {
     return (
       <ScreenFrame title={title}>
@@ -23,13 +23,7 @@ export function RetryScreen({ title, position, asking, message, passedWith }: Vi
   }
   return (
     <ScreenFrame title={title} hasField={asking.for === 'guess'} isFull>
-      <Board
-        key={position.id}
-        seen={position}
-        asking={asking}
-        status={t.baseball.prompt(position.size)}
-        advice={message}
-      />
+      <Board key={position.id} seen={position} status={prompt} advice={message} asking={asking} />
     </ScreenFrame>
   );
 }

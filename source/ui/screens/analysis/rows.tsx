@@ -12,10 +12,12 @@ import type { Verdict } from '../../../solver/analysis/verdict.js';
 import { bar, grouped, shortReply } from '../../../text/format.js';
 import type { Messages } from '../../../text/index.js';
 import { skillOf, verdictAt } from '../../../views/analysis/grades.js';
-import { numberClues } from '../../../views/captions.js';
+import type { ClueProps } from '../../components/baseball/clue.js';
+import { clueProps } from '../../components/baseball/clue-list.js';
 import { lamps } from '../../components/baseball/lamps.js';
 import { gauge } from '../../components/charts.js';
-import { Label } from '../../components/text/label.js';
+import { type LineSource, lazyLines } from '../../components/text/lines.js';
+import { Label } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { padded } from '../../layout.js';
 import { type Style, theme } from '../../theme.js';
@@ -73,28 +75,15 @@ function narrowing({ before, after }: Narrowing, rules: Rules, width: number): s
   return padded(counts, columns.counts) + gauge(share(after), room, theme.muted, track);
 }
 
-type RowProps = {
-  readonly clue: Clue;
-  readonly attempt: number;
-  /** The secret's length. */
+type RowProps = ClueProps & {
   readonly rules: Rules;
   readonly width: number;
-  readonly isSelected?: boolean;
   readonly counts?: Narrowing;
   readonly verdict?: Verdict;
   readonly grade?: ReviewStep['grade'];
 };
 
-function MoveRow({
-  clue,
-  attempt,
-  rules,
-  width,
-  isSelected,
-  counts,
-  verdict,
-  grade,
-}: RowProps): ReactElement {
+function MoveRow({ clue, attempt, rules, width, isPointed, counts, verdict, grade }: RowProps): ReactElement {
   const { t } = useSession();
   const [isTight, isGuess] = [width < fullRow, clue.kind === 'guess'];
   const clueWidth = isTight ? columns.tightClue : columns.clue;
@@ -102,11 +91,11 @@ function MoveRow({
   const rest = width - columns.number - clueWidth - (verdict ? columns.verdict : 0) - gradeWidth;
   const { guess = '' } = grade?.better ?? {};
   const better = isChanceMove(guess) ? t.baseball.chances[guess.split(':')[0] as Chance] : guess;
-  const numberStyle = isSelected ? theme.selected : isGuess ? theme.muted : theme.chance;
+  const numberStyle = isPointed ? theme.selected : isGuess ? theme.muted : theme.chance;
   return (
     <>
       <Label width={columns.number + clueWidth}>
-        <Text {...theme.key}>{isSelected ? '❯' : ' '}</Text>
+        <Text {...theme.key}>{isPointed ? '❯' : ' '}</Text>
         <Text {...numberStyle}>{(isGuess ? String(attempt) : '◆').padStart(2)}</Text>
         {isTight ? ' ' : '  '}
         {briefClue(clue, isTight, t)}
@@ -134,28 +123,14 @@ export function headings(width: number, { analysis }: Messages): string {
   return stringWidth(heading + analysis.possible) <= width ? heading + analysis.possible : heading;
 }
 
-type Moves = { seen: SeenBoard; analysis?: Analysis; width: number; cursor?: number };
+export type Moves = { seen: SeenBoard; analysis?: Analysis; width: number; cursor?: number };
 
-/** The player's moves from `start` up to `end`. Only those rows are made, however long the game. */
-export const moveRows = (
-  { seen, analysis, width, cursor }: Moves,
-  start: number,
-  end: number,
-): ReactElement[] =>
-  numberClues(seen, start, end).map((move, offset) => {
-    const index = start + offset;
+/** A row for each of the player's moves. Only the rows in sight are made, however long the game. */
+export const moveLines = ({ seen, analysis, width, cursor = -1 }: Moves): LineSource =>
+  lazyLines(clueProps(seen, [cursor]), (move, index) => {
     const step = analysis?.steps[index];
     const graded = step && { counts: step, grade: step.grade, verdict: verdictAt(step, move.clue, index) };
-    return (
-      <MoveRow
-        key={index}
-        {...move}
-        {...graded}
-        rules={seen.rules}
-        width={width}
-        isSelected={index === cursor}
-      />
-    );
+    return <MoveRow {...move} {...graded} rules={seen.rules} width={width} />;
   });
 
 export function aceRows({ aceGame }: Analysis, rules: Rules, width: number): ReactElement[] {

@@ -2,7 +2,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import stringWidth from 'string-width';
-import type { SeenBoard } from '../../../machine/seen.js';
+import type { Seen, SeenBoard } from '../../../machine/seen.js';
 import type { Analysis } from '../../../solver/analysis/analyse.js';
 import { goodSkill, looseSkill } from '../../../solver/analysis/verdict.js';
 import type { Messages } from '../../../text/index.js';
@@ -10,8 +10,8 @@ import { describeAce, describeKeyMove, describeUnspent, sumUp } from '../../../v
 import { describeScore, joined } from '../../../views/captions.js';
 import { gauge } from '../../components/charts.js';
 import { Panel, panelEdges } from '../../components/panel.js';
-import { BigText } from '../../components/text/big-text.js';
 import { Lines, textLines } from '../../components/text/lines.js';
+import { BigText } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { shorten, wrap } from '../../layout.js';
 import { type Style, theme } from '../../theme.js';
@@ -26,7 +26,7 @@ type Props = {
 const progressWidth = 16;
 const skillPanelWidth = 22;
 
-const scoreOf = (seen: SeenBoard, t: Messages): string =>
+export const scoreOf = (seen: Seen, t: Messages): string =>
   joined(seen.outcome && t.games.outcomes[seen.outcome], describeScore(seen, t));
 
 const working = (progress: number, t: Messages): string =>

@@ -4,10 +4,10 @@ import type { Entry } from '../../../machine/records.js';
 import { dayOf } from '../../../runtime/calendar.js';
 import { describeEntry, joined } from '../../../views/captions.js';
 import type { ViewOf } from '../../../views/view.js';
-import { List } from '../../components/list/list.js';
-import type { DrawRows } from '../../components/list/viewport.js';
+import { List } from '../../components/list.js';
 import { centred } from '../../components/panel.js';
-import { Label } from '../../components/text/label.js';
+import { lazyLines } from '../../components/text/lines.js';
+import { Label } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { innerWidth, isLarge, isWide, padded, shorten, wrap } from '../../layout.js';
 import { theme } from '../../theme.js';
@@ -56,15 +56,14 @@ export function GameList({ page, cursor }: ViewOf<'history'>): ReactElement {
   const total = page.unfinished + page.finished;
   const selected = page.entries[cursor - page.first];
   const detail = selected && joined(describeEntry(selected, t), !selected.day && dayOf(selected.at));
-  const rows: DrawRows = (start, end) =>
-    page.entries
-      .slice(start - page.first, end - page.first)
-      .map((entry) => <GameRow key={entry.id} entry={entry} width={width} isSelected={entry === selected} />);
+  const slice = (start: number, end: number): Entry[] =>
+    page.entries.slice(start - page.first, end - page.first);
+  const lines = lazyLines({ length: total, slice }, (entry) => (
+    <GameRow {...{ entry, width }} isSelected={entry === selected} />
+  ));
   return (
     <Box flexDirection="column" width={width} flexGrow={1}>
-      <List {...{ total, width, cursor }} onMove={(to) => send({ type: 'scroll', to })}>
-        {rows}
-      </List>
+      <List {...{ lines, width, cursor }} onMove={(to) => send({ type: 'scroll', to })} />
       <Label flexGrow={1} minHeight={1} {...centred}>
         {total === 0 && t.history.empty}
       </Label>

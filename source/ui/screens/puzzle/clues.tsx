@@ -1,13 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { ruledOutDigits } from '../../../machine/baseball/notes.js';
 import type { SeenBoard } from '../../../machine/seen.js';
 import { shortReply } from '../../../text/format.js';
-import { numberClues } from '../../../views/captions.js';
 import { bigClueLines, bigClueRows } from '../../components/baseball/big-clues.js';
 import { ClueRow } from '../../components/baseball/clue.js';
-import { Label } from '../../components/text/label.js';
+import { clueProps } from '../../components/baseball/clue-list.js';
 import { Lines } from '../../components/text/lines.js';
+import { Label } from '../../components/text/text.js';
 import { narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 
@@ -23,13 +22,8 @@ type Props = {
 const mostColumns = 3;
 
 /** All of a puzzle's clues at once, since each is needed: large if there is room, and in columns if there is little. */
-export function PuzzleClues({ seen, pointed = [], rows, mayBeBig }: Props): ReactElement {
-  const ruledOut = ruledOutDigits(seen.notes, seen.rules);
-  const clues = numberClues(seen).map((numbered, index) => ({
-    ...numbered,
-    ruledOut,
-    isPointed: pointed.includes(index),
-  }));
+export function PuzzleClues({ seen, pointed, rows, mayBeBig }: Props): ReactElement {
+  const clues = clueProps(seen, pointed).slice();
   if (mayBeBig && clues.length * bigClueRows <= rows) {
     const gap = clues.length * (bigClueRows + 1) <= rows ? [''] : [];
     return <Lines>{clues.flatMap((clue) => [...bigClueLines(clue), ...gap])}</Lines>;

@@ -4,7 +4,8 @@ import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import { cardSize } from '../../components/baseball/cards.js';
 import { cluePanel } from '../../components/baseball/clue-list.js';
-import { Scroll } from '../../components/list/scroll.js';
+import { type NotesCell, NotesGrid, NotesPanel } from '../../components/baseball/notes-grid.js';
+import { Scroll } from '../../components/list.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { textLines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
@@ -25,8 +26,8 @@ type Props = {
   readonly entry?: ReactNode;
   /** A question, which replaces the cards, or in a small window the coach's words. */
   readonly question?: ReactNode;
-  readonly notes: ReactNode;
-  readonly isNoting?: boolean;
+  /** The cursor of the notes, while they are being edited. */
+  readonly cursor?: NotesCell;
   readonly saidTitle: string;
   readonly said: readonly Said[];
   /** Is called when ↓ is pressed with nothing more to read. */
@@ -37,7 +38,7 @@ type Props = {
 const leastSaid = 4;
 const questionRows = 6;
 
-function Words({ said, width, isNoting, question, onPastEnd }: Props & { width: number }): ReactElement {
+function Words({ said, width, cursor, question, onPastEnd }: Props & { width: number }): ReactElement {
   const gap = isLarge(useSession().size) ? [''] : [];
   const lines = said.flatMap(({ text, style }, index) => [
     ...(index > 0 ? gap : []),
@@ -48,16 +49,17 @@ function Words({ said, width, isNoting, question, onPastEnd }: Props & { width: 
       key={said[0]?.text}
       {...{ lines, onPastEnd }}
       width={widthOf(said.flatMap(({ text }) => wrap(text, width)))}
-      isPassive={isNoting || Boolean(question)}
+      isPassive={Boolean(cursor || question)}
     />
   );
 }
 
 function SmallDesk(props: Props): ReactElement {
-  const { seen, pointed, status, entry, question, notes, isNoting, said } = props;
+  const { seen, pointed, status, entry, question, cursor, said } = props;
+  const notes = <NotesGrid notes={seen.notes} rules={seen.rules} cursor={cursor} />;
   const { size } = useSession();
   const hasNotesBeside = isWide(size);
-  const showsNotesBelow = isNoting && !hasNotesBeside;
+  const showsNotesBelow = cursor && !hasNotesBeside;
   const below = showsNotesBelow ? seen.size + 1 : question ? questionRows : said.length > 0 ? leastSaid : 1;
   // The border takes two rows, and in a narrow window the keys take a third.
   const rows = size.rows - (hasNotesBeside ? 2 : 3) - below - (entry ? 1 : 0);
@@ -82,7 +84,7 @@ export function Desk(props: Props): ReactElement {
   const { t, size } = useSession();
   if (!hasPanels(size)) return <SmallDesk {...props} />;
 
-  const { seen, pointed, top, status, entry, question, notes, isNoting, saidTitle } = props;
+  const { seen, pointed, top, status, entry, question, cursor, saidTitle } = props;
   const hasColumns = isLarge(size);
   const topRows = cardSize(size).rows + (hasColumns ? 3 : 1);
   const column = cluePanel(size, hasColumns && !isHuge(size) ? 3 : 2);
@@ -107,15 +109,7 @@ export function Desk(props: Props): ReactElement {
           </Box>
         </Panel>
         <Box flexDirection={isHuge(size) ? 'column' : 'row'} {...fill}>
-          <Panel
-            title={t.baseball.notes}
-            badge={t.baseball.notesRows}
-            isFocused={isNoting}
-            {...centred}
-            {...fill}
-          >
-            {notes}
-          </Panel>
+          <NotesPanel grid={{ notes: seen.notes, rules: seen.rules, cursor }} {...fill} />
           {hasColumns && words}
         </Box>
       </Box>

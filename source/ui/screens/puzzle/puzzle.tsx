@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import type { PuzzleView } from '../../../views/puzzle.js';
 import { ChanceMenu } from '../../components/baseball/chance-menu.js';
 import { GuessCards, GuessDraft, GuessRow, GuessStatus } from '../../components/baseball/guess-entry.js';
-import { NotesGrid, useNotesCursor } from '../../components/baseball/notes-grid.js';
+import { useNotesCursor } from '../../components/baseball/notes-grid.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { Paragraph } from '../../components/text/paragraph.js';
+import { Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels } from '../../layout.js';
 import { theme } from '../../theme.js';
@@ -29,7 +29,7 @@ function Solving(board: NonNullable<PuzzleView['board']>): ReactElement {
   return (
     <GuessDraft isFocused={isAnswering}>
       <Desk
-        {...{ seen, pointed, isNoting }}
+        {...{ seen, pointed, cursor }}
         top={
           <Box columnGap={3}>
             <GuessCards seen={seen} />
@@ -41,7 +41,6 @@ function Solving(board: NonNullable<PuzzleView['board']>): ReactElement {
         }
         entry={isAnswering && <GuessRow seen={seen} label="?" />}
         question={!isAnswering && !isNoting && <ChanceMenu key={asking.for} seen={seen} asking={asking} />}
-        notes={<NotesGrid notes={seen.notes} rules={seen.rules} cursor={cursor} />}
         saidTitle={t.coach.title}
         said={advice ? [{ text: advice }] : idle}
         onPastEnd={isAnswering ? () => send({ type: 'command', command: 'actions' }) : undefined}

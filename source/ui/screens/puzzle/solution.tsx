@@ -3,9 +3,8 @@ import { markAt, marks } from '../../../machine/baseball/notes.js';
 import { joined } from '../../../views/captions.js';
 import type { SolutionView } from '../../../views/puzzle.js';
 import { Secret } from '../../components/baseball/baseball-end.js';
-import { NotesGrid } from '../../components/baseball/notes-grid.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { Status } from '../../components/text/status.js';
+import { Status } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels } from '../../layout.js';
 import { theme } from '../../theme.js';
@@ -35,7 +34,6 @@ export function Solution(solution: SolutionView): ReactElement {
         {...{ seen, pointed }}
         top={<Secret seen={{ ...seen, secret: placed.join(''), outcome: isCheered ? 'won' : undefined }} />}
         status={isRoomy && <Status style={theme.heading}>{headline}</Status>}
-        notes={<NotesGrid notes={seen.notes} rules={seen.rules} />}
         saidTitle={step > 0 ? stepOf : coach.title}
         said={advice ? [{ text: advice }] : result}
       />

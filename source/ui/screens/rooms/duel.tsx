@@ -10,17 +10,15 @@ import { nameOf, seeOwnGame } from '../../../views/rooms/seen.js';
 import { BaseballEnd } from '../../components/baseball/baseball-end.js';
 import { ClueRow } from '../../components/baseball/clue.js';
 import { largeLamps } from '../../components/baseball/lamps.js';
-import { Scroll } from '../../components/list/scroll.js';
+import { Scroll } from '../../components/list.js';
 import { fill, Panel } from '../../components/panel.js';
-import { BigText } from '../../components/text/big-text.js';
 import { doubleSpaced } from '../../components/text/lines.js';
-import { Paragraph } from '../../components/text/paragraph.js';
+import { BigText, Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { fitName, hasPanels, isHuge, isLarge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { markLamps } from './games.js';
-import { Rematch } from './rematch.js';
-import { RoomFrame } from './room-frame.js';
+import { Rematch, RoomFrame } from './room-frame.js';
 
 /** A duellist's turns. They show only the replies until the duel is over, and then the guesses too. */
 function turnLines({ replies, clues }: Duellist, size: number, isTight: boolean): ReactElement[] {

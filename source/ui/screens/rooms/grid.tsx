@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Scroll } from '../../components/list/scroll.js';
-import { Label } from '../../components/text/label.js';
+import { Scroll } from '../../components/list.js';
+import { Label } from '../../components/text/text.js';
 import { clamp } from '../../layout.js';
 
 type Props<Item> = {

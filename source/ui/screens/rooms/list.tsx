@@ -6,11 +6,12 @@ import type { Size } from '../../../terminal/connection.js';
 import { shownIn } from '../../../views/keys.js';
 import { describeSummary } from '../../../views/rooms/captions.js';
 import type { ViewOf } from '../../../views/view.js';
-import { ChoiceList } from '../../components/choices/choice-list.js';
+import { ChoiceList } from '../../components/choices/choices.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { List } from '../../components/list/list.js';
+import { List } from '../../components/list.js';
 import { fill, Panel, panelEdges } from '../../components/panel.js';
-import { Paragraph } from '../../components/text/paragraph.js';
+import { lazyLines } from '../../components/text/lines.js';
+import { Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
 import { innerWidth, isTall, shorten } from '../../layout.js';
@@ -28,15 +29,10 @@ function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highligh
   );
   const cursor = entries.findIndex((entry) => typeof entry !== 'string' && entry.code === highlighted);
   function line(entry: string | RoomSummary): ReactElement {
-    if (typeof entry === 'string')
-      return (
-        <Text key={entry} {...theme.heading}>
-          {entry}
-        </Text>
-      );
+    if (typeof entry === 'string') return <Text {...theme.heading}>{entry}</Text>;
     const isHighlighted = entry.code === highlighted;
     return (
-      <Text key={entry.code}>
+      <Text>
         <Text {...theme.key}>{isHighlighted ? '❯' : ' '} </Text>
         <Text {...(isHighlighted ? theme.selected : theme.key)}> {entry.code} </Text>{' '}
         {shorten(describeSummary(entry, t), width - 9)}
@@ -44,11 +40,7 @@ function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highligh
     );
   }
   if (entries.length === 0) return <Paragraph style={theme.muted}>{t.rooms.noRooms}</Paragraph>;
-  return (
-    <List total={entries.length} width={width} cursor={cursor}>
-      {(start, end) => entries.slice(start, end).map(line)}
-    </List>
-  );
+  return <List lines={lazyLines(entries, line)} width={width} cursor={cursor} />;
 }
 
 export function RoomListScreen({ list }: ViewOf<'rooms'>): ReactElement {
@@ -71,19 +63,20 @@ export function RoomListScreen({ list }: ViewOf<'rooms'>): ReactElement {
     else if (isCharacter(key) && key !== ' ') answer(key);
   });
 
-  const rooms = <Rooms list={list} highlighted={code ?? ''} />;
   return (
     <ScreenFrame title={t.rooms.title} hasField>
       <Box flexDirection="column" marginY={isTall(size) ? 1 : 0} flexShrink={0}>
         <ChoiceList choices={choices} cursor={code ? -1 : cursor} onMove={move} />
       </Box>
-      {isTall(size) ? (
-        <Panel title={t.rooms.openRooms} isFocused={code !== undefined} width={listWidth(size)} {...fill}>
-          {rooms}
-        </Panel>
-      ) : (
-        rooms
-      )}
+      <Panel
+        title={t.rooms.openRooms}
+        isBare={!isTall(size)}
+        isFocused={Boolean(code)}
+        width={listWidth(size)}
+        {...fill}
+      >
+        <Rooms list={list} highlighted={code ?? ''} />
+      </Panel>
     </ScreenFrame>
   );
 }

@@ -9,9 +9,7 @@ import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
 import { clock, describeFinish, describeOwnFinish } from '../../../views/rooms/captions.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
-import { BigText } from '../../components/text/big-text.js';
-import { Label } from '../../components/text/label.js';
-import { Status } from '../../components/text/status.js';
+import { BigText, Label, Status } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, narrowest, shorten } from '../../layout.js';
 import { paint, type Style, theme } from '../../theme.js';
@@ -71,19 +69,7 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
   const picture = raceBoardOf(race).picture?.(race, size, t) ?? [];
   const news = describeNews(race, t);
   const hasStatus = isBoxed || you?.isPlayer === true;
-  const frameRows = isTall(size) ? 3 : 2;
-  const grid = (
-    <Grid
-      items={players}
-      width={width}
-      height={
-        size.rows - frameRows - clockRows(size) - picture.length - Number(hasStatus) - (isBoxed ? 2 : 0)
-      }
-      least={narrowest - 2}
-      most={32 + race.rules.size * raceBoardOf(race).columnsPerPlace}
-      cell={progressLine(race, t)}
-    />
-  );
+  const rowsAround = (isTall(size) ? 3 : 2) + clockRows(size) + picture.length + Number(hasStatus);
   const progress = isBoxed
     ? t.rooms.timeLeft(clock(secondsLeft))
     : joined(`${race.done}/${players.length}`, clock(secondsLeft));
@@ -92,15 +78,18 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
       <Clock race={race} />
       {picture.length > 0 && <Label>{picture.join('\n')}</Label>}
       {hasStatus && <Status style={theme.heading}>{shorten(news, innerWidth(size))}</Status>}
-      {isBoxed ? (
-        <Panel title={t.rooms.players(players.length)} width="100%" {...centred} {...fill}>
-          {grid}
+      <Box flexDirection="column" alignItems="center" width="100%" {...fill}>
+        <Panel title={t.rooms.players(players.length)} isBare={!isBoxed} width="100%" {...centred} {...fill}>
+          <Grid
+            items={players}
+            width={width}
+            height={size.rows - rowsAround - (isBoxed ? 2 : 0)}
+            least={narrowest - 2}
+            most={32 + race.rules.size * raceBoardOf(race).columnsPerPlace}
+            cell={progressLine(race, t)}
+          />
         </Panel>
-      ) : (
-        <Box flexDirection="column" {...fill}>
-          {grid}
-        </Box>
-      )}
+      </Box>
     </RoomFrame>
   );
 }

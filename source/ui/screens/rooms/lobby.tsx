@@ -11,13 +11,10 @@ import { FieldBox } from '../../components/field/field.js';
 import { useDraft } from '../../components/field/use-draft.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { bigLines, doubled } from '../../components/text/font.js';
-import { Label } from '../../components/text/label.js';
-import { Paragraph } from '../../components/text/paragraph.js';
-import { Status } from '../../components/text/status.js';
+import { Label, Paragraph, Status } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { fitName, hasPanels, innerWidth, isLarge, isTall, isWide, shorten, widthOf } from '../../layout.js';
-import type { Style } from '../../theme.js';
-import { theme } from '../../theme.js';
+import { type Style, theme } from '../../theme.js';
 import { Grid } from './grid.js';
 import { RoomFrame } from './room-frame.js';
 
@@ -92,27 +89,20 @@ function Racers({ race }: { race: RaceProjection }): ReactElement {
   const across = Math.max(1, Math.floor(width / (nameWidth + 3)));
   const rows = Math.ceil(race.players.length / across);
   const height = Math.min(rows, size.rows - signRows(size) - 4 - (isTall(size) ? 2 : 0));
-  const names = (
-    <Grid
-      // When the names do not all fit, the latest come first, so that a newcomer sees their own.
-      items={rows > height ? race.players.toReversed() : race.players}
-      width={width}
-      height={height}
-      least={nameWidth}
-      most={nameWidth}
-      cell={(racer, room) => <Text {...styleOf(racer)}>{fitName(presenceOf(racer, t), room)}</Text>}
-    />
-  );
   return (
     <>
       <Paragraph style={theme.heading}>{describeWait(race, t) ?? ''}</Paragraph>
-      {isTall(size) ? (
-        <Panel title={t.rooms.players(race.players.length)} width="100%" {...centred} {...fill}>
-          {names}
-        </Panel>
-      ) : (
-        names
-      )}
+      <Panel title={t.rooms.players(race.players.length)} isBare={!edges} width="100%" {...centred} {...fill}>
+        <Grid
+          // When the names do not all fit, the latest come first, so that a newcomer sees their own.
+          items={rows > height ? race.players.toReversed() : race.players}
+          width={width}
+          height={height}
+          least={nameWidth}
+          most={nameWidth}
+          cell={(racer, room) => <Text {...styleOf(racer)}>{fitName(presenceOf(racer, t), room)}</Text>}
+        />
+      </Panel>
     </>
   );
 }

@@ -15,7 +15,7 @@ import { regular } from '../../components/bridge/bridge-art.js';
 import { mapShape } from '../../components/bridge/bridge-map.js';
 import { Crossing } from '../../components/bridge/crossing.js';
 import { fill, Panel, panelEdges } from '../../components/panel.js';
-import { Status } from '../../components/text/status.js';
+import { Status } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, isWide, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';

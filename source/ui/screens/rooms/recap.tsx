@@ -15,11 +15,10 @@ import {
   stopwatch,
 } from '../../../views/rooms/captions.js';
 import { Cards, cardSize } from '../../components/baseball/cards.js';
-import { Scroll } from '../../components/list/scroll.js';
+import { Scroll } from '../../components/list.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
-import { Label } from '../../components/text/label.js';
 import { doubleSpaced, textLines } from '../../components/text/lines.js';
-import { Paragraph } from '../../components/text/paragraph.js';
+import { Label, Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, narrowest, wrap } from '../../layout.js';
 import { theme } from '../../theme.js';
@@ -27,8 +26,7 @@ import { raceBoardOf } from './games.js';
 import { Grid } from './grid.js';
 import { Podium, podiumRows } from './podium.js';
 import { racerStandingLine } from './racer-lines.js';
-import { Rematch } from './rematch.js';
-import { RoomFrame } from './room-frame.js';
+import { Rematch, RoomFrame } from './room-frame.js';
 
 type Props = { readonly race: RaceProjection; readonly recap: RoundRecap };
 

@@ -1,11 +1,14 @@
+import { Box } from 'ink';
 import type { ComponentProps, ReactElement } from 'react';
 import type { Projection } from '../../../engines/rooms/projection.js';
 import { stageOf } from '../../../machine/rooms/stage.js';
 import type { Messages } from '../../../text/index.js';
 import { describeRules, joined } from '../../../views/captions.js';
-import { describeRoomEnd, joinCommand } from '../../../views/rooms/captions.js';
+import { shownIn } from '../../../views/keys.js';
+import { describeRematch, describeRoomEnd, joinCommand } from '../../../views/rooms/captions.js';
+import { Buttons } from '../../components/choices/buttons.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
-import { Paragraph } from '../../components/text/paragraph.js';
+import { Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { theme } from '../../theme.js';
 
@@ -39,5 +42,17 @@ export function Farewell({ room }: { room: Projection }): ReactElement {
         {stageOf(room) === 'removed' ? t.roomRefusals.removed : describeRoomEnd(room, t).join(' ')}
       </Paragraph>
     </RoomFrame>
+  );
+}
+
+/** The foot of a finished room: who wants to play again, and what can be done now. */
+export function Rematch({ room, otherwise }: { room: Projection; otherwise?: string }): ReactElement {
+  const { t, keys } = useSession();
+  const news = describeRematch(room, t) ?? otherwise;
+  return (
+    <Box flexDirection="column" alignItems="center" flexShrink={0}>
+      {news && <Paragraph style={theme.heading}>{news}</Paragraph>}
+      {shownIn(keys, 'list').length > 0 && <Buttons isSidewaysOnly />}
+    </Box>
   );
 }

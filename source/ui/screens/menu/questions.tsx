@@ -1,6 +1,9 @@
+// The menu's other questions.
 import type { ReactElement } from 'react';
+import type { ViewOf } from '../../../views/view.js';
+import { Picker } from '../../components/choices/picker.js';
 import { Prompt } from '../../components/field/prompt.js';
-import { BigText } from '../../components/text/big-text.js';
+import { BigText } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { isHuge } from '../../layout.js';
 import { theme } from '../../theme.js';
@@ -24,4 +27,14 @@ export function CodePrompt(): ReactElement {
       keepsRefused
     />
   );
+}
+
+export function SettingsPicker(): ReactElement {
+  const { menu } = useSession().t;
+  return <Picker title={menu.settings} heading={menu.whichSetting} />;
+}
+
+export function NamePrompt({ user }: ViewOf<'name'>): ReactElement {
+  const { menu, daily } = useSession().t;
+  return <Prompt title={menu.settings} question={daily.whichName} about={daily.orUser(user)} isWords />;
 }

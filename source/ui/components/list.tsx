@@ -1,0 +1,100 @@
+// Lists that take the room there is, and render only the rows in sight.
+import { Box, type DOMElement, measureElement } from 'ink';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { useSession } from '../context.js';
+import { asArrow, useKey } from '../hooks/use-keys.js';
+import { clamp } from '../layout.js';
+import { theme } from '../theme.js';
+import { type LineSource, Lines } from './text/lines.js';
+import { Label } from './text/text.js';
+
+/** Lets flexbox decide how much of a list of `total` rows is in sight, and renders again when that changes. */
+export function useRows(total: number) {
+  const { size, isActive } = useSession();
+  const box = useRef<DOMElement>(null);
+  const [most, setMost] = useState(Infinity);
+  const wanted = Math.min(total, size.rows);
+  useLayoutEffect(() => {
+    if (!isActive || !box.current) return;
+    const { height } = measureElement(box.current);
+    const found = height < wanted ? height : Infinity;
+    if (found !== most) setMost(found);
+  });
+  return { box, total, wanted, height: Math.min(wanted, most) };
+}
+
+type Rows = ReturnType<typeof useRows>;
+
+const rowsMovedBy = (key: string, { height, total }: Rows): number | undefined =>
+  ({ Up: -1, Down: 1, PgUp: -height, PgDn: height, Home: -total, End: total })[asArrow(key)];
+
+/** A list is either lines that fit its width, or a number of rows and a function that draws a range of them. */
+type Contents = { readonly width: number } & (
+  | { readonly lines: LineSource }
+  | { readonly total: number; children(start: number, end: number): ReactNode }
+);
+
+const totalOf = (list: Contents): number => ('lines' in list ? list.lines.length : list.total);
+
+/** The rows in sight, with arrows in the margin toward the rest. It shrinks, so its siblings should not. */
+function Viewport({ list, rows, start }: { list: Contents; rows: Rows; start: number }): ReactElement {
+  const { box, total, wanted, height } = rows;
+  const end = start + height;
+  const arrow = { position: 'absolute', marginLeft: list.width, width: 1, style: theme.accent } as const;
+  return (
+    <Box ref={box} flexDirection="column" width={list.width} height={wanted}>
+      {height > 0 &&
+        ('lines' in list ? <Lines>{list.lines.slice(start, end)}</Lines> : list.children(start, end))}
+      {height > 0 && start > 0 && <Label {...arrow}>▲</Label>}
+      {height > 0 && end < total && (
+        <Label {...arrow} marginTop={height - 1}>
+          ▼
+        </Label>
+      )}
+    </Box>
+  );
+}
+
+type ListProps = Contents & {
+  readonly cursor?: number;
+  /** Receives the row that an arrow, a page key, Home or End moves the cursor to. It may lie past either end. */
+  onMove?(to: number): void;
+};
+
+/** A list that keeps its cursor near the middle. */
+export function List({ cursor = 0, onMove, ...list }: ListProps): ReactElement {
+  const rows = useRows(totalOf(list));
+  useKey((key) => {
+    const by = rowsMovedBy(key, rows);
+    if (by !== undefined) onMove?.(cursor + by);
+  });
+  const start = clamp(cursor - Math.floor(rows.height / 2), 0, rows.total - rows.height);
+  return <Viewport list={list} rows={rows} start={start} />;
+}
+
+type ScrollProps = Contents & {
+  /** A list that is read from its end goes back there whenever a row is added. */
+  readonly from?: 'start' | 'end';
+  /** Whether something else on the screen has the arrow keys. Page Up and Page Down still scroll. */
+  readonly isPassive?: boolean;
+  /** Is called when ↓ is pressed with nothing further down. */
+  onPastEnd?(): void;
+};
+
+/** A list without a cursor, which the keys scroll. */
+export function Scroll({ from = 'start', isPassive, onPastEnd, ...list }: ScrollProps): ReactElement {
+  const total = totalOf(list);
+  const rows = useRows(total);
+  const last = total - rows.height;
+  const [scrolled, setScrolled] = useState({ to: 0, total: 0 });
+  const start = from === 'end' && scrolled.total !== total ? last : Math.min(scrolled.to, last);
+
+  useKey((key) => {
+    const by = rowsMovedBy(key, rows);
+    if (by === undefined || (isPassive && key !== 'PgUp' && key !== 'PgDn')) return;
+    if (asArrow(key) === 'Down' && start === last) onPastEnd?.();
+    // Infinity keeps a list at its end, however the window changes.
+    if (last > 0) setScrolled({ to: start + by >= last ? Infinity : Math.max(0, start + by), total });
+  });
+  return <Viewport list={list} rows={rows} start={start} />;
+}
