@@ -1,8 +1,14 @@
-import type { Engine, RuleOptions, Rules } from './contract.js';
-import { accept, type Progress, type Result, refuse } from './contract.js';
+import {
+  accept,
+  type Engine,
+  type Progress,
+  type Result,
+  type RuleOptions,
+  type Rules,
+  refuse,
+} from './contract.js';
 import { clean, parseWhole } from './input.js';
-import type { Sequence } from './sequence.js';
-import { append } from './sequence.js';
+import { append, type Sequence } from './sequence.js';
 
 export const sizes = [3, 4, 5] as const;
 
@@ -12,16 +18,17 @@ export type Chance = keyof typeof chanceCosts;
 export type Reply = { readonly strikes: number; readonly balls: number };
 export type GuessClue = { readonly kind: 'guess'; readonly guess: string; readonly reply: Reply };
 
-/** Positions count from 1 at the left. */
+type Reveal = { readonly kind: 'reveal'; readonly position: number };
+type UpDown = { readonly kind: 'updown'; readonly position: number; readonly number: number };
+type Sum = { readonly kind: 'sum' };
+
+/** A chance before it is answered. Positions count from 1 at the left. */
+export type ChanceMove = Reveal | UpDown | Sum;
+
 export type ChanceClue =
-  | { readonly kind: 'reveal'; readonly position: number; readonly digit: number }
-  | {
-      readonly kind: 'updown';
-      readonly position: number;
-      readonly number: number;
-      readonly answer: 'UP' | 'DOWN' | 'SAME';
-    }
-  | { readonly kind: 'sum'; readonly sum: number };
+  | (Reveal & { readonly digit: number })
+  | (UpDown & { readonly answer: 'UP' | 'DOWN' | 'SAME' })
+  | (Sum & { readonly sum: number });
 
 /** Something that a player has learned about the secret. */
 export type Clue = GuessClue | ChanceClue;
@@ -43,7 +50,7 @@ export type BaseballView = Progress & {
 /** What others in a race may see of a move: its reply, or that it was a chance. */
 export type PublicMove = Reply | 'chance';
 
-export type BaseballRivalView = { readonly game: 'baseball'; readonly marks: readonly PublicMove[] };
+type BaseballRivalView = { readonly game: 'baseball'; readonly marks: readonly PublicMove[] };
 
 /** The digits that a secret can have, ascending. */
 export const allowedDigits = ({ zero }: RuleOptions): string => (zero ? '0123456789' : '123456789');
@@ -55,7 +62,7 @@ export function countSecrets(rules: Rules): number {
   return Array.from({ length: rules.size }, (_, place) => length - place).reduce((all, ways) => all * ways);
 }
 
-/** The secret at `index` in ascending order. Challenge codes and daily puzzles depend on this order. */
+/** Returns the secret at `index` in ascending order. Challenge codes and daily puzzles depend on this order. */
 export function secretAt(rules: Rules, index: number): string {
   const unused = [...allowedDigits(rules)];
   let block = countSecrets(rules);
@@ -88,7 +95,7 @@ export function score(secret: string, guess: string): Reply {
   return { strikes, balls };
 }
 
-/** A guess as typed, without the spaces or commas between its digits. */
+/** Removes the spaces or commas between the digits of a typed guess. */
 export const joinDigits = (text: string): string => clean(text).replace(/(?<=\d)[\s,]+(?=\d)/g, '');
 
 export const repeatedDigit = (text: string): string | undefined => /(\d)(?=.*\1)/.exec(text)?.[1];
@@ -139,8 +146,8 @@ export const isChanceMove = (move: string): boolean => /^(sum|reveal:\d+|updown:
 export const costOfMove = (move: string): number =>
   isChanceMove(move) ? chanceCosts[move.split(':')[0] as Chance] : 0;
 
-/** The move that got a clue. */
-export function moveFor(clue: Clue): string {
+/** Returns the move that asked for a clue, as it is stored. */
+export function moveFor(clue: GuessClue | ChanceMove): string {
   if (clue.kind === 'guess') return clue.guess;
   if (clue.kind === 'sum') return 'sum';
   return clue.kind === 'reveal' ? `reveal:${clue.position}` : `updown:${clue.position}:${clue.number}`;

@@ -1,8 +1,6 @@
-import type { Engine } from './contract.js';
-import { accept, type Progress, type Result, refuse } from './contract.js';
+import { accept, type Engine, type Progress, type Result, refuse } from './contract.js';
 import { clean, parseWhole } from './input.js';
-import type { Sequence } from './sequence.js';
-import { append } from './sequence.js';
+import { append, type Sequence } from './sequence.js';
 
 export const shortestBridge = 3;
 export const longestBridge = 20;
@@ -17,7 +15,7 @@ export type Bridge = Progress & {
   /** How many steps the player has seen in any attempt. A fall shows a step as surely as standing on it. */
   readonly seen: number;
   readonly turns: Sequence<BridgeTurn>;
-  /** The attempt that ended in a fall, from the retry until the next step. */
+  /** The path of the attempt that ended in a fall. It is kept from the retry until the next step. */
   readonly lastFall?: string;
 };
 

@@ -5,7 +5,7 @@ import type { Challenge } from './game.js';
 import { engineOf, gameNames } from './games.js';
 import { clean } from './input.js';
 
-/** No vowels, so no words; no digits, so nothing that looks like a secret. 19 letters, a prime number. */
+/** The alphabet has no vowels or digits, so no code looks like a word or a secret. Its length is a prime. */
 const alphabet = 'BCDFGHJKMNPQRSTVWXZ';
 const base = alphabet.length;
 const bodyLength = 5;
@@ -40,7 +40,7 @@ function challengeAt(number: number): Challenge | undefined {
   return undefined;
 }
 
-/** Five letters and two check letters, which catch any one or two wrong letters, and so any swap. */
+/** A code is five letters and two check letters, which catch any one or two wrong letters, and so any swap. */
 export function codeOf(challenge: Challenge): string {
   const scrambled = ((numberOf(challenge) + offset) * multiplier) % space;
   const body = [...scrambled.toString(base).padStart(bodyLength, '0')].map((digit) =>

@@ -6,7 +6,7 @@ export const dailyGame = { game: 'baseball', rules: { size: 4 } } as const;
 export const secretFromHash = (hash: number): string =>
   secretAt(dailyGame.rules, hash % countSecrets(dailyGame.rules));
 
-/** The same for everyone and in every version: FNV-1a over a date such as `2026-12-25`, then mixed. */
+/** A day's secret is the same for everyone and in every version: it comes from a mixed FNV-1a hash of the date. */
 export function dailySecret(day: string): string {
   let hash = 0x811c9dc5;
   for (const character of day) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);

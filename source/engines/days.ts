@@ -7,10 +7,10 @@ const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10
 
 export const addDays = (day: string, days: number): string => dayAt(Date.parse(day) + days * dayMs);
 
-/** From 0 for Monday to 6 for Sunday. */
+/** Weekdays count from 0 for Monday to 6 for Sunday. */
 export const weekdayOf = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
 
-/** `Date` alone would take 30 February for a day in March. */
+/** Returns the date if it exists. `Date` alone would read 30 February as a day in March. */
 export function parseDay(text: string): string | undefined {
   const day = clean(text);
   const time = /^[1-9]\d{3}-\d\d-\d\d$/.test(day) ? Date.parse(day) : Number.NaN;

@@ -50,7 +50,7 @@ export type Game = { [Name in GameName]: SoloKind & InPlay<Name, GameState<Name>
 
 export type GameOf<Name extends GameName> = Extract<Game, { game: Name }>;
 
-export type BadMove = { readonly index: number; readonly refusal: Refusal };
+type BadMove = { readonly index: number; readonly refusal: Refusal };
 
 function playMove(game: Game, state: GameState, move: string): Result<GameState> {
   if (state.outcome) return refuse('game-over');

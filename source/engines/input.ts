@@ -29,10 +29,10 @@ export function latinKeys(text: string): string {
     .toLowerCase();
 }
 
-/** An answer in its clean form. Trimming also takes off a byte-order mark and a carriage return. */
+/** Returns an answer as lower-case Latin keys, without surrounding space, byte-order mark or carriage return. */
 export const clean = (text: string): string => latinKeys(text).trim();
 
-/** A whole number in plain digits, so that `1e1`, `0x5` and `3.0` are refused. */
+/** Reads a whole number in plain digits, so `1e1`, `0x5` and `3.0` are refused. */
 export function parseWhole(text: string, least: number, most: number, reason: Refusal): Result<number> {
   const digits = clean(text);
   const value = Number(digits);

@@ -3,7 +3,7 @@ import { type GameName, gameNames } from './games.js';
 export const modes = ['free', 'practice', 'daily', 'challenge', 'versus', 'duel', 'race'] as const;
 export type Mode = (typeof modes)[number];
 
-export type ModeRules = {
+type ModeRules = {
   readonly games: readonly GameName[];
   /** Whether baseball has its chances. */
   readonly chances: boolean;
@@ -15,7 +15,7 @@ export type ModeRules = {
   readonly counted: 'solo' | 'versus' | 'duel' | 'race' | 'practice';
 };
 
-/** What each mode allows, and how it is counted. Ask this, and don't compare modes. */
+/** This table says what each mode allows and how it is counted. Read it instead of comparing modes. */
 export const modeRules: Readonly<Record<Mode, ModeRules>> = {
   free: { games: gameNames, chances: true, assists: true, ranked: false, counted: 'solo' },
   practice: { games: gameNames, chances: true, assists: true, ranked: false, counted: 'practice' },

@@ -1,4 +1,4 @@
-// A puzzle is a few clues that leave one answer. Here are its rules, and how its level follows a player.
+// A puzzle is a few clues that leave one answer. This file has its rules, and how its level follows a player.
 
 import { type GuessClue, score } from './baseball.js';
 import type { Rules } from './contract.js';
@@ -13,10 +13,7 @@ export type Puzzle = {
   readonly answer: string;
 };
 
-/**
- * How a puzzle went: the first answer was right, without a hint or with one; a later answer was right;
- * or none was, whether the player answered wrongly or gave up.
- */
+/** A puzzle is `clean` or `hinted` if the first answer was right, `corrected` if a later one was, else `missed`. */
 export const puzzleOutcomes = ['clean', 'hinted', 'corrected', 'missed'] as const;
 export type PuzzleOutcome = (typeof puzzleOutcomes)[number];
 
@@ -67,11 +64,11 @@ export function standingAfter(
 
 export type PuzzleProgress = {
   readonly standing: PuzzleStanding;
-  /** Each level, from the easiest. */
+  /** The totals of each level, from the easiest. */
   readonly levels: readonly { level: PuzzleLevel; played: number; solved: number; clean: number }[];
 };
 
-/** `results` are in the order played. */
+/** Adds up a player's results, which must be in the order played. */
 export const progressOf = (results: readonly PuzzleResult[]): PuzzleProgress => ({
   standing: results.reduce(standingAfter, firstStanding),
   levels: puzzleLevels.map((level) => {

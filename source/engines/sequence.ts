@@ -33,7 +33,7 @@ class Prefix<Item> implements Sequence<Item> {
 /** A sequence up to this long is a plain array, which is copied as it grows. */
 export const longestCopied = 1000;
 
-/** Returns a longer sequence, and leaves the first as it was. A long one is not copied, so a game can be of any length. */
+/** Returns a longer sequence and leaves the first as it was. A long one is not copied, so appending stays fast. */
 export function append<Item>(sequence: Sequence<Item>, added: readonly Item[]): Sequence<Item> {
   if (sequence.length < longestCopied) return sequence.slice().concat(added);
   const isLongest = sequence instanceof Prefix && sequence.length === sequence.items.length;

@@ -1,7 +1,11 @@
-import type { BaseballView } from './baseball.js';
-import { type Baseball, baseballEngine, type GuessClue, isChanceMove } from './baseball.js';
-import type { Result, Rules } from './contract.js';
-import { accept, type Outcome, refuse } from './contract.js';
+import {
+  type Baseball,
+  type BaseballView,
+  baseballEngine,
+  type GuessClue,
+  isChanceMove,
+} from './baseball.js';
+import { accept, type Outcome, type Result, type Rules, refuse } from './contract.js';
 import type { Sequence } from './sequence.js';
 
 export const levels = ['rookie', 'pro', 'ace'] as const;

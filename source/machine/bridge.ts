@@ -5,7 +5,7 @@ import { see } from './seen.js';
 import type { ScreenOf } from './state.js';
 import { refused, type Step } from './step.js';
 
-/** The two panes, for every screen that has a bridge on it. */
+/** Returns the keys for the two panes, which every screen with a bridge uses. */
 export const paneKeys = (step: (pane: 'U' | 'D') => Step): KeyTable => ({
   up: {
     keys: ['Up', 'u', '위'],

@@ -3,15 +3,11 @@ import { addDays } from '../engines/days.js';
 import type { Flow } from './flow.js';
 import { type Binding, type KeyTable, scrolling } from './keys.js';
 import type { ScreenOf, State } from './state.js';
-import { cover, type Step, show, stay } from './step.js';
+import { openOver, type Step, show, stay } from './step.js';
 
-/** Without a date it is today's. From the menu it takes the menu's place, so that leaving loads the menu afresh. */
+/** Opens a day's leaderboard, by default today's. */
 export const openLeaderboard = (state: State, date?: string): Step =>
-  (state.screen.name === 'menu' ? show : cover)(
-    state,
-    { name: 'leaderboard', date },
-    { type: 'load-day', day: date },
-  );
+  openOver(state, { name: 'leaderboard', date }, { type: 'load-day', day: date });
 
 export const leaderboardKey = (state: State, date?: string): Binding => ({
   keys: ['t'],

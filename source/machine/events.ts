@@ -1,4 +1,4 @@
-// All that goes into the reducer, and all that it can ask for.
+// The events that go into the reducer, and the effects and subscriptions that it can ask for.
 
 import type { Clue, GuessClue } from '../engines/baseball.js';
 import type { Rules } from '../engines/contract.js';
@@ -20,13 +20,13 @@ export type NewGame = { readonly game: GameName; readonly rules: Rules; readonly
   | { readonly mode: 'versus'; readonly rival: { readonly level: Level; readonly secret?: string } }
 );
 
-/** What a player does. It goes to the top screen, and only the machine judges it. */
+/** An input is something that the player does. It goes to the top screen, and only the machine judges it. */
 export type Input =
-  /** A line, or one character where that is a whole answer, as typed. */
+  /** The player typed a line, or one character where that is a whole answer. */
   | { readonly type: 'answer'; readonly text: string }
-  /** A command of the screen's key table, by its name. */
+  /** The player chose a command of the screen's key table. */
   | { readonly type: 'command'; readonly command: string }
-  /** An answer is being typed, which makes the last notice old news. */
+  /** The player is typing an answer, which clears the last notice. */
   | { readonly type: 'typing' }
   /** A line or a paste was too long, and has been dropped. */
   | { readonly type: 'overflow' }
@@ -37,7 +37,7 @@ export type Pointing =
   | { readonly type: 'scroll'; readonly to: number }
   | { readonly type: 'mark'; readonly digit: number; readonly position: number };
 
-/** What comes from an effect or a subscription, at any time. Every open screen hears it. */
+/** A report comes from an effect or a subscription, at any time. Every open screen receives it. */
 export type Report =
   | RoomReport
   | { readonly type: 'saved-games'; readonly saved: SavedGames }
@@ -45,10 +45,10 @@ export type Report =
   | { readonly type: 'statistics'; readonly statistics: readonly Statistic[]; readonly overview: Overview }
   | { readonly type: 'day'; readonly day: DayResult }
   | { readonly type: 'opened'; readonly record: GameRecord | Game }
-  /** Another terminal moved first in the game `id`, and left this. */
+  /** Another terminal moved first in the game `id`. `record` is the game as that terminal left it. */
   | { readonly type: 'overtaken'; readonly id: string; readonly record: GameRecord }
   | { readonly type: 'recalled'; readonly record: GameRecord | Game; readonly number: number }
-  /** `isListed`: there is such a game, but it cannot be read. */
+  /** The game asked for does not exist or, if `isListed`, it exists but cannot be read. */
   | { readonly type: 'missing'; readonly isListed?: boolean }
   | { readonly type: 'rival'; readonly id: string; readonly round: number; readonly guess: string }
   | { readonly type: 'hint'; readonly id: string; readonly notes: string; readonly advice: Advice }
@@ -64,7 +64,7 @@ export type Report =
 
 export type Event = Input | Report;
 
-/** Done at once, before the player is shown anything: a move is on disk before its result is on screen. */
+/** Store effects run before anything is drawn, so a move is on disk before its result is on screen. */
 export type StoreEffect =
   | { readonly type: 'load-saved-games' }
   | { readonly type: 'load-page'; readonly around: number }
@@ -73,9 +73,9 @@ export type StoreEffect =
   | { readonly type: 'deal'; readonly game: NewGame }
   | { readonly type: 'open-daily'; readonly day?: string }
   | { readonly type: 'open'; readonly id: string }
-  /** Counted from 1, the one played last. */
+  /** Unfinished games count from 1, which is the one played last. */
   | { readonly type: 'open-unfinished'; readonly number: number }
-  /** Finished game `number`, or else the one just finished. */
+  /** Opens the analysis of finished game `number`, or else of the game that was finished last. */
   | { readonly type: 'recall'; readonly number?: number }
   /** `from` is the number of moves that the store should hold already. */
   | { readonly type: 'save'; readonly game: Game; readonly from: number }
@@ -87,34 +87,18 @@ export type StoreEffect =
   | { readonly type: 'save-skill'; readonly id: string; readonly skill: number }
   | { readonly type: 'save-settings'; readonly changes: Partial<Settings> };
 
-/** Keys wait for these too, though the work is the worker's. */
+/** The coach's effects run in the worker, and the player's keys wait for them. */
 export type CoachEffect =
   | { readonly type: 'find-hint'; readonly id: string; readonly request: HintRequest }
   | ({ readonly type: 'make-puzzle'; readonly language: Language } & PuzzleChoice);
 
-/** Quick work for the solver. Keys wait for it, so that type-ahead plays as slow typing does. */
-export type SolverEffect =
-  | {
-      readonly type: 'ask-rival';
-      readonly id: string;
-      readonly level: Level;
-      readonly rules: Rules;
-      readonly clues: readonly GuessClue[];
-    }
-  | {
-      readonly type: 'count-for-rival';
-      readonly id: string;
-      readonly rules: Rules;
-      readonly clues: readonly GuessClue[];
-    }
-  | {
-      readonly type: 'count-answers';
-      readonly id: string;
-      readonly rules: Rules;
-      /** The clues that have come since the `last` count. */
-      readonly clues: readonly Clue[];
-      readonly last?: AnswerCount;
-    };
+/** The solver's effects are quick. Keys wait for them, so typing ahead plays the same game as typing slowly. */
+export type SolverEffect = { readonly id: string; readonly rules: Rules } & (
+  | { readonly type: 'ask-rival'; readonly level: Level; readonly clues: readonly GuessClue[] }
+  | { readonly type: 'count-for-rival'; readonly clues: readonly GuessClue[] }
+  /** `clues` are the ones that have come since the `last` count. */
+  | { readonly type: 'count-answers'; readonly clues: readonly Clue[]; readonly last?: AnswerCount }
+);
 
 export type Effect =
   | { readonly type: 'judge-retry'; readonly retry: Retry }
@@ -125,14 +109,11 @@ export type Effect =
   | { readonly type: 'share'; readonly game: Game }
   | { readonly type: 'quit' };
 
-/**
- * A source of reports. It runs for as long as some open screen asks for one of its type and `id`,
- * so nothing has to remember to stop it.
- */
+/** A subscription sends reports for as long as an open screen asks for one with its type and `id`. */
 export type Subscription = { readonly id?: string } & (
   | { readonly type: 'midnight' }
   | RoomSubscription
-  /** The leaderboard of the day that is its `id`. */
+  /** This watches a leaderboard. Its `id` is the date. */
   | { readonly type: 'board'; readonly id: string }
   | { readonly type: 'analysis'; readonly game: GameOf<'baseball'> }
 );

@@ -3,13 +3,13 @@ import type { KeyTable } from './keys.js';
 import type { Screen, State } from './state.js';
 import type { Step } from './step.js';
 
-/** How one screen behaves. Each part is given a state in which that screen is on top, even if it is covered. */
+/** A flow is the behaviour of one screen. Its methods get a state with that screen on top, even if it is covered. */
 export type Flow<Own extends Screen> = {
   /** Esc and `?` are added, unless the table has its own `back` or `help`. */
   keys(state: State, screen: Own): KeyTable;
-  /** What is typed and is no key. Without this, it is refused. */
+  /** Handles typed text that matches no key. A flow without this method refuses such text. */
   answer?(state: State, screen: Own, text: string): Step;
-  /** Gives nothing for an event that is not its business. */
+  /** Returns `undefined` for an event that does not concern this screen. */
   receive?(state: State, screen: Own, event: Report | Pointing): Step | undefined;
   subscriptions?(state: State, screen: Own): readonly Subscription[];
 };

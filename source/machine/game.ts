@@ -4,7 +4,7 @@ import { type Game, type GameRecord, playMoves, replay } from '../engines/game.j
 import { isRanked, modeRules } from '../engines/modes.js';
 import type { Effect, Event } from './events.js';
 import { gameFlowOf } from './games.js';
-import type { Asking, State } from './state.js';
+import { type Asking, guessing, type State } from './state.js';
 import { refused, type Step, show, stay, toMenu } from './step.js';
 
 /** Only a host has a leaderboard, and a guest is not on it. */
@@ -19,24 +19,23 @@ function wantsAssist({ settings }: State, { game, mode }: Game): boolean {
 const isAssisting = (state: State, game: Game): boolean =>
   wantsAssist(state, game) && !costsRank(state, game);
 
-/** `asking` is what the player is in the middle of, when the game has changed without their doing. */
-function showGame(state: State, game: Game, first: Effect[], asking: Asking = { for: 'guess' }): Step {
+/** Shows a game or its result. `asking` keeps the player's question open when someone else changed the game. */
+function showGame(state: State, game: Game, first: Effect[], asking = guessing): Step {
+  const loadDay: Effect[] = game.day ? [{ type: 'load-day', day: game.day }] : [];
   const shown = game.state.outcome
-    ? show(
-        state,
-        { name: 'result', game },
-        ...(game.day ? [{ type: 'load-day', day: game.day } as const] : []),
-      )
+    ? show(state, { name: 'result', game }, ...loadDay)
     : gameFlowOf(game.game).show(state, game, isAssisting(state, game), asking);
   return stay(shown.state, ...first, ...shown.effects);
 }
 
+const saving = (game: Game, from = game.moves.length): Effect[] => [{ type: 'save', game, from }];
+
 export function showAssisted(state: State, unassisted: Game): Step {
   const game = { ...unassisted, assisted: true };
-  return showGame(state, game, [{ type: 'save', game, from: game.moves.length }]);
+  return showGame(state, game, saving(game));
 }
 
-/** Goes on with the game that a record holds, unless its moves break the rules. A long one comes played out. */
+/** Replays a record and passes the game to `next`, unless its moves break the rules. A `Game` needs no replay. */
 export function withGame(state: State, record: GameRecord | Game, next: (game: Game) => Step): Step {
   if ('state' in record) return next(record);
   const game = replay(record);
@@ -48,27 +47,20 @@ export const openGame = (state: State, record: GameRecord | Game): Step =>
   withGame(state, record, (stored) => {
     if (stored.state.outcome) return showGame(state, stored, []);
     if (isAssisting(state, stored)) return showAssisted(state, stored);
-    const asking: Asking | undefined = wantsAssist(state, stored)
-      ? { for: 'assist', assist: 'count' }
-      : undefined;
-    return showGame(state, stored, [{ type: 'save', game: stored, from: stored.moves.length }], asking);
+    const asking: Asking = wantsAssist(state, stored) ? { for: 'assist', assist: 'count' } : guessing;
+    return showGame(state, stored, saving(stored), asking);
   });
 
-/** Takes up a game as another terminal has left it, if that is what the event tells of. */
+/** If the event says that another terminal moved first in this game, shows the game as that terminal left it. */
 export function catchUp(state: State, { id }: Game, event: Event, asking?: Asking): Step | undefined {
   if (event.type !== 'overtaken' || event.id !== id) return undefined;
-  // Without the board on top, no count of the moves that did not stand is carried over.
-  const told: State = { ...state, screen: { name: 'menu' }, notice: { kind: 'overtaken' } };
-  return withGame(state, event.record, (game) => showGame(told, game, [], asking));
+  // The old board is dropped, so that its answer count for the discarded moves is not carried over.
+  const notified: State = { ...state, screen: { name: 'menu' }, notice: { kind: 'overtaken' } };
+  return withGame(state, event.record, (game) => showGame(notified, game, [], asking));
 }
 
 export function move(state: State, game: Game, moves: readonly string[], asking?: Asking): Step {
   const played = playMoves(game, moves);
   if (!played.ok) return refused(state, played.reason.refusal, game.rules);
-  return showGame(
-    state,
-    played.value,
-    [{ type: 'save', game: played.value, from: game.moves.length }],
-    asking,
-  );
+  return showGame(state, played.value, saving(played.value, game.moves.length), asking);
 }

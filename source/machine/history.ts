@@ -1,5 +1,5 @@
 import type { Flow } from './flow.js';
-import { commonKeys, scrolling } from './keys.js';
+import { commonKeys, pagingKeys, scrolling } from './keys.js';
 import type { ScreenOf, State } from './state.js';
 import { type Step, show, stay } from './step.js';
 
@@ -11,14 +11,12 @@ export function openHistory(state: State): Step {
   return show(state, screen, { type: 'load-page', around: 0 }, { type: 'load-statistics' });
 }
 
-/** Half of the tallest window. */
+/** This many rows on each side of the cursor fill the tallest window. */
 const rowsInSight = 100;
 
 function isLoadedAround({ cursor, page: { first, entries, unfinished, finished } }: History): boolean {
-  const [from, to] = [
-    Math.max(0, cursor - rowsInSight),
-    Math.min(unfinished + finished, cursor + rowsInSight),
-  ];
+  const from = Math.max(0, cursor - rowsInSight);
+  const to = Math.min(unfinished + finished, cursor + rowsInSight);
   return first <= from && to <= first + entries.length;
 }
 
@@ -28,10 +26,8 @@ export const historyFlow: Flow<History> = {
     const entry = tab === 'games' ? page.entries[cursor - page.first] : undefined;
     const open = (): Step => {
       if (!entry) return stay(state);
-      return stay(
-        state,
-        entry.number ? { type: 'recall', number: entry.number } : { type: 'open', id: entry.id },
-      );
+      const { number, id } = entry;
+      return stay(state, number ? { type: 'recall', number } : { type: 'open', id });
     };
     const other = tab === 'games' ? 'statistics' : 'games';
     const turn = (): Step => show(state, { ...history, tab: other });
@@ -50,8 +46,7 @@ export const historyFlow: Flow<History> = {
       scroll: { ...scrolling, when: tab === 'statistics' },
       tab: { keys: ['Tab'], label: (t) => t.keys[other], shown: ['footer'], run: turn },
       sideways: { keys: ['Left', 'Right'], label: (t) => t.keys[other], shown: [], run: turn },
-      page: { keys: ['PgUp', 'PgDn'], label: (t) => t.help.keys.page, shown: [] },
-      ends: { keys: ['Home', 'End'], label: (t) => t.help.keys.ends, shown: [] },
+      ...pagingKeys,
     };
   },
   answer: (state) => stay(state),
@@ -65,9 +60,8 @@ export const historyFlow: Flow<History> = {
         const { unfinished, finished } = history.page;
         const cursor = Math.max(0, Math.min(event.to, unfinished + finished - 1));
         const moved = { ...history, cursor };
-        return isLoadedAround(moved)
-          ? show(state, moved)
-          : show(state, moved, { type: 'load-page', around: cursor });
+        if (isLoadedAround(moved)) return show(state, moved);
+        return show(state, moved, { type: 'load-page', around: cursor });
       }
       default:
         return undefined;

@@ -6,7 +6,7 @@ import type { Messages } from '../text/index.js';
 import type { Step } from './step.js';
 
 /** The keys that type nothing, and so exist only in full screen. */
-export const namedKeys = [
+const namedKeys = [
   'Enter',
   'Esc',
   'Tab',
@@ -21,10 +21,10 @@ export const namedKeys = [
 ] as const;
 export type NamedKey = (typeof namedKeys)[number];
 
-/** Whatever is not named is typed: a character, or in plain mode a word too. */
+/** A key that is not named is typed. It is a character, or in plain mode a whole word. */
 export type Key = NamedKey | Lowercase<string> | `${number}`;
 
-/** The keys that stand in more than one table, or that a sentence names. */
+/** These keys appear in more than one table, or are named in a sentence. */
 export const commonKeys = {
   giveUp: 'g',
   hint: 'h',
@@ -37,29 +37,29 @@ export const commonKeys = {
 
 export const isNamed = (key: string): key is NamedKey => (namedKeys as readonly string[]).includes(key);
 
-/** `spare` is the footer while it has room. `prompt` is the end of plain mode's question. Help has all. */
+/** A `spare` key is in the footer if there is room, and a `prompt` key ends plain mode's question. */
 export type Place = 'list' | 'footer' | 'spare' | 'prompt';
 
 export type Wording = (t: Messages) => string;
 
 export type Binding = {
-  /** The first is the one that a list shows. */
+  /** A list shows the first of these keys. */
   readonly keys: readonly Key[];
   readonly label: Wording;
-  /** For the help, where the label does not say enough. */
+  /** The help shows this when the label does not say enough. */
   readonly help?: Wording;
   readonly shown: readonly Place[];
-  /** When false, the key is not there at all. */
+  /** The key does not exist while this is false. */
   readonly when?: boolean;
-  /** The key is there, but cannot be used now, for this reason. */
+  /** The reason why the key, although it is shown, cannot be used now. */
   readonly refusal?: Refusal;
-  /** Absent for keys that only move a front end's cursor. */
+  /** A key that only moves a front end's cursor has nothing to run. */
   run?(): Step;
-  /** For a line with more after the key, such as `a 3`. The rest comes as it was typed. */
+  /** This handles a line with more after the key, such as `a 3`. It gets the rest of the line as typed. */
   readonly argument?: { readonly name: string; readonly label: Wording; run(text: string): Step };
 };
 
-/** Whether an answer is one of its keys, in any case and with either keyboard on. */
+/** Says whether `text` is one of the binding's keys, in any case and with a Korean or Latin keyboard. */
 export function isTyped({ keys }: Binding, text: string): boolean {
   const typed = clean(text);
   return keys.some((key) => !isNamed(key) && clean(key) === typed);
@@ -68,13 +68,13 @@ export function isTyped({ keys }: Binding, text: string): boolean {
 /** Bindings by the name of their command, in the order shown. */
 export type KeyTable<Command extends string = string> = Readonly<Record<Command, Binding>>;
 
-/** One choice for each value, named by it. */
+/** Returns a table with a choice for each value. The value is the command's name. */
 export const choices = <Value extends string | number>(
   values: readonly Value[],
   bind: (value: Value, index: number) => Binding,
 ): KeyTable => Object.fromEntries(values.map((value, index) => [value, bind(value, index)]));
 
-/** Esc, where it does something other than leave the screen. */
+/** Binds Esc to something other than leaving the screen. */
 export const goBack = (run: () => Step): Binding => ({
   keys: ['Esc', 'back'],
   label: (t) => t.keys.back,
@@ -83,7 +83,7 @@ export const goBack = (run: () => Step): Binding => ({
   run,
 });
 
-/** The keys of a list's highlight. */
+/** Returns the keys that move a list's highlight and choose from it. */
 export const picking = (
   keys: readonly NamedKey[] = ['Up', 'Down'],
   label: Wording = (t) => t.keys.choose,
@@ -91,5 +91,12 @@ export const picking = (
   move: { keys, label: (t) => t.keys.move, shown: ['spare'] },
   choose: { keys: ['Enter'], label, shown: ['footer'] },
 });
+
+export const pagingKeys: KeyTable = {
+  page: { keys: ['PgUp', 'PgDn'], label: (t) => t.help.keys.page, shown: [] },
+  ends: { keys: ['Home', 'End'], label: (t) => t.help.keys.ends, shown: [] },
+};
+
+export const startKey: Binding = { keys: ['Enter'], label: (t) => t.keys.start, shown: ['footer'] };
 
 export const scrolling: Binding = { keys: ['Up', 'Down'], label: (t) => t.keys.scroll, shown: ['footer'] };

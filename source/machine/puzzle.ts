@@ -6,17 +6,15 @@ import type { PuzzleChoice, PuzzlePlay } from './coach/advice.js';
 import { openHint, pressHint } from './coach/hints.js';
 import type { Effect } from './events.js';
 import type { Flow } from './flow.js';
-import type { Asking, ScreenOf, State } from './state.js';
+import { guessing, type ScreenOf, type State } from './state.js';
 import { type Step, show, stay } from './step.js';
 
 type Puzzle = ScreenOf<'puzzle'>;
 
-const answering: Asking = { for: 'guess' };
-
 export const openPuzzle = (state: State, choice: PuzzleChoice): Step =>
   show(
     state,
-    { name: 'puzzle', choice, asking: answering },
+    { name: 'puzzle', choice, asking: guessing },
     { type: 'make-puzzle', ...choice, language: state.settings.language },
   );
 
@@ -24,7 +22,7 @@ function record({ puzzle: { id, level, rules } }: PuzzlePlay, outcome: PuzzleOut
   return { type: 'save-puzzle', result: { id, level, size: rules.size, outcome } };
 }
 
-/** A puzzle is kept for later once there are notes to lose. */
+/** Shows a puzzle, and stores it for later once it has notes to lose. */
 function showPlay(state: State, screen: Puzzle, play: PuzzlePlay, ...effects: Effect[]): Step {
   const { id, seed, level, answer } = play.puzzle;
   const { notes, isHinted, miss } = play;
@@ -38,12 +36,8 @@ function showPlay(state: State, screen: Puzzle, play: PuzzlePlay, ...effects: Ef
 function judge(state: State, screen: Puzzle, play: PuzzlePlay, move: string): Step {
   const { puzzle, miss, isHinted } = play;
   if (move !== puzzle.answer && move !== 'giveup') {
-    return showPlay(
-      state,
-      screen,
-      { ...play, miss: move, hint: undefined },
-      ...(miss ? [] : [record(play, 'missed')]),
-    );
+    const firstMiss = miss ? [] : [record(play, 'missed')];
+    return showPlay(state, screen, { ...play, miss: move, hint: undefined }, ...firstMiss);
   }
   const solved = miss ? 'corrected' : isHinted ? 'hinted' : 'clean';
   const outcome = move === 'giveup' ? 'missed' : solved;
@@ -68,12 +62,8 @@ function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardContro
     hint() {
       const { id, clues } = play.puzzle;
       const { hint, notes = play.notes, effects } = pressHint(state, { ...play, id, rules, clues });
-      return showPlay(
-        state,
-        { ...screen, asking: answering },
-        { ...play, hint, notes, isHinted: true },
-        ...effects,
-      );
+      const hinted = { ...play, hint, notes, isHinted: true };
+      return showPlay(state, { ...screen, asking: guessing }, hinted, ...effects);
     },
   };
 }

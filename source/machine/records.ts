@@ -8,20 +8,20 @@ import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
 
 export type Settings = {
-  /** Unset until the player picks one, so that the locale decides. */
+  /** The language is unset until the player picks one, and the locale decides until then. */
   readonly language?: Language;
   readonly ascii: boolean;
   readonly digits: number;
-  /** Unset until the player picks one for versus, which meanwhile follows `digits`. */
+  /** The size for versus is unset until the player picks one, and follows `digits` until then. */
   readonly versusDigits?: number;
-  /** Of the bridge played last. */
+  /** The length of the bridge that was played last. */
   readonly length?: number;
   /** The live count of possible answers, with the notes filled in. */
   readonly count: boolean;
   readonly footprints: boolean;
-  /** Marks what a single clue says outright. It is no assist. */
+  /** Whether the notes mark what a single clue says outright. This does not make a game assisted. */
   readonly autoNotes: boolean;
-  /** On a host, it wins over the SSH user name unless it is empty. */
+  /** On a host, a name that is not empty replaces the SSH user name. */
   readonly name?: string;
   readonly motion: boolean;
 };
@@ -45,7 +45,7 @@ export type Entry = {
   readonly mode: Mode;
   readonly level?: Level;
   readonly day?: string;
-  /** A daily that was begun after its day. */
+  /** Whether a daily was begun after its day. */
   readonly late?: boolean;
   readonly outcome?: Outcome;
   readonly attempts: number;
@@ -72,7 +72,7 @@ export type Statistic = {
 export type Daily = {
   /** The player's game of that day, if they have begun it. */
   readonly entry?: Entry;
-  /** Days won in a row, up to that day. While that day's game is not over, up to the day before. */
+  /** The days won in a row up to that day, or up to the day before while that day's game is not over. */
   readonly streak: number;
 };
 
@@ -87,7 +87,7 @@ export type Rivalry = {
   readonly lost: number;
 };
 
-/** The statistics that are not of one game and size. Days and skills come oldest first. */
+/** An overview holds the statistics that span games and sizes. Days and skills come oldest first. */
 export type Overview = {
   readonly daily: { readonly today: string; readonly streak: number; readonly days: readonly PlayedDay[] };
   readonly rivalries: readonly Rivalry[];
@@ -104,7 +104,7 @@ export type Standing = {
   readonly you: boolean;
 };
 
-/** What is wrong with the file. `denied`: it may not even be read. `no-driver`: no SQLite runs here. */
+/** A problem with the data file. `denied` means that it cannot be read, and `no-driver` that SQLite cannot run. */
 export type FileProblem = {
   readonly cause: 'full' | 'read-only' | 'denied' | 'damaged' | 'newer' | 'locked' | 'no-driver' | 'other';
   readonly file: string;

@@ -12,7 +12,7 @@ function run(state: State, binding: Binding | undefined): Step {
   return binding?.run?.() ?? notOffered(state);
 }
 
-/** A key, or a key with an argument, or else whatever the screen asks for. */
+/** Reads typed text as a key, as a key with an argument, or else as an answer to the screen's question. */
 function answer(state: State, text: string): Step {
   const bindings = bindingsOf(state).map(([, binding]) => binding);
   const whole = bindings.find((binding) => isTyped(binding, text));
@@ -23,7 +23,7 @@ function answer(state: State, text: string): Step {
   return flowOf(state.screen).answer?.(state, state.screen, text) ?? notOffered(state);
 }
 
-/** Every open screen hears a report, from the lowest up, and each stays where it is in the stack. */
+/** Delivers a report to every open screen, from the lowest up, without changing their order. */
 function deliver(state: State, report: Report): Step {
   const beneath = uncovered(state);
   const lower = beneath && deliver(beneath, report);
@@ -32,7 +32,7 @@ function deliver(state: State, report: Report): Step {
   return stay(own.state, ...(lower?.effects ?? []), ...own.effects);
 }
 
-/** The whole app, as a pure function: the next state, and what the runtime should do about it. */
+/** This is the whole app as a pure function. It returns the next state and the effects to carry out. */
 export function reduce(state: State, event: Event): Step {
   // A notice lasts until the player's next input.
   const fresh = state.notice ? { ...state, notice: undefined } : state;

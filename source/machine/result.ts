@@ -9,7 +9,7 @@ import { commonKeys, picking } from './keys.js';
 import type { ScreenOf, State } from './state.js';
 import { leave, type Step, show, startGame, stay } from './step.js';
 
-/** A set puzzle is spent once it is solved, so playing again always draws a new one. */
+/** Playing again always draws a new secret, because a daily's or a challenge's secret is now known. */
 function playAgain(state: State, game: Game): Step {
   const { rules } = game;
   if (game.mode === 'versus') return show(state, { name: 'secret', rules, level: game.rival.level });

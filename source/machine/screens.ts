@@ -53,7 +53,7 @@ const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
 
 export const flowOf = (screen: Screen): Flow<Screen> => flows[screen.name];
 
-/** The commands that the top screen offers now, each with its name. */
+/** Returns the commands that the top screen offers now, each with its name. */
 export function bindingsOf(state: State): [command: string, Binding][] {
   const { back, help, ...own } = flowOf(state.screen).keys(state, state.screen);
   const leaving = goBack(() => leave(state));
@@ -65,7 +65,7 @@ export function bindingsOf(state: State): [command: string, Binding][] {
   return Object.entries<Binding>(table).filter(([, { when }]) => when !== false);
 }
 
-/** What the open screens are listening to. */
+/** Returns the subscriptions of all open screens. */
 export function subscriptionsOf(state: State): Subscription[] {
   const beneath = uncovered(state);
   const own = flowOf(state.screen).subscriptions?.(state, state.screen) ?? [];

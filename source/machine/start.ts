@@ -23,7 +23,7 @@ export type Opening =
   | { readonly at: 'versus'; readonly rules: Partial<Rules>; readonly level?: Level }
   | { readonly at: 'history'; readonly number?: number };
 
-/** `hasPassedOver`: the store holds settings or games that mean nothing to this version. */
+/** `hasPassedOver` is true if the store skipped settings or games that this version cannot read. */
 type Given = Pick<State, 'settings' | 'guest' | 'user'> & { readonly hasPassedOver?: boolean };
 
 export const sized = (rules: Partial<Rules>, usual: number): Rules => ({

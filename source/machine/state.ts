@@ -29,7 +29,7 @@ export type DayResult = Daily & {
   readonly standings: readonly Standing[];
 };
 
-/** What the assist setting adds to a board: the answers that its first `clues` clues leave, and their notes. */
+/** The answer count is an assist. It holds the answers that the first `clues` clues leave, and their notes. */
 export type AnswerCount = {
   readonly clues: number;
   readonly possible: readonly string[];
@@ -41,10 +41,12 @@ export type Asking =
   | { readonly for: 'guess' | 'action' | 'chance' | 'giveup' | 'notes' }
   | { readonly for: 'position'; readonly chance: 'reveal' | 'updown' }
   | { readonly for: 'number'; readonly position: number }
-  /** Whether to give up a rank for it. */
+  /** The board asks whether the player will give up their rank to use an assist. */
   | { readonly for: 'assist'; readonly assist: 'hint' | 'count' };
 
-/** A room comes as the host has projected it, which is without any secret that its viewer may not know. */
+export const guessing: Asking = { for: 'guess' };
+
+/** A room screen holds the host's projection of the room, which has no secret that its viewer may not know. */
 export type RoomScreen =
   | {
       readonly name: 'room';
@@ -59,7 +61,7 @@ export type RoomScreen =
   | { readonly name: 'new-room'; readonly form: RoomForm }
   | { readonly name: 'room-option'; readonly option: TypedOption };
 
-/** Screens that show no game, and so have nothing to hide. */
+/** These screens hold no secret, so a front end may draw them as they are. */
 export type OpenScreen =
   /** `waiting` is the code of a room in which the next move is the player's. */
   | {
@@ -74,7 +76,7 @@ export type OpenScreen =
   | { readonly name: 'digits' }
   | { readonly name: 'settings' }
   | { readonly name: 'name'; readonly user: string }
-  /** Without a `date` it is today's, and turns at midnight. */
+  /** A leaderboard without a `date` is today's, and changes at midnight. */
   | { readonly name: 'leaderboard'; readonly date?: string; readonly day?: DayResult }
   | { readonly name: 'length' }
   | { readonly name: 'level'; readonly rules: Rules }
@@ -122,7 +124,7 @@ export type Screen =
 
 export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
 
-/** Something to tell the player once. It lasts until their next input. */
+/** A notice is told to the player once, and lasts until their next input. */
 export type Notice =
   | RoomNotice
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly rules?: Rules }
@@ -132,9 +134,9 @@ export type Notice =
 
 export type State = {
   readonly screen: Screen;
-  /** The screens beneath it, lowest first. They go on hearing events, and Esc returns to the last. */
+  /** The screens beneath the top one, lowest first. They still receive reports, and Esc returns to the last. */
   readonly covered: readonly Screen[];
-  /** As saved, with the command's flags and the locale laid over them. */
+  /** The saved settings, overridden by the command's flags and completed by the locale. */
   readonly settings: Settings & { readonly language: Language };
   readonly guest: boolean;
   /** The SSH user name, on a host. */

@@ -1,4 +1,4 @@
-// The small moves that every flow is made of.
+// The helpers from which every flow builds its next step.
 import type { Refusal, Rules } from '../engines/contract.js';
 import type { Effect, NewGame } from './events.js';
 import type { Notice, Screen, State } from './state.js';
@@ -15,7 +15,11 @@ export const show = (state: State, screen: Screen, ...effects: Effect[]): Step =
 export const cover = (state: State, screen: Screen, ...effects: Effect[]): Step =>
   show({ ...state, covered: [...state.covered, state.screen] }, screen, ...effects);
 
-/** The state without its top screen, if there is another beneath. */
+/** Covers the top screen, unless that is the menu. The menu is replaced, so that leaving loads it afresh. */
+export const openOver = (state: State, screen: Screen, ...effects: Effect[]): Step =>
+  (state.screen.name === 'menu' ? show : cover)(state, screen, ...effects);
+
+/** Returns the state without its top screen, if there is another screen beneath. */
 export function uncovered(state: State): State | undefined {
   const screen = state.covered.at(-1);
   return screen && { ...state, screen, covered: state.covered.slice(0, -1) };

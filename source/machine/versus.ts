@@ -5,24 +5,17 @@ import type { Rules } from '../engines/contract.js';
 import { clean } from '../engines/input.js';
 import { levels } from '../engines/versus.js';
 import type { Flow } from './flow.js';
-import type { KeyTable } from './keys.js';
-import { choices, goBack, picking } from './keys.js';
+import { choices, goBack, type KeyTable, picking, startKey } from './keys.js';
 import { change } from './menu/settings.js';
-import { starting } from './menu/setup.js';
 import type { ScreenOf, State } from './state.js';
-import type { Step } from './step.js';
-import { refused, show, startGame } from './step.js';
+import { refused, type Step, show, startGame } from './step.js';
 
 function versusDigitsKeys(state: State, rules: Rules): KeyTable {
-  const { size } = rules;
-  const choose = (versusDigits: number): Step =>
-    change(
-      { ...state, screen: { name: 'level', rules: { ...rules, size: versusDigits } } },
-      { versusDigits },
-    );
+  const choose = (size: number): Step =>
+    change(show(state, { name: 'level', rules: { ...rules, size } }).state, { versusDigits: size });
   const offered: readonly number[] = sizes;
   const turn = (by: number) => (): Step =>
-    choose(offered.at((offered.indexOf(size) + by) % offered.length) ?? size);
+    choose(offered.at((offered.indexOf(rules.size) + by) % offered.length) ?? rules.size);
   function typed(text: string): Step {
     const parsed = parseSize(text);
     return parsed.ok ? choose(parsed.value) : refused(state, parsed.reason);
@@ -54,7 +47,7 @@ export const levelFlow: Flow<ScreenOf<'level'>> = {
 
 export const secretFlow: Flow<ScreenOf<'secret'>> = {
   keys: (state, { rules }) => ({
-    start: starting,
+    start: startKey,
     back: goBack(() => show(state, { name: 'level', rules })),
   }),
   answer(state, { rules, level }, text) {

@@ -26,8 +26,7 @@ import { describeClue, joined, numberClues } from '../views/captions.js';
 import type { KeyView } from '../views/keys.js';
 import type { ViewOf } from '../views/view.js';
 import { askBoard } from './baseball.js';
-import type { Page } from './page.js';
-import { indent } from './page.js';
+import { indent, type Page } from './page.js';
 import { ask } from './questions.js';
 
 /** Other players of a host get a turn after this many moves have been printed. */
@@ -103,7 +102,7 @@ export function reportMove(move: ViewOf<'move'>, t: Messages): string[] {
   ];
 }
 
-/** It waits for guesses until one passes, and after that only if there is another retry to offer. */
+/** A retry asks for guesses until one passes. After that it waits only if there is another retry to offer. */
 export function retryPage(
   { title, message, position, asking, passedWith }: ViewOf<'retry'>,
   keys: readonly KeyView[],

@@ -1,7 +1,6 @@
 // Baseball as lines: what has happened on a board, and its question.
 
-import type { Clue } from '../engines/baseball.js';
-import { allowedDigits } from '../engines/baseball.js';
+import { allowedDigits, type Clue } from '../engines/baseball.js';
 import { markAt } from '../machine/baseball/notes.js';
 import type { SeenBoard } from '../machine/seen.js';
 import { positionsOf } from '../solver/coach/facts.js';

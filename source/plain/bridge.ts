@@ -3,6 +3,7 @@
 import { bridgeMap } from '../engines/bridge.js';
 import type { SeenBridge } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
+
 export function tellBridge(
   { turns, path, fallen, attempts }: SeenBridge,
   told: SeenBridge | undefined,

@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import type { Readable } from 'node:stream';
 
-/** In bytes. */
+/** The longest line that is accepted, in bytes. */
 const longestLine = 4096;
 
 export const tooLong = Symbol('a line that is too long');

@@ -3,15 +3,15 @@ import type { Seen } from '../machine/seen.js';
 /** What plain mode makes of a screen. */
 export type Page = {
   readonly lines: readonly string[];
-  /** There is nothing to answer, so it is printed and left at once. */
+  /** Whether the page has no question, and so is printed and left at once. */
   readonly isPassing?: boolean;
-  /** The command that leaves it then, if that is not `back`. */
+  /** The command that leaves a passing page, if it is not `back`. */
   readonly passBy?: string;
-  /** More lines, which may be very many, a part at a time. */
+  /** Further lines, in parts, because there may be very many. */
   readonly parts?: Iterable<readonly string[]>;
-  /** A game, of which only what is new is told. */
+  /** The game on this page. Only its new moves are printed. */
   readonly game?: Seen;
-  /** Told once for each `id`, before the lines. */
+  /** An opening is printed once for each `id`, before the page's lines. */
   readonly opening?: { readonly id: string; readonly lines: readonly string[] };
 };
 

@@ -10,14 +10,14 @@ import { createTranscript } from './transcript.js';
 /** A host's other players get a turn after this many lines. */
 const linesPerPart = 1000;
 
-/** Plays the app a line at a time. An end from outside is thrown, as the signal's `AbortError`. */
+/** Runs the app a line at a time. If the connection's signal ends the run, its `AbortError` is thrown. */
 export async function runPlain(connection: Connection, open: OpenSession): Promise<number> {
   const { input, signal } = connection;
   const transcribe = createTranscript(hasScreenReader(connection));
   const over = new AbortController();
   let hasShownMenu = false;
   let failure: { error: unknown } | undefined;
-  /** Lines of input and news from elsewhere take turns, so that their output never mixes. */
+  /** Input lines and news from elsewhere queue on this promise, so that their output never mixes. */
   let turn = Promise.resolve();
   let hasNews = false;
 
@@ -26,7 +26,7 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
     over.abort();
   }
 
-  // The text to share is part of every result here.
+  // Sharing does nothing in plain mode, which prints the text to share with every result.
   const session = open({ share() {}, quit: () => over.abort(), fail });
 
   async function show(lines: Iterable<string>): Promise<void> {
@@ -41,7 +41,7 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
   }
 
   /** Prints what has happened, up to the next question. */
-  async function catchUp(isAfterInput: boolean): Promise<void> {
+  async function printNews(isAfterInput: boolean): Promise<void> {
     await session.idle();
     if (over.signal.aborted || signal.aborted) return;
     hasNews = false;
@@ -55,10 +55,10 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
 
     hasShownMenu ||= screen.name === 'menu';
     if (!isPassing) return;
-    // What was started by its own command ends the program.
+    // A game or page that was opened from the command line ends the program when it is left.
     if (!hasShownMenu && view.covered.length === 0) return over.abort();
     session.dispatch({ type: 'command', command: passBy });
-    await catchUp(true);
+    await printNews(true);
   }
 
   function takeTurn(work: () => Promise<void>): Promise<void> {
@@ -66,22 +66,22 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
     return turn;
   }
 
-  /** Others' moves reach a screen a moment late, and a script does not wait that long. */
+  /** Fetches other players' moves now. They normally arrive a moment late, and a script does not wait that long. */
   async function poll(): Promise<void> {
     session.dispatch({ type: 'poll' });
-    if (hasNews) await catchUp(false);
+    if (hasNews) await printNews(false);
   }
 
   async function answer(line: string | typeof tooLong): Promise<void> {
     await poll();
     session.dispatch(line === tooLong ? { type: 'overflow' } : { type: 'answer', text: line });
-    return catchUp(true);
+    return printNews(true);
   }
 
   session.subscribe(() => {
     if (hasNews) return;
     hasNews = true;
-    void takeTurn(async () => (hasNews ? catchUp(false) : undefined));
+    void takeTurn(async () => (hasNews ? printNews(false) : undefined));
   });
 
   const end = (): void => {
@@ -91,7 +91,7 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
   signal.addEventListener('abort', end);
   try {
     signal.throwIfAborted();
-    await takeTurn(() => catchUp(true));
+    await takeTurn(() => printNews(true));
     for await (const line of readLines(input, over.signal)) await takeTurn(() => answer(line));
     await takeTurn(poll);
   } catch (error) {

@@ -50,7 +50,7 @@ export function pageOf({ screen, keys }: Layer, t: Messages): Page {
     case 'retry':
       return retryPage(screen, keys, t);
     case 'history':
-      // Its lines come a part at a time, from `history.ts`.
+      // The history's lines come a part at a time, from `history/list.ts`.
       return { lines: [], isPassing: true };
     case 'help':
       return { lines: reportHelp(screen), isPassing: true };

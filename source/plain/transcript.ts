@@ -7,10 +7,7 @@ import { tellGame } from './games.js';
 import { tellRoom } from './rooms/news.js';
 import { pageOf } from './screens.js';
 
-/** The lines that a view adds. After input the question is always asked again; otherwise only after news. */
-export type Transcript = (view: View, isAfterInput?: boolean) => Iterable<string>;
-
-/** Made as they are asked for, since a game that is taken up again may have any number of moves. */
+/** Yields lines lazily, because a continued game may have any number of moves. */
 function* linesOf(
   news: string[],
   moves: Iterable<string>,
@@ -29,8 +26,11 @@ function* linesOf(
 /** A row of lamps or blocks only repeats what has been told in words. */
 const isSpeakable = (line: string): boolean => !/^[·×…■-◿]+$/.test(line);
 
-/** Turns one view after another into lines to append. Of a game, it tells only what is new. `isSpoken` is for a screen reader. */
-export function createTranscript(isSpoken = false): Transcript {
+/**
+ * Returns a function that turns one view after another into lines to append. It tells only the new moves of a
+ * game, and repeats the question only after input or news. `isSpoken` is true for a screen reader.
+ */
+export function createTranscript(isSpoken = false): (view: View, isAfterInput?: boolean) => Iterable<string> {
   let told: { game?: Seen; room?: Projection; notice?: Notice; question?: string; opened?: string } = {};
   return (view, isAfterInput = true) => {
     const { screen, notice, trouble, t } = view;
@@ -39,7 +39,7 @@ export function createTranscript(isSpoken = false): Transcript {
     const isStartingOver = screen.name === 'menu' || freshNotice?.kind === 'overtaken';
     const known = isStartingOver ? undefined : told.game;
 
-    // A room goes on under whatever covers it.
+    // A room's news is told even while another screen covers the room.
     const [room] = [...view.covered, view].flatMap((layer) =>
       layer.screen.name === 'room' ? layer.screen.room : [],
     );

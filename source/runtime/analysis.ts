@@ -14,12 +14,8 @@ export async function analyse(
   report: (event: Report) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const game = {
-    rules,
-    secret,
-    moves: state.clues.slice().map(moveFor).join(' '),
-    chances: modeRules[mode].chances,
-  };
+  const moves = state.clues.slice().map(moveFor).join(' ');
+  const game = { rules, secret, moves, chances: modeRules[mode].chances };
   const onProgress = (progress: number): void => report({ type: 'progress', id, progress });
   try {
     report({ type: 'analysed', id, analysis: await runJob('analysis', game, { signal, onProgress }) });

@@ -4,7 +4,7 @@ import type { CoachEffect, Report } from '../machine/events.js';
 import { drawId } from './store.js';
 import { drawSeed, type World } from './world.js';
 
-/** The puzzle that was left unfinished, if it is of the kind asked for, and else a new one. */
+/** Returns the unfinished puzzle if it is of the kind asked for, and otherwise a new one. */
 async function dealPuzzle(
   effect: Extract<CoachEffect, { type: 'make-puzzle' }>,
   world: World,
@@ -31,12 +31,7 @@ async function dealPuzzle(
 }
 
 export async function runCoachEffect(effect: CoachEffect, world: World): Promise<Report> {
-  switch (effect.type) {
-    case 'find-hint': {
-      const { id, request } = effect;
-      return { type: 'hint', id, notes: request.notes, advice: await world.runJob('hint', request) };
-    }
-    case 'make-puzzle':
-      return dealPuzzle(effect, world);
-  }
+  if (effect.type === 'make-puzzle') return dealPuzzle(effect, world);
+  const { id, request } = effect;
+  return { type: 'hint', id, notes: request.notes, advice: await world.runJob('hint', request) };
 }

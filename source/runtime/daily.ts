@@ -1,4 +1,4 @@
-// The daily puzzle in a player's world: which game a day or a code leads to, and that day's board.
+// Finds the daily game that a date or a code leads to, and loads and watches that day's leaderboard.
 import { dailyGame } from '../engines/daily.js';
 import type { GameRecord } from '../engines/game.js';
 import type { Report } from '../machine/events.js';
@@ -20,7 +20,7 @@ export function openDaily(world: World, blank: Blank, wanted?: string): GameReco
 
 const mostUnfinished = 100;
 
-/** The day whose puzzle this is, if it is today's or one that the player is still in the middle of. */
+/** Returns the day that has this secret, if it is today or a day whose game the player has not finished. */
 export function dayOfSecret({ player, now, dailySecret }: World, secret: string): string | undefined {
   const days = [dayOf(now()), ...player.unfinished(mostUnfinished).flatMap(({ day }) => day ?? [])];
   return days.find((day) => dailySecret(day) === secret);
@@ -36,7 +36,7 @@ export function loadDay({ player, now, dailySecret }: World, wanted?: string): R
 
 const boardCheckMs = 500;
 
-/** Results come from other connections and blocks from another process, so it is the file that is watched. */
+/** Polls the database, because results come from other connections and blocks come from another process. */
 export function watchBoard(world: World, day: string, report: (event: Report) => void): () => void {
   let seen = world.player.leaderboardStamp(day);
   const timer = setInterval(() => {

@@ -21,13 +21,13 @@ const jobs = {
 };
 
 export type JobName = keyof typeof jobs;
-export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
 export type JobOutput<Name extends JobName> =
   ReturnType<(typeof jobs)[Name]> extends Generator<number, infer Output>
     ? Output
     : ReturnType<(typeof jobs)[Name]>;
 
-export type JobOptions = { readonly signal?: AbortSignal; readonly onProgress?: (share: number) => void };
+type JobOptions = { readonly signal?: AbortSignal; readonly onProgress?: (share: number) => void };
 
 /** Rejects with the job's error if it throws, and with the signal's reason if it is aborted. */
 export type RunJob = <Name extends JobName>(
@@ -39,7 +39,7 @@ export type RunJob = <Name extends JobName>(
 const isGenerator = (value: unknown): value is Generator<number, unknown> =>
   Object.prototype.toString.call(value) === '[object Generator]';
 
-/** Any job as a generator. Its input has crossed from another thread, where `RunJob` checked its type. */
+/** Runs any job as a generator. Its input comes from another thread, where `RunJob` checked its type. */
 export function* startJob(name: JobName, input: unknown): Generator<number, unknown> {
   const started: unknown = jobs[name](input as never);
   return isGenerator(started) ? yield* started : started;

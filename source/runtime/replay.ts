@@ -11,7 +11,7 @@ type Opening = Extract<Report, { type: 'opened' | 'recalled' }>;
 export const opensLongGame = (report: Report | undefined): report is Opening =>
   (report?.type === 'opened' || report?.type === 'recalled') && report.record.moves.length > movesPerPart;
 
-/** The same report, with its game played out. */
+/** Returns the same report, with its game replayed. */
 export async function replayInParts(report: Opening): Promise<Report> {
   const { moves } = report.record;
   let game = replay({ ...report.record, moves: [] });

@@ -1,20 +1,15 @@
-export type Task = {
+type Task = {
   readonly steps: Generator<number, unknown>;
   onProgress(share: number): void;
   onDone(output: unknown): void;
   onError(error: unknown): void;
 };
 
-export type Scheduler = { add(id: number, task: Task): void; remove(id: number): void };
-
 /** How long a task runs before the next gets its turn, unless one of its steps is longer. */
 const sliceMs = 10;
 
-/**
- * Shares one thread fairly among tasks: the one that has had least of it goes next. So a short task is done
- * after a few slices, however long the others are, and a stream of new ones can't starve an old one.
- */
-export function createScheduler(now: () => number = () => performance.now()): Scheduler {
+/** Shares one thread fairly: the task that has had the least time goes next, so none can starve another. */
+export function createScheduler(now: () => number = () => performance.now()) {
   const tasks = new Map<number, Task & { used: number }>();
   /** The time that a task would have had by now if it had always been there. A new task starts from this. */
   let fairShare = 0;
@@ -44,11 +39,11 @@ export function createScheduler(now: () => number = () => performance.now()): Sc
   }
 
   return {
-    add(id, task) {
+    add(id: number, task: Task): void {
       tasks.set(id, { ...task, used: fairShare });
       if (!isRunning) setImmediate(runSlice);
       isRunning = true;
     },
-    remove: (id) => void tasks.delete(id),
+    remove: (id: number) => void tasks.delete(id),
   };
 }

@@ -19,7 +19,7 @@ import type { World } from './world.js';
 export type FrontEnd = {
   share(text: string): void;
   quit(): void;
-  /** Work in the background has thrown. */
+  /** This is called when work in the background throws. */
   fail(error: unknown): void;
 };
 
@@ -36,7 +36,7 @@ export type Session = {
   close(): void;
 };
 
-/** A front end is handed this, and so knows nothing of the world that its session runs in. */
+/** A front end gets this function, so it knows nothing of the world that its session runs in. */
 export type OpenSession = (frontEnd: FrontEnd) => Session;
 
 export function createSession(first: Step, world: World, frontEnd: FrontEnd): Session {
@@ -44,12 +44,12 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
   let shown: View | undefined;
   let work: Promise<void> | undefined;
   let isClosed = false;
-  /** Set during a step, for events that come in the middle of it. */
+  /** During a step, this queue holds the events that arrive in the middle of it. */
   let waiting: Event[] | undefined;
   const listeners = new Set<() => void>();
   const subscriptions = createSubscriptions(world, { report, fail: frontEnd.fail });
 
-  /** Input waits for this. Jobs run in turn, so that the answer to the latest question is the one that stays. */
+  /** Queues a job that input must wait for. Jobs run in order, so the latest question is answered last. */
   function queue(job: () => Promise<Report | undefined>): undefined {
     const done: Promise<void> = Promise.resolve(work)
       .then(job)
@@ -91,7 +91,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
     for (const effect of step.effects) {
       const event = carryOut(effect);
       if (event) apply(reduce(state, event));
-      // The effects that are left were meant for a move that did not stand.
+      // The remaining effects belong to a move that was discarded.
       if (event?.type === 'overtaken') return;
     }
   }
@@ -108,7 +108,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
     subscriptions.follow(isClosed ? [] : subscriptionsOf(state));
   }
 
-  /** Listeners hear of a step only when all that it stores is stored. */
+  /** Runs a step. Listeners are called only after everything that the step saves is stored. */
   function run(step: Step): void {
     const before = state;
     waiting = [];
@@ -128,7 +128,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
     else if (!isClosed) run(reduce(state, event));
   }
 
-  /** Whoever sent this may be serving other players too, so a fault here must not reach them. */
+  /** Dispatches a report without throwing, because its sender may be serving other players too. */
   function report(event: Report): void {
     try {
       dispatch(event);
@@ -137,7 +137,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
     }
   }
 
-  /** The store retries held moves by itself. They may be saved at last, or turn out to have come too late. */
+  /** The store retries unsaved moves by itself. This reports that they were saved, or that they came too late. */
   function hearStore(): void {
     for (const [id, record] of world.player.takeOvertaken()) report({ type: 'overtaken', id, record });
     const news = troubleNews();
@@ -163,7 +163,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
       stopHearing();
       subscriptions.follow([]);
       world.player.flush();
-      // A front end's last words are about what is still unsaved.
+      // A front end's exit message needs to know what is still unsaved.
       state = { ...state, trouble: world.player.trouble() };
       shown = undefined;
     },

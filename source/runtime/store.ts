@@ -5,14 +5,14 @@ import { dailyGame } from '../engines/daily.js';
 import type { GameRecord } from '../engines/game.js';
 import { drawSecret } from '../engines/games.js';
 import type { NewGame, Report, StoreEffect } from '../machine/events.js';
+import type { Overview } from '../machine/records.js';
 import type { HistoryPage } from '../machine/state.js';
 import type { PlayerStore } from '../store/players/player-store.js';
 import { dayOf } from './calendar.js';
 import { dayOfSecret, loadDay, openDaily } from './daily.js';
-import { loadOverview } from './history.js';
 import type { World } from './world.js';
 
-/** Entries loaded on each side of the history's cursor: more than a screen holds. */
+/** This many entries, more than a screen holds, are loaded on each side of the history's cursor. */
 const margin = 200;
 
 export const drawId = ({ random, now }: World): Pick<GameRecord, 'id' | 'startedAt'> => {
@@ -38,6 +38,18 @@ function loadPage(player: PlayerStore, first: number, length: number): HistoryPa
   const newest = finished - Math.max(0, first - unfinished);
   const rest = player.finished(newest, Math.min(newest, length - entries.length));
   return { unfinished, finished, first, entries: entries.concat(rest) };
+}
+
+const mostSkills = 60;
+
+function loadOverview({ player, now, dailySecret }: World): Overview {
+  const today = dayOf(now());
+  return {
+    daily: { today, streak: player.daily(today, dailySecret(today)).streak, days: player.playedDays() },
+    rivalries: player.rivalries(),
+    skills: player.recentSkills(mostSkills),
+    puzzles: player.puzzleProgress(),
+  };
 }
 
 const opened = (record: GameRecord | undefined): Report =>
@@ -67,7 +79,8 @@ export function runStoreEffect(effect: StoreEffect, world: World): Report | unde
     case 'load-day':
       return loadDay(world, effect.day);
     case 'deal': {
-      // A challenge would give the daily away, and leave its one try unspent.
+      // A challenge with the daily's secret opens the daily, or it would reveal the secret without using up the
+      // try.
       const { mode, game, rules, secret } = effect.game;
       const day =
         mode === 'challenge' && isEqual({ game, rules }, dailyGame) && secret && dayOfSecret(world, secret);
@@ -94,16 +107,12 @@ export function runStoreEffect(effect: StoreEffect, world: World): Report | unde
     case 'close-puzzle':
       return void player.closePuzzle(effect.id);
     case 'save-puzzle':
-      player.savePuzzle({ ...effect.result, at: world.now() });
-      return undefined;
+      return void player.savePuzzle({ ...effect.result, at: world.now() });
     case 'save-notes':
-      player.saveNotes(effect.id, effect.notes);
-      return undefined;
+      return void player.saveNotes(effect.id, effect.notes);
     case 'save-skill':
-      player.saveSkill(effect.id, effect.skill);
-      return undefined;
+      return void player.saveSkill(effect.id, effect.skill);
     case 'save-settings':
-      player.saveSettings(effect.changes);
-      return undefined;
+      return void player.saveSettings(effect.changes);
   }
 }

@@ -6,52 +6,41 @@ import { watchBoard } from './daily.js';
 import { listenToRooms } from './rooms/calls.js';
 import type { World } from './world.js';
 
-export type Listener = { report(event: Report): void; fail(error: unknown): void };
+type Listener = { report(event: Report): void; fail(error: unknown): void };
 
-/** A timer stands still while a laptop sleeps, so the date is looked at again and again. */
+/** The date is polled, because a timer set for midnight would stand still while a laptop sleeps. */
 const dayCheckMs = 1000;
 
-function watchDay({ now }: World, { report }: Listener, stop: AbortSignal): void {
+function watchDay({ now }: World, report: Listener['report']): () => void {
   let day = dayOf(now());
   const timer = setInterval(() => {
     if (day === dayOf(now())) return;
     day = dayOf(now());
     report({ type: 'new-day' });
   }, dayCheckMs).unref();
-  stop.addEventListener('abort', () => clearInterval(timer));
+  return () => clearInterval(timer);
 }
 
-/** One that comes to an end by itself gives the promise of that. */
-function start(
-  wanted: Subscription,
-  world: World,
-  listener: Listener,
-  stop: AbortSignal,
-): Promise<void> | undefined {
+/** Starts a subscription. Only an analysis ends by itself, so only it returns a promise. */
+function start(wanted: Subscription, world: World, report: Listener['report'], stop: AbortSignal) {
   switch (wanted.type) {
     case 'midnight':
-      return void watchDay(world, listener, stop);
+      return void stop.addEventListener('abort', watchDay(world, report));
     case 'board':
-      return void stop.addEventListener('abort', watchBoard(world, wanted.id, listener.report));
+      return void stop.addEventListener('abort', watchBoard(world, wanted.id, report));
     case 'room':
     case 'room-list':
     case 'stay-connected':
-      return void stop.addEventListener('abort', listenToRooms(wanted, world, listener.report));
+      return void stop.addEventListener('abort', listenToRooms(wanted, world, report));
     case 'analysis':
-      return analyse(wanted.game, world.runJob, listener.report, stop);
+      return analyse(wanted.game, world.runJob, report, stop);
   }
 }
 
-export type Subscriptions = {
-  follow(wanted: readonly Subscription[]): void;
-  /** Resolves when those that come to an end have done so. */
-  finished(): Promise<unknown>;
-};
-
-export function createSubscriptions(world: World, { report, fail }: Listener): Subscriptions {
+export function createSubscriptions(world: World, { report, fail }: Listener) {
   const running = new Map<string, { stop: AbortController; done?: Promise<void> }>();
   return {
-    follow(subscriptions) {
+    follow(subscriptions: readonly Subscription[]): void {
       const wanted = new Map(subscriptions.map((each) => [`${each.type} ${each.id}`, each]));
       for (const [key, { stop }] of running) {
         if (wanted.has(key)) continue;
@@ -61,10 +50,12 @@ export function createSubscriptions(world: World, { report, fail }: Listener): S
       for (const [key, subscription] of wanted) {
         if (running.has(key)) continue;
         const stop = new AbortController();
-        const listener = { report: (event: Report) => void (stop.signal.aborted || report(event)), fail };
-        running.set(key, { stop, done: start(subscription, world, listener, stop.signal)?.catch(fail) });
+        const reportUntilStopped = (event: Report) => void (stop.signal.aborted || report(event));
+        const done = start(subscription, world, reportUntilStopped, stop.signal)?.catch(fail);
+        running.set(key, { stop, done });
       }
     },
+    /** Resolves when the subscriptions that end by themselves have ended. */
     finished: () => Promise.all([...running.values()].map(({ done }) => done)),
   };
 }

@@ -23,11 +23,9 @@ parentPort?.on('message', (message: ToWorker) => {
     },
     onDone: (output) => send({ type: 'done', id, output }),
     // An error's stack is sent as text, so it is read here, where it can still be mapped to the source.
-    onError: (error) =>
-      send({
-        type: 'error',
-        id,
-        error: error instanceof Error ? Object.assign(error, { stack: error.stack }) : error,
-      }),
+    onError(error) {
+      if (error instanceof Error) Object.assign(error, { stack: error.stack });
+      send({ type: 'error', id, error });
+    },
   });
 });

@@ -10,19 +10,19 @@ export type World = {
   readonly random: Random;
   readonly dailySecret: (day: string) => string;
   readonly runJob: RunJob;
-  /** Only on a host. */
+  /** Only a host has rooms. */
   readonly rooms?: RoomClient;
-  /** Lifts a host's idle limit, until the function that it gives is called. */
+  /** Lifts a host's idle limit until the returned function is called. */
   readonly stayConnected?: () => () => void;
 };
 
-/** Loaded on first use: `node:crypto` is slow to start, and the menu needs none of it. */
+/** `node:crypto` is loaded on first use, because it is slow to start and the menu does not need it. */
 export const secureRandom: Random = (bound) => process.getBuiltinModule('node:crypto').randomInt(bound);
 
 /** A job is sent a seed, as a function cannot cross to the worker. */
 export const drawSeed = (random: Random): number => random(2 ** 32);
 
-/** Someone who plays on a host: the part of their world that the host provides. */
+/** A visitor is a player on a host, with the part of their world that the host provides. */
 export type Visitor = Required<Pick<World, 'player' | 'dailySecret' | 'rooms'>> & {
   readonly guest: boolean;
   readonly user: string;

@@ -2,8 +2,6 @@ import type { Rules } from '../engines/contract.js';
 import { strategyTree } from './strategies.js';
 import { movesToFind, type Tree } from './strategy.js';
 
-export type { Tree };
-
 /** The Ace's whole strategy, for a game that starts with `points` to spend on chances. */
 export function aceTree(rules: Rules, points = 0): Tree {
   const tree = strategyTree(rules, points);

@@ -7,7 +7,7 @@ import { likelyBest } from './rating.js';
 import { positionOf, startSearch, withinReach } from './search.js';
 import { variantOf } from './variant.js';
 
-/** Only `solve` asks with points, and it can wait longer than a hint. */
+/** A search with points gets more work, because only `solve` asks for one, and it can wait longer than a hint. */
 const work = { withoutPoints: 10_000_000, withPoints: 100_000_000 };
 
 /**
@@ -19,13 +19,12 @@ export function bestMove(rules: Rules, clues: readonly Clue[], points = 0): stri
   const secrets = secretsLeft(variant, clues);
   const [lowest] = secrets;
   if (lowest === undefined) return undefined;
-  // Every strategy opens so: all first guesses are alike, and of the chances Sum tells by far the most.
+  // Every strategy opens this way, because all first guesses are alike and Sum is by far the best chance.
   if (secrets.length === variant.secrets.length) return points > 0 ? 'sum' : spellMove(lowest);
 
   const position = positionOf(secrets, points);
   const search = startSearch(variant, { work: points > 0 ? work.withPoints : work.withoutPoints });
   const proven = withinReach(variant, secrets) ? search.best(position) : undefined;
-  return spellMove(
-    (proven ?? (points > 0 ? likelyBestMove(variant, position) : likelyBest(variant, secrets))).move,
-  );
+  const best = proven ?? (points > 0 ? likelyBestMove(variant, position) : likelyBest(variant, secrets));
+  return spellMove(best.move);
 }

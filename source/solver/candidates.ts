@@ -5,16 +5,9 @@ import { numberOfReply, type Packed, pack, unpack } from './packed.js';
 import { type Variant, variantOf } from './variant.js';
 
 function answerIn(clue: Clue): number {
-  switch (clue.kind) {
-    case 'guess':
-      return numberOfReply(clue.guess.length, clue.reply);
-    case 'reveal':
-      return clue.digit;
-    case 'updown':
-      return updownAnswers.indexOf(clue.answer);
-    case 'sum':
-      return clue.sum;
-  }
+  if (clue.kind === 'guess') return numberOfReply(clue.guess.length, clue.reply);
+  if (clue.kind === 'updown') return updownAnswers.indexOf(clue.answer);
+  return clue.kind === 'reveal' ? clue.digit : clue.sum;
 }
 
 export function narrow(secrets: readonly Packed[], clue: Clue): Packed[] {
@@ -28,7 +21,7 @@ export const fits = (secret: string, clue: Clue): boolean =>
   answerNumber(pack(secret), moveOf(clue)) === answerIn(clue);
 
 export function secretsLeft(variant: Variant, clues: readonly Clue[]): readonly Packed[] {
-  // Different clues soon leave few secrets to test. Only repeats could keep the list long for long.
+  // Repeated clues are dropped, because each would test a long list of secrets again for nothing.
   const different = new Map(clues.map((clue) => [JSON.stringify(clue), clue]));
   return [...different.values()].reduce(narrow, variant.secrets);
 }
@@ -40,7 +33,7 @@ export const candidates = (rules: Rules, clues: readonly Clue[]): string[] =>
 export const countCandidates = (rules: Rules, clues: readonly Clue[]): number =>
   secretsLeft(variantOf(rules), clues).length;
 
-/** Quicker than counting, as it makes no list and stops at the second. */
+/** Says whether exactly one secret fits. It is quicker than counting, because it builds no list. */
 export function leavesOneSecret(rules: Rules, clues: readonly Clue[]): boolean {
   const told = clues.map((clue) => ({ move: moveOf(clue), answer: answerIn(clue) }));
   const fitsAll = (secret: Packed): boolean =>
@@ -50,7 +43,7 @@ export function leavesOneSecret(rules: Rules, clues: readonly Clue[]): boolean {
   return first >= 0 && first === secrets.findLastIndex(fitsAll);
 }
 
-/** The indexes of clues that no secret fits together, none of them needless. Empty if some secret fits all. */
+/** Returns the indexes of a minimal set of clues that no secret fits, or nothing if some secret fits all. */
 export function contradiction(rules: Rules, clues: readonly Clue[]): number[] {
   const blamed: number[] = [];
   // Going through the clues in order, the one that leaves nothing is needed. Start again from those found

@@ -1,8 +1,7 @@
 // Clues from games played elsewhere, in the ways that people write them down.
 
 import { type ChanceClue, type Clue, parseSecret, type Reply } from '../engines/baseball.js';
-import type { RuleOptions } from '../engines/contract.js';
-import { accept, type Refusal, type Result, refuse } from '../engines/contract.js';
+import { accept, type Refusal, type Result, type RuleOptions, refuse } from '../engines/contract.js';
 import { clean } from '../engines/input.js';
 import { moveOf, replyKey, spellMove, updownAnswers } from './moves.js';
 

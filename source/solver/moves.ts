@@ -1,12 +1,6 @@
-import { type Clue, chanceCosts, type Reply, score } from '../engines/baseball.js';
+import { type ChanceMove, type Clue, chanceCosts, moveFor, type Reply, score } from '../engines/baseball.js';
 import { digitAt, digitSum, type Packed, pack, replyNumber, unpack } from './packed.js';
 import type { Variant } from './variant.js';
-
-/** A chance before it is answered. Positions count from 1 at the left. */
-export type ChanceMove =
-  | { readonly kind: 'sum' }
-  | { readonly kind: 'reveal'; readonly position: number }
-  | { readonly kind: 'updown'; readonly position: number; readonly number: number };
 
 /** A guess or a chance. A guess is a bare number, because the search handles millions of them. */
 export type Move = Packed | ChanceMove;
@@ -15,12 +9,8 @@ export const isGuess = (move: Move): move is Packed => typeof move === 'number';
 export const costOf = (move: Move): number => (isGuess(move) ? 0 : chanceCosts[move.kind]);
 export const moveOf = (clue: Clue): Move => (clue.kind === 'guess' ? pack(clue.guess) : clue);
 
-/** A move as the engine spells it: `1234`, `sum`, `reveal:2` or `updown:1:5`. */
-export function spellMove(move: Move): string {
-  if (isGuess(move)) return unpack(move);
-  if (move.kind === 'sum') return 'sum';
-  return move.kind === 'reveal' ? `reveal:${move.position}` : `updown:${move.position}:${move.number}`;
-}
+/** Spells a move as it is stored: `1234`, `sum`, `reveal:2` or `updown:1:5`. */
+export const spellMove = (move: Move): string => (isGuess(move) ? unpack(move) : moveFor(move));
 
 /** The inverse of `spellMove`. */
 export function readMove(text: string): Move {
@@ -42,7 +32,7 @@ export function chancesFor({ size, digits }: Variant, points: number): ChanceMov
 
 export const updownAnswers = ['DOWN', 'SAME', 'UP'] as const;
 
-/** A small number, the same for two secrets exactly when they answer `move` alike. */
+/** Returns a small number that is the same for two secrets exactly when they give `move` the same answer. */
 export function answerNumber(secret: Packed, move: Move): number {
   if (isGuess(move)) return replyNumber(secret, move);
   if (move.kind === 'sum') return digitSum(secret);

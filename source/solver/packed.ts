@@ -45,7 +45,7 @@ const radix = mostPlaces + 1;
 export const numberOfReply = (size: number, { strikes, balls }: Reply): number =>
   radix * (size - strikes) + strikes + balls;
 
-const countBits = (bits: number): number => (bits === 0 ? 0 : 1 + countBits(bits & (bits - 1)));
+export const countBits = (bits: number): number => (bits === 0 ? 0 : 1 + countBits(bits & (bits - 1)));
 const bitCounts = Uint8Array.from({ length: digitMask + 1 }, (_, bits) => countBits(bits));
 
 /** The number of the reply that `guess` gets from `secret`. */

@@ -18,7 +18,7 @@ function playOn(variant: Variant, position: Position): number {
   return playOut(variant, position, chance ?? quickGuess(variant, position));
 }
 
-/** The total of `move` and hasty play after it. It is above the least, but by much the same for any move. */
+/** Returns the total of `move` and hasty play after it. It exceeds the least total by much the same for any move. */
 export const playOut = (variant: Variant, position: Position, move: Move): number =>
   positionsAfter(position, move).reduce(
     (total, next) => total + playOn(variant, next),

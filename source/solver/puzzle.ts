@@ -41,7 +41,7 @@ function tryPuzzle(rules: Rules, level: PuzzleLevel, random: Random): SolvedPuzz
   const { size } = rules;
   const highest = highestOf[level];
   const answer = drawSecret('baseball', rules, random);
-  // Nothing is harder than hard, so there a clue stays only if it is needed for a single answer.
+  // A hard puzzle may use any reasoning, so its clues only have to leave a single answer.
   const isEnough = (clues: readonly GuessClue[]): boolean =>
     highest === 3
       ? countCandidates(rules, clues) === 1
@@ -62,7 +62,7 @@ function tryPuzzle(rules: Rules, level: PuzzleLevel, random: Random): SolvedPuzz
   return steps?.some((step) => step.level === highest) ? { rules, level, clues, answer, steps } : undefined;
 }
 
-/** A worker can be sent a seed, but not a function. This is a Weyl sequence, stirred by MurmurHash3's finish. */
+/** Returns a seeded generator: a Weyl sequence, mixed by MurmurHash3's finaliser. */
 function randomFrom(seed: number): Random {
   let counter = seed;
   return (bound) => {
@@ -80,7 +80,7 @@ export type PuzzleOrder = {
   readonly seed: number;
 };
 
-/** Puzzles with different answers. It yields the share that is done after every trial, to let other work in. */
+/** Makes puzzles with different answers. It yields its progress after every trial, so that other jobs can run. */
 export function* makePuzzles({ rules, level, count, seed }: PuzzleOrder): Generator<number, SolvedPuzzle[]> {
   const random = randomFrom(seed);
   const puzzles: SolvedPuzzle[] = [];

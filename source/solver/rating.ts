@@ -1,4 +1,5 @@
-import { type ChanceMove, chancesFor, split } from './moves.js';
+import type { ChanceMove } from '../engines/baseball.js';
+import { chancesFor, split } from './moves.js';
 import { digitAt, mostPlaces, type Packed } from './packed.js';
 import { distinctGuesses } from './symmetry.js';
 import { totalsFor, usualTotal } from './totals.js';
@@ -9,7 +10,7 @@ export type Rating = {
   readonly move: Packed;
   readonly total: number;
   readonly floor: number;
-  /** The same for guesses whose replies each leave as many secrets: mostly one guess in disguise. */
+  /** Guesses whose replies leave equally many secrets share a shape. Most are the same guess relabelled. */
   readonly shape: number;
 };
 
@@ -101,7 +102,7 @@ export function rateGuesses(
 
 export const byTotal = (one: { total: number }, other: { total: number }): number => one.total - other.total;
 
-/** Where there is room for only some, a shape is taken once, or its disguises would crowd out the rest. */
+/** When only some ratings are kept, each shape is taken once, so that equivalent guesses do not crowd out others. */
 function bestOf(ratings: Rating[], most: number): Rating[] {
   ratings.sort(byTotal);
   if (most === Infinity) return ratings;
@@ -115,7 +116,7 @@ export function bestRated(variant: Variant, secrets: readonly Packed[], guesses:
   return best;
 }
 
-export type ChanceRating = { readonly move: ChanceMove; readonly total: number };
+type ChanceRating = { readonly move: ChanceMove; readonly total: number };
 
 /** The chances that `points` pay for and that tell anything, judged as guesses are, best first. */
 export function rateChances(variant: Variant, secrets: readonly Packed[], points: number): ChanceRating[] {
@@ -130,7 +131,10 @@ export function rateChances(variant: Variant, secrets: readonly Packed[], points
 /** How many replies one round of `likelyBest` may work out, which bounds its time in any position. */
 const roundWork = 3_000_000;
 
-/** An even sample. Steps of the golden ratio can't fall in with the period of a sorted list, as a stride can. */
+/**
+ * Returns an even sample. It steps by the golden ratio, because a fixed stride could match a sorted list's
+ * period.
+ */
 export const sample = (secrets: readonly Packed[], length: number): readonly Packed[] =>
   secrets.length <= length
     ? secrets
@@ -145,9 +149,6 @@ export function likelyBest(variant: Variant, secrets: readonly Packed[]): Rating
   if (guesses.length * secrets.length <= 2 * roundWork) return bestRated(variant, secrets, guesses);
   const some = sample(secrets, Math.floor(roundWork / guesses.length));
   const shortlist = rateGuesses(variant, some, guesses, { most: Math.floor(roundWork / secrets.length) });
-  return bestRated(
-    variant,
-    secrets,
-    shortlist.map(({ move }) => move),
-  );
+  const shortlisted = shortlist.map(({ move }) => move);
+  return bestRated(variant, secrets, shortlisted);
 }

@@ -14,11 +14,9 @@ export type Position = {
   readonly turns: number;
 };
 
-export const positionOf = (secrets: readonly Packed[], points = 0): Position => ({
-  secrets,
-  points,
-  turns: Infinity,
-});
+export function positionOf(secrets: readonly Packed[], points = 0): Position {
+  return { secrets, points, turns: Infinity };
+}
 
 /** The positions that `move` can lead to. */
 export function positionsAfter({ secrets, points, turns }: Position, move: Move): Position[] {
@@ -29,19 +27,11 @@ export function positionsAfter({ secrets, points, turns }: Position, move: Move)
 /** A move, and the total of the best play found that starts with it. */
 export type Plan = { readonly move: Move; readonly total: number };
 
-export type SearchLimits = {
+type SearchLimits = {
   /** About how many replies may be worked out. Counting work, not time, gives the same answer on any machine. */
   readonly work?: number;
   /** How many of the best-rated guesses, and chances of each kind, to try. Fewer than all prove nothing. */
   readonly width?: (position: Position) => number;
-};
-
-/** Both give `undefined` if the work runs out before the answer is settled. */
-export type Search = {
-  /** A move with the least total. */
-  best(position: Position): Plan | undefined;
-  /** The least total that starts with `move`, or any number from `limit` up once it is sure to reach that. */
-  totalAfter(position: Position, move: Move, limit?: number): number | undefined;
 };
 
 /** With more secrets than this, the work that a player would wait for hardly ever settles a position. */
@@ -65,14 +55,11 @@ export function chancesToTry(variant: Variant, { secrets, points }: Position, wi
     .filter(({ kind }) => taken[kind]++ < width);
 }
 
-/** With a move, `total` is the least there is. Without, it is only known that none is lower. */
+/** If a finding has a move, `total` is the least possible. If not, `total` is only a lower bound. */
 type Finding = { readonly move?: Move; readonly total: number };
 
 /** Branch and bound over the ways to play on. A search remembers the positions that it has been through. */
-export function startSearch(
-  variant: Variant,
-  { work = Infinity, width = () => Infinity }: SearchLimits,
-): Search {
+export function startSearch(variant: Variant, { work = Infinity, width = () => Infinity }: SearchLimits) {
   const findings = new Map<string, Finding>();
   let workLeft = work;
 
@@ -81,9 +68,8 @@ export function startSearch(
 
   function follow(position: Position, move: Move, limit: number): number {
     workLeft -= 20 * position.secrets.length + 400;
-    const next = positionsAfter(position, move).sort(
-      (one, other) => other.secrets.length - one.secrets.length,
-    );
+    const next = positionsAfter(position, move);
+    next.sort((one, other) => other.secrets.length - one.secrets.length);
     const floors = next.map(floorOf);
     let total = floors.reduce((sum, floor) => sum + floor, isGuess(move) ? position.secrets.length : 0);
     for (const [index, each] of next.entries()) {
@@ -132,12 +118,9 @@ export function startSearch(
 
     const guesses = guessesBelow(position, best.total);
     workLeft -= guesses.length * (count + 40);
-    // A rating's floor leaves chances out of account.
-    const ratings = rateGuesses(variant, secrets, guesses, {
-      most,
-      limit: points > 0 ? Infinity : best.total,
-    });
-    for (const { move, floor } of ratings) {
+    // A rating's floor ignores chances, so it is no bound while points are left.
+    const floorLimit = points > 0 ? Infinity : best.total;
+    for (const { move, floor } of rateGuesses(variant, secrets, guesses, { most, limit: floorLimit })) {
       if ((points > 0 || floor < best.total) && tellsAnything(secrets, move)) consider(move);
     }
     return best;
@@ -156,12 +139,14 @@ export function startSearch(
     return found;
   }
 
+  // Both methods return `undefined` if the work runs out before the answer is settled.
   return {
-    best(position) {
+    best(position: Position): Plan | undefined {
       const { move, total } = solve(position, Infinity);
       return workLeft < 0 || move === undefined ? undefined : { move, total };
     },
-    totalAfter(position, move, limit = Infinity) {
+    /** Returns the least total that starts with `move`, or any number from `limit` up once it must reach that. */
+    totalAfter(position: Position, move: Move, limit = Infinity): number | undefined {
       const total = follow(position, move, limit);
       return workLeft < 0 ? undefined : total;
     },

@@ -1,20 +1,14 @@
 // Among a few secrets, a guess is about as good as the number of different replies that it can get.
 // With a bit for each secret, a few operations count those, and most guesses are ruled out by the hundred.
-import { digitAt, hasDigit, type Packed, withDigit } from './packed.js';
+import { countBits, digitAt, hasDigit, type Packed, withDigit } from './packed.js';
 import type { Variant } from './variant.js';
 
 /** A set of secrets is the bits of one integer. */
 export const mostToSieve = 32;
 
-function countBits(bits: number): number {
-  let count = 0;
-  for (let left = bits; left !== 0; left &= left - 1) count++;
-  return count;
-}
-
 /**
- * Up to `most` guesses that get at least `needed` different replies from `secrets`, a win included.
- * Of guesses that differ only in digits that no secret has, it gives one.
+ * Returns up to `most` guesses that get at least `needed` different replies from `secrets`, a win included. Of
+ * guesses that differ only in digits that no secret has, it returns one.
  */
 export function sieve(
   { size, digits }: Variant,
@@ -55,7 +49,7 @@ export function sieve(
         replies += Number((group & none) !== 0) + Number((odd & ~twos) !== 0);
         replies += Number((even & twos) !== 0) + Number((odd & twos) !== 0) + Number((even & fours) !== 0);
       }
-      // Above, a win at five digits passes for one strike.
+      // The count above takes a win at five digits for one strike, so the win is added here.
       if (replies + Number((ones & fours) !== 0) >= needed) found.push(guess);
       return;
     }

@@ -17,7 +17,7 @@ import fiveZeroChances from './strategies/5-zero-chances.json' with { type: 'jso
 import { readStrategy, type Tree } from './strategy.js';
 import { variantOf } from './variant.js';
 
-/** Written by `npm run strategies`. */
+/** `npm run strategies` writes these files. */
 const texts: Readonly<Record<string, string>> = {
   '3': three,
   '3-chances': threeChances,

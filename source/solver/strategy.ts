@@ -5,7 +5,7 @@ import { type Position, positionsAfter } from './search.js';
 /** A way to play every game: a guess or a chance, and what follows each answer but the winning one. */
 export type Tree = { guess: string; replies: Record<string, Tree> };
 
-/** Builds the tree of the moves that `choose` picks, depth first. It isn't asked where the lowest secret is best. */
+/** Builds the tree of the moves that `choose` picks, depth first. Trivial positions take their lowest secret. */
 function grow(position: Position, choose: (position: Position) => Move): Tree {
   const { secrets, points } = position;
   const move = secrets.length > (points > 0 ? 1 : 2) ? choose(position) : (secrets[0] as Packed);
@@ -16,7 +16,7 @@ function grow(position: Position, choose: (position: Position) => Move): Tree {
   return { guess: spellMove(move), replies };
 }
 
-/** A strategy as its moves in a row. The shape of the tree follows from them, so it isn't kept. */
+/** Writes a strategy as its moves in a row. The shape of the tree follows from them, so it is not stored. */
 export function writeStrategy(start: Position, choose: (position: Position) => Move): string {
   const moves: string[] = [];
   grow(start, (position) => {

@@ -86,7 +86,7 @@ export function distinctGuesses(variant: Variant, secrets: readonly Packed[], po
   for (const symmetry of points > 0 ? placeSymmetries(variant) : likelySymmetries(variant, secrets)) {
     const holdsFor = (secret: Packed): boolean => members.has(relabel(secret, symmetry));
     const isLowest = (guess: Packed): boolean => relabel(guess, symmetry) >= guess;
-    // The longer list is gone through only if the shorter gives a reason to.
+    // The secrets are not checked if they are the longer list and this symmetry would remove no guess anyway.
     if (guesses.length < secrets.length && guesses.every(isLowest)) continue;
     if (secrets.every(holdsFor)) guesses = guesses.filter(isLowest);
   }

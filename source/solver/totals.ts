@@ -14,7 +14,7 @@ export function floorTotal(size: number, count: number, ways = 1): number {
   return total;
 }
 
-/** What good play averages from the start, by the count of secrets. Apart from par, which depends on it. */
+/** The guesses that good play averages, by the count of secrets. Par is derived from this, so it cannot be used. */
 const wholeGame: Readonly<Record<number, number>> = {
   504: 4.64,
   720: 4.97,
@@ -24,7 +24,7 @@ const wholeGame: Readonly<Record<number, number>> = {
   30240: 5.68,
 };
 
-/** Fitted to the Ace's positions at all three sizes, which it matches to about a tenth of a guess. */
+/** This curve is fitted to the Ace's positions at all three sizes, and matches them to about a tenth of a guess. */
 const growth = (count: number): number => Math.log(1 + (count - 2) / 10);
 
 /** The usual total for `count` secrets: a curve that is exact for one or two, and ends at a whole game. */
@@ -34,8 +34,8 @@ export function usualTotal({ size, secrets }: Variant, count: number): number {
   return 2 * count - 1 + count * ((wholeGame[secrets.length] ?? 2) - 2) * share;
 }
 
-/** Both totals, for each count of secrets. */
-export type Totals = { readonly usual: Float64Array; readonly floor: Int32Array };
+/** These tables hold the usual and the least total for each count of secrets. */
+type Totals = { readonly usual: Float64Array; readonly floor: Int32Array };
 const tables = new Map<Variant, Totals>();
 
 export function totalsFor(variant: Variant): Totals {

@@ -2,7 +2,7 @@ import { allowedDigits } from '../engines/baseball.js';
 import type { Rules } from '../engines/contract.js';
 import { hasDigit, type Packed, withDigit } from './packed.js';
 
-/** One form of the game. There is one object for each, so it can be the key of a table. */
+/** A variant is the solver's form of a set of rules. There is one object for each, so it can be a map's key. */
 export type Variant = {
   readonly rules: Rules;
   readonly size: number;

@@ -1,10 +1,11 @@
 import { allowedDigits, type GuessClue } from '../engines/baseball.js';
 import type { Random, Rules } from '../engines/contract.js';
 import type { Level } from '../engines/versus.js';
-import { aceTree, type Tree } from './ace.js';
+import { aceTree } from './ace.js';
 import { secretsLeft } from './candidates.js';
 import { replyKey } from './moves.js';
 import { pack, unpack } from './packed.js';
+import type { Tree } from './strategy.js';
 import { placeOrders } from './symmetry.js';
 import { variantOf } from './variant.js';
 
@@ -17,7 +18,7 @@ function pick<Item>(items: readonly Item[], random: Random): Item {
   return item;
 }
 
-/** The secret is always among its choices and none comes twice, so the Rookie gets there in the end. */
+/** The Rookie always finds the secret in the end, because it never repeats a guess. */
 function rookieGuess(rules: Rules, clues: readonly GuessClue[], random: Random): string {
   const tried = new Set(clues.map(({ guess }) => pack(guess)));
   const untried = secretsLeft(variantOf(rules), clues.slice(-rookieMemory)).filter(
@@ -25,9 +26,6 @@ function rookieGuess(rules: Rules, clues: readonly GuessClue[], random: Random):
   );
   return unpack(pick(untried, random));
 }
-
-const proGuess = (rules: Rules, clues: readonly GuessClue[], random: Random): string =>
-  unpack(pick(secretsLeft(variantOf(rules), clues), random));
 
 const reorder = (guess: string, places: readonly number[]): string[] =>
   places.map((place) => guess.charAt(place));
@@ -69,13 +67,8 @@ function aceGuess(rules: Rules, clues: readonly GuessClue[], random: Random): st
 
 /** The computer's next guess, from its own clues alone, so that a game can go on after a restart. */
 export function rivalGuess(level: Level, rules: Rules, clues: readonly GuessClue[], random: Random): string {
-  switch (level) {
-    case 'rookie':
-      return rookieGuess(rules, clues, random);
-    case 'pro':
-      return proGuess(rules, clues, random);
-    case 'ace':
-      // A game begun under an older strategy may be off this tree.
-      return aceGuess(rules, clues, random) ?? proGuess(rules, clues, random);
-  }
+  if (level === 'rookie') return rookieGuess(rules, clues, random);
+  // A game that was begun under an older strategy may have left the Ace's tree. It goes on as the Pro would.
+  const planned = level === 'ace' ? aceGuess(rules, clues, random) : undefined;
+  return planned ?? unpack(pick(secretsLeft(variantOf(rules), clues), random));
 }

@@ -19,13 +19,13 @@ export function describeMode({ mode, level, day }: Kind, t: Messages): string | 
   return day ? `${t.games.modes[mode]} ${day}` : t.games.modes[mode];
 }
 
-/** Such as `4 digits`. */
+/** Describes a game's rules, as in `4 digits`. */
 export const describeRules = (
   { game, rules }: Pick<Kind, 'game' | 'rules'>,
   t: Pick<Messages, 'games'>,
 ): string => t.games.sizes[game](rules.size);
 
-/** Such as `Number baseball · 4 digits · practice`. */
+/** Describes a game, as in `Number baseball · 4 digits · practice`. */
 export const describeGame = (kind: Kind, t: Messages, names = t.games.names): string =>
   joined(
     names[kind.game],
@@ -68,7 +68,7 @@ export function describeClue(clue: Clue, t: Messages): string {
   }
 }
 
-const countGuesses = (clues: readonly Clue[]): number =>
+export const countGuesses = (clues: readonly Clue[]): number =>
   clues.reduce((count, { kind }) => count + Number(kind === 'guess'), 0);
 
 /** The clues from `start` up to `end`, each with the number of guesses up to and including it. */
@@ -77,7 +77,7 @@ export function numberClues(
   start = 0,
   end = clues.length,
 ): { clue: Clue; attempt: number }[] {
-  // Counted from the nearer end, so that a long game's first or last clues cost no more than a short one's.
+  // Guesses are counted from the nearer end, so that the first or last clues of a long game are quick to number.
   let attempt =
     start < clues.length / 2
       ? countGuesses(clues.slice(0, start))
@@ -98,8 +98,8 @@ export function describeEnd(seen: SeenBoard, t: Messages): string {
   return rival ? t.baseball.versusEnd[outcome] : t.baseball.correct;
 }
 
-/** A player who took a chance is held to the par with chances. */
-export function describePar(seen: Seen, { games }: Messages): string {
+/** A player who took a chance is compared with the par for games with chances. */
+function describePar(seen: Seen, { games }: Messages): string {
   const { game, rules } = seen;
   const tookChance = 'points' in seen && seen.points !== undefined && seen.points < startingPoints(rules);
   return (tookChance ? games.parWithChances : games.par)(par(game, rules, tookChance).toFixed(1));

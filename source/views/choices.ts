@@ -1,6 +1,6 @@
 // What a list says about its choices, beyond the labels that their key table gives them.
-import type { BaseballView } from '../engines/baseball.js';
 import {
+  type BaseballView,
   type Chance,
   canAfford,
   chanceCosts,
@@ -23,7 +23,7 @@ import { describeAttendees, describeForm } from './rooms/choices.js';
 export type Description = {
   /** A few words beside the label. */
   readonly detail?: string;
-  /** A sentence, for when the choice is highlighted. */
+  /** A sentence that is shown while the choice is highlighted. */
   readonly about?: string;
 };
 
@@ -66,7 +66,7 @@ function describeMenu(
   };
 }
 
-export function describeBoardKeys(
+function describeBoardKeys(
   { rules, points = 0 }: BaseballView,
   asking: Asking,
   { baseball }: Messages,
@@ -80,7 +80,7 @@ export function describeBoardKeys(
   return asking.for === 'chance' ? each(['reveal', 'updown', 'sum'], describe) : {};
 }
 
-/** By the name of each command. */
+/** Returns the descriptions of the top screen's choices, by command name. */
 export function describeChoices(state: State, t: Messages): Descriptions {
   const { screen, settings } = state;
   const { menu } = t;

@@ -16,7 +16,7 @@ export function describeTotal({ standings, date, today }: DayResult, { daily }: 
   return own ? daily.yourPlace(own.rank, standings.length) : daily.total(standings.length);
 }
 
-/** What ends the result of a daily, if anything is left to say. */
+/** Returns the last line of a daily's result: that it was played late, or that a new one comes tomorrow. */
 export function describeOutlook({ entry, date, today }: DayResult, t: Messages): string[] {
   if (entry?.late) return [t.daily.aboutLate];
   return date === today ? [t.games.tomorrow] : [];

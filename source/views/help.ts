@@ -1,46 +1,39 @@
-import type { RoomScreen, Screen, State } from '../machine/state.js';
+import type { State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
-import type { HelpTopic } from '../text/help.js';
 import type { Messages } from '../text/index.js';
 import { roomHelp } from './rooms/captions.js';
 
-function topicOf(screen: Exclude<Screen, RoomScreen | { name: 'code' }>): HelpTopic {
+/** Returns the paragraphs that `?` shows over the top screen. */
+export function helpText(state: State, t: Messages): readonly string[] {
+  const { screen } = state;
+  const { rules } = t.help;
   switch (screen.name) {
     case 'board':
-      if (screen.asking.for === 'notes') return 'notes';
-      if (['chance', 'position', 'number'].includes(screen.asking.for)) return 'chances';
-      return screen.game.mode === 'versus' ? 'versus' : 'baseball';
+      if (screen.asking.for === 'notes') return rules.notes;
+      if (['chance', 'position', 'number'].includes(screen.asking.for)) return rules.chances;
+      return screen.game.mode === 'versus' ? rules.versus : rules.baseball;
     case 'puzzle':
-      return screen.asking.for === 'notes' ? 'notes' : 'puzzle';
+      return screen.asking.for === 'notes' ? rules.notes : rules.puzzle;
     case 'solution':
-      return 'puzzle';
+      return rules.puzzle;
     case 'digits':
-      return 'baseball';
+      return rules.baseball;
     case 'name':
-      return 'settings';
+      return rules.settings;
     case 'length':
-      return 'bridge';
+      return rules.bridge;
     case 'level':
     case 'secret':
-      return 'versus';
+      return rules.versus;
     case 'move':
-      return 'analysis';
+      return rules.analysis;
     case 'share':
     case 'help':
-      return 'result';
-    default:
-      return screen.name;
-  }
-}
-
-/** The rules that `?` shows over the top screen. */
-export function rulesOf(state: State, t: Messages): readonly string[] {
-  const { screen } = state;
-  switch (screen.name) {
+      return rules.result;
     case 'room':
       return roomHelp(screen, t);
     case 'room-question':
-      return rulesOf(uncovered(state) ?? state, t);
+      return helpText(uncovered(state) ?? state, t);
     case 'rooms':
     case 'new-room':
     case 'room-option':
@@ -48,6 +41,6 @@ export function rulesOf(state: State, t: Messages): readonly string[] {
     case 'code':
       return t.rooms.rules.code;
     default:
-      return t.help.rules[topicOf(screen)];
+      return rules[screen.name];
   }
 }

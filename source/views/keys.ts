@@ -8,7 +8,7 @@ import { type Description, describeChoices } from './choices.js';
 export type KeyView = Description & {
   readonly command: string;
   readonly keys: readonly Key[];
-  /** What to type for it: nothing, if only a named key will do. */
+  /** The text to type for this key. It is absent if only a named key, such as Tab, will do. */
   readonly typed?: string;
   readonly label: string;
   readonly help: string;
@@ -21,7 +21,7 @@ export type KeyView = Description & {
 
 const symbols: Partial<Record<NamedKey, string>> = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
 
-/** The keys that a full screen has, such as `↑↓` or `→ w`. Words are for plain mode. */
+/** Spells the keys for full screen, such as `↑↓` or `→ w`. Whole words are left out, as they are for plain mode. */
 export const spellKeys = ({ keys }: KeyView): string =>
   keys
     .filter((key) => isNamed(key) || !/^([a-z]{2}|[가-힣])/.test(key))
@@ -32,7 +32,7 @@ export const spellKeys = ({ keys }: KeyView): string =>
 export const shownIn = (keys: readonly KeyView[], ...places: Place[]): KeyView[] =>
   keys.filter(({ shown }) => places.some((place) => shown.includes(place)));
 
-/** Those worth explaining: not the keyless, and not one that is only there to be refused. */
+/** Returns the keys for the help, without commands that have no key and hidden keys that are always refused. */
 export const explained = (keys: readonly KeyView[]): KeyView[] =>
   keys.filter((key) => spellKeys(key) !== '' && !(key.isUnavailable && key.shown.length === 0));
 

@@ -15,7 +15,7 @@ import type { DealtPuzzle, PuzzlePlay } from '../machine/coach/advice.js';
 import type { SeenBoard } from '../machine/seen.js';
 import type { ScreenOf } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
-import { type BoardView, type Coaching, viewHint, whileListening } from './baseball/board.js';
+import { type BoardView, boardOfClues, type Coaching, viewHint, whileListening } from './baseball/board.js';
 import { describeRules, joined } from './captions.js';
 
 type Heading = {
@@ -34,23 +34,10 @@ export type SolutionView = Heading &
     readonly seen: SeenBoard;
     readonly answer: string;
     readonly outcome: PuzzleOutcome;
-    /** Counted from 1. At 0 the result is shown. */
+    /** Steps count from 1, and step 0 shows the result. */
     readonly step: number;
     readonly steps: readonly string[];
   };
-
-/** Its clues and notes, in the form that a board's parts draw. */
-const seePuzzle = ({ id, clues, rules }: DealtPuzzle, notes: string): SeenBoard => ({
-  id,
-  game: 'baseball',
-  mode: 'practice',
-  rules,
-  size: rules.size,
-  attempts: clues.length,
-  assisted: false,
-  clues,
-  notes,
-});
 
 function describeProgress(
   before: PuzzleStanding,
@@ -86,17 +73,18 @@ export function viewPuzzle({ play, asking }: ScreenOf<'puzzle'>, t: Messages): P
   const { puzzle, notes, hint, miss } = play;
   const coaching = whileListening(asking, hint ? viewHint(hint) : viewMiss(play, t));
   const heading = headingOf(puzzle, miss ? 'missed' : undefined, t);
-  return { name: 'puzzle', board: { ...heading, ...coaching, seen: seePuzzle(puzzle, notes), asking } };
+  const seen = boardOfClues(puzzle.id, puzzle.rules, puzzle.clues, notes);
+  return { name: 'puzzle', board: { ...heading, ...coaching, seen, asking } };
 }
 
 export function viewSolution({ puzzle, outcome, step }: ScreenOf<'solution'>, t: Messages): SolutionView {
-  const { answer, steps } = puzzle;
+  const { id, rules, clues, answer, steps } = puzzle;
   const facts = steps.slice(0, step || steps.length).flatMap((each) => each.facts);
   const current = steps[step - 1];
   return {
     ...headingOf(puzzle, outcome, t),
     name: 'solution',
-    seen: seePuzzle(puzzle, withFacts('', puzzle.rules, facts)),
+    seen: boardOfClues(id, rules, clues, withFacts('', rules, facts)),
     answer,
     outcome,
     step,

@@ -5,19 +5,18 @@ import type { Sequence } from '../engines/sequence.js';
 import type { Seen, SeenBridge } from '../machine/seen.js';
 import { lampSymbols } from '../text/format.js';
 import type { Messages } from '../text/index.js';
-
 import { describeGame, describeOutcome } from './captions.js';
 
 const mostRows = 10;
 
-/** Counts only: neither the digits nor the places that scored. */
+/** Draws a reply's counts, and neither the digits nor the places that scored. */
 function lamps(clue: Clue): string {
   if (clue.kind !== 'guess') return '◆';
   const { strikes, balls } = clue.reply;
   return (lampSymbols.strike.repeat(strikes) + lampSymbols.ball.repeat(balls)).padEnd(clue.guess.length, '·');
 }
 
-/** How far each attempt came, and never by which panes. */
+/** Draws how far each attempt came, without saying which panes it took. */
 function crossings({ turns, size }: SeenBridge): string[] {
   const marks = turns.slice().map((turn) => (turn.kind === 'step' ? (turn.held ? '■' : '×') : ' '));
   return marks
@@ -27,7 +26,7 @@ function crossings({ turns, size }: SeenBridge): string[] {
     .map((attempt) => attempt.padEnd(size, '·'));
 }
 
-/** Of a long game only the first rows and the last are made. */
+/** Draws a row for each item. A long game is cut down to its first rows and its last. */
 function rowsOf<Item>(items: Sequence<Item>, draw: (item: Item) => string): string[] {
   if (items.length <= mostRows) return items.slice().map(draw);
   return [...items.slice(0, mostRows - 2).map(draw), '…', ...items.slice(-1).map(draw)];
@@ -40,7 +39,7 @@ const pictures: { readonly [Name in GameName]: Picture<Seen<Name>> } = {
   bridge: { rows: (seen) => rowsOf(crossings(seen), String) },
 };
 
-/** A finished game as text to paste. It gives nothing away. */
+/** Returns a finished game as text to paste, which does not give the secret away. */
 export function shareLines(seen: Seen, t: Messages): string[] {
   const { game, rules, secret, outcome } = seen;
   if (!secret || !outcome) return [];

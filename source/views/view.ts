@@ -4,7 +4,7 @@ import { uncovered } from '../machine/step.js';
 import { type Messages, messagesIn } from '../text/index.js';
 import { type StudyView, viewStudy } from './analysis/study.js';
 import { type BoardView, viewBoard } from './baseball/board.js';
-import { rulesOf } from './help.js';
+import { helpText } from './help.js';
 import { explained, type KeyView, viewKeys } from './keys.js';
 import { type PuzzleView, type SolutionView, viewPuzzle, viewSolution } from './puzzle.js';
 import { shareLines } from './share.js';
@@ -25,7 +25,7 @@ export type ViewOf<Name extends ScreenView['name']> = Extract<ScreenView, { name
 /** One open screen, with the keys that work on it. */
 export type Layer = { readonly screen: ScreenView; readonly keys: readonly KeyView[] };
 
-/** All that a front end may draw, and the words to draw it in. */
+/** A view is all that a front end may draw. `t` has the messages in the player's language. */
 export type View = Omit<State, 'screen' | 'covered'> &
   Layer & { readonly covered: readonly Layer[]; readonly t: Messages };
 
@@ -50,11 +50,7 @@ function viewScreen(state: State, t: Messages): ScreenView {
       return { name: 'share', lines: shareLines(see(screen.game), t) };
     case 'help': {
       const beneath = uncovered(state) ?? state;
-      return {
-        name: 'help',
-        rules: rulesOf(beneath, t),
-        explained: explained(viewKeys(beneath, t)),
-      };
+      return { name: 'help', rules: helpText(beneath, t), explained: explained(viewKeys(beneath, t)) };
     }
     default:
       return screen;

@@ -3,17 +3,16 @@
 import type { Game } from '../../engines/game.js';
 import { clean } from '../../engines/input.js';
 import type { Flow } from '../flow.js';
-import { type Binding, commonKeys, goBack, type KeyTable, scrolling } from '../keys.js';
+import { type Binding, commonKeys, goBack, type KeyTable, pagingKeys, scrolling } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
-import { cover, leave, notOffered, type Step, show, stay } from '../step.js';
+import { cover, leave, notOffered, openOver, type Step, show } from '../step.js';
 import { openRetry, retryKey } from './retry.js';
 import { cursorOf, type Study } from './study.js';
 
 type Overview = ScreenOf<'analysis'>;
 
-/** From the menu it takes the menu's place, so that leaving loads the menu afresh. */
 export const openAnalysis = (state: State, game: Game, number?: number): Step =>
-  (state.screen.name === 'menu' ? show : cover)(state, { name: 'analysis', game, number, progress: 0 });
+  openOver(state, { name: 'analysis', game, number, progress: 0 });
 
 export const shareKey = (state: State, game: Game): Binding => ({
   keys: [commonKeys.share],
@@ -129,8 +128,7 @@ export const analysisFlow: Flow<Overview> = {
       },
       ...(study && studyKeys(state, study, cursorOf(overview))),
       share: { ...share, shown: study ? ['list'] : ['spare'] },
-      page: { keys: ['PgUp', 'PgDn'], label: (t) => t.help.keys.page, shown: [] },
-      ends: { keys: ['Home', 'End'], label: (t) => t.help.keys.ends, shown: [] },
+      ...pagingKeys,
       pass,
     };
   },
@@ -142,10 +140,8 @@ export const analysisFlow: Flow<Overview> = {
       case 'analysed': {
         if (event.id !== game.id) return undefined;
         const { id, analysis } = event;
-        const shown = { ...state, screen: { ...overview, analysis } };
-        return analysis.skill === undefined
-          ? stay(shown)
-          : stay(shown, { type: 'save-skill', id, skill: analysis.skill });
+        if (analysis.skill === undefined) return show(state, { ...overview, analysis });
+        return show(state, { ...overview, analysis }, { type: 'save-skill', id, skill: analysis.skill });
       }
       case 'scroll': {
         const last = gradedGame(overview)?.state.clues.length ?? 0;
@@ -161,7 +157,7 @@ export const analysisFlow: Flow<Overview> = {
   },
 };
 
-/** Back in the list, the cursor is on the move that was read last. */
+/** Returns to the list of moves, with its cursor on the move that was read last. */
 function leaveMove(state: State, index: number): Step {
   const left = leave(state);
   const { screen } = left.state;

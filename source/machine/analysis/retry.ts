@@ -1,4 +1,4 @@
-// A weak move, played again. Nothing here is stored, so the game and the statistics stay as they are.
+// A retry plays a weak move again. Nothing is stored, so the game and the statistics stay as they are.
 import { moveFor } from '../../engines/baseball.js';
 import { goodSkill } from '../../solver/analysis/verdict.js';
 import { answerBoard, type BoardControls, boardKeys, markBoard } from '../baseball/input.js';
@@ -10,7 +10,7 @@ import type { Study, Tried } from './study.js';
 
 type Retry = ScreenOf<'retry'>;
 
-/** With only the notes left of a board's actions, ↓ leads straight to them. */
+/** A retry lacks these commands. The notes are its only action, so ↓ leads straight to them. */
 const notInRetry = ['chance', 'hint', 'giveUp', 'more'];
 
 export const hasPassed = (tried: Tried | undefined): boolean =>
@@ -50,17 +50,10 @@ function controlsOf(state: State, retry: Retry): BoardControls {
     notes,
     asking,
     ask: (next) => show(state, { ...retry, asking: { for: next.for === 'guess' ? 'guess' : 'notes' } }),
-    move: (guess) =>
-      stay(state, {
-        type: 'judge-retry',
-        retry: {
-          rules,
-          secret,
-          moves: game.state.clues.slice(0, index).map(moveFor).join(' '),
-          index,
-          guess,
-        },
-      }),
+    move(guess) {
+      const moves = game.state.clues.slice(0, index).map(moveFor).join(' ');
+      return stay(state, { type: 'judge-retry', retry: { rules, secret, moves, index, guess } });
+    },
     saveNotes: (changed) => show(state, { ...retry, notes: changed }),
   };
 }

@@ -3,7 +3,7 @@ import type { Game, GameOf } from '../../engines/game.js';
 import type { Analysis } from '../../solver/analysis/analyse.js';
 import type { ReviewStep } from '../../solver/analysis/review.js';
 
-/** A game of baseball whose analysis is there. */
+/** A study is a game of baseball together with its finished analysis. */
 export type Study = { readonly game: GameOf<'baseball'>; readonly analysis: Analysis };
 
 /** A guess that was tried in the place of one of the game's. */
@@ -14,18 +14,18 @@ export type StudyScreen =
       readonly name: 'analysis';
       readonly game: Game;
       readonly number?: number;
-      /** From 0 to 1, until the analysis is there. */
+      /** The share of the analysis that is done, from 0 to 1. */
       readonly progress: number;
       readonly analysis?: Analysis;
-      /** The index of a clue. The one after the last stands for the Ace's game. Unset until it is moved. */
+      /** The cursor is a clue's index, or one past the last for the Ace's game. It is unset until it is moved. */
       readonly cursor?: number;
     }
-  /** What the cursor was on. */
+  /** This page explains the move at `index`. */
   | ({ readonly name: 'move'; readonly index: number } & Study)
   | ({
       readonly name: 'retry';
       readonly index: number;
-      /** The retry's own, which are never stored. */
+      /** A retry has notes of its own, which are never stored. */
       readonly notes: string;
       readonly asking: { readonly for: 'guess' | 'notes' };
       readonly tried?: Tried;

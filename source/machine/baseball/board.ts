@@ -4,14 +4,14 @@ import { openHint, pressHint } from '../coach/hints.js';
 import type { Effect } from '../events.js';
 import type { Flow } from '../flow.js';
 import { catchUp, costsRank, move, showAssisted } from '../game.js';
-import type { ScreenOf, State } from '../state.js';
+import { guessing, type ScreenOf, type State } from '../state.js';
 import { type Step, show } from '../step.js';
 import { answerBoard, type BoardControls, boardKeys, markBoard } from './input.js';
 import { overlayNotes } from './notes.js';
 
 type Board = ScreenOf<'board'>;
 
-/** The player's own marks, with those of the answer count over them. */
+/** Returns the player's own marks, with those of the answer count laid over them. */
 export const shownNotes = ({ game, count }: Board): string =>
   count ? overlayNotes(game.rules, count.notes, game.notes) : game.notes;
 
@@ -27,9 +27,8 @@ function takeHint(state: State, board: Board): Step {
   const game = { ...board.game, assisted: true, notes: press.notes ?? board.game.notes };
   const effects: Effect[] = assisted ? [] : [{ type: 'save', game, from: moves.length }];
   if (press.notes) effects.push({ type: 'save-notes', id, notes: press.notes });
-  // It leaves the notes too, which in a small window cover what it says.
-  const asking = { for: 'guess' } as const;
-  return show(state, { ...board, game, asking, hint: press.hint }, ...effects, ...press.effects);
+  // A hint closes the notes, which would cover it in a small window.
+  return show(state, { ...board, game, asking: guessing, hint: press.hint }, ...effects, ...press.effects);
 }
 
 function controlsOf(state: State, board: Board): BoardControls {

@@ -10,29 +10,27 @@ import {
 import type { Rules } from '../../engines/contract.js';
 import type { Pointing } from '../events.js';
 import { type Binding, commonKeys, goBack, type Key, type KeyTable, picking, type Wording } from '../keys.js';
-import type { Asking, State } from '../state.js';
+import { type Asking, guessing, type State } from '../state.js';
 import { notOffered, refused, type Step, stay } from '../step.js';
 import { cycleCell, toggleDigit } from './notes.js';
 
-/** A board as its screen lends it out. There is no secret here: the screen's own `move` judges a move. */
+/** A screen hands these controls to the board's keys. They hold no secret, as the screen's `move` judges moves. */
 export type BoardControls = {
   readonly rules: Rules;
-  /** Absent in a game without chances. */
+  /** A game without chances has no points. */
   readonly points?: number;
   readonly notes: string;
   readonly asking: Asking;
-  /** More for the board's action list. Those that are shown in the footer work while guessing too. */
+  /** Extra entries for the board's action list. Those shown in the footer also work while guessing. */
   readonly actions?: KeyTable;
-  /** Absent where hints are off. */
+  /** A game without hints has no `hint`. */
   hint?(): Step;
-  /** The player has agreed to give up their rank for an assist. */
+  /** This is called when the player agrees to give up their rank for an assist. */
   accept?(assist: 'hint' | 'count'): Step;
   ask(asking: Asking): Step;
   move(move: string): Step;
   saveNotes(notes: string): Step;
 };
-
-const guessing = { for: 'guess' } as const;
 
 const hintKey = ({ hint, ask }: BoardControls): Binding => ({
   keys: [commonKeys.hint],
@@ -72,11 +70,11 @@ function actionsOf(board: BoardControls): KeyTable<'chance' | 'notes' | 'hint' |
 const unlisted = (table: KeyTable): KeyTable =>
   Object.fromEntries(Object.entries(table).filter(([, { shown }]) => !shown.includes('list')));
 
-/** The board's letter keys as a list, for when an input method holds letters back. */
+/** Returns the board's letter keys as a list, for players whose input method holds letters back. */
 function actionList(board: BoardControls): KeyTable {
-  // Hint comes last, so that the arrows reach the others as they always have.
+  // The hint comes last, so that the same arrow keys reach the other actions as in released versions.
   const { hint, ...others } = actionsOf(board);
-  const listed = Object.entries({ ...others, hint }).map(([command, binding]): [string, Binding] => [
+  const entries = Object.entries({ ...others, hint }).map(([command, binding]): [string, Binding] => [
     command,
     {
       ...binding,
@@ -84,7 +82,7 @@ function actionList(board: BoardControls): KeyTable {
       shown: binding.shown.length > 0 ? ['list'] : [],
     },
   ]);
-  return { ...Object.fromEntries(listed), done: backToBoard(board), ...picking() };
+  return { ...Object.fromEntries(entries), done: backToBoard(board), ...picking() };
 }
 
 const backToBoard = ({ ask }: BoardControls): Binding => ({
@@ -160,7 +158,7 @@ function questionKeys(board: BoardControls): KeyTable {
     case 'assist': {
       const { assist } = asking;
       const accept = (): Step => board.accept?.(assist) ?? ask(guessing);
-      // Playing on is as good as a no, here as with a guess.
+      // Taking a chance or giving up declines the assist, as a guess does.
       const { chance, giveUp } = actionsOf(board);
       return {
         ...confirming(
@@ -204,7 +202,7 @@ export const boardKeys = (board: BoardControls): KeyTable => ({
   ...questionKeys(board),
 });
 
-/** A digit is ruled out everywhere. Plain mode has no cursor, so there a position and a digit mark one cell. */
+/** A digit alone is ruled out everywhere. A position and a digit mark one cell, as plain mode has no cursor. */
 function answerNotes(state: State, { notes, rules, saveNotes }: BoardControls, text: string): Step {
   const typed = joinDigits(text);
   const digit = parseDigit(typed.length === 2 ? typed.slice(1) : typed, rules);
@@ -219,9 +217,12 @@ function answerNotes(state: State, { notes, rules, saveNotes }: BoardControls, t
 export function answerBoard(state: State, board: BoardControls, text: string): Step {
   const { asking, rules } = board;
   switch (asking.for) {
+    // A guess declines an assist, so that piped moves play the same game whether or not one is offered.
+    case 'assist':
     case 'guess': {
       const guess = parseGuess(text, rules);
-      return guess.ok ? board.move(guess.value) : refused(state, guess.reason, rules);
+      if (guess.ok) return board.move(guess.value);
+      return asking.for === 'guess' ? refused(state, guess.reason, rules) : notOffered(state);
     }
     case 'position': {
       const position = parsePosition(text, rules.size);
@@ -237,11 +238,6 @@ export function answerBoard(state: State, board: BoardControls, text: string): S
     }
     case 'notes':
       return answerNotes(state, board, text);
-    case 'assist': {
-      // A guess is as good as a no, so that piped moves play the same game whether or not this is asked.
-      const guess = parseGuess(text, rules);
-      return guess.ok ? board.move(guess.value) : notOffered(state);
-    }
     case 'action':
     case 'chance':
     case 'giveup':

@@ -6,7 +6,7 @@ import { type Fact, implies, isAt, isNotAt, positionsOf } from '../../solver/coa
 import { saidOutright } from '../../solver/coach/outright.js';
 
 export const marks = { blank: '.', out: 'x', sure: 'o' } as const;
-export type Mark = (typeof marks)[keyof typeof marks];
+type Mark = (typeof marks)[keyof typeof marks];
 
 const digitsOf = (rules: Rules): number[] => [...allowedDigits(rules)].map(Number);
 
@@ -45,7 +45,7 @@ export function toggleDigit(notes: string, rules: Rules, digit: number): string 
   return paint(marks.out) === notes ? paint(marks.blank) : paint(marks.out);
 }
 
-/** The grid that follows from the secrets still possible. */
+/** Returns the notes that follow from the secrets that are still possible. */
 export const deduceNotes = (rules: Rules, possible: readonly string[]): string =>
   fill(rules, (position, digit) => {
     const isThere = (secret: string): boolean => Number(secret[position - 1]) === digit;
@@ -53,14 +53,14 @@ export const deduceNotes = (rules: Rules, possible: readonly string[]): string =
     return possible.every(isThere) ? marks.sure : marks.blank;
   });
 
-/** The player's own marks, wherever the deduced grid has none. */
+/** Returns the deduced notes, with the player's own marks in the cells that those leave blank. */
 export const overlayNotes = (rules: Rules, deduced: string, own: string): string =>
   fill(rules, (position, digit) => {
     const mark = markAt(deduced, rules, position, digit);
     return mark === marks.blank ? markAt(own, rules, position, digit) : mark;
   });
 
-/** Each mark, as the fact that it claims. */
+/** Returns the fact that each mark claims. */
 export const factsIn = (notes: string, rules: Rules): Fact[] =>
   positionsOf(rules.size).flatMap((position) =>
     digitsOf(rules).flatMap((digit) => {
@@ -84,7 +84,7 @@ export const withoutCells = (notes: string, rules: Rules, cells: readonly Fact[]
       : markAt(notes, rules, position, digit),
   );
 
-/** Automatic notes: adds what each clue says outright. */
+/** Adds to the notes what each clue says outright. */
 export function withPlainFacts(notes: string, rules: Rules, clues: readonly Clue[]): string {
   const facts = new Map(
     clues.flatMap((clue) => saidOutright(clue)).map((fact) => [`${fact.digit} ${fact.position}`, fact]),

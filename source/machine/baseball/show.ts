@@ -1,4 +1,4 @@
-// Shows a game on the board, with what goes on unasked: the opponent's move, automatic notes and nudges.
+// Shows a game on the board, and starts what happens by itself: the opponent's move, automatic notes and nudges.
 
 import type { GameOf } from '../../engines/game.js';
 import { isRanked, modeRules } from '../../engines/modes.js';
@@ -6,15 +6,14 @@ import { guessesOf, isRivalsTurn } from '../../engines/versus.js';
 import { leavesOneSecret } from '../../solver/candidates.js';
 import type { Effect } from '../events.js';
 import type { Asking, State } from '../state.js';
-import type { Step } from '../step.js';
-import { show } from '../step.js';
+import { type Step, show } from '../step.js';
 import { withPlainFacts } from './notes.js';
 
-/** Misses with one answer left, before the coach speaks up. */
+/** The coach speaks up after this many wrong guesses with only one answer left. */
 const missesBeforeNudge = 2;
-/** Looking for a nudge reads the whole game, so it stops in one that no person would play. */
+/** Looking for a nudge reads the whole game, so it is skipped in a game with more clues than this. */
 const mostClues = 200;
-/** A newcomer is told about hints until they have seen what this many clues look like. */
+/** A newcomer is told about hints until they have more than this many clues. */
 const firstClues = 1;
 
 function hadEnoughClues(game: GameOf<'baseball'>): boolean {
@@ -54,9 +53,6 @@ export function showBoard(state: State, game: GameOf<'baseball'>, isAssisted: bo
     if (!last && isEarly) effects.push({ type: 'check-newcomer', id });
     if (fresh.length > 0 && hadEnoughClues(game)) nudge = 'enough';
   }
-  return show(
-    state,
-    { name: 'board', game: { ...game, notes }, asking, nudge, count, rivalCount },
-    ...effects,
-  );
+  const noted = { ...game, notes };
+  return show(state, { name: 'board', game: noted, asking, nudge, count, rivalCount }, ...effects);
 }

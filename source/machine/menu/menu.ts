@@ -33,7 +33,7 @@ export type MenuCommand =
 function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
   const { digits: size, language, ascii } = state.settings;
   const resume = (number: number): Step => stay(state, { type: 'open-unfinished', number });
-  // ASCII drawing in English promises to write nothing else, so Korean then goes by its English name.
+  // In English with ASCII drawing, all output is ASCII, so Korean goes by its English name.
   const otherLanguage = language === 'ko' ? 'English' : ascii ? 'Korean' : '한국어';
   return {
     continue: {
@@ -117,12 +117,12 @@ const numbered =
 
 export const menuFlow: Flow<Menu> = {
   keys(state, menu) {
-    const listed = menuChoices(state, menu);
+    const offered = menuChoices(state, menu);
     const analyse = (number?: number): Step => stay(state, { type: 'recall', number });
     return {
-      ...listed,
+      ...offered,
       ...picking(),
-      exit: { ...listed.quit, keys: ['q'], shown: ['footer'] },
+      exit: { ...offered.quit, keys: ['q'], shown: ['footer'] },
       analyse: {
         keys: [commonKeys.analyse],
         label: (t) => t.menu.analyseLast,
@@ -139,11 +139,8 @@ export const menuFlow: Flow<Menu> = {
     if (event.type === 'new-day') return stay(state, { type: 'load-saved-games' });
     if (event.type === 'room-list') return noteWaiting(state, menu, event.list);
     if (event.type !== 'saved-games') return undefined;
-    return show(
-      state,
-      { ...menu, saved: event.saved },
-      ...(isHosted(state) ? [roomEffect({ to: 'list' })] : []),
-    );
+    const listRooms = isHosted(state) ? [roomEffect({ to: 'list' })] : [];
+    return show(state, { ...menu, saved: event.saved }, ...listRooms);
   },
   subscriptions: (state) => [
     { type: 'midnight' },

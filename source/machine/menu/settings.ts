@@ -7,7 +7,7 @@ import { cover, leave, refused, type Step, stay, toMenu } from '../step.js';
 export const switches = ['ascii', 'autoNotes', 'count', 'footprints', 'motion'] as const;
 type Switch = (typeof switches)[number];
 
-/** Only what changed is saved, so that a flag such as `--ascii` stays with its own run. */
+/** Changes settings. Only the changes are saved, so a flag such as `--ascii` lasts for one run. */
 export const change = (state: State, changes: Partial<State['settings']>): Step =>
   stay({ ...state, settings: { ...state.settings, ...changes } }, { type: 'save-settings', changes });
 

@@ -2,19 +2,15 @@
 import { parseSize, sizes } from '../../engines/baseball.js';
 import { parseLength } from '../../engines/bridge.js';
 import type { Flow } from '../flow.js';
-import { type Binding, choices, picking } from '../keys.js';
+import { choices, picking, startKey } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { refused, type Step, startGame, stay } from '../step.js';
 import { change } from './settings.js';
 
-export const starting: Binding = { keys: ['Enter'], label: (t) => t.keys.start, shown: ['footer'] };
-
 function playDigits(state: State, size: number): Step {
-  const chosen = change(state, { digits: size });
-  return stay(chosen.state, ...chosen.effects, {
-    type: 'deal',
-    game: { game: 'baseball', rules: { size }, mode: 'free' },
-  });
+  const saved = change(state, { digits: size });
+  const started = startGame(saved.state, { game: 'baseball', rules: { size }, mode: 'free' });
+  return stay(started.state, ...saved.effects, ...started.effects);
 }
 
 export const digitsFlow: Flow<ScreenOf<'digits'>> = {
@@ -36,7 +32,7 @@ export const digitsFlow: Flow<ScreenOf<'digits'>> = {
 export const lengthFlow: Flow<ScreenOf<'length'>> = {
   keys: () => ({
     change: { keys: ['Up', 'Down'], label: (t) => t.keys.change, shown: ['spare'] },
-    start: starting,
+    start: startKey,
   }),
   answer(state, _, text) {
     const size = parseLength(text);

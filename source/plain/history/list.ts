@@ -8,7 +8,7 @@ import type { ViewOf } from '../../views/view.js';
 import { indent } from '../page.js';
 import { statisticsLines } from './statistics.js';
 
-/** The entries from place `from` up to or down to place `to`, which is left out, in that order. */
+/** Yields the entries from place `from` towards place `to`, in either direction. `to` itself is left out. */
 function* entriesBetween(session: Session, from: number, to: number): Iterable<[place: number, Entry][]> {
   const direction = Math.sign(to - from);
   for (let place = from; place !== to; ) {
@@ -44,11 +44,10 @@ export function* historyLines(
 
   if (unfinished > 0) yield ['', history.unfinished];
   for (const part of entriesBetween(session, 0, unfinished)) {
-    yield part.map(([place, entry]) =>
-      indent(
-        `${commonKeys.continue} ${place + 1}: ${joined(describeEntry(entry, t), t.games.attempts(entry.attempts))}`,
-      ),
-    );
+    yield part.map(([place, entry]) => {
+      const description = joined(describeEntry(entry, t), t.games.attempts(entry.attempts));
+      return indent(`${commonKeys.continue} ${place + 1}: ${description}`);
+    });
   }
 
   yield statisticsLines(statistics, overview, t);

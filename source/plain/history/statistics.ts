@@ -1,4 +1,4 @@
-import type { Overview, Statistic } from '../../machine/records.js';
+import type { Overview, Rivalry, Statistic } from '../../machine/records.js';
 import type { Messages } from '../../text/index.js';
 import { joined } from '../../views/captions.js';
 import {
@@ -58,10 +58,8 @@ function puzzleLines(overview: Overview, t: Messages): string[] {
 function rivalLines({ rivalries }: Overview, t: Messages): string[] {
   if (rivalries.length === 0) return [];
   const { title, record } = t.statistics.rivals;
-  return section(
-    title,
-    rivalries.map((each) => `${describeOpponent(each, t)}: ${record(each.won, each.drawn, each.lost)}`),
-  );
+  const line = (each: Rivalry) => `${describeOpponent(each, t)}: ${record(each.won, each.drawn, each.lost)}`;
+  return section(title, rivalries.map(line));
 }
 
 export function statisticsLines(

@@ -21,7 +21,7 @@ export type GameToAnalyse = {
 export type Reason = Readonly<Record<string, string>>;
 
 /** What was known from the move at index `from` on, until a clue ruled something out. */
-export type Situation = {
+type Situation = {
   readonly from: number;
   /** What could be deduced by then. */
   readonly reasons: readonly Reason[];
@@ -32,7 +32,7 @@ export type Situation = {
 export type Analysis = {
   readonly steps: readonly ReviewStep[];
   readonly situations: readonly Situation[];
-  /** The mean skill of the moves that were a choice, which a first move that is a guess is not. */
+  /** The mean skill of the moves. An opening guess is left out, because all of those are equally good. */
   readonly skill?: number;
   /** The index of the move that lost most or, if none lost anything, of the luckiest. */
   readonly keyMove?: number;
@@ -64,22 +64,6 @@ function playAce(rules: Rules, secret: string, withChances: boolean): Analysis['
     before: before.secrets.length,
     after: after.secrets.length,
   }));
-}
-
-function situationAt(
-  { before }: Turn,
-  from: number,
-  rules: Rules,
-  clues: readonly Clue[],
-  explain: Explain,
-): Situation {
-  const told = before.told.flatMap((index) => clues[index] ?? []);
-  const reasons = deduce(rules, told).map((step) => explain(step, told));
-  return {
-    from,
-    reasons,
-    ...(before.secrets.length <= fewAnswers && { answers: before.secrets.map(unpack) }),
-  };
 }
 
 function judge(
@@ -121,15 +105,19 @@ export function* analyseGame(game: GameToAnalyse, explain: Explain): Generator<n
     const index = turns.push(turn) - 1;
     yield index / clues.length;
     steps.push(reviewTurn(turn));
-    if (turn.before !== turns[index - 1]?.before)
-      situations.push(situationAt(turn, index, rules, clues, explain));
+    if (turn.before === turns[index - 1]?.before) continue;
+    const { secrets, told } = turn.before;
+    const useful = told.flatMap((at) => clues[at] ?? []);
+    const reasons = deduce(rules, useful).map((step) => explain(step, useful));
+    situations.push({
+      from: index,
+      reasons,
+      ...(secrets.length <= fewAnswers && { answers: secrets.map(unpack) }),
+    });
   }
   yield 1;
-  const aceGame = playAce(
-    rules,
-    secret,
-    clues.some(({ kind }) => kind !== 'guess'),
-  );
+  const tookChance = clues.some(({ kind }) => kind !== 'guess');
+  const aceGame = playAce(rules, secret, tookChance);
   return {
     steps,
     situations,
@@ -140,7 +128,7 @@ export function* analyseGame(game: GameToAnalyse, explain: Explain): Generator<n
   };
 }
 
-/** A guess in place of the one at `index`. */
+/** A retry is a guess in place of the one at `index`. */
 export type Retry = Omit<GameToAnalyse, 'chances'> & { readonly index: number; readonly guess: string };
 
 /** Reviews a retry exactly as if it had been played in the game. */

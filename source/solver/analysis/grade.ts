@@ -9,11 +9,11 @@ import type { Variant } from '../variant.js';
 
 /** What can be said of a guess or a chance before its answer is known. */
 export type Merit = {
-  /** From 0 to 100: a point off for each hundredth of a guess that it loses to the best found. */
+  /** Skill runs from 0 to 100. A move loses a point for each hundredth of a guess that it is behind the best. */
   skill: number;
   /** The guesses that it takes to finish on average, this one included, with good play afterwards. */
   expected: number;
-  /** There exactly when skill is below 100. A probe is a guess that can't be the answer. */
+  /** There is a better move exactly when skill is below 100. A probe is a guess that cannot be the answer. */
   better?: { guess: string; expected: number; isProbe?: boolean };
   /** Whether a complete search settled these figures. Otherwise they are estimates. */
   exact: boolean;
@@ -30,12 +30,8 @@ function compare(secrets: readonly Packed[], total: number, best: Plan, exact: b
   if (loss <= (exact ? 0 : estimateMargin)) return { skill: 100, expected, exact };
   const skill = Math.max(0, Math.min(99, Math.round(100 * (1 - loss))));
   const isProbe = isGuess(best.move) && !secrets.includes(best.move);
-  return {
-    skill,
-    expected,
-    better: { guess: spellMove(best.move), expected: best.total / secrets.length, isProbe },
-    exact,
-  };
+  const better = { guess: spellMove(best.move), expected: best.total / secrets.length, isProbe };
+  return { skill, expected, better, exact };
 }
 
 /**
@@ -67,7 +63,7 @@ export function guessGrader(variant: Variant, secrets: readonly Packed[], work: 
   };
 }
 
-/** The same for chances, which are compared with every move: to guess first keeps the points for later. */
+/** Studies a position to grade any chance. Guesses are compared too, since guessing keeps the points for later. */
 export function chanceGrader(variant: Variant, position: Position, work: number): Grader {
   const { secrets } = position;
   const search = startSearch(variant, { work });

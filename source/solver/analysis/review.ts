@@ -26,8 +26,8 @@ export type ReviewStep = {
   readonly betterSplit?: Split;
 };
 
-/** What was known before a move. A clue that rules nothing out leaves the very same object. */
-export type RemainingSecrets = {
+/** What was known before a move. A clue that rules nothing out leaves the same object, so `===` compares them. */
+type RemainingSecrets = {
   readonly secrets: readonly Packed[];
   /** The indexes of the clues that ruled something out. */
   readonly told: readonly number[];
@@ -40,7 +40,7 @@ export type Turn = {
   readonly after: RemainingSecrets;
 };
 
-/** The search work for one position. Few positions of a game are both small enough to try and hard. */
+/** This limits the search in one position. Few positions of a game are small enough to search and yet need it all. */
 const work = 60_000_000;
 
 export function* eachTurn(rules: Rules, clues: readonly Clue[]): Generator<Turn> {
@@ -80,8 +80,8 @@ function luckOf(secrets: readonly Packed[], move: Move, left: number): number {
 }
 
 /**
- * Gives a function that reviews any turn of one game. The same turn always gets the same step. In a long
- * game most turns repeat a move, or tell nothing in the same way: they share one step, made and sent once.
+ * Returns a function that reviews any turn of one game. Equal reviews share one object, so that the analysis
+ * of a long game, in which most turns tell nothing, is quick to make and to send.
  */
 export function reviewer(rules: Rules, clues: readonly Clue[]): (turn: Turn) => ReviewStep {
   const variant = variantOf(rules);

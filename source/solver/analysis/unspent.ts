@@ -44,22 +44,18 @@ function certainSaving(
 /** What the points would have been worth on average, had they been spent once the last chance was taken. */
 function averageSaving(rules: Rules, turns: readonly Turn[], points: number): Unspent | undefined {
   if (points === startingPoints(rules)) {
-    return {
-      kind: 'average',
-      index: 0,
-      chance: 'sum',
-      saved: par('baseball', rules) - par('baseball', rules, true),
-    };
+    const saved = par('baseball', rules) - par('baseball', rules, true);
+    return { kind: 'average', index: 0, chance: 'sum', saved };
   }
   const index = turns.findLastIndex(({ clue }) => clue.kind !== 'guess') + 1;
   const secrets = turns[index]?.before.secrets;
   if (!secrets) return undefined;
-  const best = likelyBestMove(variantOf(rules), positionOf(secrets, points));
-  const saved = (likelyBestMove(variantOf(rules), positionOf(secrets)).total - best.total) / secrets.length;
-  const chance = costOf(best.move) > 0 ? best.move : rateChances(variantOf(rules), secrets, points)[0]?.move;
-  return chance && saved >= leastSaving
-    ? { kind: 'average', index, chance: spellMove(chance), saved }
-    : undefined;
+  const variant = variantOf(rules);
+  const best = likelyBestMove(variant, positionOf(secrets, points));
+  const saved = (likelyBestMove(variant, positionOf(secrets)).total - best.total) / secrets.length;
+  const chance = costOf(best.move) > 0 ? best.move : rateChances(variant, secrets, points)[0]?.move;
+  if (!chance || saved < leastSaving) return undefined;
+  return { kind: 'average', index, chance: spellMove(chance), saved };
 }
 
 /** Where points that were never spent would have saved guesses: for certain if possible, else on average. */

@@ -1,4 +1,4 @@
-// What a review's figures amount to. Small, and free of the search, so that screens can import it.
+// Turns a review's figures into a verdict. This file does not import the search, so screens can import it.
 import type { ReviewStep } from './review.js';
 
 /** From this skill up a move is good, and passes a retry. */
@@ -7,7 +7,7 @@ export const looseSkill = 70;
 
 export type Verdict = 'opener' | 'best' | 'good' | 'loose' | 'weak' | 'wasted';
 
-/** `isOpener` is for a first move that is a guess: those are all alike. */
+/** `isOpener` is true for a first move that is a guess, because all of those are equally good. */
 export function verdictOf({ grade, split }: ReviewStep, isOpener = false): Verdict {
   if (isOpener) return 'opener';
   if (grade.skill === 100) return 'best';

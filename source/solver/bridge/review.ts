@@ -3,7 +3,7 @@ import type { BridgeTurn } from '../../engines/bridge.js';
 /** A slip is a fall at a step already seen. Any other fall is bad luck. */
 export type Fall = { attempt: number; step: number; slip: boolean };
 
-export type CrossingReview = {
+type CrossingReview = {
   falls: Fall[];
   unlucky: number;
   slips: number;

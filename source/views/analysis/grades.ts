@@ -1,4 +1,4 @@
-// What there is to say of one move: its verdict, what was better, and why.
+// Words the review of one move: its verdict, what was better, and why.
 import { type Clue, isChanceMove, moveFor } from '../../engines/baseball.js';
 import type { Sequence } from '../../engines/sequence.js';
 import type { Tried } from '../../machine/analysis/study.js';
@@ -17,7 +17,7 @@ export const describeGrade = (grade: Grade, { analysis }: Messages): string =>
 export const verdictAt = (step: ReviewStep, clue: Clue, index: number): Verdict =>
   verdictOf(step, index === 0 && clue.kind === 'guess');
 
-/** A move as the engine spells it, such as `updown:1:5`, in words. */
+/** Puts a stored move, such as `updown:1:5`, into words. */
 export function nameMove(move: string, { analysis: { chances } }: Messages): string {
   if (!isChanceMove(move)) return move;
   const [kind, position, number] = move.split(':');
@@ -29,16 +29,16 @@ export function nameMove(move: string, { analysis: { chances } }: Messages): str
 
 export const nameClue = (clue: Clue, t: Messages): string => nameMove(moveFor(clue), t);
 
-/** An answer as a split keys it, such as `1S0B`, as it is shown everywhere else. */
+/** Turns the key of an answer, such as `1S0B`, into the form that screens show. */
 export const nameAnswer = (answer: string): string => answer.replace(/(?<=\dS)/, ' ');
 
 const largest = (split: Split): number => split[0]?.count ?? 0;
 
-/** How many answers are left on average: a large group is both likelier and worse. */
+/** Returns how many answers are left on average. A large group is both likelier and worse. */
 const usuallyLeft = (split: Split, answers: number): number =>
   split.reduce((sum, { count }) => sum + count * count, 0) / answers;
 
-/** The plainest true reason why a move fell short. It never names the better one, so a retry can be told it. */
+/** Returns the simplest true reason why a move fell short. It never names the better move, so a retry can show it. */
 function whyWorse(step: ReviewStep, isGuess: boolean, { analysis: { why } }: Messages): string {
   const { before, grade, split, betterSplit = split } = step;
   if (before === 1) return why.onlyOne;
@@ -58,7 +58,7 @@ function contradiction(index: number | undefined, clues: Sequence<Clue>, t: Mess
   return [t.analysis[clue.kind === 'guess' ? 'contradicts' : 'contradictsChance'](describeClue(clue, t))];
 }
 
-export type MoveAdvice = {
+type MoveAdvice = {
   /** The clue that the guess should have heeded, and the better move. */
   readonly lead: readonly string[];
   readonly reasons: readonly string[];
@@ -94,8 +94,6 @@ export function judgeRetry({ guess, step }: Tried, clues: Sequence<Clue>, t: Mes
       grade.better ? retry.best(grade.better.guess) : t.analysis.noneBetter,
     ];
   }
-  const broken = contradiction(grade.better?.isProbe ? undefined : grade.contradicts, clues, t).map(
-    (line) => `${line}.`,
-  );
-  return [retry.failed(guess, skill), ...broken, whyWorse(step, true, t)];
+  const broken = contradiction(grade.better?.isProbe ? undefined : grade.contradicts, clues, t);
+  return [retry.failed(guess, skill), ...broken.map((line) => `${line}.`), whyWorse(step, true, t)];
 }

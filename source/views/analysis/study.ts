@@ -1,4 +1,5 @@
 // What a player sees of an analysis, of one of its moves and of a retry.
+
 import { hasPassed } from '../../machine/analysis/retry.js';
 import { cursorOf, type StudyScreen } from '../../machine/analysis/study.js';
 import { type Seen, type SeenBoard, see } from '../../machine/seen.js';
@@ -6,6 +7,7 @@ import type { Asking, ScreenOf } from '../../machine/state.js';
 import type { Analysis } from '../../solver/analysis/analyse.js';
 import type { Messages } from '../../text/index.js';
 import type { Language } from '../../text/language.js';
+import { boardOfClues } from '../baseball/board.js';
 import { judgeRetry } from './grades.js';
 
 export type Studied = { readonly seen: SeenBoard; readonly analysis: Analysis };
@@ -30,12 +32,12 @@ export type StudyView =
   | ({ readonly name: 'move'; readonly index: number; readonly known: KnownBeforeMove } & Studied)
   | RetryView;
 
-/** It holds neither the secret, nor the later moves, nor the analysis with its better guess. */
+/** A retry's view holds neither the secret, nor the later moves, nor the analysis with its better guess. */
 type RetryView = {
   readonly name: 'retry';
   readonly position: SeenBoard;
   readonly asking: Asking;
-  /** Such as `Retry 1 of 3`. */
+  /** The title reads like `Retry 1 of 3`. */
   readonly title: string;
   /** The task or, once a guess has been tried, the judgement on it. */
   readonly message: string;
@@ -46,22 +48,11 @@ type RetryView = {
 function viewRetry(retry: ScreenOf<'retry'>, t: Messages): RetryView {
   const { game, analysis, index, notes, asking, tried } = retry;
   const clues = game.state.clues.slice(0, index);
-  const position: SeenBoard = {
-    id: `${game.id} retry ${index}`,
-    game: 'baseball',
-    mode: 'practice',
-    rules: game.rules,
-    size: game.rules.size,
-    assisted: false,
-    attempts: clues.filter(({ kind }) => kind === 'guess').length,
-    clues,
-    notes,
-  };
   const played = game.state.clues.at(index);
   const task = t.analysis.retry.task(played?.kind === 'guess' ? played.guess : '');
   return {
     name: 'retry',
-    position,
+    position: boardOfClues(`${game.id} retry ${index}`, game.rules, clues, notes),
     asking,
     title: t.analysis.retry.title(analysis.retries.indexOf(index) + 1, analysis.retries.length),
     message: tried ? judgeRetry(tried, clues, t).join(' ') : task,
@@ -73,13 +64,7 @@ export function viewStudy(screen: StudyScreen, language: Language, t: Messages):
   if (screen.name === 'retry') return viewRetry(screen, t);
   if (screen.name === 'move') {
     const { game, analysis, index } = screen;
-    return {
-      name: 'move',
-      seen: see(game),
-      analysis,
-      index,
-      known: knownBefore(analysis, index, language),
-    };
+    return { name: 'move', seen: see(game), analysis, index, known: knownBefore(analysis, index, language) };
   }
   const { game, number, progress, analysis } = screen;
   return { name: 'analysis', seen: see(game), number, progress, analysis, cursor: cursorOf(screen) };

@@ -1,15 +1,14 @@
 // Puts the solver's figures into words.
 import type { SeenBoard, SeenBridge } from '../../machine/seen.js';
 import type { Analysis } from '../../solver/analysis/analyse.js';
-import type { ReviewStep } from '../../solver/analysis/review.js';
 import { ignoredClue } from '../../solver/analysis/verdict.js';
 import { type Fall, reviewCrossing } from '../../solver/bridge/review.js';
 import type { Messages } from '../../text/index.js';
-import { joined } from '../captions.js';
+import { countGuesses, joined } from '../captions.js';
 import { nameClue, nameMove } from './grades.js';
 import type { Studied } from './study.js';
 
-/** Of a whole game. */
+/** These thresholds apply to the mean skill and luck of a whole game. */
 const soundSkill = 85;
 const goodLuck = 65;
 const badLuck = 40;
@@ -17,17 +16,13 @@ const badLuck = 40;
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function verdictOn(
-  steps: readonly ReviewStep[],
-  hasWon: boolean,
-  opensWithChance: boolean,
-): keyof Messages['analysis']['verdicts'] {
-  const grades = steps.map(({ grade }) => grade);
+function verdictOn({ seen, analysis }: Studied): keyof Messages['analysis']['verdicts'] {
+  const grades = analysis.steps.map(({ grade }) => grade);
   if (grades.length === 0) return 'none';
   const luck = mean(grades.map((grade) => grade.luck));
-  const wasLucky = hasWon && luck >= goodLuck;
+  const wasLucky = seen.outcome === 'won' && luck >= goodLuck;
   // All first guesses are equally good, so only the later ones say anything of the player.
-  const chosen = grades.slice(opensWithChance ? 0 : 1);
+  const chosen = grades.slice(seen.clues.at(0)?.kind === 'guess' ? 1 : 0);
   if (chosen.length === 0) return wasLucky ? 'lucky' : 'none';
   if (chosen.every(({ better }) => !better)) return 'flawless';
   if (mean(chosen.map(({ skill }) => skill)) >= soundSkill) return luck <= badLuck ? 'unlucky' : 'sound';
@@ -36,14 +31,13 @@ function verdictOn(
 }
 
 /** How the game went, in one sentence. */
-export const sumUp = ({ seen, analysis }: Studied, t: Messages): string =>
-  t.analysis.verdicts[verdictOn(analysis.steps, seen.outcome === 'won', seen.clues.at(0)?.kind !== 'guess')];
+export const sumUp = (studied: Studied, t: Messages): string => t.analysis.verdicts[verdictOn(studied)];
 
-/** The guesses up to and including the clue at `index`. */
+/** Counts the guesses up to and including the clue at `index`. */
 export const attemptAt = ({ clues }: SeenBoard, index: number): number =>
-  clues.slice(0, index + 1).filter(({ kind }) => kind === 'guess').length;
+  countGuesses(clues.slice(0, index + 1));
 
-/** Such as `#3 124`, or a chance's name. */
+/** Labels a move, as in `#3 124`, or with the name of its chance. */
 export function labelMove(seen: SeenBoard, index: number, t: Messages): string {
   const clue = seen.clues.at(index);
   if (!clue) return t.analysis.aceGame;

@@ -1,17 +1,20 @@
 // A baseball board with what the coach is saying on it.
 
+import type { Clue } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
 import { shownNotes } from '../../machine/baseball/board.js';
 import type { OpenHint } from '../../machine/coach/advice.js';
 import { commonKeys } from '../../machine/keys.js';
 import { type SeenBoard, see } from '../../machine/seen.js';
 import type { Asking, ScreenOf } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
+import { countGuesses } from '../captions.js';
 
 export type Coaching = {
   readonly advice?: string;
   /** The indexes of the clues that the advice is about. */
   readonly pointed?: readonly number[];
-  /** The advice has just changed the notes. */
+  /** Whether the advice has just changed the notes. */
   readonly hasMarked?: boolean;
 };
 
@@ -21,13 +24,26 @@ export type BoardView = Coaching & {
   readonly remaining?: number;
 };
 
+/** Returns a board that holds only clues and notes, for a puzzle or a retry, which are not stored games. */
+export const boardOfClues = (id: string, rules: Rules, clues: readonly Clue[], notes: string): SeenBoard => ({
+  id,
+  game: 'baseball',
+  mode: 'practice',
+  rules,
+  size: rules.size,
+  attempts: countGuesses(clues),
+  assisted: false,
+  clues,
+  notes,
+});
+
 export const viewHint = ({ says, presses, pointed }: OpenHint): Coaching => ({
   advice: says[presses - 1],
   pointed,
   hasMarked: presses > 1 && presses === says.length,
 });
 
-/** Advice makes way for any other question. */
+/** Advice is shown while guessing or taking notes, and is hidden during any other question. */
 export const whileListening = (asking: Asking, coaching: Coaching): Coaching =>
   asking.for === 'guess' || asking.for === 'notes' ? coaching : {};
 

@@ -30,7 +30,7 @@ export function boardQuestion(
   }
 }
 
-/** What is worth knowing before Enter: that a digit is there twice, or that the guess has been made before. */
+/** Warns, before Enter, that a digit is typed twice or that the guess has been made before. */
 export function draftWarning(
   text: string,
   { clues, size }: SeenBoard,

@@ -1,4 +1,4 @@
-// The daily puzzle, the skill trend and the opponents, worked into what the statistics show.
+// Words the statistics of the daily puzzle, the skill trend, the opponents and the puzzles.
 import { addDays, weekdayOf } from '../../engines/days.js';
 import { cleanToRise, puzzleLevels } from '../../engines/puzzle.js';
 import type { Overview, PlayedDay, Rivalry } from '../../machine/records.js';
@@ -26,7 +26,7 @@ export const describeSolvedDays = ({ days }: Overview['daily'], t: Messages): st
 
 export type CalendarDay = { readonly day: string; readonly result?: PlayedDay['result'] };
 
-/** The last `count` weeks, each from its Monday. The last ends today. */
+/** Returns the last `count` weeks. Each begins on a Monday, and the last ends today. */
 export function weeksOf({ today, days }: Overview['daily'], count: number): CalendarDay[][] {
   const results = new Map(days.map(({ day, result }) => [day, result]));
   const first = addDays(today, -weekdayOf(today) - 7 * (count - 1));
@@ -37,7 +37,7 @@ export function weeksOf({ today, days }: Overview['daily'], count: number): Cale
   );
 }
 
-/** Out of 100. A smaller change is noise. */
+/** A change of fewer skill points than this is not reported as a trend. */
 const noticeableSkill = 5;
 
 export function describeSkills(skills: readonly number[], t: Messages): string {
@@ -46,7 +46,7 @@ export function describeSkills(skills: readonly number[], t: Messages): string {
   return joined(figures, trend && t.history.trends[trend]);
 }
 
-/** A name may have come from an imported file. */
+/** An opponent's name is made printable, because it may have come from an imported file. */
 export const describeOpponent = ({ opponent }: Rivalry, t: Messages): string =>
   'level' in opponent
     ? t.statistics.rivals.computer(t.games.levels[opponent.level])

@@ -1,4 +1,4 @@
-// A statistic, worked into what the history shows.
+// Turns a statistic into the words and figures that the history shows.
 
 import type { Statistic } from '../../machine/records.js';
 import { par } from '../../solver/par.js';
@@ -11,7 +11,7 @@ export type Bin = { readonly label: string; readonly games: number };
 export type Summary = {
   readonly title: string;
   readonly record: string;
-  /** Absent until a game has been won. */
+  /** There are no scores until a game has been won. */
   readonly scores?: string;
   readonly histogram: readonly Bin[];
   readonly recent: readonly number[];
@@ -20,10 +20,10 @@ export type Summary = {
 
 const mostBins = 8;
 const fewestForTrend = 6;
-/** A smaller change is noise. */
+/** A change of fewer attempts than this is not reported as a trend. */
 const noticeableAttempts = 0.5;
 
-/** One bin for each number of attempts from the best on. The last takes all that are left. */
+/** Returns a bin for each number of attempts, from the fewest. The last bin takes all that are left. */
 export function histogramOf(wins: Statistic['wins']): Bin[] {
   const best = wins[0]?.attempts ?? 1;
   const worst = wins.at(-1)?.attempts ?? 0;
@@ -51,7 +51,7 @@ export function trendOf(
   return (change > 0 ? 'higher' : 'lower') === better ? 'better' : 'worse';
 }
 
-/** Each win is held to its own par: with chances if it took one. */
+/** Returns the mean par of the wins. A win that took a chance has the par for games with chances. */
 function parOf({ game, rules, winsWithChances = 0 }: Statistic, won: number): number {
   const share = winsWithChances / won;
   return share * par(game, rules, true) + (1 - share) * par(game, rules);
