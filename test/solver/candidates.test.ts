@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { type Clue, playBaseball, sizes, startBaseball } from '../../source/engines/baseball.js';
+import { baseballEngine, type Clue, sizes } from '../../source/engines/baseball.js';
 import type { Random } from '../../source/engines/contract.js';
 import { candidates, contradiction, fits, leavesOneSecret } from '../../source/solver/candidates.js';
 import { agrees, anyOf, clueOf, cluesFor, fitting, secretsOf, seeded } from './reference.js';
@@ -8,9 +8,12 @@ function anyClue(secret: string, secrets: readonly string[], random: Random): Cl
   const position = 1 + random(secret.length);
   const chance = anyOf(['sum', `reveal:${position}`, `updown:${position}:${1 + random(9)}`], random);
   const move = random(2) === 0 ? chance : anyOf(secrets, random);
-  const played = playBaseball({ ...startBaseball(secret), points: 2 }, move);
-  if (!played.ok || played.value.turn.kind === 'giveup') throw new Error(`${move} gave no clue`);
-  return played.value.turn;
+  const played = baseballEngine.play(
+    { ...baseballEngine.start({ size: secret.length }, secret), points: 2 },
+    move,
+  );
+  if (!played.ok) throw new Error(played.reason);
+  return played.value.clues.at(0);
 }
 
 describe('candidates', () => {

@@ -9,7 +9,7 @@ export const historyCommand: Grammar = {
   flags: ['json'],
   words: 1,
   parse({ flags }, [word]) {
-    const number = word === undefined ? undefined : between(1, 999_999_999)(word, `historyCommand ${word}`);
+    const number = word === undefined ? undefined : between(1, 999_999_999)(word, `history ${word}`);
     if (!flags.has('json')) return openApp({ at: 'history', number });
     return async (context) => (await import('../history/export.js')).runExport(number, context);
   },
