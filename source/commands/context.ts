@@ -7,6 +7,7 @@ import { rulesOutUtf8 } from '../terminal/encoding.js';
 import { type CommandMessages, commands } from '../text/commands.js';
 import { type Language, languages } from '../text/language.js';
 import type { Arguments } from './arguments.js';
+import { CommandError } from './failure.js';
 import { defaultLanguage } from './locale.js';
 
 /** Runs one command line, and returns its exit code. */
@@ -30,31 +31,47 @@ export type Context = {
   withPlayer<Value>(use: (player: PlayerStore) => Promise<Value>): Promise<Value>;
 };
 
+/** A service's user may have no home folder, which matters only to a command that needs the usual place. */
+function findFolder(flag: string | undefined, env: Connection['env']): string | undefined {
+  try {
+    return dataFolder(flag, env);
+  } catch {
+    return undefined;
+  }
+}
+
 export function createContext({ flags }: Arguments, connection: Connection, visitor?: Visitor): Context {
   const { env, tty } = connection;
-  const folder = dataFolder(flags.get('dataDir')?.[0], env);
+  const folder = findFolder(flags.get('dataDir')?.[0], env);
   const asked = languages.find((name) => name === clean(flags.get('lang')?.[0] ?? ''));
   const language = (saved: Language | undefined): Language => asked ?? saved ?? defaultLanguage(env);
   const loadStore = (): Promise<typeof import('../store/store.js')> => import('../store/store.js');
 
+  function requireFolder(): string {
+    if (folder === undefined) throw new CommandError((t) => t.noHome);
+    return folder;
+  }
+
   return {
     connection,
     visitor,
-    folder,
+    get folder() {
+      return requireFolder();
+    },
     plain: flags.has('plain') || !tty || env.TERM === 'dumb' || hasScreenReader({ env }),
     ascii: flags.has('ascii') || (tty !== undefined && rulesOutUtf8(env)),
     language,
     async text() {
       if (asked) return commands[asked];
-      const saved = visitor ? visitor.player.settings().language : (await loadStore()).savedLanguage(folder);
-      return commands[language(saved)];
+      if (visitor) return commands[language(visitor.player.settings().language)];
+      return commands[language(folder ? (await loadStore()).savedLanguage(folder) : undefined)];
     },
     async withPlayer(use) {
       const fail = async (error: unknown): Promise<never> => {
         throw (await import('./read-error.js')).toReadError(error, visitor !== undefined);
       };
       if (visitor) return use(visitor.player).catch(fail);
-      const store = (await loadStore()).openStore(folder);
+      const store = (await loadStore()).openStore(requireFolder());
       try {
         return await use(store.local()).catch(fail);
       } finally {

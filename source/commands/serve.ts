@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Writable } from 'node:stream';
+import { isatty } from 'node:tty';
 import { sizes } from '../engines/baseball.js';
 import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
+import { lockFile, lockFolder } from '../host/lock.js';
 import { describeBug, describeReport } from '../host/log.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
 import { startServer } from '../host/server.js';
@@ -14,7 +16,8 @@ import { startRoomService } from '../runtime/rooms/service.js';
 import { secureRandom } from '../runtime/world.js';
 import { aceTree } from '../solver/ace.js';
 import { roomStoreOf } from '../store/rooms.js';
-import type { StoreReport } from '../store/sqlite/trouble.js';
+import { canWrite } from '../store/sqlite/file.js';
+import { diagnose, type StoreReport } from '../store/sqlite/trouble.js';
 import { openStore, savedLanguage } from '../store/store.js';
 import { createPacer, measureLoad } from '../terminal/pacer.js';
 import { commands } from '../text/commands.js';
@@ -51,6 +54,23 @@ function secretsIn(folder: string, t: HostMessages): Secrets {
   }
 }
 
+/** A folder in which nothing can be saved needs no lock, and a host runs on it with a warning. */
+function ownFolder(folder: string, t: HostMessages): { close(): void } | undefined {
+  try {
+    return lockFolder(folder);
+  } catch (error) {
+    const { cause } = diagnose(error, lockFile(folder));
+    if (cause === 'locked') throw new CommandError(() => t.folderInUse(folder));
+    if (cause === 'no-driver' || cause === 'full' || !canWrite(folder)) return undefined;
+    throw new CommandError(() => t.cannotKeep(lockFile(folder), (error as Error).message));
+  }
+}
+
+/** Node forgets that `nohup` has asked for SIGHUP to be ignored. A host with no terminal has none to lose. */
+function ignoreHangUpWithoutTerminal(): void {
+  if (!isatty(1) && !isatty(2)) process.removeAllListeners('SIGHUP').on('SIGHUP', () => {});
+}
+
 const endpoint = (address: string, port: number): string =>
   address.includes(':') ? `[${address}]:${port}` : `${address}:${port}`;
 
@@ -77,7 +97,9 @@ export async function runServe(
   // The store may have something to report before it can say which language is saved.
   const language = context.language(savedLanguage(folder));
   const t = hostMessages[language];
+  ignoreHangUpWithoutTerminal();
   const secrets = secretsIn(folder, t);
+  const lock = ownFolder(folder, t);
   const report = (what: StoreReport): void => describeReport(what, language).forEach(log);
   const store = openStore(folder, { report });
   const rooms = startRoomService({
@@ -121,5 +143,6 @@ export async function runServe(
   } finally {
     rooms.close();
     store.close();
+    lock?.close();
   }
 }

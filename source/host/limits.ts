@@ -8,7 +8,7 @@ export type Limits = {
   /** The most sockets from one address, logged in or not, and from all addresses. */
   readonly perAddress: number;
   readonly connections: number;
-  /** How long a connection may be without a session. */
+  /** How long a connection may be without a session. OpenSSH's first-time question waits for a person. */
   readonly loginMs: number;
   readonly loginAttempts: number;
   readonly idleMs: number;
@@ -32,7 +32,7 @@ export function limitsFor(players = 200): Limits {
     players,
     perAddress,
     connections: 4 * perAddress,
-    loginMs: 30_000,
+    loginMs: 120_000,
     loginAttempts: 20,
     idleMs: 30 * 60_000,
     keepaliveMs: 15_000,

@@ -19,7 +19,7 @@ export function openVisitor(
   address: string,
   { store, rooms, dailySecret }: Host,
 ): { visitor: Visitor; close(): void } {
-  const { player, close } = key ? { player: store.player(key, name), close() {} } : store.guest();
+  const { player, close } = key ? { player: store.player(key, name, address), close() {} } : store.guest();
   if (key) rosterOf(store.database).noteVisit(key, Date.now());
   const visit = rooms.connect({
     key,

@@ -21,7 +21,7 @@ export type Store = {
   /** Whoever sits at this machine. */
   local(): PlayerStore;
   /** The holder of an SSH key, by its fingerprint. They go by `name` from now on. */
-  player(key: string, name: string): PlayerStore;
+  player(key: string, name: string, address?: string): PlayerStore;
   /** Someone without a key, whose games are in memory until `close`. */
   guest(): { readonly player: PlayerStore; close(): void };
   trouble(): FileProblem | undefined;
@@ -40,10 +40,10 @@ export function openStore(folder: string | undefined, hosting?: Hosting): Store 
   return {
     database,
     local: () => local,
-    player(key, name) {
+    player(key, name, address) {
       const known = database.held(writeName, key)[0]?.name ?? database.read((sql) => readName(sql, key));
       if (known !== name) database.save(writeName, { key, name }, { owner: key, replaces: 'name' });
-      const player = playerStoreOf(database, key, quotaOf(key));
+      const player = playerStoreOf(database, key, quotaOf(key, address));
       if (!reported.has(key) && player.hasPassedOver()) {
         reported.add(key);
         hosting?.report({ kind: 'passed-over', file, owner: key });

@@ -72,6 +72,7 @@ const en = {
   tooManyClues: (lines: number) => `Standard input may hold ${grouped(lines)} lines of clues, of 4 KB each.`,
   onlyHosted: (name: string, line: string) =>
     `${name} works on a host. Start one with "strikeball serve", then join it with "ssh -t -p 2222 HOST ${line}".`,
+  noHome: 'This user has no home folder. Say where to keep games with --data-dir.',
   notHosted: (what: string) => `${what} is not available on this host.`,
   noGame: (number: number, count: number) =>
     `There is no game ${number}: the history has ${counted(count, 'game')}.`,
@@ -182,6 +183,7 @@ const ko: typeof en = {
   tooManyClues: (lines) => `표준 입력의 단서는 ${grouped(lines)}줄까지, 한 줄은 4 KB까지 읽을 수 있습니다.`,
   onlyHosted: (name, line) =>
     `${name} 명령은 서버에서 씁니다. "strikeball serve"로 서버를 열고 "ssh -t -p 2222 HOST ${line}" 명령으로 접속하세요.`,
+  noHome: '이 사용자에게는 홈 폴더가 없습니다. --data-dir로 기록을 저장할 폴더를 지정하세요.',
   notHosted: (what) => `이 서버에서는 쓸 수 없습니다: ${what}`,
   noGame: (number, count) => `${number}번째 게임은 없습니다. 기록된 게임은 ${grouped(count)}개입니다.`,
   cannotRead: (file, cause) => `${file} 파일을 읽을 수 없습니다: ${cause}.`,

@@ -18,6 +18,8 @@ const en = {
     EADDRNOTAVAIL: 'that is not an address of this machine',
     ENOTFOUND: 'that name is not known',
   } as Record<string, string>,
+  folderInUse: (folder: string) =>
+    `Another host is already running on ${folder}. Stop it first, or choose another folder with --data-dir.`,
   cannotKeep: (file: string, code: string) => `Cannot read or create ${file} (${code}).`,
   damaged: (file: string) => `${file} is damaged. Restore it from a backup, or delete it to get a new one.`,
 
@@ -47,6 +49,8 @@ const ko: typeof en = {
     EADDRNOTAVAIL: '이 컴퓨터의 주소가 아닙니다',
     ENOTFOUND: '찾을 수 없는 이름입니다',
   },
+  folderInUse: (folder) =>
+    `다른 서버가 이미 ${folder} 폴더를 쓰고 있습니다. 그 서버를 먼저 종료하거나, --data-dir로 다른 폴더를 고르세요.`,
   cannotKeep: (file, code) => `${file} 파일을 읽거나 만들 수 없습니다 (${code}).`,
   damaged: (file) => `${file} 파일이 손상되었습니다. 백업에서 복원하거나, 지워서 새로 만드세요.`,
 

@@ -32,6 +32,17 @@ describe('Dropbear', () => {
       .poll(() => host.stdout().match(/\S+(?= "mina" logged in)/g))
       .toEqual(['guest', /SHA256:\S+/.exec(String(made))?.[0]]);
   });
+
+  test('is answered when it asks whether the host is alive, and so stays connected', async () => {
+    // With no answers, `-K 1` gives up after three seconds. The host's idle limit comes later than that.
+    const idle = await hostWith({ idleMs: 5000 });
+    const { done } = start(
+      'dbclient',
+      ['-y', '-y', '-T', '-K', '1', '-p', `${idle.port}`, 'mina@127.0.0.1'],
+      { HOME: freshFolder() },
+    );
+    expect((await done).stderr).toContain('idle for too long');
+  });
 });
 
 describe('PuTTY', () => {

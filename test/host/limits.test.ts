@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Host } from '../../source/host/host.js';
 import { limitsFor } from '../../source/host/limits.js';
 import type { Size } from '../../source/terminal/connection.js';
@@ -48,6 +48,20 @@ test('time to log in: it ends a silent socket and a login with no session, but n
   await expect.poll(() => host.log().match(/no session in time/g)).toHaveLength(2);
   game.child.stdin.end('123\n');
   expect((await game.done).stdout).toContain('3S 0B');
+});
+
+test("time to log in: it is as long as sshd's, for someone who ponders OpenSSH's first-time question", async () => {
+  const host = await hostWith({});
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const hostVerifier = (_: Buffer, answer: (yes: boolean) => void): void => {
+    vi.advanceTimersByTime(119_000);
+    answer(true);
+  };
+  const { socket } = await connect(host.port, { hostVerifier, readyTimeout: 0 });
+  expect(host.log()).toContain('logged in');
+  vi.advanceTimersByTime(1000);
+  await once(socket, 'close');
 });
 
 test('login attempts', async () => {

@@ -16,14 +16,12 @@ const fingerprintOf = (file: string): string =>
   String(execFileSync('ssh-keygen', ['-lf', file])).split(' ')[1] ?? '';
 const failure = (cause: string) => ({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });
 
-test('it binds loopback, and two hosts that start at once make one private key between them', async () => {
+test('it binds loopback, and makes its secrets private', async () => {
   const folder = freshFolder();
-  const hosts = await Promise.all([serve(folder), serve(folder)]);
-  for (const { stdout, port } of hosts) {
-    expect(stdout()).toContain(`listening on 127.0.0.1:${port}`);
-    expect(stdout()).toContain(`ssh -p ${port} 127.0.0.1`);
-    expect(stdout()).toContain(fingerprintOf(join(folder, 'host_key')));
-  }
+  const { stdout, port } = await serve(folder);
+  expect(stdout()).toContain(`listening on 127.0.0.1:${port}`);
+  expect(stdout()).toContain(`ssh -p ${port} 127.0.0.1`);
+  expect(stdout()).toContain(fingerprintOf(join(folder, 'host_key')));
   const secrets = readdirSync(folder).filter((name) => !name.startsWith('strikeball.db'));
   expect(secrets).toEqual(['daily_secret', 'host_key']);
   for (const name of secrets) expect(statSync(join(folder, name)).mode & 0o777).toBe(0o600);
@@ -70,7 +68,7 @@ test('a busy port, or a folder that cannot be made, is a clear error', async () 
   const { port, folder } = await serve();
   const second = (...args: string[]) =>
     strikeball(['serve', '--port', `${port}`, '--data-dir', ...args]).done;
-  expect(await second(folder)).toEqual(failure(`127.0.0.1:${port}: the port is in use`));
+  expect(await second(freshFolder())).toEqual(failure(`127.0.0.1:${port}: the port is in use`));
   expect(await second(join(folder, 'host_key', 'below'))).toEqual(failure('Cannot read or create'));
 });
 

@@ -1,9 +1,10 @@
-import ssh2, { type ServerConfig, type Connection as SshConnection } from 'ssh2';
-import type { Client } from '../client.js';
+import ssh2, { type ServerConfig, type Connection as SshConnection, type Session as SshSession } from 'ssh2';
+import type { Client, Identity } from '../client.js';
 import type { Host } from '../host.js';
 import type { Players } from '../players.js';
 import type { Protocol } from '../server.js';
 import { disconnectPacket } from './disconnect.js';
+import { answerKeepalive, isKeepalive } from './keepalive.js';
 import { awaitLogin } from './login.js';
 import { awaitRequest } from './request.js';
 
@@ -23,30 +24,36 @@ export function sshProtocol(host: Host): Protocol {
     algorithms,
   } as object;
 
-  function serve(connection: SshConnection, client: Client, players: Players): void {
-    let hasSession = false;
-    // ssh2 reports a client's mistakes as plain errors, and passes on here what our own listeners throw.
-    connection.on('error', (error) =>
-      error.name === 'Error' ? client.drop(error.message) : client.crash(error),
-    );
-    awaitLogin(connection, client, limits, (identity) => {
+  function serve(client: Client, players: Players): void {
+    let open: { readonly connection: SshConnection; readonly session: SshSession } | undefined;
+
+    function awaitSessions(connection: SshConnection, identity: Identity): void {
       // A client has one session at a time, and OpenSSH then falls back on a new connection. An app may
       // outlast its session by a moment, and waiting for it keeps one client from starting hundreds.
       connection.on('session', (accept, reject) => {
-        if (hasSession || players.isPlaying(client) || client.dropReason()) return reject();
-        hasSession = true;
-        const session = accept().once('close', () => (hasSession = false));
-        awaitRequest(session, host, (request) => players.admit(client, { ...request, identity }));
+        if (open || players.isPlaying(client) || client.dropReason()) return reject();
+        open = { connection, session: accept().once('close', () => (open = undefined)) };
+        awaitRequest(open.session, host, (request) => players.admit(client, { ...request, identity }));
       });
-    });
+    }
+
+    function debug(line: string): void {
+      if (open && players.isPlaying(client) && isKeepalive(line))
+        answerKeepalive(open.connection, open.session);
+    }
+
+    // Each socket gets a server of its own, because ssh2 does not say which socket a client came by.
+    new ssh2.Server({ ...config, debug } as ServerConfig, (connection) => {
+      // ssh2 reports a client's mistakes as plain errors, and passes on here what our own listeners throw.
+      connection.on('error', (error) =>
+        error.name === 'Error' ? client.drop(error.message) : client.crash(error),
+      );
+      awaitLogin(connection, client, limits, (identity) => awaitSessions(connection, identity));
+    }).injectSocket(client.socket);
   }
 
   return {
-    // Each socket gets a server of its own, because ssh2 does not say which socket a client came by.
-    serve: (client, players) =>
-      new ssh2.Server(config as ServerConfig, (each) => serve(each, client, players)).injectSocket(
-        client.socket,
-      ),
+    serve,
     refusal: (reason) => Buffer.concat([Buffer.from('SSH-2.0-strikeball\r\n'), disconnectPacket(reason)]),
   };
 }

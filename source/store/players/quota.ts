@@ -1,8 +1,10 @@
-// Limits what one player can add to a host in a day. The limits are far above what a person can play.
+// Limits what one player, and one address, can add to a host in a day. The limits are far above what a person can play.
 import { type Game, isLate } from '../../engines/game.js';
 
 export const gamesPerDay = 3000;
 export const movesPerDay = 100_000;
+/** Keys cost nothing to make, so all those at one address together get only this many times as much. */
+export const addressShare = 10;
 /** A daily puzzle's first moves are not counted. This is far more than a ranked game takes. */
 const freeDailyMoves = 100;
 const dayMs = 86_400_000;
@@ -19,20 +21,40 @@ export type Quota = {
 type Usage = { games: number; moves: number; isReported: boolean };
 
 /** Returns a maker of quotas. All the quotas of one owner share a count, which restarts at midnight UTC. */
-export function createQuotas(onExceeded: (owner: string) => void): (owner: string) => Quota {
+export function createQuotas(
+  onExceeded: (owner: string) => void,
+): (owner: string, address?: string) => Quota {
   const usages = new Map<string, Usage>();
   let today = 0;
 
-  return (owner) => {
+  return (owner, address) => {
+    const accounts = [
+      { name: owner, share: 1 },
+      ...(address ? [{ name: address, share: addressShare }] : []),
+    ];
     let isExceeded = false;
     function admit(now: number, addedGames: number, addedMoves: number): boolean {
       if (Math.floor(now / dayMs) > today) usages.clear();
       today = Math.max(today, Math.floor(now / dayMs));
-      const usage = usages.get(owner) ?? { games: 0, moves: 0, isReported: false };
-      const [games, moves] = [usage.games + addedGames, usage.moves + addedMoves];
-      isExceeded = games > gamesPerDay || moves > movesPerDay;
-      if (isExceeded && !usage.isReported) onExceeded(owner);
-      usages.set(owner, isExceeded ? { ...usage, isReported: true } : { ...usage, games, moves });
+      const counted = accounts.map(({ name, share }) => {
+        const usage = usages.get(name) ?? { games: 0, moves: 0, isReported: false };
+        const [games, moves] = [usage.games + addedGames, usage.moves + addedMoves];
+        return {
+          name,
+          usage,
+          games,
+          moves,
+          isOver: games > share * gamesPerDay || moves > share * movesPerDay,
+        };
+      });
+      isExceeded = counted.some(({ isOver }) => isOver);
+      for (const { name, usage, games, moves, isOver } of counted) {
+        if (isOver && !usage.isReported) onExceeded(name);
+        usages.set(
+          name,
+          isExceeded ? { ...usage, isReported: usage.isReported || isOver } : { ...usage, games, moves },
+        );
+      }
       return !isExceeded;
     }
     return {

@@ -34,7 +34,7 @@ export function makeFolder(folder: string): void {
   }
 }
 
-function canWrite(folder: string): boolean {
+export function canWrite(folder: string): boolean {
   try {
     accessSync(folder, constants.W_OK);
     return true;

@@ -1,12 +1,21 @@
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import envPaths from 'env-paths';
 
+/** The env-paths package gives the same folders, but throws as it loads for a user who has no home. */
+function usualFolder({ platform, env } = process): string {
+  if (platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'strikeball');
+  if (platform === 'win32')
+    return join(env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'strikeball', 'Data');
+  return join(env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'strikeball');
+}
+
+/** Throws the system's error if no folder is named and the user has no home. */
 export function dataFolder(
   flag: string | undefined,
   env: Readonly<Record<string, string | undefined>>,
 ): string {
-  return resolve(flag ?? (env.STRIKEBALL_HOME || envPaths('strikeball', { suffix: '' }).data));
+  return resolve(flag ?? (env.STRIKEBALL_HOME || usualFolder()));
 }
 
 export const databaseFile = (folder: string): string => join(folder, 'strikeball.db');
