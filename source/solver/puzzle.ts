@@ -4,6 +4,7 @@ import { type GuessClue, score } from '../engines/baseball.js';
 import type { Random, Rules } from '../engines/contract.js';
 import { drawSecret } from '../engines/games.js';
 import type { Puzzle, PuzzleLevel } from '../engines/puzzle.js';
+import { seededRandom } from '../engines/random.js';
 import { countCandidates } from './candidates.js';
 import { eachStep } from './coach/deduce.js';
 import { type Fact, isTrueOf } from './coach/facts.js';
@@ -62,17 +63,6 @@ function tryPuzzle(rules: Rules, level: PuzzleLevel, random: Random): SolvedPuzz
   return steps?.some((step) => step.level === highest) ? { rules, level, clues, answer, steps } : undefined;
 }
 
-/** Returns a seeded generator: a Weyl sequence, mixed by MurmurHash3's finaliser. */
-function randomFrom(seed: number): Random {
-  let counter = seed;
-  return (bound) => {
-    counter = (counter + 0x9e3779b9) | 0;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * bound);
-  };
-}
-
 export type PuzzleOrder = {
   readonly rules: Rules;
   readonly level: PuzzleLevel;
@@ -82,7 +72,7 @@ export type PuzzleOrder = {
 
 /** Makes puzzles with different answers. It yields its progress after every trial, so that other jobs can run. */
 export function* makePuzzles({ rules, level, count, seed }: PuzzleOrder): Generator<number, SolvedPuzzle[]> {
-  const random = randomFrom(seed);
+  const random = seededRandom(seed);
   const puzzles: SolvedPuzzle[] = [];
   while (puzzles.length < count) {
     const puzzle = tryPuzzle(rules, level, random);
