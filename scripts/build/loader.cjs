@@ -18,6 +18,8 @@ const bytecode = join(
 // V8 asks only when a stack is read, so a run without errors loads no source map.
 Error.prepareStackTrace = (error, sites) => require('./stacks.js').formatStack(error, sites);
 
+// Importing `node:process` reads the title, which aborts Node 22 on a Windows console that has none yet.
+if (name === 'cli') process.title = 'strikeball';
 // With DEV=true, Ink would load React's developer tools, which are not installed.
 delete process.env.DEV;
 // Yoga would load all of `fetch` just to decode its own WebAssembly. The program has no other use for it.

@@ -1,4 +1,5 @@
 import { print } from '../terminal/print.js';
+import { asciiJson } from '../text/json.js';
 import type { Context } from './context.js';
 
 export const printLeaderboard = (day: string, context: Context): Promise<void> =>
@@ -7,5 +8,5 @@ export const printLeaderboard = (day: string, context: Context): Promise<void> =
       .leaderboard(day, Number.MAX_SAFE_INTEGER)
       .map(({ rank, name, attempts, spent }) => ({ place: rank, name, attempts, spent }));
     player.checkReadable();
-    await print(context.connection, [JSON.stringify({ day, standings })]);
+    await print(context.connection, [asciiJson({ day, standings })]);
   });

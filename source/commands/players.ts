@@ -7,6 +7,7 @@ import { StoreError } from '../store/sqlite/trouble.js';
 import { openStore } from '../store/store.js';
 import { print } from '../terminal/print.js';
 import { grouped, printable } from '../text/format.js';
+import { asciiJson } from '../text/json.js';
 import { playerMessages } from '../text/players.js';
 import { tableLines } from '../text/table.js';
 import { describeTrouble } from '../views/captions.js';
@@ -50,7 +51,7 @@ const rowOf = ({ key, name, games, visitedAt, blocked }: KnownPlayer, t: PlayerM
 export async function listPlayers(asJson: boolean, context: Context): Promise<void> {
   function linesOf(roster: Roster, t: PlayerMessages): string[] {
     const players = roster.list();
-    if (asJson) return [JSON.stringify({ players: players.map(jsonOf) })];
+    if (asJson) return [asciiJson({ players: players.map(jsonOf) })];
     if (players.length === 0) return [t.nobody(printable(context.folder))];
     return tableLines([t.columns, ...players.map((player) => rowOf(player, t))], [0, 1, 3, 4]);
   }

@@ -20,15 +20,25 @@ function withoutWarnings<Value>(work: () => Value): Value {
   }
 }
 
+/** Node's own SQLite opens the `file:` URIs that the store uses only from 22.15 and 23.10. */
+function hasUsableSqlite(nodeVersion: string): boolean {
+  const [major = 0, minor = 0] = nodeVersion.split('.').map(Number);
+  return major > 23 || (major === 23 && minor >= 10) || (major === 22 && minor >= 15);
+}
+
 /** Loads the prebuilt addon, or else Node's own module with the same interface, or else says why not. */
-export function findDriver(load: (name: string) => Driver): Result<Driver, string> {
+export function findDriver(
+  load: (name: string) => Driver,
+  nodeVersion = process.versions.node,
+): Result<Driver, string> {
   try {
     return accept(load('@photostructure/sqlite'));
   } catch (error) {
+    const failure = refuse(String(error instanceof Error ? error.message : error).replace(/\n.*/s, ''));
     try {
-      return accept(withoutWarnings(() => load('node:sqlite')));
+      return hasUsableSqlite(nodeVersion) ? accept(withoutWarnings(() => load('node:sqlite'))) : failure;
     } catch {
-      return refuse(String(error instanceof Error ? error.message : error).replace(/\n.*/s, ''));
+      return failure;
     }
   }
 }

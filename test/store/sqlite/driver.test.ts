@@ -16,7 +16,7 @@ test("the addon comes first, then Node's own SQLite, without its warning", () =>
   onTestFinished(() => warn.mockRestore());
   const addon = '@photostructure/sqlite';
   expect(findDriver(loaderOf(addon, 'node:sqlite'))).toMatchObject({ value: { name: addon } });
-  expect(findDriver(loaderOf('node:sqlite'))).toMatchObject({ value: { name: 'node:sqlite' } });
+  expect(findDriver(loaderOf('node:sqlite'), '22.15.0')).toMatchObject({ value: { name: 'node:sqlite' } });
   expect(warn).not.toHaveBeenCalled();
 });
 
@@ -25,4 +25,15 @@ test("with neither, the reason is the first line of the addon's", () => {
     ok: false,
     reason: '@photostructure/sqlite: version GLIBC_2.29 not found',
   });
+});
+
+test.each([
+  ['22.13.0', false],
+  ['22.14.0', false],
+  ['23.9.0', false],
+  ['22.15.0', true],
+  ['23.10.0', true],
+  ['24.0.0', true],
+])('the SQLite of Node %s is used only if it opens file: URIs', (version, ok) => {
+  expect(findDriver(loaderOf('node:sqlite'), version).ok).toBe(ok);
 });
