@@ -10,7 +10,7 @@ export type Cell = number | string;
 export type Row = readonly Cell[];
 
 export const blank: Cell = 0x20;
-const styleOf = (cell: Cell): number => (typeof cell === 'number' ? cell >>> 16 : cell.charCodeAt(0));
+export const styleOf = (cell: Cell): number => (typeof cell === 'number' ? cell >>> 16 : cell.charCodeAt(0));
 const textOf = (cell: Cell): string =>
   typeof cell === 'number' ? String.fromCharCode(cell & 0xffff) : cell.slice(1);
 

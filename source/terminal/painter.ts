@@ -1,5 +1,6 @@
 import { blank, estimateBytes, fromCells, isSecondHalf, type Row, uncoloured } from './cells.js';
 import type { Size } from './connection.js';
+import { anchoredRanges, hasUncertainWidth } from './uncertain-widths.js';
 
 // Autowrap is off so that a character in the last column, or one wider than we think, cannot scroll.
 export const enterScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -52,10 +53,14 @@ export function createPainter(window: Size, card: Size, colour: boolean): Painte
   }
 
   function paintRow(row: number, before: Row, after: Row): string {
-    let bytes = '';
-    for (const [start, end] of changes(before, after)) {
-      bytes += moveTo(top + row, left + start) + fromCells(after, start, end);
+    const changed = changes(before, after);
+    if (changed.length === 0 && before.length === after.length) return '';
+    const write = ([start, end]: [number, number]): string =>
+      moveTo(top + row, left + start) + fromCells(after, start, end);
+    if (hasUncertainWidth(before) || hasUncertainWidth(after)) {
+      return moveTo(top + row, left) + eraseToEnd + anchoredRanges(after).map(write).join('');
     }
+    const bytes = changed.map(write).join('');
     return before.length > after.length ? bytes + moveTo(top + row, left + after.length) + eraseToEnd : bytes;
   }
 

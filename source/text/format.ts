@@ -15,8 +15,12 @@ export const shortReply = ({ strikes, balls }: Reply): string => `${strikes}S ${
 
 export const errorLine = (cause: string): string => `[ERROR] ${cause}`;
 
-/** Replaces control codes, direction marks and line breaks in outside text, such as a path or an argument. */
-export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '?');
+/**
+ * Replaces control codes, direction marks and line breaks in outside text, such as a path or an argument.
+ * The joiners and tag letters that a name may hold are kept.
+ */
+export const printable = (text: string): string =>
+  text.replace(/(?!\u200c|\u200d|[\u{e0061}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '?');
 
 /** Draws a bar of up to `width` blocks. Any share above zero gets at least one. */
 export const bar = (share: number, width: number): string =>

@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { createCache } from '../terminal/cache.js';
 import type { Size } from '../terminal/connection.js';
+import { shortenNames } from '../text/names.js';
 
 /** The columns inside the smallest frame. Whatever must fit in every window is this wide. */
 export const narrowest = 36;
@@ -55,11 +56,15 @@ export function shorten(phrase: string, width: number): string {
   return stringWidth(phrase) <= width || end < 0 ? phrase : shorten(phrase.slice(0, end), width);
 }
 
-/** Pads or shortens a name to a width. The end of a long name is kept, since it tells `NAME 2` from `NAME`. */
-export function fitName(name: string, width: number): string {
-  if (stringWidth(name) <= width) return padded(name, width);
-  const letters = [...name];
-  const end = letters.splice(-2).join('');
-  while (letters.length > 0 && stringWidth(`${letters.join('')}…${end}`) > width) letters.pop();
-  return padded(`${letters.join('')}…${end}`, width);
+const shorteners = createCache<(name: string) => string>(50);
+
+/** Calls `shortenNames` through a cache, since everyone in a room draws the same names at every move. */
+export function fitNames(names: readonly string[], width: number): (name: string) => string {
+  return shorteners(`${width}\n${names.toSorted().join('\n')}`, () => shortenNames(names, width));
 }
+
+/** Shortens a name that is drawn alone. Names in a list need `fitNames`, so that they still differ. */
+export const fitName = (name: string, width: number): string => padded(fitNames([name], width)(name), width);
+
+/** The most columns that a name takes, even where there is room for more. */
+export const maxNameWidth = ({ columns }: Size): number => clamp(Math.floor(columns / 4), 18, 40);

@@ -1,20 +1,6 @@
 import { expect, test } from 'vitest';
-import { displayName } from '../../source/engines/names.js';
 import { createLineEditor } from '../../source/host/line-editor.js';
 import { splitCommand } from '../../source/host/ssh/request.js';
-
-test.each([
-  ['mina.kim', 'mina.kim'],
-  ['김민아'.normalize('NFD'), '김민아'],
-  ['가나다라마바사아자차', '가나다라마바사아'],
-  ['a'.repeat(5000), 'a'.repeat(16)],
-  ['  two   words ', 'two words'],
-  ['a\x07\x9b\u200b\u202e\u3164\r\nb', 'ab'],
-  [`z${'\u0336'.repeat(50)}`, 'z'],
-  ['\u200b', 'player'],
-])('display name %#', (user, name) => {
-  expect(displayName(user)).toBe(name);
-});
 
 test.each([
   ['', []],

@@ -1,5 +1,5 @@
 import ssh2, { type AuthContext, type PublicKeyAuthContext, type Connection as SshConnection } from 'ssh2';
-import { displayName } from '../../engines/names.js';
+import { fallbackName, nameFromLogin } from '../../engines/names.js';
 import type { Client, Identity } from '../client.js';
 import type { Limits } from '../limits.js';
 import { fingerprint } from '../secrets.js';
@@ -32,7 +32,7 @@ export function awaitLogin(
   let attempts = 0;
   connection.on('authentication', (attempt) => {
     function admit(key?: string): void {
-      const identity = { name: displayName(attempt.username), key };
+      const identity = { name: nameFromLogin(attempt.username) ?? fallbackName, key };
       client.logIn(identity);
       onLogin(identity);
       attempt.accept();

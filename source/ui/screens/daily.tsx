@@ -4,7 +4,7 @@ import type { DayResult } from '../../machine/state.js';
 import { describeDate, describeTotal, spreadOf } from '../../views/daily.js';
 import type { ViewOf } from '../../views/view.js';
 import { histogramLines } from '../components/charts.js';
-import { StandingRow, StandingsHeading, Starred } from '../components/daily/standings.js';
+import { fitStandings, StandingRow, StandingsHeading, Starred } from '../components/daily/standings.js';
 import { ScreenFrame } from '../components/frame/frame.js';
 import { Scroll } from '../components/list.js';
 import { fill, Panel, panelEdges } from '../components/panel.js';
@@ -17,7 +17,9 @@ import { theme } from '../theme.js';
 type Props = { readonly day: DayResult; readonly width: number };
 
 function Standings({ day: { standings }, width }: Props): ReactElement {
-  const lines = lazyLines(standings, (standing) => <StandingRow standing={standing} width={width} />);
+  const lines = lazyLines(fitStandings(standings, width), (standing) => (
+    <StandingRow standing={standing} width={width} />
+  ));
   return (
     <Box flexDirection="column" {...fill}>
       <StandingsHeading width={width} />

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { shownIn } from '../../../views/keys.js';
 import { useSession } from '../../context.js';
-import { hasPanels, isTall, readableWidth, wrap } from '../../layout.js';
+import { fitNames, hasPanels, isTall, maxNameWidth, readableWidth, wrap } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { ScreenFrame } from '../frame/frame.js';
 import { Panel, questionPanel } from '../panel.js';
@@ -16,14 +16,23 @@ type Props = {
   /** The panel's title when there is no question. A small window leaves it out. */
   readonly heading?: string;
   readonly initial?: string;
+  /** Whether the labels are players' names, which are shortened to fit. */
+  readonly hasNames?: boolean;
   /** Draws the highlighted choice, in a window with room for it. */
   picture?(command: string | undefined): ReactNode;
 };
 
 /** A screen that is one list, with a few words on the highlighted choice. */
-export function Picker({ title, question, heading, initial, picture }: Props): ReactElement {
+export function Picker({ title, question, heading, initial, hasNames, picture }: Props): ReactElement {
   const { keys, size } = useSession();
-  const choices = shownIn(keys, 'list');
+  const listed = shownIn(keys, 'list');
+  const fit =
+    hasNames &&
+    fitNames(
+      listed.map(({ label }) => label),
+      maxNameWidth(size),
+    );
+  const choices = fit ? listed.map((choice) => ({ ...choice, label: fit(choice.label) })) : listed;
   const highlight = useHighlight(choices, initial);
   // The description gets room for the longest one, so that the list stands still as the highlight moves.
   const aboutRows = Math.max(...keys.map(({ about = '' }) => wrap(about, readableWidth(size)).length));

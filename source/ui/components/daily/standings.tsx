@@ -1,23 +1,23 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { nameColumns } from '../../../engines/names.js';
 import type { Standing } from '../../../machine/records.js';
 import type { DayResult } from '../../../machine/state.js';
 import { joined } from '../../../views/captions.js';
 import { describeOutlook, describeTotal } from '../../../views/daily.js';
 import { useSession } from '../../context.js';
-import { padded } from '../../layout.js';
+import { fitNames, padded } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Scroll } from '../list.js';
 import { textLines } from '../text/lines.js';
 import { Label } from '../text/text.js';
 
 const placeColumns = 3;
+const nameColumns = 16;
 const attemptColumns = 4;
 const chanceColumns = 7;
 const [fewestBlockColumns, mostBlockColumns] = [20, 32];
-/** The least width of a standing, at which the longest name fits. */
+/** The least width of a standing. */
 const standingWidth = 1 + placeColumns + 1 + nameColumns + attemptColumns + 2 + chanceColumns;
 
 /** Spare columns go to the name, and to a block for each attempt. */
@@ -33,6 +33,15 @@ export function StandingsHeading({ width }: { width: number }): ReactElement {
   const who = padded(name, columns.name + attemptColumns - stringWidth(attempts));
   const heading = ` ${place.padStart(placeColumns)} ${who}${attempts}${' '.repeat(columns.blocks)}  ${chances}`;
   return <Label style={theme.muted}>{heading}</Label>;
+}
+
+/** Returns the standings with their names shortened for rows of this width. */
+export function fitStandings(standings: readonly Standing[], width: number): Standing[] {
+  const fit = fitNames(
+    standings.map(({ name }) => name),
+    columnsIn(width).name,
+  );
+  return standings.map((standing) => ({ ...standing, name: fit(standing.name) }));
 }
 
 export function StandingRow({ standing, width }: { standing: Standing; width: number }): ReactElement {
@@ -62,7 +71,9 @@ export function DayStandings({ day }: { day: DayResult }): ReactElement {
   const board = [
     ...textLines(joined(t.games.leaderboard, describeTotal(day, t)), width, theme.heading),
     <StandingsHeading key="heading" width={width} />,
-    ...standings.map((standing, index) => <StandingRow key={index} {...{ standing, width }} />),
+    ...fitStandings(standings, width).map((standing, index) => (
+      <StandingRow key={index} {...{ standing, width }} />
+    )),
   ];
   const lines = [
     ...(streak > 0 ? [<Starred key="streak">{t.games.streak(streak)}</Starred>] : []),

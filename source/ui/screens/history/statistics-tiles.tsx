@@ -1,4 +1,3 @@
-import wrapAnsi from 'wrap-ansi';
 import type { Overview, Rivalry, Statistic } from '../../../machine/records.js';
 import { grouped } from '../../../text/format.js';
 import type { Messages } from '../../../text/index.js';
@@ -15,7 +14,7 @@ import { summariseStatistic } from '../../../views/history/statistics.js';
 import { histogramLines, percentChart, sparkline } from '../../components/charts.js';
 import { Starred } from '../../components/daily/standings.js';
 import { textLines } from '../../components/text/lines.js';
-import { clamp, padded, widthOf, wrap } from '../../layout.js';
+import { clamp, fitNames, padded, widthOf, wrap } from '../../layout.js';
 import { paint, theme } from '../../theme.js';
 import { calendarLines } from './calendar.js';
 import type { Tile } from './tiles.js';
@@ -99,12 +98,13 @@ const mostNameColumns = 20;
 
 function rivalsTile({ rivalries }: Overview, t: Messages): Topic {
   if (rivalries.length === 0) return emptyTile(t.statistics.rivals);
+  const fit = fitNames(
+    rivalries.map((rivalry) => describeOpponent(rivalry, t)),
+    mostNameColumns,
+  );
   const rows = rivalries.map((rivalry) => ({
     rivalry,
-    name:
-      wrapAnsi(describeOpponent(rivalry, t), mostNameColumns, { hard: true, wordWrap: false }).split(
-        '\n',
-      )[0] ?? '',
+    name: fit(describeOpponent(rivalry, t)),
     record: `${rivalry.won}-${rivalry.drawn}-${rivalry.lost}`,
   }));
   const [names, records] = [widthOf(rows.map(({ name }) => name)), widthOf(rows.map(({ record }) => record))];

@@ -15,7 +15,7 @@ import { fill, Panel } from '../../components/panel.js';
 import { doubleSpaced } from '../../components/text/lines.js';
 import { BigText, Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
-import { fitName, hasPanels, isHuge, isLarge, narrowest } from '../../layout.js';
+import { fitNames, hasPanels, isHuge, isLarge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { markLamps } from './games.js';
 import { Rematch, RoomFrame } from './room-frame.js';
@@ -43,10 +43,14 @@ function Side({ duel, seat }: { duel: DuelProjection; seat: number }): ReactElem
   const lines = turnLines(player, duel.rules.size, !hasPanels(size));
   if (!hasPanels(size)) {
     const width = narrowest / 2;
+    const fit = fitNames(
+      duel.players.map((each) => nameOf(each, t)),
+      width - 1,
+    );
     return (
       <Box flexDirection="column" width={width}>
         <Box flexDirection="column" paddingLeft={1} flexShrink={0}>
-          <Text {...theme.heading}>{fitName(nameOf(player, t), width - 1)}</Text>
+          <Text {...theme.heading}>{fit(nameOf(player, t))}</Text>
           <Text {...theme.muted}>{state ?? `→ ${sought}`}</Text>
         </Box>
         <Scroll lines={lines} width={width - 1} from="end" />

@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
 import type { GameName } from '../../../engines/games.js';
+import type { Projection } from '../../../engines/rooms/projection.js';
 import { stageOf } from '../../../machine/rooms/stage.js';
 import type { Seen } from '../../../machine/seen.js';
 import type { RoomScreen } from '../../../machine/state.js';
+import { namesIn, withNames } from '../../../views/rooms/names.js';
 import { seeOwnGame } from '../../../views/rooms/seen.js';
 import type { ViewOf } from '../../../views/view.js';
 import { useSession } from '../../context.js';
+import { fitNames, maxNameWidth } from '../../layout.js';
 import { DuelEnd, DuelWatch } from './duel.js';
 import { RoomListScreen } from './list.js';
 import { LiveBoard } from './live-board.js';
@@ -29,12 +32,19 @@ function Playing(screen: ViewOf<'room'>): ReactElement | undefined {
   return seen && <Screen {...screen} seen={seen} />;
 }
 
+/** Names are shortened here for all of a room's screens, so that any sentence has room for one. */
+function useShortNames(room: Projection): Projection {
+  const names = namesIn(room);
+  const fit = fitNames(names, maxNameWidth(useSession().size));
+  return names.every((name) => fit(name) === name) ? room : withNames(room, fit);
+}
+
 function Room(screen: ViewOf<'room'>): ReactElement {
-  const { room } = screen;
+  const room = useShortNames(screen.room);
   const stage = stageOf(room);
   if (stage === 'removed' || stage === 'calledOff') return <Farewell room={room} />;
   if (stage === 'secret' || stage === 'lobby') return <Lobby room={room} />;
-  if (stage === 'playing') return <Playing {...screen} />;
+  if (stage === 'playing') return <Playing {...screen} room={room} />;
   if (room.kind === 'duel') return stage === 'live' ? <DuelWatch duel={room} /> : <DuelEnd duel={room} />;
 
   return stage === 'live' ? <LiveBoard race={room} /> : <RecapScreen race={room} />;

@@ -4,7 +4,7 @@ import type { RaceProjection } from '../../../engines/rooms/projection.js';
 import type { Size } from '../../../terminal/connection.js';
 import { Confetti } from '../../components/confetti.js';
 import { useSession } from '../../context.js';
-import { fitName, innerWidth, isLarge } from '../../layout.js';
+import { fitNames, innerWidth, isLarge } from '../../layout.js';
 import { theme } from '../../theme.js';
 
 const stepWidth = 18;
@@ -19,6 +19,10 @@ export function Podium({ race }: { race: RaceProjection }): ReactElement {
   const { size } = useSession();
   const [first, second, third] = race.players.filter(({ solved }) => solved > 0);
   const steps = [second, first, third].filter((racer) => racer !== undefined);
+  const fit = fitNames(
+    steps.map(({ name }) => name),
+    stepWidth,
+  );
   const height = podiumRows(size);
   const beside = Math.floor((innerWidth(size) - steps.length * (stepWidth + 1) - 1) / 2);
   return (
@@ -30,7 +34,7 @@ export function Podium({ race }: { race: RaceProjection }): ReactElement {
         const style = styles[place - 1];
         return (
           <Box key={seat} flexDirection="column" alignItems="center" width={stepWidth}>
-            <Text {...theme.heading}>{fitName(name, stepWidth).trimEnd()}</Text>
+            <Text {...theme.heading}>{fit(name)}</Text>
             <Text>{place === 1 ? '\\o/' : '/o\\'}</Text>
             <Text>
               <Text {...style}>{half}</Text> {place}. <Text {...style}>{half + below}</Text>

@@ -37,5 +37,11 @@ export function RoomOption({ option }: ViewOf<'room-option'>): ReactElement {
 export function RoomQuestionScreen({ question }: ViewOf<'room-question'>): ReactElement {
   const { t, view } = useSession();
   const [room] = view.covered.flatMap(({ screen }) => (screen.name === 'room' ? screen.room : []));
-  return <Picker title={room ? roomTitle(room, t) : ''} question={t.rooms.questions[question]} />;
+  return (
+    <Picker
+      title={room ? roomTitle(room, t) : ''}
+      question={t.rooms.questions[question]}
+      hasNames={question === 'players'}
+    />
+  );
 }
