@@ -4,6 +4,7 @@ import { isBuiltin } from 'node:module';
 import { basename, join, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { licencesOf } from './build/licences.js';
+import { buildPage } from './build/page.js';
 import { patches } from './patches/index.js';
 
 export const program = { cli: 'source/cli.ts', worker: 'source/runtime/worker.ts' };
@@ -78,7 +79,9 @@ async function writeProgram(folder, entries) {
   }
   copyFileSync('scripts/build/stacks.cjs', join(folder, 'stacks.js'));
   write('package.json', '{ "type": "commonjs" }\n');
-  write('LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));
+  const page = await buildPage();
+  write('page.html', page.html);
+  write('LICENSES.txt', licencesOf([...Object.keys(metafile.inputs), ...page.inputs]));
   cacheBytecode(folder);
 }
 

@@ -18,9 +18,14 @@ process.on('message', ({ collect }) => {
 })`;
 
 /** A build of the game, serving on a free port of loopback. */
-export async function startHost(cli: string, players: number, folder = scratchFolder()) {
+export async function startHost(
+  cli: string,
+  players: number,
+  folder = scratchFolder(),
+  flags: string[] = [],
+) {
   const args = ['serve', '--port', '0', '--max-players', String(players), '--data-dir', folder];
-  const host = fork(cli, args, {
+  const host = fork(cli, [...args, ...flags], {
     execArgv: ['--import', `data:text/javascript,${encodeURIComponent(gauge)}`],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
@@ -33,6 +38,7 @@ export async function startHost(cli: string, players: number, folder = scratchFo
 
   return {
     port: Number(/ssh -p (\d+)/.exec(log)?.[1]),
+    url: /http:\S+/.exec(log)?.[0],
     errors: (): number => log.split('[ERROR]').length - 1,
     async usage(collect = false): Promise<Usage> {
       host.send({ collect });

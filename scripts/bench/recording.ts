@@ -1,5 +1,6 @@
-// A terminal over SSH whose output is only kept while a benchmark runs, and is read as screens afterwards.
+// A terminal whose output is only kept while a benchmark runs, and is read as screens afterwards.
 import { once } from 'node:events';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import type { Client } from 'ssh2';
@@ -7,8 +8,11 @@ import { exec, logIn } from './ssh-player.js';
 
 export type Window = { readonly columns: number; readonly rows: number };
 
+/** One player's connection, by either way in. */
+export type Link = { readonly output: Readable; press(key: string): void; close(): void };
+
 export type Recording = {
-  readonly client: Client;
+  close(): void;
   /** Gives the time at which it was pressed. */
   press(key: string): number;
   /** Waits until the screen shows this, and gives the match and when it first came. */
@@ -37,14 +41,23 @@ export async function record(
   const { client, send } = await logIn(port, name);
   if (mostBytes) stopReadingAfter(client, mostBytes);
   const channel = await exec(client, command, { term: 'xterm-256color', cols: columns, rows });
+  const link = { output: channel, press: (key: string) => send(channel, key), close: () => client.destroy() };
+  return recordLink(link, name, { columns, rows });
+}
+
+export async function recordLink(
+  { output, press, close }: Link,
+  name: string,
+  { columns, rows }: Window,
+): Promise<Recording> {
   const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, logLevel: 'off' });
   const unread: { at: number; chunk: Buffer }[] = [];
   let bytes = 0;
-  channel.on('data', (chunk: Buffer) => {
+  output.on('data', (chunk: Buffer) => {
     unread.push({ at: performance.now(), chunk });
     bytes += chunk.length;
   });
-  await once(channel, 'data');
+  await once(output, 'data');
 
   const screen = (): string =>
     Array.from({ length: rows }, (_, row) => terminal.buffer.active.getLine(row)?.translateToString()).join(
@@ -64,12 +77,12 @@ export async function record(
   }
 
   return {
-    client,
+    close,
     screens,
     bytes: () => bytes,
     press(key) {
       const at = performance.now();
-      send(channel, key);
+      press(key);
       return at;
     },
     async shows(pattern) {

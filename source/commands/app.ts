@@ -2,6 +2,7 @@ import { dailySecret } from '../engines/daily.js';
 import { type Opening, start } from '../machine/start.js';
 import { createSession, type OpenSession } from '../runtime/session.js';
 import { secureRandom } from '../runtime/world.js';
+import { print } from '../terminal/print.js';
 import type { Context } from './context.js';
 import { runJob } from './jobs.js';
 
@@ -19,6 +20,7 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
       settings,
       guest: visitor?.guest ?? false,
       user: visitor?.user,
+      entrance: visitor?.entrance,
       hasPassedOver: player.hasPassedOver(),
     });
     const world = { player, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
@@ -26,6 +28,7 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
       createSession(first, { ...world, stayConnected: connection.stayConnected }, frontEnd);
 
     const { tty } = connection;
+    if (context.mayHaveForgottenTerminal) await print(connection, [(await context.text()).noTerminal]);
     if (plain || !tty) return (await import('../plain/run.js')).runPlain(connection, open);
     const rooms = visitor && (await import('../ui/screens/rooms/index.js'));
     return (await import('../ui/run.js')).runFullscreen({ ...connection, tty }, open, rooms?.drawRooms);

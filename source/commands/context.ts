@@ -25,6 +25,8 @@ export type Context = {
   readonly folder: string;
   readonly plain: boolean;
   readonly ascii: boolean;
+  /** `ssh` gives a command no terminal unless it is told to, which surprises people. */
+  readonly mayHaveForgottenTerminal: boolean;
   /** Chooses the language from `--lang`, else the saved setting, else the locale. */
   language(saved: Language | undefined): Language;
   text(): Promise<CommandMessages>;
@@ -40,7 +42,11 @@ function findFolder(flag: string | undefined, env: Connection['env']): string | 
   }
 }
 
-export function createContext({ flags }: Arguments, connection: Connection, visitor?: Visitor): Context {
+export function createContext(
+  { flags, words }: Arguments,
+  connection: Connection,
+  visitor?: Visitor,
+): Context {
   const { env, tty } = connection;
   const folder = findFolder(flags.get('dataDir')?.[0], env);
   const asked = languages.find((name) => name === clean(flags.get('lang')?.[0] ?? ''));
@@ -60,6 +66,8 @@ export function createContext({ flags }: Arguments, connection: Connection, visi
     },
     plain: flags.has('plain') || !tty || env.TERM === 'dumb' || hasScreenReader({ env }),
     ascii: flags.has('ascii') || (tty !== undefined && rulesOutUtf8(env)),
+    mayHaveForgottenTerminal:
+      visitor !== undefined && !tty && words.length > 0 && !flags.has('plain') && !hasScreenReader({ env }),
     language,
     async text() {
       if (asked) return commands[asked];

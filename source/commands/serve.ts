@@ -1,16 +1,18 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
-import { hostname } from 'node:os';
 import type { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
 import { sizes } from '../engines/baseball.js';
+import { entranceOf, isLoopback, withPort } from '../host/entrance.js';
 import type { Host } from '../host/host.js';
 import { limitsFor } from '../host/limits.js';
 import { lockFile, lockFolder } from '../host/lock.js';
 import { describeBug, describeReport } from '../host/log.js';
 import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/secrets.js';
-import { startServer } from '../host/server.js';
+import { type Protocol, type Server, startServer } from '../host/server.js';
 import { sshProtocol } from '../host/ssh/protocol.js';
+import type { Entrance } from '../machine/state.js';
 import { roomLimits } from '../runtime/rooms/limits.js';
 import { startRoomService } from '../runtime/rooms/service.js';
 import { secureRandom } from '../runtime/world.js';
@@ -28,7 +30,14 @@ import { readArguments } from './arguments.js';
 import { type Context, createContext } from './context.js';
 import { CommandError } from './failure.js';
 
-type ServeOptions = { readonly address?: string; readonly port?: number; readonly maxPlayers?: number };
+type ServeOptions = {
+  readonly address?: string;
+  readonly port?: number;
+  readonly maxPlayers?: number;
+  /** The page is served only if it has a port. */
+  readonly webPort?: number;
+  readonly shownAddress?: string;
+};
 
 const mostUnreadBytes = 1024 * 1024;
 const exitDelayMs = 1000;
@@ -71,26 +80,41 @@ function ignoreHangUpWithoutTerminal(): void {
   if (!isatty(1) && !isatty(2)) process.removeAllListeners('SIGHUP').on('SIGHUP', () => {});
 }
 
-const endpoint = (address: string, port: number): string =>
-  address.includes(':') ? `[${address}]:${port}` : `${address}:${port}`;
+/** `lines` tell the host's owner what is open. */
+type Listening = { readonly entrance: Entrance; readonly lines: readonly string[] };
 
-function welcome({ address, port }: AddressInfo, host: Host, folder: string): string[] {
+async function listen(server: Server, host: Host, options: ServeOptions): Promise<Listening> {
+  const { address = '127.0.0.1', port = 2222, webPort, shownAddress } = options;
   const t = hostMessages[host.language];
-  const isEverywhere = address === '0.0.0.0' || address === '::';
-  return [
-    t.listening(endpoint(address, port), host.limits.players),
-    t.join(`ssh -p ${port} ${isEverywhere ? hostname() : address}`),
+  const open = (protocol: Protocol, wanted: number, flag: string): Promise<AddressInfo> =>
+    server.listen(protocol, address, wanted).catch(async ({ code, message }) => {
+      await server.close();
+      throw new CommandError(() =>
+        t.cannotListen(withPort(address, wanted), t.listenCauses(flag)[code] ?? message),
+      );
+    });
+
+  const page = webPort === undefined ? undefined : { port: webPort, protocol: await loadWebProtocol(host) };
+  const ssh = await open(sshProtocol(host), port, '--port');
+  const web = page && (await open(page.protocol, page.port, '--web-port'));
+  const entrance = entranceOf({ ssh, webPort: web?.port, shown: shownAddress });
+  const lines = [
+    t.listening(withPort(ssh.address, ssh.port), host.limits.players),
+    ...(web && shownAddress ? [t.servingPage(`http://${withPort(web.address, web.port)}`)] : []),
+    t.join(`ssh -p ${ssh.port} ${entrance.address}`),
+    ...(entrance.webUrl ? [t.browser(entrance.webUrl)] : []),
     t.hostKey(fingerprint(host.hostKey)),
-    t.folder(folder),
-    ...(/^(127\.|::1$)/.test(address) ? [t.loopback] : []),
   ];
+  return { entrance, lines: isLoopback(ssh.address) ? [...lines, t.loopback] : lines };
 }
 
-export async function runServe(
-  { address = '127.0.0.1', port = 2222, maxPlayers }: ServeOptions,
-  context: Context,
-  run: Host['run'],
-): Promise<number> {
+/** The build puts the page beside the program. */
+async function loadWebProtocol(host: Host): Promise<Protocol> {
+  const { webProtocol } = await import('../host/web/protocol.js');
+  return webProtocol(host, await readFile(new URL('./page.html', import.meta.url), 'utf8'));
+}
+
+export async function runServe(options: ServeOptions, context: Context, run: Host['run']): Promise<number> {
   const { connection, folder } = context;
   const [say, warn] = [openLog(connection.output), openLog(connection.errors)];
   const log = (line: string): void => say(`${new Date().toISOString()} ${line}`);
@@ -109,10 +133,12 @@ export async function runServe(
     random: secureRandom,
     report: (error) => report({ kind: 'error', error }),
   });
+  let listening: Listening | undefined;
   try {
     const host = {
       ...secrets,
-      limits: limitsFor(maxPlayers),
+      limits: limitsFor(options.maxPlayers),
+      entrance: (): Entrance | undefined => listening?.entrance,
       pacer: createPacer(measureLoad()),
       run,
       languageOf,
@@ -124,13 +150,11 @@ export async function runServe(
     // Reading its largest strategy takes long enough to hold up every player, so it is done before there are any.
     aceTree({ size: Math.max(...sizes) });
     const server = startServer(host);
-    const ssh = await server.listen(sshProtocol(host), address, port).catch(({ code, message }) => {
-      throw new CommandError(() => t.cannotListen(endpoint(address, port), t.listenCauses[code] ?? message));
-    });
+    listening = await listen(server, host, options);
     // Whatever one player's connection throws from a timer or a callback, the others play on.
     process.on('uncaughtException', (error) => describeBug(error).forEach(log));
 
-    for (const line of welcome(ssh, host, folder)) say(line);
+    for (const line of [...listening.lines, t.folder(folder)]) say(line);
     const trouble = store.trouble();
     if (trouble) warn(errorLine(`${describeTrouble(trouble, commands[language])} ${t.unsaved}`));
 

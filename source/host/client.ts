@@ -2,6 +2,7 @@
 import type { Socket } from 'node:net';
 import type { Host } from './host.js';
 import { type Lifetime, startLifetime } from './lifetime.js';
+import { networkOf } from './limits.js';
 import { describeBug } from './log.js';
 
 /** `key` is a fingerprint that the client has proved to be its own. A guest has none. */
@@ -9,32 +10,37 @@ export type Identity = { readonly name: string; readonly key?: string };
 
 export type Client = Lifetime & {
   readonly socket: Socket;
+  /** The address that limits count this client under. */
   readonly address: string;
   logIn(identity: Identity): void;
+  /** Keeps a client that needs no login, such as one that only fetches the page, out of the log. */
+  excuseLogin(): void;
   logBug(error: unknown): void;
   /** Logs a programming error, and drops this client alone. */
   crash(error: unknown): void;
 };
 
 export function createClient(host: Host, socket: Socket): Client {
-  const address = socket.remoteAddress ?? '';
+  const { remoteAddress = '' } = socket;
   const lifetime = startLifetime(socket, host.limits);
   let who: string | undefined;
-  const log = (event: string): void => host.log(`${address} ${who ?? '-'} ${event}`);
+  let needsLogin = true;
+  const log = (event: string): void => host.log(`${remoteAddress} ${who ?? '-'} ${event}`);
   const logBug = (error: unknown): void => describeBug(error).forEach(log);
 
   socket.once('close', () => {
     if (lifetime.dropReason()) log(`dropped: ${lifetime.dropReason()}`);
-    else if (!who) log('left before logging in');
+    else if (!who && needsLogin) log('left before logging in');
   });
   return {
     ...lifetime,
     socket,
-    address,
+    address: networkOf(remoteAddress),
     logIn({ key, name }) {
       who = `${key ?? 'guest'} "${name}"`;
       log('logged in');
     },
+    excuseLogin: () => (needsLogin = false),
     logBug,
     crash(error) {
       logBug(error);

@@ -1,3 +1,4 @@
+import type { Entrance } from '../machine/state.js';
 import type { RoomService } from '../runtime/rooms/service.js';
 import type { Visitor } from '../runtime/world.js';
 import type { Store } from '../store/store.js';
@@ -19,6 +20,8 @@ export type Host = Secrets & {
   readonly store: Store;
   readonly rooms: RoomService;
   readonly limits: Limits;
+  /** How others get in, which is known once the host is listening. */
+  entrance?(): Entrance | undefined;
   readonly pacer?: Pacer;
   log(line: string): void;
 };

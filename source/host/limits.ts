@@ -11,6 +11,8 @@ export type Limits = {
   /** How long a connection may be without a session. OpenSSH's first-time question waits for a person. */
   readonly loginMs: number;
   readonly loginAttempts: number;
+  /** The most keys, of SSH or of browsers, that one address may bring to the host in a day. */
+  readonly newKeys: number;
   readonly idleMs: number;
   /** Three probes without an answer end a connection. */
   readonly keepaliveMs: number;
@@ -20,6 +22,9 @@ export type Limits = {
   readonly input: Rate;
   /** The rate of everything that a client sends, protocol messages included. */
   readonly traffic: Rate;
+  /** The rate of a WebSocket's messages, each of which counts as one, and the size of the largest. */
+  readonly messages: Rate;
+  readonly messageBytes: number;
   /** The most bytes that may wait for the other side to read it, in each direction. */
   readonly queuedBytes: number;
   readonly window: { readonly columns: number; readonly rows: number };
@@ -34,11 +39,14 @@ export function limitsFor(players = 200): Limits {
     connections: 4 * perAddress,
     loginMs: 120_000,
     loginAttempts: 20,
+    newKeys: Math.max(5000, 5 * players),
     idleMs: 30 * 60_000,
     keepaliveMs: 15_000,
     graceMs: 2000,
     input: { bytes: 32 * 1024, ms: 10_000 },
     traffic: { bytes: 64 * 1024, ms: 250 },
+    messages: { bytes: 1000, ms: 5000 },
+    messageBytes: 32 * 1024,
     queuedBytes: 256 * 1024,
     window: { columns: 500, rows: 200 },
   };
@@ -65,4 +73,12 @@ export function throttle(socket: Socket, limits: Limits, onStalled: () => void):
     socket.pause();
     setTimeout(() => socket.resume(), wait);
   });
+}
+
+/** What limits count as one address. A single machine can use all of an IPv6 network's last 64 bits. */
+export function networkOf(address: string): string {
+  if (address.includes('.') || !address.includes(':')) return address.replace(/^::ffff:/, '');
+  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return `${groups.slice(0, 4).join(':')}::/64`;
 }

@@ -12,9 +12,9 @@ export const lockFile = (folder: string): string => join(folder, 'strikeball.db-
  * Holds a transaction open on an empty database until `close`, or throws SQLite's error. Node has no file locks,
  * but SQLite takes the system's own, on Windows too, and those end with the process however it ends.
  */
-export function lockFolder(folder: string): { close(): void } {
+export function lockFolder(folder: string, timeoutMs = waitMs): { close(): void } {
   makeFolder(folder);
-  return closeOnError(openSqlite(lockFile(folder), { timeoutMs: waitMs }), (sqlite) =>
+  return closeOnError(openSqlite(lockFile(folder), { timeoutMs }), (sqlite) =>
     sqlite.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE'),
   );
 }

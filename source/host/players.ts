@@ -1,7 +1,8 @@
-// Who may play: as many as the limit allows, and no key that the host's owner has blocked.
+// Who may play, whichever way they came in: as many as the limits allow, and no key that the owner has blocked.
 import { rosterOf } from '../store/players/roster.js';
 import type { Client } from './client.js';
 import type { Host } from './host.js';
+import { countNewKeys } from './new-keys.js';
 import { runSession, type SessionRequest } from './session.js';
 
 export type Players = {
@@ -16,11 +17,13 @@ const blockCheckMs = 250;
 
 export function createPlayers(host: Host): Players {
   const playing = new Map<Client, { key?: string; ended: Promise<unknown> }>();
+  const roster = rosterOf(host.store.database);
+  const admitsKey = countNewKeys(roster, host.limits.newKeys);
   let blocked: ReadonlySet<string> | undefined;
 
   /** `strikeball players` blocks keys from another process. While the file is unreadable, nothing changes. */
   function checkBlocks(): void {
-    const keys = rosterOf(host.store.database).blockedKeys();
+    const keys = roster.blockedKeys();
     if (!keys || (keys.length === blocked?.size && keys.every((key) => blocked?.has(key)))) return;
     blocked = new Set(keys);
     host.rooms.setBlocked(blocked);
@@ -37,6 +40,7 @@ export function createPlayers(host: Host): Players {
       const signal = client.beginSession(request.closed);
       if (key && blocked?.has(key)) client.dismiss('blocked');
       if (playing.size >= host.limits.players) client.dismiss('full');
+      if (key && !signal.aborted && !admitsKey(key, client.address)) client.dismiss('newKeys');
       const session = runSession(host, client, request, signal).catch(client.crash);
       playing.set(client, { key, ended: session.then(() => playing.delete(client)) });
     },

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer, type Server as Listener, type Socket } from 'node:net';
 import { type Client, createClient } from './client.js';
 import type { Host } from './host.js';
-import { throttle } from './limits.js';
+import { networkOf, throttle } from './limits.js';
 import { createPlayers, type Players } from './players.js';
 
 /** A way into the host. It finds out who a client is and what they ask for, and hands that to `players`. */
@@ -37,7 +37,8 @@ export function startServer(host: Host): Server {
   function accept(socket: Socket, protocol: Protocol): void {
     // Every error is followed by `close`, which is where things are cleared up.
     socket.on('error', () => {});
-    const neighbours = [...clients].filter(({ address }) => address === socket.remoteAddress);
+    const network = networkOf(socket.remoteAddress ?? '');
+    const neighbours = [...clients].filter(({ address }) => address === network);
     if (clients.size >= limits.connections) socket.destroy();
     else if (neighbours.length >= limits.perAddress) refuse(socket, protocol);
     else {

@@ -1,4 +1,5 @@
 // One run of the app for one player: it makes a `Connection` of the channel that they came by.
+import { rosterOf } from '../store/players/roster.js';
 import { type Connection, signalCodes } from '../terminal/connection.js';
 import { type Dismissal, hostMessages } from '../text/host.js';
 import type { Client, Identity } from './client.js';
@@ -20,6 +21,7 @@ export type SessionRequest = {
   readonly closed: AbortSignal;
   /** Calls back with an exit code when the client sends a signal that ends the app. */
   onSignal?(listener: (code: number) => void): void;
+  readonly onStatus?: Connection['onStatus'];
 };
 
 /** Resolves when the app has ended. `signal` ends it early, with a `Dismissal` as its reason if there is one. */
@@ -60,6 +62,7 @@ export async function runSession(
     signal: ending.signal,
     stayConnected: idle.hold,
     logBug: client.logBug,
+    onStatus: request.onStatus,
     pacer: host.pacer,
   };
 
@@ -70,7 +73,9 @@ export async function runSession(
   if (signal.aborted) stop();
   else signal.addEventListener('abort', stop);
 
-  const { visitor, close } = openVisitor(identity, client.address, host);
+  // A key that is turned away leaves nothing in the file, unless it is there already.
+  const isStored = !signal.aborted || (identity.key && rosterOf(host.store.database).has(identity.key));
+  const { visitor, close } = openVisitor(isStored ? identity : { name: identity.name }, client.address, host);
   try {
     const code = signal.aborted ? 1 : await host.run(argv, connection, visitor);
     input.destroy();

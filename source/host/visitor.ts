@@ -17,7 +17,7 @@ function keepGames(player: PlayerStore, games: readonly RoomGame[]): void {
 export function openVisitor(
   { name, key }: Identity,
   address: string,
-  { store, rooms, dailySecret }: Host,
+  { store, rooms, dailySecret, entrance }: Host,
 ): { visitor: Visitor; close(): void } {
   const { player, close } = key ? { player: store.player(key, name, address), close() {} } : store.guest();
   if (key) rosterOf(store.database).noteVisit(key, Date.now());
@@ -31,7 +31,14 @@ export function openVisitor(
   const trouble: PlayerStore['trouble'] = () =>
     player.trouble() ?? (visit.isSaved() ? undefined : { cause: 'host' });
   return {
-    visitor: { player: { ...player, trouble }, rooms: visit.client, dailySecret, guest: !key, user: name },
+    visitor: {
+      player: { ...player, trouble },
+      rooms: visit.client,
+      dailySecret,
+      guest: !key,
+      user: name,
+      entrance: entrance?.(),
+    },
     close() {
       visit.disconnect();
       close();

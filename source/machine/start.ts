@@ -24,7 +24,7 @@ export type Opening =
   | { readonly at: 'history'; readonly number?: number };
 
 /** `hasPassedOver` is true if the store skipped settings or games that this version cannot read. */
-type Given = Pick<State, 'settings' | 'guest' | 'user'> & { readonly hasPassedOver?: boolean };
+type Given = Pick<State, 'settings' | 'guest' | 'user' | 'entrance'> & { readonly hasPassedOver?: boolean };
 
 export const sized = (rules: Partial<Rules>, usual: number): Rules => ({
   ...rules,

@@ -132,6 +132,17 @@ export type Notice =
   | { readonly kind: 'passedOver' | 'recovered' }
   | { readonly kind: 'trouble'; readonly trouble: StoreProblem };
 
+/** How others get into the host. */
+export type Entrance = {
+  /** The host's name or IP address, as `ssh` takes it. */
+  readonly address: string;
+  readonly sshPort: number;
+  /** The page's address, with no slash at its end, if the host serves one. */
+  readonly webUrl?: string;
+  /** Whether only the host's own machine can use that address. */
+  readonly isLocalOnly: boolean;
+};
+
 export type State = {
   readonly screen: Screen;
   /** The screens beneath the top one, lowest first. They still receive reports, and Esc returns to the last. */
@@ -141,6 +152,7 @@ export type State = {
   readonly guest: boolean;
   /** The SSH user name, on a host. */
   readonly user?: string;
+  readonly entrance?: Entrance;
   readonly trouble?: StoreProblem;
   readonly notice?: Notice;
 };

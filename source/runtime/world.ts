@@ -1,4 +1,5 @@
 import type { Random } from '../engines/contract.js';
+import type { Entrance } from '../machine/state.js';
 import type { PlayerStore } from '../store/players/player-store.js';
 import type { RunJob } from './jobs.js';
 import type { RoomClient } from './rooms/client.js';
@@ -26,4 +27,5 @@ export const drawSeed = (random: Random): number => random(2 ** 32);
 export type Visitor = Required<Pick<World, 'player' | 'dailySecret' | 'rooms'>> & {
   readonly guest: boolean;
   readonly user: string;
+  readonly entrance?: Entrance;
 };

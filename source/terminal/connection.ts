@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Pacer } from './pacer.js';
+import type { ScreenStatus } from './status.js';
 
 /** What a shell reports of a process that these signals have ended. */
 export const signalCodes = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
@@ -33,6 +34,8 @@ export type Connection = {
   stayConnected?(): () => void;
   /** Puts a programming error in a host's log, with its stack. */
   logBug?(error: unknown): void;
+  /** Called with each full-screen frame, for a client that has a keypad and an address of its own. */
+  onStatus?(status: ScreenStatus): void;
   /** Present where players share a process. */
   readonly pacer?: Pacer;
 };

@@ -6,6 +6,7 @@ import { openKeyboard } from './keyboard.js';
 import { keys } from './keys.js';
 import { createPacer } from './pacer.js';
 import { createProbe } from './probe.js';
+import type { ScreenStatus } from './status.js';
 
 export type FullscreenApp = {
   /** The tree for a card of this size, which it must fill exactly. */
@@ -18,6 +19,8 @@ export type FullscreenApp = {
   busy(): Promise<void> | undefined;
   /** A paste or a backlog of keys was too long, and has been dropped. */
   overflow(): void;
+  /** Describes the screen, for a connection that has `onStatus`. */
+  status?(): Omit<ScreenStatus, 'takesWords'>;
 };
 
 export type Fullscreen = {
@@ -130,6 +133,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
   function paint(): void {
     const frame = layout.fits ? ink.frame() : { rows: centred(app.tooSmall(), layout.window) };
     display.paint(frame, layout, app.isAscii());
+    if (app.status) connection.onStatus?.({ ...app.status(), takesWords: ink.takesWords() });
   }
 
   async function run(): Promise<number> {

@@ -73,6 +73,8 @@ const en = {
   onlyHosted: (name: string, line: string) =>
     `${name} works on a host. Start one with "strikeball serve", then join it with "ssh -t -p 2222 HOST ${line}".`,
   noHome: 'This user has no home folder. Say where to keep games with --data-dir.',
+  noTerminal: 'For the full screen, connect again with ssh -t. This is plain mode, a line at a time.',
+  badAddress: "It must be a host's name, an IP address, or a proxy's URL with no path.",
   notHosted: (what: string) => `${what} is not available on this host.`,
   noGame: (number: number, count: number) =>
     `There is no game ${number}: the history has ${counted(count, 'game')}.`,
@@ -184,6 +186,8 @@ const ko: typeof en = {
   onlyHosted: (name, line) =>
     `${name} 명령은 서버에서 씁니다. "strikeball serve"로 서버를 열고 "ssh -t -p 2222 HOST ${line}" 명령으로 접속하세요.`,
   noHome: '이 사용자에게는 홈 폴더가 없습니다. --data-dir로 기록을 저장할 폴더를 지정하세요.',
+  noTerminal: '전체 화면으로 하려면 ssh -t로 다시 접속하세요. 지금은 한 줄씩 진행합니다.',
+  badAddress: '호스트 이름, IP 주소, 또는 경로가 없는 프록시 URL이어야 합니다.',
   notHosted: (what) => `이 서버에서는 쓸 수 없습니다: ${what}`,
   noGame: (number, count) => `${number}번째 게임은 없습니다. 기록된 게임은 ${grouped(count)}개입니다.`,
   cannotRead: (file, cause) => `${file} 파일을 읽을 수 없습니다: ${cause}.`,

@@ -5,6 +5,7 @@ import { print } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
 import { describeTrouble } from '../views/captions.js';
 import { App, type DrawRooms } from './app.js';
+import { statusOf } from './status.js';
 
 /** Plays the app full screen, and gives the exit code once the terminal has been handed back. */
 export async function runFullscreen(
@@ -27,6 +28,7 @@ export async function runFullscreen(
     isAscii: () => session.view().settings.ascii,
     tooSmall: () => session.view().t.notices.tooSmall,
     busy: session.busy,
+    status: () => statusOf(session.view()),
     overflow: () => session.dispatch({ type: 'overflow' }),
   });
 

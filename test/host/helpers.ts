@@ -11,6 +11,7 @@ import { describeReport } from '../../source/host/log.js';
 import { fingerprint, loadSecrets } from '../../source/host/secrets.js';
 import { startServer } from '../../source/host/server.js';
 import { sshProtocol } from '../../source/host/ssh/protocol.js';
+import { webProtocol } from '../../source/host/web/protocol.js';
 import type { RoomServiceOptions } from '../../source/runtime/rooms/service.js';
 import { openStore } from '../../source/store/store.js';
 import { freshFolder } from '../support/folder.js';
@@ -38,9 +39,11 @@ export async function hostWith(
   };
   const server = startServer(host);
   const { port } = await server.listen(sshProtocol(host), '127.0.0.1', 0);
+  const web = await server.listen(webProtocol(host, '<script></script>'), '127.0.0.1', 0);
   onTestFinished(() => server.close().then(rooms.close).then(store.close));
   return {
     port,
+    url: `http://127.0.0.1:${web.port}`,
     folder,
     log: () => lines.join('\n'),
     close: server.close,

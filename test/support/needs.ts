@@ -21,13 +21,22 @@ function needsInstalled(missing: readonly string[]): void {
   });
 }
 
-const isOnPath = (program: string): boolean =>
+export const findProgram = (program: string): string | undefined =>
   (process.env.PATH ?? '')
     .split(delimiter)
-    .some((folder) => existsSync(resolve(folder, isWindows ? `${program}.exe` : program)));
+    .map((folder) => resolve(folder, isWindows ? `${program}.exe` : program))
+    .find((path) => existsSync(path));
 
 export const needs = (...programs: string[]): void =>
-  needsInstalled(programs.filter((name) => !isOnPath(name)));
+  needsInstalled(programs.filter((name) => !findProgram(name)));
+
+/** Most machines lack it, so this one is also said aloud, and not only counted among the skipped. */
+export function needsChromium(): void {
+  if (!findProgram('chromium')) {
+    console.warn('Skipping the tests in a browser. They need chromium on the PATH: apt-get install chromium');
+  }
+  needs('chromium');
+}
 
 /** The system's own, which is the one that has the system's packages. */
 export const python = '/usr/bin/python3';

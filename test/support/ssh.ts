@@ -55,7 +55,8 @@ export const strikeball = (args: readonly string[], env = {}): Running =>
 export async function serve(folder = freshFolder(), args: readonly string[] = [], env = {}) {
   const running = strikeball(['serve', '--port', '0', '--data-dir', folder, ...args], env);
   await expect.poll(() => running.stdout().split('ssh -p ')[1] ?? '').toContain(folder);
-  return { ...running, folder, port: Number(/ssh -p (\d+)/.exec(running.stdout())?.[1]) };
+  const url = /http:\S+/.exec(running.stdout())?.[0] ?? '';
+  return { ...running, folder, url, port: Number(/ssh -p (\d+)/.exec(running.stdout())?.[1]) };
 }
 
 /** Someone at a client. Without a key they are a guest. */

@@ -3,7 +3,7 @@ import { countFinished } from '../games/entries.js';
 import { knownTime } from '../games/known.js';
 import type { Database, Write } from '../sqlite/database.js';
 import { StoreError } from '../sqlite/trouble.js';
-import { playerId } from './players.js';
+import { findPlayer, playerId } from './players.js';
 import { readPlayerName } from './settings.js';
 
 export type KnownPlayer = {
@@ -23,6 +23,8 @@ export type Roster = {
   setBlocked(key: string, isBlocked: boolean): string | undefined;
   /** Returns nothing if the file cannot be read. */
   blockedKeys(): string[] | undefined;
+  /** Whether the file has this key. While the file cannot be read, it is taken to have every key. */
+  has(key: string): boolean;
   noteVisit(key: string, at: number): void;
 };
 
@@ -57,6 +59,8 @@ export const rosterOf = (database: Database): Roster => ({
     if (!written.ok) throw new StoreError(written.reason);
     return written.value;
   },
+
+  has: (key) => database.read((sql) => findPlayer(sql, key)) !== 0,
 
   blockedKeys: () =>
     database

@@ -1,0 +1,76 @@
+// The way in for browsers: one page, and a WebSocket on which the app runs as it does over SSH.
+import { createServer, type IncomingMessage, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { hostMessages } from '../../text/host.js';
+import type { Client } from '../client.js';
+import type { Host } from '../host.js';
+import type { Players } from '../players.js';
+import type { Protocol } from '../server.js';
+import { identityOf } from './identity.js';
+import { isCrossOrigin, languageOf, targetOf } from './request.js';
+import { createRouter } from './routes.js';
+import { closeWith, ExplainingWebSocket, openTerminal } from './terminal.js';
+
+const httpRefusal = (status: number, reason: string): string =>
+  `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: text/plain; charset=utf-8\r\nConnection: close\r\n\r\n${reason}`;
+
+/** `page` is the HTML that the build makes of `page/`. */
+export function webProtocol(host: Host, page: string): Protocol {
+  const { limits } = host;
+  const route = createRouter(page);
+  const webSockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    // ws would cut off a flood of pings with no reason given, so `openTerminal` answers them.
+    autoPong: false,
+    maxPayload: limits.messageBytes,
+    WebSocket: ExplainingWebSocket,
+  });
+  /** The connection of each open page. One that reconnects after losing its network replaces its last. */
+  const pages = new Map<string, Client>();
+
+  function replaceEarlier(id: string, client: Client): void {
+    pages.get(id)?.drop('reconnected');
+    pages.set(id, client);
+    client.socket.once('close', () => pages.get(id) === client && pages.delete(id));
+  }
+
+  function play(socket: WebSocket, request: IncomingMessage, client: Client, players: Players): void {
+    const identity = identityOf(request);
+    if (!identity) {
+      // The page then asks for a name. It could not have read the status of a refused handshake.
+      socket.on('error', () => client.drop('malformed'));
+      closeWith(socket, 'unknown browser');
+      return;
+    }
+    const { code, query } = targetOf(request);
+    const side = (name: string): number => Math.max(0, Number.parseInt(query.get(name) ?? '', 10) || 0);
+    if (query.has('page')) replaceEarlier(`${identity.key} ${query.get('page')}`, client);
+    client.logIn(identity);
+    players.admit(client, {
+      ...openTerminal(socket, client, { columns: side('columns'), rows: side('rows') }, limits),
+      identity,
+      argv: code ? [query.has('watch') ? 'watch' : 'join', code] : [],
+      env: { TERM: 'xterm-256color', LANG: `${languageOf(request)}.UTF-8` },
+    });
+  }
+
+  function serve(client: Client, players: Players): void {
+    const http = createServer((request, response) =>
+      route({ request, response, client, players }).catch(client.crash),
+    );
+    // A connection that was kept open would count against its address, which a whole class may share.
+    http.maxRequestsPerSocket = 1;
+    http.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+      if (isCrossOrigin(request))
+        socket.end(httpRefusal(403, hostMessages.en.web.otherOrigin), () => client.drop('another origin'));
+      else
+        webSockets.handleUpgrade(request, socket, head, (opened) => play(opened, request, client, players));
+    });
+    client.excuseLogin();
+    http.emit('connection', client.socket);
+  }
+
+  return { serve, refusal: (reason) => httpRefusal(429, reason) };
+}

@@ -1,0 +1,93 @@
+// The host's answers to HTTP requests: the page, a browser's name, and a room's results.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Duplex, PassThrough } from 'node:stream';
+import { buffer, text } from 'node:stream/consumers';
+import { parseName } from '../../engines/names.js';
+import { hostMessages } from '../../text/host.js';
+import { notices } from '../../text/notices.js';
+import type { Client } from '../client.js';
+import type { Players } from '../players.js';
+import { forgettingCookie, identityOf, rememberingCookie } from './identity.js';
+import { pageSender } from './page-file.js';
+import { isCrossOrigin, languageOf, targetOf } from './request.js';
+
+export type Exchange = {
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+  readonly client: Client;
+  readonly players: Players;
+};
+
+const mostNameBytes = 4096;
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(reason);
+}
+
+async function remember({ request, response }: Exchange): Promise<void> {
+  const language = languageOf(request);
+  const refusals = notices[language].refusals(0);
+  const length = Number(request.headers['content-length']);
+  if (!(length <= mostNameBytes)) return refuse(response, 413, refusals['name-long']);
+  // A request fails only when its connection has gone, and then nobody is left to read the answer.
+  const name = parseName(await text(request).catch(() => ''));
+  if (!name.ok) refuse(response, 422, refusals[name.reason]);
+  else if (name.value === '') refuse(response, 422, hostMessages[language].web.noName);
+  else response.writeHead(204, { 'Set-Cookie': rememberingCookie(request, name.value) }).end();
+}
+
+/** Runs `results CODE --csv` as any other session, so the file, the limits and the blocks are the command's. */
+async function sendResults({ request, response, client, players }: Exchange, code: string): Promise<void> {
+  const [csv, stderr] = [new PassThrough(), new PassThrough()];
+  const written = Promise.all([buffer(csv), text(stderr)]);
+  const closing = new AbortController();
+  const exitCode = await new Promise<number>((exit) => {
+    const identity = identityOf(request) ?? { name: 'browser' };
+    const streams = { readable: new PassThrough().end(), writable: csv };
+    client.logIn(identity);
+    players.admit(client, {
+      identity,
+      channel: Object.assign(Duplex.from(streams), { stderr, exit }),
+      argv: ['results', code, '--csv'],
+      env: { LANG: languageOf(request) },
+      closed: closing.signal,
+    });
+  });
+  stderr.end();
+  const [file, errors] = await written;
+  if (exitCode === 0) {
+    const disposition = `attachment; filename="strikeball-${code.slice(0, 4)}.csv"`;
+    response.writeHead(200, {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': disposition,
+    });
+    response.end(file);
+  } else refuse(response, dismissalStatuses[client.dropReason() ?? ''] ?? 404, errors);
+  closing.abort();
+}
+
+const dismissalStatuses: Readonly<Record<string, number>> = {
+  blocked: 403,
+  newKeys: 429,
+  full: 503,
+  shutdown: 503,
+};
+
+export function createRouter(page: string): (exchange: Exchange) => Promise<void> {
+  const sendPage = pageSender(page);
+  return async (exchange) => {
+    const { request, response } = exchange;
+    const { code, path } = targetOf(request);
+    const { web } = hostMessages[languageOf(request)];
+    const route = `${request.method === 'HEAD' ? 'GET' : request.method} ${code ? '/CODE' : ''}${path}`;
+    response.setHeader('Cache-Control', 'no-store').setHeader('X-Content-Type-Options', 'nosniff');
+
+    if (isCrossOrigin(request)) refuse(response, 403, web.otherOrigin);
+    else if (route === 'GET /' || route === 'GET /CODE/') sendPage(request, response);
+    else if (route === 'GET /CODE/results.csv' && code) await sendResults(exchange, code);
+    else if (route === 'PUT /identity') await remember(exchange);
+    else if (route === 'DELETE /identity')
+      response.writeHead(204, { 'Set-Cookie': forgettingCookie(request) }).end();
+    else refuse(response, 404, web.noPage);
+  };
+}
