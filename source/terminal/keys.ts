@@ -96,11 +96,12 @@ export function asLatin(typed: string): string[] {
   return [...latinKeys(typed).replace(/[^ -~]/gu, standInFor)];
 }
 
-/** The characters of a text that can be seen, as they were typed. */
+/** These are controls and direction marks. Joiners and tag letters are not, as a name may be spelt with them. */
+const control = /(?!\u200c|\u200d|[\u{e0061}-\u{e007f}])[\p{C}\p{Zl}\p{Zp}]/gu;
+
+/** The characters of a text as they were typed, without controls. */
 export function asTyped(typed: string): string[] {
-  if (!beyondAscii.test(typed)) return [...typed];
-  const seen = (other: string): string => (other === '\u3000' ? ' ' : standInFor(other) && other);
-  return [...typed.normalize().replace(/[^ -~]/gu, seen)];
+  return [...(beyondAscii.test(typed) ? typed.normalize().replace(control, '') : typed)];
 }
 
 export type Decoder = {

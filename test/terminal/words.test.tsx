@@ -4,6 +4,7 @@ import { Field } from '../../source/ui/components/field/field.js';
 import { useDraft } from '../../source/ui/components/field/use-draft.js';
 import { type ScreenSession, SessionContext } from '../../source/ui/context.js';
 import { KeyWatch } from '../../source/ui/hooks/use-keys.js';
+import { realNames } from '../support/names.js';
 import { openSample } from './fake.js';
 
 const Entry = ({ isWords }: { isWords: boolean }) => <Field draft={useDraft({ isWords })} />;
@@ -47,4 +48,13 @@ test('the real cursor counts two columns for a syllable', async () => {
   await expect.poll(() => app.terminal.buffer.active.cursorX).toBe(4);
   app.input.end();
   await app.done;
+});
+
+test('a name in any script is typed as it is, and editing never splits a character', async () => {
+  const app = openFields();
+  const [left, erase] = ['\x1b[D', '\x1b[3~'];
+  const typed = [...realNames, `a🦊🦊\x7f`, `🦊ดิ์b${left}${left}${erase}${left}c`];
+  app.input.end(typed.map((text) => `\r${text}\r`).join(''));
+  await app.done;
+  expect(app.answers.filter(Boolean)).toEqual([...realNames, 'a🦊', 'c🦊b']);
 });

@@ -58,7 +58,7 @@ describe('arrows and Enter alone', () => {
   });
 
   test('choose a bridge and its length', async () => {
-    expect(await (await renderApp()).press('{down}{down}⏎{up}{up}{up}{down}⏎')).toContain('4 steps');
+    expect(await (await renderApp()).press('{down}{down}⏎{up}{up}{up}{down}⏎')).toContain('7 steps');
   });
 });
 

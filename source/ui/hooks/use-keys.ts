@@ -27,7 +27,7 @@ function nameOf(input: string, key: Key): string {
   return key.ctrl ? `Ctrl+${input}` : input;
 }
 
-export const isCharacter = (key: string): boolean => key.length === 1;
+export const isCharacter = (key: string): boolean => [...key].length === 1;
 
 const arrows: Readonly<Record<string, NamedKey>> = { j: 'Down', k: 'Up' };
 

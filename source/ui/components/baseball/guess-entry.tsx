@@ -19,7 +19,7 @@ const DraftContext = createContext<Draft | undefined>(undefined);
 type DraftProps = { readonly isFocused: boolean; readonly children: ReactNode };
 
 export function GuessDraft({ isFocused, children }: DraftProps): ReactElement {
-  return <DraftContext value={useDraft({ isFocused, keepsRefused: true })}>{children}</DraftContext>;
+  return <DraftContext value={useDraft({ isFocused })}>{children}</DraftContext>;
 }
 
 /** For each position, the digit that a chance has shown to be there, if any. */

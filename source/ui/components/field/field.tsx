@@ -3,6 +3,7 @@ import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { useCursorAt } from '../../../terminal/hooks.js';
+import { graphemesOf } from '../../../text/names.js';
 import { theme } from '../../theme.js';
 import { Label } from '../text/text.js';
 import type { Draft } from './use-draft.js';
@@ -13,6 +14,7 @@ import type { Draft } from './use-draft.js';
  */
 export function Field({ draft }: { draft: Draft }): ReactElement {
   const { before, after, edits, isFocused, isSelected, type, submit } = draft;
+  const [atCursor = ''] = after && graphemesOf(after);
   return (
     <Box ref={useCursorAt(stringWidth(before), isFocused)} width="100%" flexDirection="column">
       <Text wrap="truncate-start" {...(isSelected && theme.selected)}>
@@ -24,8 +26,8 @@ export function Field({ draft }: { draft: Draft }): ReactElement {
           onChange={type}
           onSubmit={submit}
         />
-        {after && <Text {...theme.selected}>{after.charAt(0)}</Text>}
-        {after.slice(1)}
+        {after && <Text {...theme.selected}>{atCursor}</Text>}
+        {after.slice(atCursor.length)}
       </Text>
     </Box>
   );

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useWords } from '../../../terminal/hooks.js';
+import { graphemesOf } from '../../../text/names.js';
 import { useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
 
@@ -23,11 +24,22 @@ const mostCharacters = 200;
 
 const empty: Parts = { before: '', after: '' };
 
+const halfPair = /\p{Surrogate}$/u;
+
+const firstOf = (text: string): string => graphemesOf(text)[0] ?? '';
+const lastOf = (text: string): string => graphemesOf(text).at(-1) ?? '';
+
 /** The editing keys that ink-text-input lacks or gets wrong. */
 const editors: Readonly<Record<string, (parts: Parts) => Parts>> = {
-  Left: ({ before, after }) => ({ before: before.slice(0, -1), after: before.slice(-1) + after }),
-  Right: ({ before, after }) => ({ before: before + after.slice(0, 1), after: after.slice(1) }),
-  Delete: ({ before, after }) => ({ before, after: after.slice(1) }),
+  Left: ({ before, after }) => ({
+    before: before.slice(0, before.length - lastOf(before).length),
+    after: lastOf(before) + after,
+  }),
+  Right: ({ before, after }) => ({
+    before: before + firstOf(after),
+    after: after.slice(firstOf(after).length),
+  }),
+  Delete: ({ before, after }) => ({ before, after: after.slice(firstOf(after).length) }),
   Home: ({ before, after }) => ({ before: '', after: before + after }),
   End: ({ before, after }) => ({ before: before + after, after: '' }),
   'Ctrl+u': ({ after }) => ({ before: '', after }),
@@ -41,15 +53,13 @@ export type DraftOptions = {
   readonly isWords?: boolean;
   /** The text to begin with, selected. */
   readonly offered?: string;
-  /** Whether a refused answer stays in the field, selected. */
-  readonly keepsRefused?: boolean;
   /** Gives the text after ↑ (`by` is 1) or ↓ (`by` is -1). */
   step?(text: string, by: number): string;
 };
 
 /** An answer being typed, for a `Field`. Each key is either typing, which is the field's, or is handled here. */
 export function useDraft(options: DraftOptions = {}): Draft {
-  const { isFocused = true, isWords = false, offered = '', keepsRefused, step } = options;
+  const { isFocused = true, isWords = false, offered = '', step } = options;
   const { view, keys, isActive, send, pressed, wasRefused } = useSession();
   const [draft, setDraft] = useState({ ...empty, before: offered, isSelected: offered !== '', edits: 0 });
   const text = draft.before + draft.after;
@@ -83,13 +93,15 @@ export function useDraft(options: DraftOptions = {}): Draft {
       if (view.notice) send({ type: 'typing' });
       if (draft.isSelected && pressed() !== 'Backspace')
         edit({ ...empty, before: before.slice(text.length) });
+      // ink-text-input erases only half of a surrogate pair, such as an emoji.
+      else if (halfPair.test(before)) edit({ ...draft, before: before.slice(0, -1) });
       else if (before.length + draft.after.length > mostCharacters) edit(draft);
       else setDraft({ ...draft, before, isSelected: false });
     },
     submit() {
       send({ type: 'answer', text });
-      const kept = keepsRefused ? text : offered;
-      edit({ ...empty, before: wasRefused() ? kept : '' }, true);
+      // A refused answer stays, selected, so that it stands beside its error and can be corrected.
+      edit({ ...empty, before: wasRefused() ? text : '' }, true);
     },
   };
 }

@@ -24,7 +24,6 @@ export function CodePrompt(): ReactElement {
         </BigText>
       )}
       isWords
-      keepsRefused
     />
   );
 }

@@ -35,6 +35,9 @@ export function DifficultyPicker(): ReactElement {
   );
 }
 
+/** The length that is offered to someone who has not crossed a bridge yet. */
+const firstLength = 5;
+
 const stepLength = (text: string, by: number): string =>
   String(clamp((Number(text) || 0) + by, shortestBridge, longestBridge));
 
@@ -55,7 +58,7 @@ export function LengthPrompt(): ReactElement {
       about={bridge.lesson}
       step={stepLength}
       picture={(text) => <BridgeAhead text={text} />}
-      offered={view.settings.length?.toString()}
+      offered={String(view.settings.length ?? firstLength)}
     />
   );
 }

@@ -13,7 +13,7 @@ import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { bigLines, doubled } from '../../components/text/font.js';
 import { Label, Paragraph, Status } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
-import { fitName, hasPanels, innerWidth, isLarge, isTall, isWide, shorten, widthOf } from '../../layout.js';
+import { hasPanels, innerWidth, isLarge, isTall, isWide, padded, shorten, widthOf } from '../../layout.js';
 import { type Style, theme } from '../../theme.js';
 import { Grid } from './grid.js';
 import { RoomFrame } from './room-frame.js';
@@ -49,7 +49,7 @@ function Sign({ room }: { room: Projection }): ReactElement {
 
 function SecretField({ duel }: { duel: DuelProjection }): ReactElement {
   const { t, size } = useSession();
-  const draft = useDraft({ keepsRefused: true });
+  const draft = useDraft();
   return (
     <>
       <Paragraph style={theme.heading}>{t.rooms.pickSecret(duel.rules.size)}</Paragraph>
@@ -100,7 +100,7 @@ function Racers({ race }: { race: RaceProjection }): ReactElement {
           height={height}
           least={nameWidth}
           most={nameWidth}
-          cell={(racer, room) => <Text {...styleOf(racer)}>{fitName(presenceOf(racer, t), room)}</Text>}
+          cell={(racer, room) => <Text {...styleOf(racer)}>{padded(presenceOf(racer, t), room)}</Text>}
         />
       </Panel>
     </>

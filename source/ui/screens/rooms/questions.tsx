@@ -26,7 +26,7 @@ export function RoomOption({ option }: ViewOf<'room-option'>): ReactElement {
   const [form] = view.covered.flatMap(({ screen }) => (screen.name === 'new-room' ? screen.form : []));
   const asked = { title: t.rooms.keys.newRace, question: words.asks[option] };
   if (option === 'secrets')
-    return <Prompt {...asked} about={words.secretsLike} offered={form?.secrets?.join(',')} keepsRefused />;
+    return <Prompt {...asked} about={words.secretsLike} offered={form?.secrets?.join(',')} />;
   const { least, most, by } = ranges[option];
   const step = (text: string, direction: number): string =>
     String(clamp((Number(text) || 0) + direction * by, least, most));

@@ -7,7 +7,7 @@ import { engineOf } from '../../../engines/games.js';
 import type { RaceProjection, Racer } from '../../../engines/rooms/projection.js';
 import type { Messages } from '../../../text/index.js';
 import { stopwatch } from '../../../views/rooms/captions.js';
-import { fitName, widthOf } from '../../layout.js';
+import { fitNames, padded, widthOf } from '../../layout.js';
 import type { Style } from '../../theme.js';
 import { theme } from '../../theme.js';
 import { raceBoardOf } from './games.js';
@@ -24,14 +24,30 @@ function RacerName({ racer, isYou, width }: { racer: Racer; isYou: boolean; widt
   return (
     <>
       <Text {...theme.key}>{isYou && place.length < 3 ? `❯${place.padStart(2)}` : place.padStart(3)}</Text>{' '}
-      <Text {...style}>{fitName(racer.name, width)}</Text>
+      <Text {...style}>{padded(racer.name, width)}</Text>
     </>
   );
+}
+
+/** Returns a function that shortens a racer's name to a width, so that it differs from the other racers'. */
+function racerShortener({ players }: RaceProjection): (racer: Racer, width: number) => Racer {
+  const byWidth = new Map<number, (name: string) => string>();
+  return (racer, width) => {
+    const fit =
+      byWidth.get(width) ??
+      fitNames(
+        players.map(({ name }) => name),
+        width,
+      );
+    byWidth.set(width, fit);
+    return { ...racer, name: fit(racer.name) };
+  };
 }
 
 const placeWidth = '123 '.length;
 
 const stateWidth = 10;
+const scoreWidth = ' ★10 999 10:00.0'.length;
 
 function stateOf(race: RaceProjection, { round, isAway }: Racer, t: Messages): [string, Style] {
   if (round?.outcome === 'won') {
@@ -47,6 +63,7 @@ function stateOf(race: RaceProjection, { round, isAway }: Racer, t: Messages): [
 /** Draws a racer while a round runs, with each reply as lamps, or with the place on the bridge. */
 export function progressLine(race: RaceProjection, t: Messages): RacerLine {
   const longest = widthOf(race.players.map(({ name }) => name));
+  const shortened = racerShortener(race);
   return (racer, width) => {
     const { round } = racer;
     const nameWidth = Math.min(longest, Math.max(8, Math.floor(width * 0.3)));
@@ -57,7 +74,11 @@ export function progressLine(race: RaceProjection, t: Messages): RacerLine {
     const progress = round ? raceBoardOf(race).progress(round, race.rules.size, room) : ' '.repeat(room);
     return (
       <>
-        <RacerName racer={racer} isYou={racer.seat === race.you?.seat} width={nameWidth} />
+        <RacerName
+          racer={shortened(racer, nameWidth)}
+          isYou={racer.seat === race.you?.seat}
+          width={nameWidth}
+        />
         {` ${progress}${' '.repeat(Math.max(0, stateWidth - used))}`}
         {star && <Text {...theme.strike}>{star}</Text>}
         <Text {...style}>{state}</Text>
@@ -68,6 +89,7 @@ export function progressLine(race: RaceProjection, t: Messages): RacerLine {
 
 /** Draws a racer between rounds, with the rounds solved, the attempts and the time. */
 export function racerStandingLine(race: RaceProjection, t: Messages): RacerLine {
+  const shortened = racerShortener(race);
   return (racer, width) => {
     const { solved, attempts, ms } = racer;
     // Nobody is marked as away once the race is over.
@@ -77,11 +99,17 @@ export function racerStandingLine(race: RaceProjection, t: Messages): RacerLine 
     // The word for being away replaces the time, which counts least.
     const time = alignRight(isAway ? t.rooms.away : solved > 0 ? stopwatch(ms) : '-', 7);
     const room = width - placeWidth - stringWidth(`${star}${score} ${time}`);
-    const nameWidth = Math.min(stringWidth(racer.name), room);
+    // Every name is shortened to the same width, or two could come out alike.
+    const { name } = shortened(racer, width - placeWidth - scoreWidth);
+    const nameWidth = stringWidth(name);
     return (
       <>
-        <RacerName racer={{ ...racer, isAway }} isYou={racer.seat === race.you?.seat} width={nameWidth} />
-        <Text {...theme.strike}>{' '.repeat(room - nameWidth) + star}</Text>
+        <RacerName
+          racer={{ ...racer, name, isAway }}
+          isYou={racer.seat === race.you?.seat}
+          width={nameWidth}
+        />
+        <Text {...theme.strike}>{' '.repeat(Math.max(0, room - nameWidth)) + star}</Text>
         {score} <Text {...((isAway || solved === 0) && theme.muted)}>{time}</Text>
       </>
     );

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { venue } from '../support/venue.js';
+import { renderApp } from './render.js';
+
+test('the first bridge offers a length, and a later one the last length', async () => {
+  expect(await (await renderApp()).press('b⏎')).toContain('5 steps');
+  expect(await (await renderApp({ settings: { length: 9 } })).press('b⏎')).toContain('9 steps');
+});
+
+test.each([
+  ['a bridge length', 'b', '25', '7', '7 steps'],
+  ['a secret for versus', 'v1', '112', '123', 'Rookie'],
+  ['a name', 'sn', 'x'.repeat(65), 'Mina', 'Mina'],
+])('%s that is refused stays beside its error, selected', async (_, keys, wrong, right, next) => {
+  const app = await renderApp({ ...venue().visit('mina').app(), settings: { length: 9 } });
+  const refused = await app.press(`${keys}${wrong}⏎`);
+  expect(refused).toContain('[ERROR]');
+  expect(refused).toMatch(new RegExp(`❯ (…x+)?${wrong.slice(-3)} `));
+  const accepted = await app.press(`${right}⏎`);
+  expect(accepted).toContain(next);
+  expect(accepted).not.toContain('[ERROR]');
+});
