@@ -62,6 +62,6 @@ test('npm and pnpm are both told to skip every install script', () => {
   const skipped = Object.fromEntries(namesOf((entry) => entry.hasInstallScript).map((name) => [name, false]));
   expect(JSON.parse(readFileSync('package.json', 'utf8')).allowScripts).toEqual(skipped);
   for (const name of Object.keys(skipped)) {
-    expect(readFileSync('pnpm-workspace.yaml', 'utf8').replaceAll("'", '')).toContain(`\n  ${name}: false\n`);
+    expect(readFileSync('pnpm-workspace.yaml', 'utf8').replaceAll('"', '')).toContain(`\n  ${name}: false\n`);
   }
 });
