@@ -25,6 +25,8 @@ const declared = {
   tree: toggle,
   explain: toggle,
   zero: toggle,
+  innings: value,
+  clues: toggle,
   points: value,
   count: value,
   host: value,

@@ -1,4 +1,5 @@
 // The rules of usage that all commands share. Each command's own are in `grammar/`.
+
 import manifest from '../../package.json' with { type: 'json' };
 import { print } from '../terminal/print.js';
 import { languages } from '../text/language.js';
@@ -7,6 +8,7 @@ import { usageError } from './failure.js';
 import { menuCommand } from './grammar/games.js';
 import { type Action, worksHere } from './grammar/grammar.js';
 import { grammars } from './grammar/index.js';
+import { refuseFlag } from './grammar/options.js';
 import { oneOf, readFlag } from './grammar/values.js';
 import { helpLines } from './help.js';
 
@@ -32,7 +34,8 @@ export function parseCommand(given: Arguments, isHosted: boolean): Action {
   if (name && !worksHere(grammar, isHosted))
     usageError((t) => (isHosted ? t.notHosted(name) : t.onlyHosted(name, given.words.join(' '))));
   const stray = [...flags.keys()].find((flag) => ![...commonFlags, ...(grammar.flags ?? [])].includes(flag));
-  if (stray) usageError((t) => (name ? t.strayFlag(spell(stray), name) : t.needsCommand(spell(stray))));
+  if (stray && name) refuseFlag(stray, name);
+  if (stray) usageError((t) => t.needsCommand(spell(stray)));
   const extra = words[grammar.words ?? 0];
   if (extra !== undefined) usageError((t) => t.strayArgument(extra));
   return grammar.parse(given, words);

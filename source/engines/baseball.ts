@@ -172,12 +172,15 @@ function play(state: Baseball, move: string): Result<Baseball> {
   const guess = parseGuess(move, state.rules);
   if (!guess.ok) return guess;
   const clue: Clue = { kind: 'guess', guess: guess.value, reply: score(state.secret, guess.value) };
-  const outcome = guess.value === state.secret ? 'won' : undefined;
-  return accept({ ...state, attempts: state.attempts + 1, outcome, clues: append(state.clues, [clue]) });
+  const attempts = state.attempts + 1;
+  const isLastInning = attempts === state.rules.innings;
+  const outcome = guess.value === state.secret ? 'won' : isLastInning ? 'lost' : undefined;
+  return accept({ ...state, attempts, outcome, clues: append(state.clues, [clue]) });
 }
 
 export const baseballEngine: Engine<Baseball, BaseballView, BaseballRivalView> = {
   sizes,
+  options: ['zero', 'innings'],
   parseSize,
   parseSecret,
   countSecrets,

@@ -71,6 +71,7 @@ function play(state: Bridge, move: string): Result<Bridge> {
 
 export const bridgeEngine: Engine<Bridge, BridgeView, BridgeRivalView> = {
   sizes: Array.from({ length: longestBridge - shortestBridge + 1 }, (_, index) => shortestBridge + index),
+  options: ['signs'],
   parseSize: parseLength,
   parseSecret: parseBridge,
   countSecrets: ({ size }) => 2 ** size,

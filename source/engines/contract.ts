@@ -39,9 +39,16 @@ export type Rules = {
   readonly size: number;
   /** Whether 0 is a digit. */
   readonly zero?: boolean;
+  /** The game is lost after this many guesses without a win. */
+  readonly innings?: number;
+  /** Whether signs along the bridge say how many upper panes hold in a stretch. */
+  readonly signs?: boolean;
 };
 
+/** A game with none of these is played by the ordered rules. */
 export type RuleOptions = Omit<Rules, 'size'>;
+
+export type OptionName = keyof RuleOptions;
 
 /** What the state and the view of every game have. There is no outcome until the game is over. */
 export type Progress = { readonly rules: Rules; readonly attempts: number; readonly outcome?: Outcome };
@@ -53,6 +60,8 @@ export type Progress = { readonly rules: Rules; readonly attempts: number; reado
 export type Engine<State extends Progress, View extends Progress, RivalView> = {
   /** The sizes that the game comes in, ascending. */
   readonly sizes: readonly number[];
+  /** The options that its rules can have. */
+  readonly options: readonly OptionName[];
   parseSize(text: string): Result<number>;
   /** Reads a secret of any of those sizes, as a person would type it. */
   parseSecret(text: string, options: RuleOptions): Result<string>;

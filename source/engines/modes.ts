@@ -1,3 +1,4 @@
+import type { OptionName } from './contract.js';
 import { type GameName, gameNames } from './games.js';
 
 export const modes = ['free', 'practice', 'daily', 'challenge', 'versus', 'duel', 'race'] as const;
@@ -5,6 +6,8 @@ export type Mode = (typeof modes)[number];
 
 type ModeRules = {
   readonly games: readonly GameName[];
+  /** The rule options that can be chosen, where the game has them. */
+  readonly options: readonly OptionName[];
   /** Whether baseball has its chances. */
   readonly chances: boolean;
   /** Whether hints and assists may be used. Using one makes the game assisted. */
@@ -15,15 +18,31 @@ type ModeRules = {
   readonly counted: 'solo' | 'versus' | 'duel' | 'race' | 'practice';
 };
 
+const solo: ModeRules = {
+  games: gameNames,
+  options: ['zero', 'innings', 'signs'],
+  chances: true,
+  assists: true,
+  ranked: false,
+  counted: 'solo',
+};
+const versus: ModeRules = {
+  ...solo,
+  games: ['baseball'],
+  options: ['zero'],
+  chances: false,
+  counted: 'versus',
+};
+
 /** This table says what each mode allows and how it is counted. Read it instead of comparing modes. */
 export const modeRules: Readonly<Record<Mode, ModeRules>> = {
-  free: { games: gameNames, chances: true, assists: true, ranked: false, counted: 'solo' },
-  practice: { games: gameNames, chances: true, assists: true, ranked: false, counted: 'practice' },
-  daily: { games: ['baseball'], chances: true, assists: true, ranked: true, counted: 'solo' },
-  challenge: { games: gameNames, chances: true, assists: true, ranked: false, counted: 'solo' },
-  versus: { games: ['baseball'], chances: false, assists: true, ranked: false, counted: 'versus' },
-  duel: { games: ['baseball'], chances: false, assists: false, ranked: false, counted: 'duel' },
-  race: { games: gameNames, chances: true, assists: false, ranked: false, counted: 'race' },
+  free: solo,
+  practice: { ...solo, counted: 'practice' },
+  daily: { ...solo, games: ['baseball'], options: [], ranked: true },
+  challenge: solo,
+  versus,
+  duel: { ...versus, assists: false, counted: 'duel' },
+  race: { ...solo, options: ['zero', 'signs'], assists: false, counted: 'race' },
 };
 
 /** A past day's daily has no rank. */

@@ -1,9 +1,11 @@
 import { counted } from './format.js';
+import { optionMessages } from './options.js';
 
 const en = {
   names: { baseball: 'Number baseball', bridge: 'Bridge crossing' },
   shortNames: { baseball: 'Baseball', bridge: 'Bridge' },
   sizes: { baseball: (size: number) => `${size} digits`, bridge: (size: number) => `${size} steps` },
+  options: optionMessages.en,
   modes: {
     practice: 'practice',
     daily: 'daily',
@@ -35,6 +37,7 @@ const ko: typeof en = {
   names: { baseball: '숫자 야구', bridge: '다리 건너기' },
   shortNames: { baseball: '숫자 야구', bridge: '다리' },
   sizes: { baseball: (size) => `${size}자리`, bridge: (size) => `${size}칸` },
+  options: optionMessages.ko,
   modes: {
     practice: '연습',
     daily: '오늘의 문제',

@@ -1,17 +1,17 @@
 import type { Refusal } from '../engines/contract.js';
 
 const en = {
-  /** `size` is the number of digits in play. */
-  refusals: (size: number): Record<Refusal, string> => ({
+  /** `size` is the number of digits in play, and `zero` says that 0 is one of them. */
+  refusals: (size: number, zero = false): Record<Refusal, string> => ({
     'guess-empty': `Type ${size} digits, then Enter.`,
-    'guess-not-digits': 'Use only the digits 1 to 9.',
+    'guess-not-digits': `Use only the digits ${zero ? 0 : 1} to 9.`,
     'guess-zero': 'There is no 0. Use 1 to 9.',
     'guess-short': `Too short. Type ${size} digits.`,
     'guess-long': `Too long. Type ${size} digits.`,
     'guess-repeat': 'A digit is repeated.',
     digits: 'Digits must be 3, 4 or 5.',
     position: `Position must be 1 to ${size}.`,
-    number: 'The number must be 1 to 9.',
+    number: `The number must be ${zero ? 0 : 1} to 9.`,
     points: 'Not enough chance points.',
     'no-chances': 'No chances in this game.',
     'no-hints': 'There are no hints here.',
@@ -55,16 +55,16 @@ const en = {
 };
 
 const ko: typeof en = {
-  refusals: (size) => ({
+  refusals: (size, zero) => ({
     'guess-empty': `숫자 ${size}개를 입력하세요.`,
-    'guess-not-digits': '1~9의 숫자만 쓸 수 있습니다.',
+    'guess-not-digits': `${zero ? 0 : 1}~9의 숫자만 쓸 수 있습니다.`,
     'guess-zero': '0은 쓸 수 없습니다.',
     'guess-short': `너무 짧습니다. (${size}자리)`,
     'guess-long': `너무 깁니다. (${size}자리)`,
     'guess-repeat': '중복된 숫자가 있습니다.',
     digits: '자릿수는 3, 4, 5뿐입니다.',
     position: `자리는 1~${size} 중에서 고르세요.`,
-    number: '수는 1~9 중에서 고르세요.',
+    number: `수는 ${zero ? 0 : 1}~9 중에서 고르세요.`,
     points: '찬스 점수가 부족합니다',
     'no-chances': '대결에는 찬스가 없습니다.',
     'no-hints': '여기서는 힌트를 못 씁니다.',

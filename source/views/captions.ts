@@ -1,6 +1,7 @@
 // Phrases that both front ends use, so that they never say the same thing in two ways.
 
 import { type Clue, type Reply, startingPoints } from '../engines/baseball.js';
+import type { RuleOptions } from '../engines/contract.js';
 import { commonKeys } from '../machine/keys.js';
 import type { Entry, FileProblem, StoreProblem } from '../machine/records.js';
 import type { Seen, SeenBoard } from '../machine/seen.js';
@@ -19,11 +20,25 @@ export function describeMode({ mode, level, day }: Kind, t: Messages): string | 
   return day ? `${t.games.modes[mode]} ${day}` : t.games.modes[mode];
 }
 
-/** Describes a game's rules, as in `4 digits`. */
+export const describeOptions = (
+  { zero, innings, signs }: RuleOptions,
+  { games }: Pick<Messages, 'games'>,
+): string =>
+  joined(
+    zero && games.options.zero,
+    innings !== undefined && games.options.innings(innings),
+    signs && games.options.signs,
+  );
+
+/** Describes rules as in `4 digits · 0-9`. */
 export const describeRules = (
   { game, rules }: Pick<Kind, 'game' | 'rules'>,
   t: Pick<Messages, 'games'>,
-): string => t.games.sizes[game](rules.size);
+): string => joined(t.games.sizes[game](rules.size), describeOptions(rules, t));
+
+/** Says which inning is being played, in a game that has innings. */
+export const describeInning = ({ rules, attempts }: SeenBoard, t: Messages): string | undefined =>
+  rules.innings === undefined ? undefined : t.games.options.inning(attempts + 1, rules.innings);
 
 /** Describes a game, as in `Number baseball · 4 digits · practice`. */
 export const describeGame = (kind: Kind, t: Messages, names = t.games.names): string =>
@@ -95,7 +110,8 @@ export function describeEnd(seen: SeenBoard, t: Messages): string {
   if (outcome === 'lost' && mode === 'race') return t.rooms.timeRanOut;
   if (outcome === 'lost' && mode === 'duel') return describeDefeat(rivalName(seen, t), t);
   if (!outcome || outcome === 'quit') return t.baseball.gaveUp;
-  return rival ? t.baseball.versusEnd[outcome] : t.baseball.correct;
+  if (rival) return t.baseball.versusEnd[outcome];
+  return outcome === 'lost' ? t.games.options.outOfInnings : t.baseball.correct;
 }
 
 /** A player who took a chance is compared with the par for games with chances. */
@@ -119,7 +135,10 @@ export const describeTrouble = (trouble: StoreProblem, t: Pick<Messages, 'notice
 export function describeNotice(notice: Notice, t: Messages): { text: string; isError: boolean } {
   switch (notice.kind) {
     case 'refused':
-      return { text: errorLine(t.notices.refusals(notice.rules?.size ?? 0)[notice.refusal]), isError: true };
+      return {
+        text: errorLine(t.notices.refusals(notice.rules?.size ?? 0, notice.rules?.zero)[notice.refusal]),
+        isError: true,
+      };
     case 'room-error':
       return { text: errorLine({ ...t.roomRefusals, ...t.rooms.errors }[notice.error]), isError: true };
     case 'room-news':

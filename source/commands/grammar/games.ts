@@ -1,12 +1,13 @@
-import { parseSecret } from '../../engines/baseball.js';
-import { bridgeEngine, parseLength } from '../../engines/bridge.js';
 import { parseCode } from '../../engines/challenge-code.js';
 import type { GameName } from '../../engines/games.js';
+import { engineOf } from '../../engines/games.js';
 import { levels } from '../../engines/versus.js';
 import type { Opening } from '../../machine/start.js';
+import type { Arguments } from '../arguments.js';
 import { type Flag, spell } from '../arguments.js';
 import { usageError } from '../failure.js';
 import type { Action, Grammar } from './grammar.js';
+import { readOptions, secretReader } from './options.js';
 import { oneOf, readDigits, readFlag, withParser } from './values.js';
 
 export const openApp =
@@ -14,14 +15,14 @@ export const openApp =
   async (context) =>
     (await import('../app.js')).runApp(opening, context);
 
-function newGame(game: GameName, sizeFlag: Flag, size?: number, secret?: string): Action {
-  if (!secret) return openApp({ at: 'game', game, rules: { size } });
+function newGame(given: Arguments, game: GameName, sizeFlag: Flag): Action {
+  const options = readOptions(given, game, 'free');
+  const size = readFlag(given, sizeFlag, withParser(engineOf(game).parseSize));
+  const secret = readFlag(given, 'secret', secretReader(game, options));
+  if (!secret) return openApp({ at: 'game', game, rules: { size, ...options } });
   if (size && size !== secret.length) usageError((t) => t.disagree(`${spell(sizeFlag)} ${size}`, '--secret'));
-  return openApp({
-    at: 'challenge',
-    challenge: { game, rules: { size: secret.length }, secret },
-    mode: 'practice',
-  });
+  const challenge = { game, rules: { size: secret.length, ...options }, secret };
+  return openApp({ at: 'challenge', challenge, mode: 'practice' });
 }
 
 export const menuCommand: Grammar = {
@@ -33,29 +34,16 @@ export const menuCommand: Grammar = {
 
 export const baseballCommand: Grammar = {
   works: 'anywhere',
-  usage: ['[--digits 3|4|5] [--secret 2865]'],
-  flags: ['digits', 'secret'],
-  parse: (given) =>
-    newGame('baseball', 'digits', readDigits(given), readFlag(given, 'secret', withParser(parseSecret))),
+  usage: ['[--digits 3|4|5] [--zero] [--innings N] [--secret 2865]'],
+  flags: ['digits', 'secret', 'zero', 'innings'],
+  parse: (given) => newGame(given, 'baseball', 'digits'),
 };
 
 export const bridgeCommand: Grammar = {
   works: 'anywhere',
   usage: ['[--length 3..20] [--secret DUUD]'],
   flags: ['length', 'secret'],
-  parse(given) {
-    const length = readFlag(given, 'length', withParser(parseLength));
-    return newGame(
-      'bridge',
-      'length',
-      length,
-      readFlag(
-        given,
-        'secret',
-        withParser((text) => bridgeEngine.parseSecret(text, {})),
-      ),
-    );
-  },
+  parse: (given) => newGame(given, 'bridge', 'length'),
 };
 
 export const play: Grammar = {
@@ -72,12 +60,12 @@ export const play: Grammar = {
 
 export const versus: Grammar = {
   works: 'anywhere',
-  usage: ['[--digits N] [--level rookie|pro|ace]'],
-  flags: ['digits', 'level'],
+  usage: ['[--digits N] [--zero] [--level rookie|pro|ace]'],
+  flags: ['digits', 'level', 'zero'],
   parse: (given) =>
     openApp({
       at: 'versus',
-      rules: { size: readDigits(given) },
+      rules: { size: readDigits(given), ...readOptions(given, 'baseball', 'versus') },
       level: readFlag(given, 'level', oneOf(levels)),
     }),
 };

@@ -1,17 +1,21 @@
 import { puzzleLevels } from '../../engines/puzzle.js';
 import { openApp } from './games.js';
 import type { Grammar } from './grammar.js';
+import { readOptions } from './options.js';
 import { between, oneOf, readDigits, readFlag } from './values.js';
 
 const mostOnSheet = 100;
 
 export const puzzle: Grammar = {
   works: 'anywhere',
-  usage: ['[--level easy|medium|hard] [--digits N]', '--count N [--level LEVEL] [--digits N] [--json]'],
-  flags: ['level', 'digits', 'count', 'json'],
+  usage: [
+    '[--level easy|medium|hard] [--digits N] [--zero]',
+    '--count N [--level LEVEL] [--digits N] [--json]',
+  ],
+  flags: ['zero', 'level', 'digits', 'count', 'json'],
   parse(given) {
     const choice = {
-      rules: { size: readDigits(given) },
+      rules: { size: readDigits(given), ...readOptions(given, 'baseball', 'practice') },
       level: readFlag(given, 'level', oneOf(puzzleLevels)),
     };
     const count = readFlag(given, 'count', between(1, mostOnSheet));

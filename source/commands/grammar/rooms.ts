@@ -1,15 +1,15 @@
-import { parseSecret } from '../../engines/baseball.js';
 import { parseLength } from '../../engines/bridge.js';
+import type { RuleOptions } from '../../engines/contract.js';
 import type { GameName } from '../../engines/games.js';
-import { engineOf } from '../../engines/games.js';
 import { clean } from '../../engines/input.js';
 import type { Projection } from '../../engines/rooms/projection.js';
 import { gameOfSecret, parseRoomCode, raceRounds, raceSeconds } from '../../engines/rooms/request.js';
 import type { RoomResult } from '../../engines/rooms/room.js';
 import type { RoomClient } from '../../runtime/rooms/client.js';
-import type { Arguments } from '../arguments.js';
+import type { Arguments, Flag } from '../arguments.js';
 import { usageError } from '../failure.js';
 import type { Action, Grammar } from './grammar.js';
+import { readOptions, secretReader } from './options.js';
 import { between, type Reader, readDigits, readFlag, withParser } from './values.js';
 
 /** `digits` is the player's own setting, for when no flag gives a size. */
@@ -23,41 +23,50 @@ function readCode(command: string, word: string | undefined): string {
   return parseRoomCode(word).ok ? word : usageError((t) => `${word}: ${t.roomRefusals['bad-room-code']}`);
 }
 
-const raceSecrets: Reader<string[]> = (text, what) => {
-  const parts = clean(text).split(',');
-  const engine = engineOf(gameOfSecret(parts[0] ?? ''));
-  const secrets = parts.map((part) => withParser((secret) => engine.parseSecret(secret, {}))(part, what));
-  if (secrets.length > raceRounds.most) usageError((t) => `${what}: ${t.tooManySecrets(raceRounds.most)}`);
-  if (secrets.some(({ length }) => length !== secrets[0]?.length))
-    usageError((t) => `${what}: ${t.unequalSecrets}`);
-  return secrets;
-};
+const raceSecrets =
+  (game: GameName, options: RuleOptions): Reader<string[]> =>
+  (text, what) => {
+    const secrets = clean(text)
+      .split(',')
+      .map((part) => secretReader(game, options)(part, what));
+    if (secrets.length > raceRounds.most) usageError((t) => `${what}: ${t.tooManySecrets(raceRounds.most)}`);
+    if (secrets.some(({ length }) => length !== secrets[0]?.length))
+      usageError((t) => `${what}: ${t.unequalSecrets}`);
+    return secrets;
+  };
 
-/** The game and size that the flags agree on. A size that none gives is left to the player's setting. */
-function readPuzzle(given: Arguments, secret: string | undefined): { game: GameName; size?: number } {
+/** The game that `--secret` or else `--length` asks for. */
+function readGame({ flags }: Arguments): GameName {
+  const [secret] = clean(flags.get('secret')?.[0] ?? '').split(',');
+  if (secret) return gameOfSecret(secret);
+  return flags.has('length') ? 'bridge' : 'baseball';
+}
+
+const sizeFlags: Readonly<Record<GameName, Flag>> = { baseball: 'digits', bridge: 'length' };
+
+/** The size that the flags agree on. A size that none gives is left to the player's setting. */
+function readSize(given: Arguments, game: GameName, secret: string | undefined): number | undefined {
   const [digits, length] = [readDigits(given), readFlag(given, 'length', withParser(parseLength))];
   if (digits && length) usageError((t) => t.disagree('--digits', '--length'));
-  const flagged = length
-    ? ({ game: 'bridge', size: length } as const)
-    : ({ game: 'baseball', size: digits } as const);
-  if (!secret) return flagged;
-  const game = gameOfSecret(secret);
-  if (flagged.size && (flagged.game !== game || flagged.size !== secret.length)) {
+  const size = digits ?? length;
+  if (secret && size && (!given.flags.has(sizeFlags[game]) || size !== secret.length)) {
     usageError((t) => t.disagree(digits ? `--digits ${digits}` : `--length ${length}`, '--secret'));
   }
-  return { game, size: secret.length };
+  return secret?.length ?? size;
 }
 
 export const duel: Grammar = {
   works: 'hosted',
-  usage: ['[--digits N] [--secret 2865] [--private]'],
-  flags: ['digits', 'secret', 'private'],
+  usage: ['[--digits N] [--zero] [--secret 2865] [--private]'],
+  flags: ['digits', 'zero', 'secret', 'private'],
   parse(given) {
-    const secret = readFlag(given, 'secret', withParser(parseSecret));
-    const { game, size } = readPuzzle(given, secret);
+    const game = 'baseball';
+    const options = readOptions(given, game, 'duel');
+    const secret = readFlag(given, 'secret', secretReader(game, options));
+    const size = readSize(given, game, secret);
     const isPrivate = given.flags.has('private');
     return enterRoom((rooms, digits) =>
-      rooms.open({ kind: 'duel', game, rules: { size: size ?? digits }, secret, isPrivate }),
+      rooms.open({ kind: 'duel', game, rules: { size: size ?? digits, ...options }, secret, isPrivate }),
     );
   },
 };
@@ -65,13 +74,15 @@ export const duel: Grammar = {
 export const race: Grammar = {
   works: 'hosted',
   usage: [
-    '[--digits N | --length N] [--rounds 1..10] [--watch]',
+    '[--digits N [--zero] | --length N] [--rounds 1..10] [--watch]',
     '[--secret A,B,C] [--seconds 10..1800] [--private]',
   ],
-  flags: ['digits', 'length', 'rounds', 'seconds', 'secret', 'watch', 'private'],
+  flags: ['digits', 'length', 'zero', 'rounds', 'seconds', 'secret', 'watch', 'private'],
   parse(given) {
-    const secrets = readFlag(given, 'secret', raceSecrets);
-    const { game, size } = readPuzzle(given, secrets?.[0]);
+    const game = readGame(given);
+    const options = readOptions(given, game, 'race');
+    const secrets = readFlag(given, 'secret', raceSecrets(game, options));
+    const size = readSize(given, game, secrets?.[0]);
     const asked = readFlag(given, 'rounds', between(raceRounds.least, raceRounds.most));
     if (secrets && asked && asked !== secrets.length)
       usageError((t) => t.disagree(`--rounds ${asked}`, '--secret'));
@@ -84,7 +95,9 @@ export const race: Grammar = {
       watch: given.flags.has('watch'),
       isPrivate: given.flags.has('private'),
     } as const;
-    return enterRoom((rooms, digits) => rooms.open({ ...request, rules: { size: size ?? digits } }));
+    return enterRoom((rooms, digits) =>
+      rooms.open({ ...request, rules: { size: size ?? digits, ...options } }),
+    );
   },
 };
 
@@ -95,7 +108,10 @@ export const join: Grammar = {
   flags: ['secret'],
   words: 1,
   parse(given, [word]) {
-    const [code, secret] = [readCode('join', word), readFlag(given, 'secret', withParser(parseSecret))];
+    const [code, secret] = [
+      readCode('join', word),
+      readFlag(given, 'secret', secretReader('baseball', { zero: true })),
+    ];
     return enterRoom((rooms) => rooms.join(code, secret));
   },
 };

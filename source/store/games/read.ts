@@ -4,6 +4,7 @@ import { type Outcome, outcomes } from '../../engines/contract.js';
 import type { GameRecord } from '../../engines/game.js';
 import { hasRival } from '../../engines/game.js';
 import { isSecretOf } from '../../engines/games.js';
+import { badOption } from '../../engines/options.js';
 import type { Sql } from '../sqlite/sql.js';
 import { kindOf, knownTime } from './known.js';
 import { rulesFromText } from './rules.js';
@@ -44,7 +45,8 @@ const selectGames = `
 function recordOf(row: Row): GameRecord | undefined {
   const { id, secret, notes } = row;
   const [kind, rules] = [kindOf(row), rulesFromText(row.rules)];
-  if (!kind || !rules || !isSecretOf(kind.game, rules, secret)) return undefined;
+  if (!kind || !rules || badOption(kind.game, kind.mode, rules)) return undefined;
+  if (!isSecretOf(kind.game, rules, secret)) return undefined;
   if (hasRival(kind) && !isSecretOf(kind.game, rules, kind.rival.secret)) return undefined;
   const [assisted, startedAt] = [row.assisted !== 0, knownTime(row.startedAt)];
   return { id, ...kind, rules, secret, moves: row.moves?.split('\n') ?? [], assisted, notes, startedAt };

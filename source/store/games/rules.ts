@@ -1,8 +1,10 @@
 // A game's rules as its row holds them. Equal rules have equal text, so SQL can group by them.
-import type { Rules } from '../../engines/contract.js';
 
-export const rulesToText = ({ size, zero }: Rules): string =>
-  JSON.stringify({ size, zero: zero || undefined });
+import type { Rules } from '../../engines/contract.js';
+import { optionsOf } from '../../engines/options.js';
+
+export const rulesToText = (rules: Rules): string =>
+  JSON.stringify({ size: rules.size, ...optionsOf(rules) });
 
 /** Returns nothing for text that this version would not have written. */
 export function rulesFromText(text: string): Rules | undefined {

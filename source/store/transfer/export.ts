@@ -1,4 +1,5 @@
 import { isLate } from '../../engines/game.js';
+import { hasOptions, optionsOf } from '../../engines/options.js';
 import type { PuzzleResult } from '../../engines/puzzle.js';
 import { rivalPrefix } from '../../engines/versus.js';
 import type { FinishedGame, PlayerStore } from '../players/player-store.js';
@@ -21,6 +22,7 @@ function lineOf(game: FinishedGame): string {
     game: game.game,
     size: game.rules.size,
     mode: game.mode,
+    rules: hasOptions(game.rules) ? optionsOf(game.rules) : undefined,
     secret: game.secret,
     moves: 'rival' in game ? game.moves.filter((move) => !isRivals(move)) : game.moves,
     outcome: game.outcome,

@@ -2,11 +2,11 @@
 
 import * as v from 'valibot';
 import { joinDigits } from '../../engines/baseball.js';
-import type { Rules } from '../../engines/contract.js';
 import { accept, outcomes, type Refusal, type Result, refuse } from '../../engines/contract.js';
 import { type GameRecord, replay } from '../../engines/game.js';
 import { engineOf, gameNames } from '../../engines/games.js';
 import { modeRules, modes } from '../../engines/modes.js';
+import { badOption, optionsOf } from '../../engines/options.js';
 import { levels, rivalPrefix } from '../../engines/versus.js';
 import { printable } from '../../text/format.js';
 import { kindOf } from '../games/known.js';
@@ -52,6 +52,8 @@ const gameSchema = v.object({
   game: v.picklist(gameNames),
   size: v.number(),
   mode: v.picklist(modes),
+  // An option that this version does not know would make it another game.
+  rules: v.nullish(v.strictObject({ zero: v.optional(v.boolean()), innings: v.optional(v.number()) }), {}),
   secret: v.string(),
   moves: v.array(v.string()),
   outcome: v.picklist(outcomes),
@@ -86,11 +88,14 @@ function recordOf(fields: Fields): Result<GameRecord, GameFault> {
   const { id, game, mode, day, rival, assisted, notes, startedAt } = fields;
   const engine = engineOf(game);
   if (!modeRules[mode].games.includes(game)) return badField('mode');
-  const secret = engine.parseSecret(fields.secret, {});
+  const options = optionsOf(fields.rules);
+  const option = badOption(game, mode, options);
+  if (option) return badField(`rules.${option}`);
+  const secret = engine.parseSecret(fields.secret, options);
   if (!secret.ok) return badField('secret');
 
   const moves = fields.moves.map(engine.cleanMove);
-  const rules: Rules = { size: secret.value.length };
+  const rules = { size: secret.value.length, ...options };
   const record = { id, rules, secret: secret.value, moves, assisted, notes, startedAt };
   const rivalSecret = rival && engine.parseSecret(rival.secret, rules);
   const kind = kindOf({
