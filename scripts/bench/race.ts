@@ -8,8 +8,9 @@ import { median, percentile, row } from './figures.js';
 import { misses, secret } from './guesses.js';
 import { startHost } from './host-process.js';
 import { columns, options, rows, startWithinMs } from './options.js';
-import { type Recording, record } from './recording.js';
+import { type Recording, record, recordLink } from './recording.js';
 import { exec, logIn } from './ssh-player.js';
+import { openPage } from './web-player.js';
 
 const cli = 'dist/cli.js';
 /** A race has no more seats than that. */
@@ -88,14 +89,19 @@ async function ask(client: Client, command: string, input = ''): Promise<string>
 }
 
 async function race(hasStalledWatcher: boolean): Promise<Figures> {
-  const host = await startHost(cli, count + boardCount + 2);
+  const host = await startHost(cli, count + boardCount + 2, undefined, ['--web', '--web-port', '0']);
   const organiser = await record(host.port, 'teacher', `race --secret ${secret} --seconds 600`, projector);
   const code = (await organiser.shows(/join [A-Z]{4}/)).text.slice(-4);
   const boards = [organiser];
   while (boards.length < boardCount) boards.push(await record(host.port, 'wall', `watch ${code}`, projector));
   const players: Recording[] = [];
   while (players.length < count) {
-    players.push(await record(host.port, nameOf(players.length), `join ${code}`, { columns, rows }));
+    const [name, window] = [nameOf(players.length), { columns, rows }];
+    players.push(
+      players.length % 2 === 0
+        ? await record(host.port, name, `join ${code}`, window)
+        : await recordLink(await openPage(`${host.url}/${code}`, name, window), name, window),
+    );
   }
   const started = organiser.press('s');
   await sleep(3000);
@@ -112,8 +118,8 @@ async function race(hasStalledWatcher: boolean): Promise<Figures> {
   await untilQuiet([...players, ...boards]);
   const { client } = await logIn(host.port, 'results');
   const { standings }: Results = JSON.parse(await ask(client, `results ${code} --json`));
-  for (const each of [{ client }, ...players, ...boards, ...(stalled ? [stalled] : [])])
-    each.client.destroy();
+  client.destroy();
+  for (const each of [...players, ...boards, ...(stalled ? [stalled] : [])]) each.close();
   host.stop();
   if (stalled && stalled.bytes() !== stalledAfterBytes) throw new Error('The watcher never stopped reading');
 
@@ -179,9 +185,12 @@ function report(title: string, results: Record<string, Figures>): void {
   for (const label in all[0]) row(`  ${label}`, ...all.map((figures) => figures[label] ?? ''));
 }
 
-report(`${count} racers at ${columns}×${rows}, and ${boardCount} boards, ${options.pace}`, {
-  'all read': await race(false),
-  'one stalls': await race(true),
-});
+report(
+  `${count} racers, half in browsers, at ${columns}×${rows}, and ${boardCount} boards, ${options.pace}`,
+  {
+    'all read': await race(false),
+    'one stalls': await race(true),
+  },
+);
 report(`${roomCount} rooms`, { '': await comingAndGoing() });
 process.exit();

@@ -32,6 +32,9 @@ const declared = {
   host: value,
   port: value,
   maxPlayers: value,
+  address: value,
+  web: toggle,
+  webPort: value,
 } as const;
 
 export type Flag = keyof typeof declared;

@@ -1,6 +1,8 @@
 // The rules of usage that all commands share. Each command's own are in `grammar/`.
 
 import manifest from '../../package.json' with { type: 'json' };
+import { clean } from '../engines/input.js';
+import { parseRoomCode } from '../engines/rooms/request.js';
 import { print } from '../terminal/print.js';
 import { languages } from '../text/language.js';
 import { type Arguments, type Flag, spell, takesValue } from './arguments.js';
@@ -12,12 +14,15 @@ import { refuseFlag } from './grammar/options.js';
 import { oneOf, readFlag } from './grammar/values.js';
 import { helpLines } from './help.js';
 
+/** A room's code has no vowels, so a mistyped command is not taken for one. */
+const isRoomCode = (word = ''): boolean => parseRoomCode(word).ok && !/[aeiou]/i.test(clean(word));
+
 const commonFlags: readonly Flag[] = ['lang', 'plain', 'ascii', 'dataDir'];
 
 /** Returns the action that the arguments ask for, or throws a usage error. */
 export function parseCommand(given: Arguments, isHosted: boolean): Action {
   const { flags, unknown } = given;
-  const [name, ...words] = given.words;
+  const [name, ...words] = isHosted && isRoomCode(given.words[0]) ? ['join', ...given.words] : given.words;
   if (isHosted && flags.has('dataDir')) usageError((t) => t.notHosted('--data-dir'));
   if (unknown) usageError((t) => t.unknownFlag(unknown));
   const grammar =
