@@ -3,6 +3,7 @@ import { toAscii } from '../text/ascii.js';
 import { fromCells, type Row, toCells } from './cells.js';
 import type { Connection, Size, Tty } from './connection.js';
 import { rulesOutUtf8, toLegacyBytes } from './encoding.js';
+import { mouseOff, mouseOn } from './mouse-reports.js';
 import {
   createPainter,
   enterScreen,
@@ -55,6 +56,8 @@ export type Display = {
   /** Takes the terminal over, or does so afresh: the next frame is painted whole. */
   enter(): void;
   paint(frame: Frame, layout: Layout, ascii: boolean): void;
+  /** Says whether the terminal should report the mouse from the next frame on, or keep it for selecting text. */
+  reportMouse(isOn: boolean): void;
   copy(text: string): void;
   leave(): void;
 };
@@ -62,10 +65,18 @@ export type Display = {
 export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, probe: Probe): Display {
   const isLegacyLocale = rulesOutUtf8(env);
   let entered = false;
+  let wantsMouse = false;
+  let reportsMouse = false;
   let painter: Painter | undefined;
 
   function write(text: string): void {
     if (text && output.writable) output.write(probe.draws('hangul') ? text : toLegacyBytes(text, env));
+  }
+
+  function switchMouse(isOn: boolean): string {
+    if (isOn === reportsMouse) return '';
+    reportsMouse = isOn;
+    return isOn ? mouseOn : mouseOff;
   }
 
   /** Only what is about to be drawn is asked about, so a screen in ASCII sends nothing else. */
@@ -78,6 +89,8 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, p
   return {
     enter() {
       painter = undefined;
+      // After a stop from outside, the shell may have turned reporting off, so the next frame asks again.
+      write(switchMouse(false));
       if (entered) return;
       entered = true;
       tty.setRaw(true);
@@ -89,13 +102,16 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, p
       const drawn = hasSymbols ? rows : rows.map(inAscii);
       const questions = questionsFor(drawn, hasSymbols);
       if (questions || !painter) painter = createPainter(window, fits ? card : window, !env.NO_COLOR);
-      write(questions + painter({ rows: drawn, cursor }));
+      write(switchMouse(wantsMouse) + questions + painter({ rows: drawn, cursor }));
+    },
+    reportMouse(isOn) {
+      wantsMouse = isOn;
     },
     copy: (text) => write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
     leave() {
       if (!entered) return;
       entered = false;
-      write((probe.hadWheelArrows() ? wheelArrowsOn : '') + leaveScreen);
+      write(switchMouse(false) + (probe.hadWheelArrows() ? wheelArrowsOn : '') + leaveScreen);
       tty.setRaw(false);
     },
   };

@@ -4,15 +4,18 @@ import { centred, createDisplay, layoutFor } from './display.js';
 import { createInkApp } from './ink-app.js';
 import { openKeyboard } from './keyboard.js';
 import { keys } from './keys.js';
+import { mouseEventOf } from './mouse-reports.js';
 import { createPacer } from './pacer.js';
+import { cornerOf } from './painter.js';
 import { createProbe } from './probe.js';
 import type { ScreenStatus } from './status.js';
 
 export type FullscreenApp = {
   /** The tree for a card of this size, which it must fill exactly. */
   element(size: Size): ReactElement;
-  /** Asked at each paint. */
+  /** This and `usesMouse` are asked at each paint. */
   isAscii(): boolean;
+  usesMouse?(): boolean;
   /** The notice for a window too small to play in. Meanwhile the tree stays mounted and gets no keys. */
   tooSmall(): string[];
   /** While this gives a promise, keys wait for it. Ctrl+C does not. */
@@ -87,7 +90,16 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
     else if (key === keys.ctrlD) close(0);
     else if (key === keys.ctrlL) redraw();
     else if (key === keys.ctrlZ) suspend();
-    else if (layout.fits) ink.press(key);
+    else if (layout.fits) play(key);
+  }
+
+  function play(key: string): void {
+    const event = mouseEventOf(key);
+    const corner = cornerOf(layout.window, layout.card);
+    if (!event) ink.press(key);
+    // A report may have been on its way when reporting was turned off.
+    else if (app.usesMouse?.())
+      ink.point({ ...event, column: event.column - corner.column, row: event.row - corner.row });
   }
 
   function suspend(): void {
@@ -132,6 +144,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
 
   function paint(): void {
     const frame = layout.fits ? ink.frame() : { rows: centred(app.tooSmall(), layout.window) };
+    display.reportMouse(app.usesMouse?.() ?? false);
     display.paint(frame, layout, app.isAscii());
     if (app.status) connection.onStatus?.({ ...app.status(), takesWords: ink.takesWords() });
   }

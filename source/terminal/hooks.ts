@@ -1,4 +1,4 @@
-// What components may ask of the terminal layer. Under Ink's own `render` each has a plain default.
+// The hooks through which components reach the terminal layer. Under Ink's own `render` they do nothing special.
 import type { DOMElement } from 'ink';
 import {
   createContext,
@@ -10,14 +10,19 @@ import {
   useRef,
   useSyncExternalStore,
 } from 'react';
+import type { MouseHandlers, MouseTarget } from './mouse.js';
 
 /** A column of a box's first row. */
 export type CursorMark = { readonly box: DOMElement; readonly column: RefObject<number> };
 
 export type TerminalServices = {
-  /** Gives the way to take the mark back. */
+  /** Puts the real cursor at the mark, until the function that it returns is called. */
   markCursor(mark: CursorMark): () => void;
-  /** Has characters arrive as they were typed, until the function that it gives is called. */
+  /** Passes clicks and the wheel to a box, until the function that it returns is called. */
+  addMouseTarget(target: MouseTarget): () => void;
+  /** Plays a key as if it had been typed. */
+  press(key: string): void;
+  /** Lets characters through as they were typed, until the function that it returns is called. */
   takeWords(): () => void;
   /** Calls back before the next key or frame, once however often it was asked. */
   defer(notify: () => void): void;
@@ -26,6 +31,8 @@ export type TerminalServices = {
 
 export const TerminalContext = createContext<TerminalServices>({
   markCursor: () => () => {},
+  addMouseTarget: () => () => {},
+  press: () => {},
   takeWords: () => () => {},
   defer: (notify) => notify(),
   canAnimate: () => true,
@@ -41,6 +48,20 @@ export function useCursorAt(column: number, isFocused = true): RefCallback<DOMEl
     [markCursor, isFocused],
   );
 }
+
+/** A ref for a box that takes clicks or the wheel. A box on a covered screen gets neither. */
+export function useMouse(handlers: MouseHandlers): RefCallback<DOMElement> {
+  const { addMouseTarget } = useContext(TerminalContext);
+  const latest = useRef(handlers);
+  latest.current = handlers;
+  return useCallback(
+    (box) => (box ? addMouseTarget({ box, handlers: latest }) : undefined),
+    [addMouseTarget],
+  );
+}
+
+/** Gives a function with which a click presses a key, spelt as in `keys`. */
+export const usePress = (): ((key: string) => void) => useContext(TerminalContext).press;
 
 /** While on, capitals and Hangul arrive as typed. Otherwise each is the lower-case Latin key that types it. */
 export function useWords(isOn: boolean): void {
@@ -58,5 +79,5 @@ export function usePacedStore<Snapshot>(
   return useSyncExternalStore(paced, getSnapshot);
 }
 
-/** Ask at each step of a motion. It is refused while the host is busy or the client is behind. */
+/** Gives a function to call at each step of a motion. It says no while the host is busy or the client is behind. */
 export const useCanAnimate = (): (() => boolean) => useContext(TerminalContext).canAnimate;

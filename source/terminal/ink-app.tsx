@@ -4,8 +4,10 @@ import { Box, type DOMElement, render, useInput } from 'ink';
 import { Component, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import type { Size } from './connection.js';
 import { type CursorMark, TerminalContext, type TerminalServices } from './hooks.js';
-import type { CursorPosition, Frame } from './painter.js';
-import { createRenderer } from './renderer.js';
+import { deliver, type MouseTarget } from './mouse.js';
+import type { MouseEvent, Point } from './mouse-reports.js';
+import type { Frame } from './painter.js';
+import { boundsOf, createRenderer } from './renderer.js';
 
 // Chalk has one level for the whole process. The painter leaves colour out for those who want none.
 chalk.level = 1;
@@ -22,6 +24,8 @@ export type InkApp = {
   settle(): Promise<void>;
   /** Throws whatever a key handler throws. The app must settle before the next key. */
   press(key: string): void;
+  /** Like `press`, for a click or the wheel at a cell of the frame. */
+  point(event: MouseEvent): void;
   /** Whether a field for words has the keys. */
   takesWords(): boolean;
   frame(): Frame;
@@ -57,15 +61,15 @@ class Boundary extends Component<{ children: ReactNode; onError(error: unknown):
 
 const ignore = (): void => {};
 
-function positionOf({ box, column: { current: column } }: CursorMark): CursorPosition {
+function positionOf({ box, column }: CursorMark): Point | undefined {
+  const bounds = boundsOf(box);
   // A text that is too long for its box slides out to the left.
-  const width = box.yogaNode?.getComputedWidth() ?? 1;
-  const position = { row: 0, column: Math.max(0, Math.min(column, width - 1)) };
-  for (let node: DOMElement | undefined = box; node; node = node.parentNode) {
-    position.row += node.yogaNode?.getComputedTop() ?? 0;
-    position.column += node.yogaNode?.getComputedLeft() ?? 0;
-  }
-  return position;
+  return (
+    bounds && {
+      row: bounds.top,
+      column: bounds.left + Math.max(0, Math.min(column.current, bounds.width - 1)),
+    }
+  );
 }
 
 export function createInkApp({ changed, exited, failed, canAnimate }: Options): InkApp {
@@ -92,14 +96,26 @@ export function createInkApp({ changed, exited, failed, canAnimate }: Options): 
     isSettled = false;
   }
 
+  function press(pressed: string): void {
+    key = pressed;
+    isSettled = false;
+    stdin.emit('readable');
+  }
+
   const deferred: (() => void)[] = [];
   let cursor: CursorMark | undefined;
   let wordFields = 0;
+  const mouseTargets = new Set<MouseTarget>();
   const services: TerminalServices = {
     canAnimate,
+    press,
     defer(notify) {
       if (!deferred.includes(notify)) deferred.push(notify);
       noteChange();
+    },
+    addMouseTarget(target) {
+      mouseTargets.add(target);
+      return () => void mouseTargets.delete(target);
     },
     takeWords() {
       wordFields++;
@@ -183,10 +199,10 @@ export function createInkApp({ changed, exited, failed, canAnimate }: Options): 
       }
       isSettled = true;
     },
-    press(pressed) {
-      key = pressed;
+    press,
+    point(event) {
       isSettled = false;
-      stdin.emit('readable');
+      deliver(event, mouseTargets);
     },
     takesWords: () => wordFields > 0,
     frame() {

@@ -6,12 +6,14 @@ const limit = 4096;
 /** Nobody types this many bytes between two reads, so they are a paste and more may follow. */
 const pasteBytes = 64;
 const pasteGapMs = 100;
+/** A lone Esc is played after this long. */
 const loneEscapeMs = 50;
-const cutSequenceMs = 500;
+/** The rest of a sequence is awaited this long: a second on a slow link, and a little for a busy host. */
+const cutSequenceMs = 1250;
 
 export type Keyboard = {
   /**
-   * Takes the next key, if there is one to play. The end of input reads as Ctrl+D. Only `isWords` keeps
+   * Takes the next key or mouse report, if there is one to play. The end of input reads as Ctrl+D. Only `isWords` keeps
    * capitals and Hangul: it is asked key by key, as type-ahead may lead into a field for words.
    */
   next(isWords?: boolean): string | undefined;
@@ -27,6 +29,7 @@ export function openKeyboard(input: Readable, listener: Listener): Keyboard {
   const decoder = createDecoder(listener.answered, asTyped);
   let queue: string[] = [];
   let ended = input.readableEnded || input.destroyed;
+  let escapeTimer: NodeJS.Timeout | undefined;
   let sequenceTimer: NodeJS.Timeout | undefined;
   // No key is played while a paste is arriving, so that one too long can be dropped whole.
   let paste: { bytes: number; dropped: boolean; timer: NodeJS.Timeout } | undefined;
@@ -55,14 +58,16 @@ export function openKeyboard(input: Readable, listener: Listener): Keyboard {
 
   function read(chunk: Buffer | string): void {
     const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
-    if (bytes.length >= pasteBytes) awaitPaste();
+    // A spun wheel sends as many bytes, but is no paste.
+    if (bytes.length >= pasteBytes && !bytes.includes('\x1b[<')) awaitPaste();
     if (paste) paste.bytes += bytes.length;
-    const arrived =
-      (bytes.length > 1 && decoder.held() === 0 && !paste && chordOf(bytes)) || decoder.read(bytes);
+    const chord = decoder.held() === 0 && !paste ? chordOf(bytes) : undefined;
+    const arrived = chord ? [...decoder.flush(), ...chord] : decoder.read(bytes);
+    clearTimeout(escapeTimer);
     clearTimeout(sequenceTimer);
     if (decoder.held() > 0) {
-      const wait = decoder.held() === 1 ? loneEscapeMs : cutSequenceMs;
-      sequenceTimer = setTimeout(() => enqueue(decoder.flush()), wait);
+      escapeTimer = setTimeout(() => enqueue(decoder.playEscape()), loneEscapeMs);
+      sequenceTimer = setTimeout(() => enqueue(decoder.flush()), cutSequenceMs);
     }
     enqueue(arrived);
   }
@@ -84,8 +89,7 @@ export function openKeyboard(input: Readable, listener: Listener): Keyboard {
     interrupted: () => queue.includes(keys.ctrlC),
     stop() {
       input.off('data', read).off('end', end).off('close', end).pause();
-      clearTimeout(sequenceTimer);
-      clearTimeout(paste?.timer);
+      for (const timer of [escapeTimer, sequenceTimer, paste?.timer]) clearTimeout(timer);
     },
   };
 }

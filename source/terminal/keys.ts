@@ -1,5 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { latinKeys } from '../engines/input.js';
+import { mouseEventOf } from './mouse-reports.js';
 import { isAnswer } from './probe.js';
 
 /** Each key in the one spelling that the rest of the app, Ink included, gets to see. */
@@ -8,7 +9,7 @@ export const keys = {
   tab: '\t',
   // Ink takes 0x7f, which most terminals send, for Delete.
   backspace: '\b',
-  // The kitty spelling, because Ink holds a bare Esc back for a tick to see what follows.
+  // This is the kitty spelling, because Ink holds a bare Esc back for a tick to see what follows.
   escape: '\x1b[27u',
   up: '\x1b[A',
   down: '\x1b[B',
@@ -27,7 +28,7 @@ export const keys = {
   ctrlZ: '\x1a',
 } as const;
 
-/** Whatever is not here or printable is dropped: some sequences that Ink half knows make it throw. */
+/** A key that is neither here nor printable is dropped, because some sequences make Ink throw. */
 const spellings = new Map<string, string>([
   ...Object.values(keys).map((key) => [key, key] as const),
   ...[...'ABCDHF'].map((letter) => [`\x1bO${letter}`, `\x1b[${letter}`] as const),
@@ -81,7 +82,14 @@ const token = new RegExp(
     .join('|'),
   'gs',
 );
+const tokensOf = (bytes: string): string[] => bytes.match(token) ?? [];
 const unfinished = /\x1b(?:\[M[\0 -\xff]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O[\d;]*|[\]P_][ -\xff]*\x1b?)?$/;
+/**
+ * The sequences that terminals really send. After an Esc that has been played as a key, only these are taken
+ * for its late tail, and anything else is typing.
+ */
+const realSequence =
+  /^\x1b(?:\[(?:[A-FHIOP-SZa-d]|\[[A-E]|M.{3}|[\d<>?][0-?]*[ -/]*[$@-~])|O(?:[\d;]*[A-FHMP-SX]|[a-dj-y])|[\]P_].*(?:\x07|\x1b\\))$/s;
 const text = /^[ -~\x80-\xff]/;
 const beyondAscii = /[^ -~]/;
 const longestSequence = 4096;
@@ -107,9 +115,11 @@ export function asTyped(typed: string): string[] {
 export type Decoder = {
   /** The keys that these bytes complete. */
   read(bytes: Buffer): string[];
-  /** How many bytes are held as the possible start of a sequence. */
+  /** How many bytes are held as the possible start of a sequence, and have not been played. */
   held(): number;
-  /** Stops waiting for the rest of a sequence: a lone Esc was the Esc key after all. */
+  /** Plays a lone Esc as the Esc key. If the rest of a sequence comes after all, before `flush`, it is dropped. */
+  playEscape(): string[];
+  /** Stops waiting for the rest of a sequence. */
   flush(): string[];
 };
 
@@ -117,6 +127,8 @@ export type Decoder = {
 export function createDecoder(answered?: (answer: string) => void, charactersOf = asLatin): Decoder {
   const utf8 = new StringDecoder('utf8');
   let held = '';
+  /** Whether the Esc that `held` begins with has been played as a key. */
+  let isEscapePlayed = false;
   let previous = '';
   let needsDecoding = false;
 
@@ -132,24 +144,42 @@ export function createDecoder(answered?: (answer: string) => void, charactersOf 
     previous = bytes;
     if (text.test(bytes)) return charactersOf(decoded(bytes));
     if (isAnswer(bytes)) answered?.(bytes);
+    if (mouseEventOf(bytes)) return [bytes];
     const key = spellings.get(bytes);
     return key && !endsCrLf ? [key] : [];
   }
 
+  /** The keys that were typed after a played Esc, when they only looked like the rest of a sequence. */
+  function afterEscape(sequence: string): string[] {
+    isEscapePlayed = false;
+    if (!realSequence.test(sequence)) return tokensOf(sequence.slice(1)).flatMap(keysOf);
+    // The Esc may have changed the screen, so the key that this was is no longer meant for it.
+    keysOf(sequence);
+    return [];
+  }
+
   return {
     read(bytes) {
-      const all = held + (bytes.length === 1 ? String.fromCharCode(bytes[0] ?? 0) : bytes.toString('latin1'));
-      if (all.length === 1 && all !== '\x1b') return keysOf(all);
+      const all = held + bytes.toString('latin1');
       const tail = unfinished.exec(all)?.[0] ?? '';
       held = tail.length > longestSequence ? tail.slice(0, 3) : tail;
-      return (all.slice(0, all.length - tail.length).match(token) ?? []).flatMap(keysOf);
+      const tokens = tokensOf(all.slice(0, all.length - tail.length));
+      // A capital P is far more often typed than the start of a reply, which the app never asks for.
+      if (isEscapePlayed && all === '\x1bP') [tokens[0], held] = [all, ''];
+      return tokens.flatMap((each) => (isEscapePlayed ? afterEscape(each) : keysOf(each)));
     },
-    held: () => held.length,
+    held: () => held.length - Number(isEscapePlayed),
+    playEscape() {
+      if (held !== '\x1b' || isEscapePlayed) return [];
+      isEscapePlayed = true;
+      return keysOf(held);
+    },
     flush() {
-      // Esc and one character can be two keys. Anything longer is a sequence that was cut off.
-      const typed = held.length <= 2 ? [...held] : [];
+      const rest = held;
       held = '';
-      return typed.flatMap(keysOf);
+      if (isEscapePlayed) return afterEscape(rest);
+      // Esc and one character can be two keys. Anything longer is a sequence that was cut off.
+      return rest.length <= 2 ? [...rest].flatMap(keysOf) : [];
     },
   };
 }

@@ -2,6 +2,9 @@ import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 import { type Connection, signalCodes, type Tty } from './connection.js';
+import { keys } from './keys.js';
+import { mouseOff } from './mouse-reports.js';
+import { leaveScreen } from './painter.js';
 
 /**
  * The signals that would end the process with the terminal still raw. Not here: those of a crash, after
@@ -30,6 +33,10 @@ function closeLostTerminalsAtExit(signal: AbortSignal): void {
 
 function localTty(): Tty {
   const { stdin, stdout } = process;
+  // An uncaught error ends the process without giving the app a chance to hand the terminal back.
+  process.on('uncaughtExceptionMonitor', () => stdin.isRaw && stdout.write(mouseOff + leaveScreen));
+  // A SIGTSTP from outside would stop the process with the terminal still taken over, so it is played as Ctrl+Z.
+  const stopRequested = (): unknown => stdin.emit('data', keys.ctrlZ);
   return {
     size: () => ({ columns: stdout.columns, rows: stdout.rows }),
     onChange(listener) {
@@ -47,8 +54,11 @@ function localTty(): Tty {
         process.off('SIGCONT', resumed);
       };
     },
-    setRaw: (raw) => void stdin.setRawMode(raw),
-    // The whole process group, as the terminal itself would: under `npm start` the shell waits for npm.
+    setRaw(raw) {
+      stdin.setRawMode(raw);
+      process[raw ? 'on' : 'off']('SIGTSTP', stopRequested);
+    },
+    // The whole process group is stopped, as the terminal itself would do: under `npm start` the shell waits for npm.
     suspend: process.platform === 'win32' ? undefined : () => void process.kill(0, 'SIGTSTP'),
   };
 }
@@ -64,7 +74,7 @@ export function localConnection(): Connection {
 
   let failure: Error | undefined;
   function lost(error: NodeJS.ErrnoException, isTerminal: boolean): void {
-    // A reader that has seen enough, such as `head`, is no failure. A vanished terminal is a hang-up.
+    // A reader that has seen enough, such as `head`, is not a failure. A vanished terminal is a hang-up.
     if (error.code === 'EPIPE') ending.abort(0);
     else if (error.code === 'EIO' && isTerminal) ending.abort(signalCodes.SIGHUP);
     else if (!ending.signal.aborted) {

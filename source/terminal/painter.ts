@@ -1,5 +1,6 @@
 import { blank, estimateBytes, fromCells, isSecondHalf, type Row, uncoloured } from './cells.js';
 import type { Size } from './connection.js';
+import type { Point } from './mouse-reports.js';
 import { anchoredRanges, hasUncertainWidth } from './uncertain-widths.js';
 
 // Autowrap is off so that a character in the last column, or one wider than we think, cannot scroll.
@@ -16,8 +17,7 @@ const eraseToEnd = '\x1b[K';
 /** Roughly the bytes of a cursor move. A gap of unchanged cells that takes fewer is written again. */
 const moveBytes = 7;
 
-export type CursorPosition = { readonly row: number; readonly column: number };
-export type Frame = { readonly rows: readonly Row[]; readonly cursor?: CursorPosition };
+export type Frame = { readonly rows: readonly Row[]; readonly cursor?: Point };
 
 /** Gives the bytes that turn the previous frame into this one: none, if they are the same. */
 export type Painter = (frame: Frame) => string;
@@ -39,10 +39,15 @@ function changes(before: Row, after: Row): [number, number][] {
   return runs;
 }
 
+/** The window's cell at which a card begins, when it lies in the middle. */
+export const cornerOf = (window: Size, card: Size): Point => ({
+  row: Math.floor((window.rows - card.rows) / 2),
+  column: Math.floor((window.columns - card.columns) / 2),
+});
+
 /** Paints frames of the size `card` in the middle of `window`, starting from an unknown screen. */
 export function createPainter(window: Size, card: Size, colour: boolean): Painter {
-  const top = Math.floor((window.rows - card.rows) / 2);
-  const left = Math.floor((window.columns - card.columns) / 2);
+  const { row: top, column: left } = cornerOf(window, card);
   let shown: readonly Row[] | undefined;
   let cursorMove = '';
 

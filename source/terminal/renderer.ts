@@ -1,6 +1,6 @@
 // Reads the tree that Ink has laid out, and draws it into rows of cells. Ink's own renderer parses the styles of
 // every text and builds a string for the whole screen at each commit, which is most of what a key would cost.
-import type { DOMElement } from 'ink';
+import { type DOMElement, measureElement } from 'ink';
 import { type Block, borderOn, boxBlocks, textBlocks, textIn } from './blocks.js';
 import { blank, type Cell, isSecondHalf, type Row } from './cells.js';
 
@@ -22,6 +22,19 @@ const displayNone = 1;
 
 /** Every frame is drawn here, and only the rows that have changed are copied out. */
 const canvas: Cell[][] = [];
+
+export type Bounds = { left: number; top: number; readonly width: number; readonly height: number };
+
+/** Where a box lies in the frame. A hidden one lies nowhere. */
+export function boundsOf(box: DOMElement): Bounds | undefined {
+  const bounds = { left: 0, top: 0, ...measureElement(box) };
+  for (let element: DOMElement | undefined = box; element?.yogaNode; element = element.parentNode) {
+    if (element.yogaNode.getDisplay() === displayNone) return undefined;
+    bounds.left += element.yogaNode.getComputedLeft();
+    bounds.top += element.yogaNode.getComputedTop();
+  }
+  return bounds;
+}
 
 function blocksOf(element: DOMElement, width: number, height: number): readonly Block[] {
   const isText = element.nodeName === 'ink-text';
