@@ -18,11 +18,25 @@ const withHangulLetters = (name: string): string =>
     (jamo) => hangulLetters.find((letter) => letter.normalize('NFKC') === jamo) ?? jamo,
   );
 
+const indic = /[\u0900-\u0dff]/;
+
+/** Most terminals give each consonant of an Indic conjunct a column, where `stringWidth` counts one for all. */
+function columnsOf(text: string): number {
+  if (!indic.test(text)) return stringWidth(text);
+  return graphemesOf(text)
+    .flatMap((grapheme) => (indic.test(grapheme) ? [...grapheme] : grapheme))
+    .reduce((total, part) => total + stringWidth(part), 0);
+}
+
+/** Trailing spaces make the layout leave room for those columns. */
+const withRoom = (name: string): string =>
+  name + ' '.repeat(Math.max(0, columnsOf(name) - stringWidth(name)));
+
 /** Returns as many of the first graphemes as fit in `width` columns. */
 function take(graphemes: readonly string[], width: number): string[] {
   let used = 0;
   return graphemes.filter((grapheme) => {
-    used += stringWidth(grapheme);
+    used += columnsOf(grapheme);
     return used <= width;
   });
 }
@@ -31,13 +45,13 @@ function take(graphemes: readonly string[], width: number): string[] {
 function cutMiddle(graphemes: readonly string[], width: number): string {
   const tail = take(graphemes.toReversed(), Math.min(width - 1, Math.max(2, Math.floor(width / 3))));
   const end = `…${tail.reverse().join('')}`;
-  return take(graphemes, width - stringWidth(end)).join('') + end;
+  return take(graphemes, width - columnsOf(end)).join('') + end;
 }
 
 /** Cuts a name so that it shows its start, and then what follows from the grapheme at `index`. */
 function cutAround(graphemes: readonly string[], index: number, width: number): string {
   const head = `${take(graphemes.slice(0, index), Math.floor(width / 4)).join('')}…`;
-  const room = width - stringWidth(head);
+  const room = width - columnsOf(head);
   const tail = take(graphemes.toReversed(), room).reverse();
   if (tail.length >= graphemes.length - index) return head + tail.join('');
   return `${head}${take(graphemes.slice(index), room - 1).join('')}…`;
@@ -57,8 +71,8 @@ function firstDifference(names: readonly string[]): number {
  */
 export function shortenNames(names: readonly string[], width: number): (name: string) => string {
   function cut(name: string): string {
-    const drawn = withHangulLetters(name);
-    return stringWidth(drawn) <= width ? drawn : cutMiddle(graphemesOf(drawn), width);
+    const drawn = withHangulLetters(name.trimEnd());
+    return columnsOf(drawn) <= width ? drawn : cutMiddle(graphemesOf(drawn), width);
   }
   const taken = new Set(names.filter((name) => cut(name) === name));
   const groups = new Map<string, string[]>();
@@ -70,7 +84,7 @@ export function shortenNames(names: readonly string[], width: number): (name: st
   for (const [alike, group] of groups) {
     const index = firstDifference(group);
     for (const name of group) {
-      const graphemes = graphemesOf(withHangulLetters(name));
+      const graphemes = graphemesOf(withHangulLetters(name.trimEnd()));
       let short = group.length > 1 ? cutAround(graphemes, index, width) : alike;
       for (let count = 1; taken.has(short); count++) {
         short = `${take(graphemes, width - `#${count}`.length).join('')}#${count}`;
@@ -79,5 +93,5 @@ export function shortenNames(names: readonly string[], width: number): (name: st
       shortened.set(name, short);
     }
   }
-  return (name) => shortened.get(name) ?? cut(name);
+  return (name) => withRoom(shortened.get(name) ?? cut(name));
 }

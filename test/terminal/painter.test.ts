@@ -46,3 +46,20 @@ test('a line too long is cut before a wide character that would not fit', () => 
   const narrow = { columns: 4, rows: 1 };
   expect(createPainter(narrow, narrow, true)({ rows: [toCells('a야구')] })).toMatch(/Ha야$/);
 });
+
+test('a border stays in its column after a name whose width the terminal disputes, and nothing is left behind', async () => {
+  // This terminal draws the fox in one column where the app counts two, and प्रिया in five where it counts four.
+  const terminal = createTerminal(size.columns, size.rows);
+  const paint = createPainter(size, size, true);
+  for (const [name, padding] of [
+    ['mina kim', ''],
+    ['🦊🦊', '    '],
+    ['प्रिया', '    '],
+    ['jun', '     '],
+  ]) {
+    const row = toCells(`│${chalk.bold(name)}${chalk.red(padding)}│`);
+    await cellsAfter(terminal, paint({ rows: [row] }));
+    const line = terminal.buffer.active.getLine(0);
+    expect([line?.translateToString(true, 1, 9).trim(), line?.getCell(9)?.getChars()]).toEqual([name, '│']);
+  }
+});

@@ -41,3 +41,12 @@ test('in any list, names fit and stay different, whatever their order', () => {
     { seed: 1, numRuns: 60 },
   );
 });
+
+test('a name with conjuncts gets a column for each consonant, however often it is shortened', () => {
+  const once = shortened(['प्रिया', 'श्रीकृष्ण'], 12);
+  expect(once.map((name) => [name.trimEnd(), stringWidth(name)])).toEqual([
+    ['प्रिया', 5],
+    ['श्रीकृष्ण', 6],
+  ]);
+  expect(shortened(once, 8)).toEqual(once);
+});
