@@ -26,6 +26,8 @@ export async function runFullscreen(
   const screen = openFullscreen(connection, {
     element: (size) => <App session={session} size={size} drawRooms={drawRooms} />,
     isAscii: () => session.view().settings.ascii,
+    // The share screen leaves the mouse to the terminal, so that its text can be selected.
+    usesMouse: () => session.view().screen.name !== 'share',
     tooSmall: () => session.view().t.notices.tooSmall,
     busy: session.busy,
     status: () => statusOf(session.view()),

@@ -1,6 +1,7 @@
 // Lists that take the room there is, and render only the rows in sight.
 import { Box, type DOMElement, measureElement } from 'ink';
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { useMouse } from '../../terminal/hooks.js';
 import { useSession } from '../context.js';
 import { asArrow, useKey } from '../hooks/use-keys.js';
 import { clamp } from '../layout.js';
@@ -36,13 +37,29 @@ type Contents = { readonly width: number } & (
 
 const totalOf = (list: Contents): number => ('lines' in list ? list.lines.length : list.total);
 
+type ViewportProps = {
+  readonly list: Contents;
+  readonly rows: Rows;
+  readonly start: number;
+  onWheel?(by: number): void;
+  onClick?(row: number): void;
+};
+
 /** The rows in sight, with arrows in the margin toward the rest. It shrinks, so its siblings should not. */
-function Viewport({ list, rows, start }: { list: Contents; rows: Rows; start: number }): ReactElement {
+function Viewport({ list, rows, start, onWheel, onClick }: ViewportProps): ReactElement {
   const { box, total, wanted, height } = rows;
   const end = start + height;
+  const target = useMouse({ onWheel, onClick: onClick && (({ row }) => onClick(start + row)) });
+  const ref = useCallback(
+    (element: DOMElement | null) => {
+      box.current = element;
+      return target(element);
+    },
+    [box, target],
+  );
   const arrow = { position: 'absolute', marginLeft: list.width, width: 1, style: theme.accent } as const;
   return (
-    <Box ref={box} flexDirection="column" width={list.width} height={wanted}>
+    <Box ref={ref} flexDirection="column" width={list.width} height={wanted}>
       {height > 0 &&
         ('lines' in list ? <Lines>{list.lines.slice(start, end)}</Lines> : list.children(start, end))}
       {height > 0 && start > 0 && <Label {...arrow}>▲</Label>}
@@ -59,17 +76,23 @@ type ListProps = Contents & {
   readonly cursor?: number;
   /** Receives the row that an arrow, a page key, Home or End moves the cursor to. It may lie past either end. */
   onMove?(to: number): void;
+  /** Receives the row that was clicked. */
+  onClick?(row: number): void;
 };
 
-/** A list that keeps its cursor near the middle. */
-export function List({ cursor = 0, onMove, ...list }: ListProps): ReactElement {
+/** A list that keeps its cursor near the middle. The wheel moves the cursor if `onMove` can, and otherwise the view. */
+export function List({ cursor = 0, onMove, onClick, ...list }: ListProps): ReactElement {
   const rows = useRows(totalOf(list));
   useKey((key) => {
     const by = rowsMovedBy(key, rows);
     if (by !== undefined) onMove?.(cursor + by);
   });
-  const start = clamp(cursor - Math.floor(rows.height / 2), 0, rows.total - rows.height);
-  return <Viewport list={list} rows={rows} start={start} />;
+  const last = rows.total - rows.height;
+  const [wheeled, setWheeled] = useState<{ cursor: number; to: number }>();
+  if (wheeled && wheeled.cursor !== cursor) setWheeled(undefined);
+  const start = clamp(wheeled?.to ?? cursor - Math.floor(rows.height / 2), 0, last);
+  const wheel = (by: number): void => (onMove ? onMove(cursor + by) : setWheeled({ cursor, to: start + by }));
+  return <Viewport {...{ list, rows, start, onClick }} onWheel={onMove || last > 0 ? wheel : undefined} />;
 }
 
 type ScrollProps = Contents & {
@@ -81,7 +104,7 @@ type ScrollProps = Contents & {
   onPastEnd?(): void;
 };
 
-/** A list without a cursor, which the keys scroll. */
+/** A list without a cursor, which the keys and the wheel scroll. */
 export function Scroll({ from = 'start', isPassive, onPastEnd, ...list }: ScrollProps): ReactElement {
   const total = totalOf(list);
   const rows = useRows(total);
@@ -89,12 +112,15 @@ export function Scroll({ from = 'start', isPassive, onPastEnd, ...list }: Scroll
   const [scrolled, setScrolled] = useState({ to: 0, total: 0 });
   const start = from === 'end' && scrolled.total !== total ? last : Math.min(scrolled.to, last);
 
+  // Infinity keeps a list at its end, however the window changes.
+  const scroll = (by: number): void =>
+    setScrolled({ to: start + by >= last ? Infinity : Math.max(0, start + by), total });
+
   useKey((key) => {
     const by = rowsMovedBy(key, rows);
     if (by === undefined || (isPassive && key !== 'PgUp' && key !== 'PgDn')) return;
     if (asArrow(key) === 'Down' && start === last) onPastEnd?.();
-    // Infinity keeps a list at its end, however the window changes.
-    if (last > 0) setScrolled({ to: start + by >= last ? Infinity : Math.max(0, start + by), total });
+    if (last > 0) scroll(by);
   });
-  return <Viewport list={list} rows={rows} start={start} />;
+  return <Viewport {...{ list, rows, start }} onWheel={last > 0 ? scroll : undefined} />;
 }

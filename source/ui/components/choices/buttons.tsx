@@ -4,6 +4,7 @@ import { shownIn } from '../../../views/keys.js';
 import { useSession } from '../../context.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { theme } from '../../theme.js';
+import { Clickable } from '../clickable.js';
 
 type Props = {
   /** Answers to pick from, in place of the key table's list. */
@@ -19,10 +20,14 @@ export function Buttons({ answers, isSidewaysOnly }: Props): ReactElement {
   const [cursor, setCursor] = useState(0);
   const left = (): void => setCursor((cursor + buttons.length - 1) % buttons.length);
   const right = (): void => setCursor((cursor + 1) % buttons.length);
+  function choose(index: number): void {
+    setCursor(index);
+    send({ type: 'answer', text: buttons[index]?.typed ?? '' });
+  }
   useKeys({
     Left: left,
     Right: right,
-    Enter: () => send({ type: 'answer', text: buttons[cursor]?.typed ?? '' }),
+    Enter: () => choose(cursor),
     ...(!isSidewaysOnly && { Up: left, Down: right }),
   });
 
@@ -32,10 +37,12 @@ export function Buttons({ answers, isSidewaysOnly }: Props): ReactElement {
         const hotkey = typed && typed !== label ? `${typed} ` : '';
         const isAtCursor = index === cursor;
         return (
-          <Text key={label} {...(isAtCursor && theme.selected)}>
-            <Text {...(!isAtCursor && theme.key)}>{`${isAtCursor ? '❯' : ' '} ${hotkey}`}</Text>
-            {`${label} `}
-          </Text>
+          <Clickable key={label} onClick={() => choose(index)}>
+            <Text {...(isAtCursor && theme.selected)}>
+              <Text {...(!isAtCursor && theme.key)}>{`${isAtCursor ? '❯' : ' '} ${hotkey}`}</Text>
+              {`${label} `}
+            </Text>
+          </Clickable>
         );
       })}
     </Box>

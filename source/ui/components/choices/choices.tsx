@@ -1,11 +1,12 @@
 import { Text } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { KeyView } from '../../../views/keys.js';
 import { useSession } from '../../context.js';
 import { asArrow } from '../../hooks/use-keys.js';
 import { innerWidth, padded, widthOf } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { Clickable } from '../clickable.js';
 import { List } from '../list.js';
 import type { Highlight } from './use-highlight.js';
 
@@ -43,10 +44,19 @@ type Props = {
   readonly end?: number;
   /** Is called when ↑ or ↓ is pressed. Past either end, the highlight may go on to another list. */
   onMove(by: 1 | -1): void;
+  /** Is called with the command of a choice that is clicked, so that the highlight can follow. */
+  onMoveTo?(command: string): void;
 };
 
-/** The adapter for ink-select-input. Enter sends the highlighted choice's command. */
-export function ChoiceList({ choices, cursor, start = 0, end = Infinity, onMove }: Props): ReactElement {
+/** The adapter for ink-select-input. Enter or a click sends a choice's command. */
+export function ChoiceList({
+  choices,
+  cursor,
+  start = 0,
+  end = Infinity,
+  onMove,
+  onMoveTo,
+}: Props): ReactElement {
   const { isActive, send, pressed } = useSession();
   const hasCursor = cursor >= 0;
   const width = labelWidth(choices);
@@ -56,26 +66,36 @@ export function ChoiceList({ choices, cursor, start = 0, end = Infinity, onMove 
     choice: index >= start && index < end ? choice : undefined,
     hasCursor,
   }));
+  const [clicks, setClicks] = useState(0);
+  function click(row: number): void {
+    const command = choices[start + row]?.command;
+    if (command === undefined) return;
+    setClicks(clicks + 1);
+    onMoveTo?.(command);
+    send({ type: 'command', command });
+  }
   return (
-    <SelectInput
-      // The library's cursor cannot be set, so a new key remounts it when the items change or the highlight enters.
-      key={`${hasCursor} ${items.map(({ value }) => value)}`}
-      items={items}
-      initialIndex={Math.max(0, cursor)}
-      isFocused={isActive && hasCursor}
-      indicatorComponent={NoIndicator}
-      itemComponent={Row}
-      onHighlight={() => onMove(asArrow(pressed()) === 'Up' ? -1 : 1)}
-      // The library takes a digit for a row number, but here a digit is a choice's own key.
-      onSelect={({ value }) => pressed() === 'Enter' && send({ type: 'command', command: value })}
-    />
+    <Clickable flexDirection="column" onClick={({ row }) => click(row)}>
+      <SelectInput
+        // The library's cursor cannot be set, so a new key remounts it whenever anything but an arrow moves that.
+        key={`${hasCursor} ${clicks} ${items.map(({ value }) => value)}`}
+        items={items}
+        initialIndex={Math.max(0, cursor)}
+        isFocused={isActive && hasCursor}
+        indicatorComponent={NoIndicator}
+        itemComponent={Row}
+        onHighlight={() => onMove(asArrow(pressed()) === 'Up' ? -1 : 1)}
+        // The library takes a digit for a row number, but here a digit is a choice's own key.
+        onSelect={({ value }) => pressed() === 'Enter' && send({ type: 'command', command: value })}
+      />
+    </Clickable>
   );
 }
 
 /** Choices that take the room there is, and keep their highlight in sight. */
 export function Choices({
   choices,
-  highlight: { cursor, move },
+  highlight: { cursor, move, moveTo },
 }: {
   choices: readonly KeyView[];
   highlight: Highlight;
@@ -83,7 +103,7 @@ export function Choices({
   const width = Math.min(innerWidth(useSession().size), choiceListWidth(choices));
   return (
     <List total={choices.length} width={width} cursor={cursor}>
-      {(start, end) => <ChoiceList {...{ choices, cursor, start, end }} onMove={move} />}
+      {(start, end) => <ChoiceList {...{ choices, cursor, start, end }} onMove={move} onMoveTo={moveTo} />}
     </List>
   );
 }

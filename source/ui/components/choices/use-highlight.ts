@@ -6,6 +6,7 @@ export type Highlight = {
   readonly choice: KeyView | undefined;
   /** Moves the highlight, and wraps around at either end. */
   move(by: number): void;
+  moveTo(command: string): void;
 };
 
 /** The highlight of a list. It starts on the first choice available, and follows its choice if the list changes. */
@@ -18,6 +19,7 @@ export function useHighlight(choices: readonly KeyView[], initial?: string): Hig
   return {
     cursor,
     choice: choices[cursor],
+    moveTo: setCommand,
     move: (by) => setCommand(choices.at((cursor + by) % choices.length)?.command),
   };
 }

@@ -1,11 +1,16 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { Fragment, memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
+import type { NamedKey } from '../../../machine/keys.js';
+import { usePress } from '../../../terminal/hooks.js';
+import { keys as sequences } from '../../../terminal/keys.js';
+import type { Point } from '../../../terminal/mouse-reports.js';
 import { joined } from '../../../views/captions.js';
 import { type KeyView, shownIn, spellKeys } from '../../../views/keys.js';
 import { useSession } from '../../context.js';
 import { innerWidth } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { Clickable } from '../clickable.js';
 
 const isCommon = ({ command }: KeyView): boolean => command === 'back' || command === 'help';
 
@@ -26,12 +31,46 @@ function rowsOf(keys: readonly KeyView[], width: number): KeyView[][] {
   return [above, below];
 }
 
-/** The keys that work now, set into a frame's bottom border. */
+/** The keys that act on a screen's own cursor or field, and so must be pressed rather than sent as a command. */
+const pressable: Partial<Record<NamedKey, string>> = {
+  Enter: sequences.enter,
+  Up: sequences.up,
+  Down: sequences.down,
+  Left: sequences.left,
+  Right: sequences.right,
+};
+
+/** The keys that work now, set into a frame's bottom border. A click presses one. */
 export const Footer = memo(function Footer(): ReactElement {
-  const { keys, size } = useSession();
+  const { keys, size, send } = useSession();
+  const press = usePress();
+  const rows = rowsOf(keys, innerWidth(size) - 1);
+
+  function click({ row, column }: Point): void {
+    const line = rows[row] ?? [];
+    // Each key has a space on either side, and a dot stands between two of them.
+    const endOf = (count: number): number => stringWidth(lineOf(line.slice(0, count))) + 2;
+    const place = line.findIndex((_, index) => column < endOf(index + 1));
+    const key = line[place];
+    if (key?.isCommand) send({ type: 'command', command: key.command });
+    else if (key) {
+      // Of several arrows, the one under the pointer is pressed. Their label presses the last.
+      const name = key.keys[column - (place > 0 ? endOf(place) + 2 : 1)] ?? key.keys.at(-1);
+      const sequence = pressable[name as NamedKey];
+      if (sequence) press(sequence);
+    }
+  }
+
   return (
-    <Box marginBottom={-1} marginRight={-1} flexDirection="column" alignItems="flex-start" flexShrink={0}>
-      {rowsOf(keys, innerWidth(size) - 1).map((row, index) => (
+    <Clickable
+      onClick={click}
+      marginBottom={-1}
+      marginRight={-1}
+      flexDirection="column"
+      alignItems="flex-start"
+      flexShrink={0}
+    >
+      {rows.map((row, index) => (
         <Text key={index} wrap="truncate">
           {row.map((key, place) => (
             <Fragment key={key.command}>
@@ -40,6 +79,6 @@ export const Footer = memo(function Footer(): ReactElement {
           ))}
         </Text>
       ))}
-    </Box>
+    </Clickable>
   );
 });

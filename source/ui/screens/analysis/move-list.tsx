@@ -38,5 +38,12 @@ export function MoveList(list: Props): ReactElement {
     isAnnotated && analysis ? moves.slice(0, moves.length).flatMap(annotate) : moves,
     [ace],
   );
-  return <List {...{ lines, width, cursor }} onMove={(to) => send({ type: 'scroll', to })} />;
+  const moveTo = (to: number): void => send({ type: 'scroll', to });
+  /** The first click selects a move, which shows its summary, and the second opens it. */
+  function click(row: number): void {
+    const move = isAnnotated && analysis ? Math.floor(row / annotatedRows) : row;
+    if (move === cursor) send({ type: 'command', command: 'open' });
+    else moveTo(move);
+  }
+  return <List {...{ lines, width, cursor }} onMove={moveTo} onClick={click} />;
 }

@@ -61,9 +61,14 @@ export function GameList({ page, cursor }: ViewOf<'history'>): ReactElement {
   const lines = lazyLines({ length: total, slice }, (entry) => (
     <GameRow {...{ entry, width }} isSelected={entry === selected} />
   ));
+  const moveTo = (to: number): void => send({ type: 'scroll', to });
+  function open(row: number): void {
+    moveTo(row);
+    send({ type: 'command', command: 'open' });
+  }
   return (
     <Box flexDirection="column" width={width} flexGrow={1}>
-      <List {...{ lines, width, cursor }} onMove={(to) => send({ type: 'scroll', to })} />
+      <List {...{ lines, width, cursor }} onMove={moveTo} onClick={open} />
       <Label flexGrow={1} minHeight={1} {...centred}>
         {total === 0 && t.history.empty}
       </Label>

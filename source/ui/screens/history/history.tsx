@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { ViewOf } from '../../../views/view.js';
+import { Clickable } from '../../components/clickable.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
 import { Scroll } from '../../components/list.js';
 import { fill } from '../../components/panel.js';
@@ -48,15 +49,17 @@ function Statistics({ statistics, overview }: ViewOf<'history'>): ReactNode {
 const tabs = ['games', 'statistics'] as const;
 
 export function HistoryScreen(screen: ViewOf<'history'>): ReactElement {
-  const { t, size } = useSession();
+  const { t, size, send } = useSession();
   const { tab } = screen;
   return (
     <ScreenFrame title={t.menu.history}>
       <Box marginY={isTall(size) ? 1 : 0} columnGap={2} flexShrink={0}>
         {tabs.map((name) => (
-          <Text key={name} {...(name === tab ? theme.key : theme.muted)}>
-            {`${name === tab ? '❯' : ' '} ${t.history[name]}`}
-          </Text>
+          <Clickable key={name} onClick={() => name !== tab && send({ type: 'command', command: 'tab' })}>
+            <Text {...(name === tab ? theme.key : theme.muted)}>
+              {`${name === tab ? '❯' : ' '} ${t.history[name]}`}
+            </Text>
+          </Clickable>
         ))}
       </Box>
       <Box flexDirection="column" {...fill}>

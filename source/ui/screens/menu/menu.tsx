@@ -16,7 +16,7 @@ type Props = { readonly groups: readonly MenuGroup[]; readonly highlight: Highli
 const choicesOf = (groups: readonly MenuGroup[]): KeyView[] => groups.flatMap(({ choices }) => choices);
 
 /** Two columns of two panels. ↑ and ↓ go through all of them in turn, and ← and → cross over. */
-function Groups({ groups, highlight: { cursor, choice, move } }: Props): ReactElement {
+function Groups({ groups, highlight: { cursor, choice, move, moveTo } }: Props): ReactElement {
   const { size } = useSession();
   const columns = [groups.slice(0, 2), groups.slice(2)];
   const [left = 0, right = 0] = columns.map((column) => choicesOf(column).length);
@@ -39,7 +39,7 @@ function Groups({ groups, highlight: { cursor, choice, move } }: Props): ReactEl
                 paddingY={isLarge(size) ? 1 : 0}
                 flexGrow={row === column.length - 1 ? 1 : 0}
               >
-                <ChoiceList choices={choices} cursor={place} onMove={move} />
+                <ChoiceList choices={choices} cursor={place} onMove={move} onMoveTo={moveTo} />
               </Panel>
             );
           })}
