@@ -19,7 +19,12 @@ function playAgain(state: State, game: Game): Step {
 export const resultFlow: Flow<ScreenOf<'result'>> = {
   keys: (state, { game }) => ({
     ...picking(['Left', 'Right']),
-    again: { keys: [''], label: (t) => t.games.again, shown: ['list'], run: () => playAgain(state, game) },
+    again: {
+      keys: [''],
+      label: (t) => (game.mode === 'daily' || game.mode === 'challenge' ? t.games.freePlay : t.games.again),
+      shown: ['list'],
+      run: () => playAgain(state, game),
+    },
     analyse: {
       keys: [commonKeys.analyse],
       label: (t) => t.games.analysis,

@@ -20,3 +20,11 @@ test.each([
   expect(accepted).toContain(next);
   expect(accepted).not.toContain('[ERROR]');
 });
+
+test('after the daily, the first button says that it starts an ordinary game', async () => {
+  const app = await renderApp({ opening: { at: 'daily' } }, { columns: 40, rows: 12 });
+  const result = await app.press('gy');
+  expect(result).toContain('❯ Free play');
+  expect(result).not.toContain('Play again');
+  expect(await app.press('⏎')).not.toContain('Daily');
+});

@@ -44,12 +44,12 @@ export function Paragraph({
   );
 }
 
-/** The one line beside a question. A refusal takes its place, so nothing else has to move. */
+/** The line beside a question. A refusal takes its place, and needs a second line only to add a reason. */
 export function Status({ children, style }: { children?: string; style?: Style }): ReactElement {
   const { view, t } = useSession();
   const refusal = view.notice?.kind === 'refused' ? describeNotice(view.notice, t).text : undefined;
   return (
-    <Label height={1} style={refusal ? theme.error : style}>
+    <Label height={refusal?.split('\n').length ?? 1} style={refusal ? theme.error : style}>
       {refusal ?? children}
     </Label>
   );
