@@ -10,8 +10,8 @@ const summaryColumn = 31;
 /** Lists the commands that work here. Local help lists a host's commands in a section of their own. */
 export function helpLines(t: CommandMessages, isHosted: boolean): string[] {
   const usageOf = (commands: readonly Named[], program: string): string[] =>
-    commands.flatMap(([name, { usage, summary }]) =>
-      usage.map((form, index) => {
+    commands.flatMap(([name, { usage, localUsage = [], summary }]) =>
+      [...usage, ...(isHosted ? [] : localUsage)].map((form, index) => {
         const line = [program, name, form].filter(Boolean).join(' ');
         return summary && index === 0 ? `${`${line}  `.padEnd(summaryColumn)}${summary(t)}` : line;
       }),

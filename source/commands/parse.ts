@@ -18,12 +18,15 @@ import { helpLines } from './help.js';
 const isRoomCode = (word = ''): boolean => parseRoomCode(word).ok && !/[aeiou]/i.test(clean(word));
 
 const commonFlags: readonly Flag[] = ['lang', 'plain', 'ascii', 'dataDir'];
+/** These name files on the machine that runs the command, so a host's visitors may never give them. */
+const localFlags: readonly Flag[] = ['dataDir', 'output'];
 
 /** Returns the action that the arguments ask for, or throws a usage error. */
 export function parseCommand(given: Arguments, isHosted: boolean): Action {
   const { flags, unknown } = given;
   const [name, ...words] = isHosted && isRoomCode(given.words[0]) ? ['join', ...given.words] : given.words;
-  if (isHosted && flags.has('dataDir')) usageError((t) => t.notHosted('--data-dir'));
+  const local = isHosted ? localFlags.find((flag) => flags.has(flag)) : undefined;
+  if (local) usageError((t) => t.notHosted(spell(local)));
   if (unknown) usageError((t) => t.unknownFlag(unknown));
   const grammar =
     name === undefined ? menuCommand : (grammars.get(name) ?? usageError((t) => t.unknownCommand(name)));

@@ -13,11 +13,13 @@ import { fingerprint, loadSecrets, SecretError, type Secrets } from '../host/sec
 import { type Protocol, type Server, startServer } from '../host/server.js';
 import { sshProtocol } from '../host/ssh/protocol.js';
 import type { Entrance } from '../machine/state.js';
+import { systemTime } from '../runtime/rooms/clock.js';
 import { roomLimits } from '../runtime/rooms/limits.js';
 import { startRoomService } from '../runtime/rooms/service.js';
+import { createWorkerClient } from '../runtime/worker-client.js';
 import { secureRandom } from '../runtime/world.js';
 import { aceTree } from '../solver/ace.js';
-import { roomStoreOf } from '../store/rooms.js';
+import { roomStoreOf } from '../store/rooms/index.js';
 import { canWrite } from '../store/sqlite/file.js';
 import { diagnose, type StoreReport } from '../store/sqlite/trouble.js';
 import { openStore, savedLanguage } from '../store/store.js';
@@ -29,6 +31,7 @@ import { describeTrouble } from '../views/captions.js';
 import { readArguments } from './arguments.js';
 import { type Context, createContext } from './context.js';
 import { CommandError } from './failure.js';
+import { runJob } from './jobs.js';
 
 type ServeOptions = {
   readonly address?: string;
@@ -125,11 +128,14 @@ export async function runServe(options: ServeOptions, context: Context, run: Hos
   const secrets = secretsIn(folder, t);
   const lock = ownFolder(folder, t);
   const report = (what: StoreReport): void => describeReport(what, language).forEach(log);
-  const store = openStore(folder, { report });
+  // A checkpoint may wait long for the disk, so it does not share the worker that gives hints.
+  const runDiskJob = createWorkerClient();
+  const store = openStore(folder, { report, checkpoint: (request) => runDiskJob('checkpoint', request) });
   const rooms = startRoomService({
     store: roomStoreOf(store.database),
     limits: roomLimits,
-    now: Date.now,
+    time: systemTime(),
+    runJob,
     random: secureRandom,
     report: (error) => report({ kind: 'error', error }),
   });
@@ -159,6 +165,7 @@ export async function runServe(options: ServeOptions, context: Context, run: Hos
     if (trouble) warn(errorLine(`${describeTrouble(trouble, commands[language])} ${t.unsaved}`));
 
     if (!connection.signal.aborted) await once(connection.signal, 'abort');
+    rooms.close();
     await server.close();
     say(t.stopped);
     // The process ends once its output is taken, which a log that nobody reads never is.

@@ -30,9 +30,11 @@ export function openVisitor(
   // A move in a room that has not reached the file counts as an unsaved move of the player's.
   const trouble: PlayerStore['trouble'] = () =>
     player.trouble() ?? (visit.isSaved() ? undefined : { cause: 'host' });
+  // A guest's own store is in memory, but their moves in rooms are in the host's.
+  const { onTrouble } = store.database;
   return {
     visitor: {
-      player: { ...player, trouble },
+      player: { ...player, trouble, onTrouble },
       rooms: visit.client,
       dailySecret,
       guest: !key,

@@ -1,6 +1,8 @@
 // The work that takes too long for the thread that reads keys. Only the worker loads this table.
 
 import { analyseGame, type GameToAnalyse, reviewRetry } from '../solver/analysis/analyse.js';
+import { gradeGames } from '../solver/analysis/skills.js';
+import { checkpoint } from '../store/sqlite/checkpoints.js';
 import { advise } from '../views/coach/advice.js';
 import { explainStep } from '../views/coach/explain.js';
 import { tellPuzzles } from '../views/coach/solution.js';
@@ -16,8 +18,11 @@ const jobs = {
       ko: explainStep(step, clues, 'ko'),
     })),
   retry: reviewRetry,
+  skills: gradeGames,
   hint: advise,
   puzzles: tellPuzzles,
+  // This job alone is not pure. It waits for the disk, so a host runs it in a worker of its own.
+  checkpoint,
 };
 
 export type JobName = keyof typeof jobs;

@@ -75,8 +75,10 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
         return void frontEnd.share(
           shareLines(see(effect.game), messagesIn(state.settings.language)).join('\n'),
         );
-      case 'rooms':
-        return runRoomCall(effect.call, world);
+      case 'rooms': {
+        const answer = runRoomCall(effect.call, world);
+        return answer instanceof Promise ? queue(() => answer) : answer;
+      }
       case 'quit':
         return void frontEnd.quit();
       default: {

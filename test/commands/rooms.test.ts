@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { run } from '../../source/commands/run.js';
+import { dayOf } from '../../source/runtime/calendar.js';
 import { got, race } from '../runtime/rooms/helpers.js';
 import { open } from '../store/helpers.js';
 import { fakeConnection } from '../support/connection.js';
@@ -81,21 +82,22 @@ test('results are a table to read, and a CSV that keeps Korean and runs no formu
   for (const move of ['123', '713']) players[0]?.rooms.act(code, { type: 'play', move });
   got(teacher.rooms.act(code, { type: 'end-round' }));
 
+  const room = `${code},${dayOf(Date.now())},713`;
   const printed = async (flags: string) => (await teacher.command(`results ${code} ${flags}`)).out;
   expect((await printed('--csv')).replace(/\b0\.\d+/g, '0').split('\r\n')).toEqual([
-    '\ufeffplace,name,solved,attempts,seconds,round1_outcome,round1_attempts,round1_seconds,round1_moves',
-    '1,김민아,1,2,0,won,2,0,123 713',
-    "2,'=1+1,0,0,0,lost,0,0,",
-    '2,"a, ""b""",0,0,0,lost,0,0,',
+    '\ufeffplace,name,solved,attempts,seconds,round1_outcome,round1_attempts,round1_seconds,round1_moves,code,date,round1_secret,round1_skill,tried',
+    `1,김민아,1,2,0,won,2,0,123 713,${room},83,1`,
+    `2,'=1+1,0,0,0,lost,0,0,,${room},,0`,
+    `2,"a, ""b""",0,0,0,lost,0,0,,${room},,0`,
     '',
   ]);
   expect((await printed('--lang ko')).replace(/\d\.\d/g, '0.0').split('\n')).toEqual([
     `레이스 ${code}: 3자리, 종료`,
     '정답: 713',
-    '순위  이름    성공  시도  시간(초)',
-    '   1  김민아     1     2       0.0',
-    '   2  =1+1       0     0       0.0',
-    '   2  a, "b"     0     0       0.0',
+    '순위  이름    성공  시도  시간(초)  도전한 라운드',
+    '   1  김민아     1     2       0.0              1',
+    '   2  =1+1       0     0       0.0              0',
+    '   2  a, "b"     0     0       0.0              0',
     '',
   ]);
   expect(await teacher.command('results AAAA --json')).toMatchObject({

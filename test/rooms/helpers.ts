@@ -71,7 +71,10 @@ export const placesIn = ({ standings }: Results): string[] =>
 
 export async function classroom(limits: Partial<RoomLimits> = {}, hostLimits = {}) {
   let time = Date.now();
-  const host = await hostWith(hostLimits, run, { now: () => time, limits: { ...roomLimits, ...limits } });
+  const host = await hostWith(hostLimits, run, {
+    time: { date: () => time, uptime: () => time },
+    limits: { ...roomLimits, ...limits },
+  });
   return {
     ...host,
     player: (user: string) => person({ port: host.port, key: makeKey(), user }),

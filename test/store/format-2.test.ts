@@ -3,6 +3,10 @@
 import { copyFileSync } from 'node:fs';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
+import { resultsOf } from '../../source/engines/rooms/results.js';
+import { hasStarted } from '../../source/engines/rooms/room.js';
+import { finishNow, loadRoom } from '../../source/runtime/rooms/load.js';
+import { roomStoreOf } from '../../source/store/rooms/index.js';
 import { databaseFile } from '../../source/store/sqlite/location.js';
 import { format1 } from '../../source/store/sqlite/migrations/format-1.js';
 import { format2 } from '../../source/store/sqlite/migrations/format-2.js';
@@ -79,9 +83,39 @@ test('settings, notes and unfinished games are there, and a game can be finished
   expect(raw.prepare('PRAGMA foreign_key_check').all()).toEqual([]);
 });
 
+test('every log replays to the room that it was, and the list of rooms agrees with it', () => {
+  const store = roomStoreOf(open(hostFolder()).database);
+  const listed = store.list(0);
+  expect(listed).toHaveLength(released.rooms.length);
+  for (const { name, code, json } of released.rooms) {
+    const room = finishNow(loadRoom(store, code, 0))?.room;
+    if (!room) throw new Error(`${name} is missing`);
+    const { status, standings } = JSON.parse(json);
+    expect(resultsOf(room), name).toMatchObject(JSON.parse(json));
+    const [{ name: organiser = '', returnCode } = {}] = room.members;
+    const summary = {
+      status,
+      hasStarted: hasStarted(room),
+      players: standings.length,
+      organiser,
+      returnCode,
+    };
+    const { setup, ...kept } = listed.find(({ setup }) => setup.code === code) ?? {};
+    expect(kept, name).toEqual(summary);
+    expect(Math.abs((setup?.date ?? 0) - room.openedAt), name).toBeLessThan(1000);
+  }
+  const teachers = store.list(0, { key: released.players[0]?.key ?? '' }).map(({ setup }) => setup.code);
+  expect([teachers.length, teachers[0]]).toEqual([6, codeOf('running bridge race')]);
+});
+
 test('every room gives the results that it did, and the CSV has its columns in their places', async () => {
   const guest = await guestOn(hostFolder());
-  for (const { name, code, json, csv } of released.rooms) {
+  // The release left this duel waiting for a key that the owner had blocked.
+  const blocked = codeOf('duel with a blocked key');
+  expect((await guest.results(blocked)).standings).toMatchObject([
+    { name: 'Sora K', rounds: [{ outcome: 'won' }] },
+  ]);
+  for (const { name, code, json, csv } of released.rooms.filter((room) => room.code !== blocked)) {
     const [results, table] = await Promise.all([guest.results(code), guest.output(`results ${code} --csv`)]);
     expect(results, name).toMatchObject(JSON.parse(json));
     const rows = csv.split('\r\n');

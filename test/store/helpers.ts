@@ -34,6 +34,13 @@ export function openRaw(folder: string): DatabaseSyncInstance {
   return sqlite;
 }
 
+/** Keeps every other connection from even reading the folder's file. Returns a function that ends that. */
+export function lockExclusively(folder: string): () => void {
+  const sqlite = new DatabaseSync(databaseFile(folder));
+  sqlite.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT');
+  return () => sqlite.close();
+}
+
 /** Baseball against 2865 unless `rest` says otherwise. Moves are separated by spaces. */
 export const gameOf = (id: string, moves = '', rest: Partial<GameRecord> = {}): Game =>
   played(rest.secret ?? '2865', moves.split(' ').filter(Boolean), { id, ...rest });

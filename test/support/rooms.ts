@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { systemTime } from '../../source/runtime/rooms/clock.js';
 import { roomLimits } from '../../source/runtime/rooms/limits.js';
 import {
   type RoomService,
@@ -6,15 +7,17 @@ import {
   startRoomService,
 } from '../../source/runtime/rooms/service.js';
 import { secureRandom } from '../../source/runtime/world.js';
-import { roomStoreOf } from '../../source/store/rooms.js';
+import { roomStoreOf } from '../../source/store/rooms/index.js';
 import type { Store } from '../../source/store/store.js';
+import { runJobHere } from './jobs.js';
 
 /** A host's rooms over `store`. What a host would only log fails the test run. */
 export const startRooms = (store: Store, options: Partial<RoomServiceOptions> = {}): RoomService =>
   startRoomService({
     store: roomStoreOf(store.database),
     limits: roomLimits,
-    now: Date.now,
+    time: systemTime(),
+    runJob: runJobHere,
     random: secureRandom,
     report: (error) => void Promise.reject(error),
     ...options,

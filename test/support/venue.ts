@@ -11,7 +11,7 @@ import type { Setup } from './session.js';
 export function venue() {
   const store = open();
   let time = Date.UTC(2026, 11, 25);
-  const service = startRooms(store, { now: () => time, random: seeded(7) });
+  const service = startRooms(store, { time: { date: () => time, uptime: () => time }, random: seeded(7) });
   onTestFinished(service.close);
 
   function visit(name: string, { guest = false } = {}) {

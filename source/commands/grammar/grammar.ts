@@ -11,6 +11,8 @@ export type Grammar = {
   readonly works: 'locally' | 'hosted' | 'anywhere';
   /** What may follow the command's name, with a line of `--help` for each form. */
   readonly usage: readonly string[];
+  /** These further forms are never offered to a host's visitors. */
+  readonly localUsage?: readonly string[];
   /** A few words for `--help`, where the name does not say enough. */
   readonly summary?: (t: CommandMessages) => string;
   /** Besides those that every command takes. */

@@ -4,7 +4,7 @@ import type { Grammar } from './grammar.js';
 import { historyCommand, importCommand } from './history.js';
 import { players } from './players.js';
 import { puzzle } from './puzzle.js';
-import { duel, join, race, results, watch } from './rooms.js';
+import { duel, join, race, results, roomsCommand, watch } from './rooms.js';
 import { serve } from './serve.js';
 import { solve } from './solve.js';
 
@@ -22,6 +22,7 @@ export const grammars: ReadonlyMap<string, Grammar> = new Map(
     solve,
     serve,
     players,
+    rooms: roomsCommand,
     duel,
     race,
     join,

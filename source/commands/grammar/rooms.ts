@@ -10,13 +10,13 @@ import type { Arguments, Flag } from '../arguments.js';
 import { usageError } from '../failure.js';
 import type { Action, Grammar } from './grammar.js';
 import { readOptions, secretReader } from './options.js';
-import { between, type Reader, readDigits, readFlag, withParser } from './values.js';
+import { between, oneOf, type Reader, readDigits, readFlag, withParser } from './values.js';
 
 /** `digits` is the player's own setting, for when no flag gives a size. */
 const enterRoom =
-  (enter: (rooms: RoomClient, digits: number) => RoomResult<Projection>): Action =>
+  (enter: (rooms: RoomClient, digits: number) => RoomResult<Projection>, code?: string): Action =>
   async (context) =>
-    (await import('../rooms/enter.js')).runRoom(enter, context);
+    (await import('../rooms/enter.js')).runRoom(enter, context, code);
 
 function readCode(command: string, word: string | undefined): string {
   if (word === undefined) return usageError((t) => t.needs(command, 'CODE'));
@@ -112,7 +112,7 @@ export const join: Grammar = {
       readCode('join', word),
       readFlag(given, 'secret', secretReader('baseball', { zero: true })),
     ];
-    return enterRoom((rooms) => rooms.join(code, secret));
+    return enterRoom((rooms) => rooms.join(code, secret), code);
   },
 };
 
@@ -122,20 +122,43 @@ export const watch: Grammar = {
   words: 1,
   parse(_, [word]) {
     const code = readCode('watch', word);
-    return enterRoom((rooms) => rooms.watch(code));
+    return enterRoom((rooms) => rooms.watch(code), code);
   },
 };
 
+const listRooms =
+  (asJson: boolean): Action =>
+  async (context) =>
+    (await import('../rooms/list.js')).listRooms(asJson, context);
+
 export const results: Grammar = {
-  works: 'hosted',
-  usage: ['CODE [--json | --csv]'],
+  works: 'anywhere',
+  usage: ['[CODE] [--json | --csv]'],
+  localUsage: ['CODE --csv --output FILE'],
   summary: (t) => t.summaries.results,
-  flags: ['json', 'csv'],
+  flags: ['json', 'csv', 'output'],
   words: 1,
   parse({ flags }, [word]) {
-    const code = readCode('results', word);
     if (flags.has('json') && flags.has('csv')) usageError((t) => t.disagree('--json', '--csv'));
+    if (word === undefined && !flags.has('csv') && !flags.has('output')) return listRooms(flags.has('json'));
+    const code = readCode(flags.has('csv') ? 'results --csv' : 'results', word);
     const format = (['json', 'csv'] as const).find((flag) => flags.has(flag)) ?? 'text';
-    return async (context) => (await import('../rooms/results.js')).runResults(code, format, context);
+    const output = flags.get('output')?.[0];
+    return async (context) => (await import('../rooms/results.js')).runResults(code, format, context, output);
+  },
+};
+
+export const roomsCommand: Grammar = {
+  works: 'locally',
+  usage: ['[--json]', 'close CODE'],
+  summary: (t) => t.summaries.rooms,
+  flags: ['json'],
+  words: 2,
+  parse({ flags }, [word, given]) {
+    if (word === undefined) return listRooms(flags.has('json'));
+    oneOf(['close'])(word, `rooms ${word}`);
+    if (flags.has('json')) usageError((t) => t.strayFlag('--json', 'rooms close'));
+    const code = readCode('rooms close', given);
+    return async (context) => (await import('../rooms/owner.js')).closeRoom(code, context);
   },
 };

@@ -5,23 +5,23 @@ import type { RoomClient } from '../../runtime/rooms/client.js';
 import type { Context } from '../context.js';
 import { CommandError } from '../failure.js';
 
-/** Calls the room service, and throws a `CommandError` if it refuses. */
-export function callRoomsOrFail<Value>(
-  { visitor }: Context,
-  ask: (rooms: RoomClient) => RoomResult<Value>,
-): Value {
-  if (!visitor) throw new Error('Rooms exist only on a host');
-  const answer = ask(visitor.rooms);
+/** Returns what the room service answered, or throws a `CommandError` if it refused. */
+export function acceptOrFail<Value>(answer: RoomResult<Value>): Value {
   if (answer.ok) return answer.value;
   throw new CommandError((t) => ({ ...t.notices.refusals(0), ...t.roomRefusals })[answer.reason]);
 }
 
+/** `code` names the room, if it exists already. */
 export async function runRoom(
   enter: (rooms: RoomClient, digits: number) => RoomResult<Projection>,
   context: Context,
+  code?: string,
 ): Promise<number> {
+  const rooms = context.visitor?.rooms;
+  if (!rooms) throw new Error('Rooms exist only on a host');
   const { runApp } = await import('../app.js');
   const { digits } = await context.withPlayer(async (player) => player.settings());
-  const room = callRoomsOrFail(context, (rooms) => enter(rooms, digits));
+  if (code) await rooms.load(code);
+  const room = acceptOrFail(enter(rooms, digits));
   return runApp({ at: 'room', room }, context);
 }

@@ -1,11 +1,21 @@
-import type { Results } from '../../engines/rooms/results.js';
-import { print, write } from '../../terminal/print.js';
+import { writeFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { type Results, resultsOf } from '../../engines/rooms/results.js';
+import { type GradedResults, gradeResults } from '../../runtime/rooms/results.js';
+import { savedLanguage } from '../../store/store.js';
+import { write } from '../../terminal/print.js';
+import { printable } from '../../text/format.js';
 import { games } from '../../text/games.js';
+import { asciiJson } from '../../text/json.js';
 import type { Language } from '../../text/language.js';
 import { resultMessages } from '../../text/rooms/results.js';
 import { tableLines } from '../../text/table.js';
 import type { Context } from '../context.js';
-import { callRoomsOrFail } from './enter.js';
+import { CommandError } from '../failure.js';
+import { runJob } from '../jobs.js';
+import { resultsCsv } from './csv.js';
+import { acceptOrFail } from './enter.js';
+import { readKeptRoom } from './owner.js';
 
 export type ResultsFormat = 'text' | 'json' | 'csv';
 
@@ -18,8 +28,8 @@ export function resultLines(
   const t = resultMessages[language];
   const rows = [
     t.columns,
-    ...standings.map(({ place, name, solved, attempts, seconds }) =>
-      [place, name, solved, attempts, seconds.toFixed(1)].map(String),
+    ...standings.map(({ place, name, solved, attempts, seconds, tried }) =>
+      [place, name, solved, attempts, seconds.toFixed(1), tried].map(String),
     ),
   ];
   return [
@@ -29,42 +39,49 @@ export function resultLines(
   ];
 }
 
-/** A spreadsheet would run a cell that begins like a formula. After an apostrophe it is text. */
-function csvCell(value: string | number): string {
-  const text = String(value).replace(/^[=+\-@]/, "'$&");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+async function readResults(code: string, { visitor, ...context }: Context): Promise<Results> {
+  if (!visitor) return resultsOf(readKeptRoom(code, context));
+  await visitor.rooms.load(code);
+  return acceptOrFail(visitor.rooms.results(code));
 }
 
-/** The columns are named as the JSON's fields are, in every language. */
-export function csvLines({ standings }: Results): string[] {
-  const roundColumns = (standings[0]?.rounds ?? []).flatMap((_, index) =>
-    ['outcome', 'attempts', 'seconds', 'moves'].map((field) => `round${index + 1}_${field}`),
-  );
-  const rows = standings.map(({ place, name, solved, attempts, seconds, rounds }) => [
-    ...[place, name, solved, attempts, seconds],
-    ...rounds.flatMap((round) => [
-      round.outcome,
-      round.attempts,
-      round.seconds,
-      round.moves?.join(' ') ?? '',
-    ]),
-  ]);
-  return [['place', 'name', 'solved', 'attempts', 'seconds', ...roundColumns], ...rows].map((row) =>
-    row.map(csvCell).join(','),
-  );
+async function readGradedResults(code: string, { visitor, ...context }: Context): Promise<GradedResults> {
+  const { signal } = context.connection;
+  if (!visitor) return gradeResults(readKeptRoom(code, context), runJob, signal);
+  return acceptOrFail(await visitor.rooms.gradedResults(code, signal));
 }
 
-/** Without this mark, Excel takes UTF-8 for the system's code page, and garbles Korean. */
-const byteOrderMark = '\ufeff';
-
-export async function runResults(code: string, format: ResultsFormat, context: Context): Promise<void> {
-  const { connection, visitor } = context;
-  const results = callRoomsOrFail(context, (rooms) => rooms.results(code));
-  if (format === 'json') return print(connection, [JSON.stringify(results)]);
-  if (format === 'text') {
-    return print(connection, resultLines(results, context.language(visitor?.player.settings().language)));
+function writeOutput(file: string, text: string, { folder }: Context): void {
+  const isHostsOwn =
+    dirname(resolve(file)) === folder && /^(strikeball\.db.*|host_key|daily_secret)$/.test(basename(file));
+  if (isHostsOwn) throw new CommandError((t) => t.cannotWrite(file, t.hostsOwnFile));
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new CommandError((t) => t.cannotWrite(file, t.writeCauses[code] ?? message));
   }
+}
+
+/** `output` is a file to write in place of standard output. A visitor can never give one. */
+export async function runResults(
+  code: string,
+  format: ResultsFormat,
+  context: Context,
+  output?: string,
+): Promise<void> {
+  const { connection, visitor, folder } = context;
+  const language = context.language(visitor ? visitor.player.settings().language : savedLanguage(folder));
   // A terminal's output already turns each line feed into CRLF.
-  const end = connection.tty ? '\n' : '\r\n';
-  return write(connection, byteOrderMark + csvLines(results).join(end) + end);
+  const csvLineEnd = connection.tty && !output ? '\n' : '\r\n';
+  const formats = {
+    text: async () => `${resultLines(await readResults(code, context), language).join('\n')}\n`,
+    json: async () => `${asciiJson(await readGradedResults(code, context))}\n`,
+    csv: async () => resultsCsv(await readGradedResults(code, context), csvLineEnd),
+  };
+  const text = await formats[format]();
+  if (output) writeOutput(output, text, context);
+  const printed = output ? `${printable(resultMessages[language].written(output))}\n` : text;
+  // A host cuts off a client that has too much output waiting, so a large room is sent in parts.
+  for (const [part] of printed.matchAll(/.{1,16384}/gsu)) await write(connection, part);
 }

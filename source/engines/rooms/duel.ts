@@ -81,7 +81,7 @@ function guess(duel: Duel, seat: number, move: string): RoomResult<Duel> {
   return accept(playBoth(duel, seat, [mine, rivalPrefix + theirs], [theirs, rivalPrefix + mine], 'guess'));
 }
 
-function resign(duel: Duel, seat: number): Duel {
+export function resign(duel: Duel, seat: number): Duel {
   if (duel.startedAt === undefined) return { ...duel, ending: 'cancelled' };
   return playBoth(duel, seat, ['giveup'], [`${rivalPrefix}giveup`], 'resignation');
 }
@@ -109,3 +109,9 @@ export function expireDuel(duel: Duel): Duel {
   if (waiting < 0) return playBoth(duel, 0, [abandoned], [abandoned], 'time');
   return playBoth(duel, waiting, [rivalPrefix + timeout], [timeout], 'time');
 }
+
+/** Ends a duel that its host has shut. If it had started, it is a draw. */
+export const abandonDuel = (duel: Duel): Duel =>
+  duel.startedAt === undefined
+    ? { ...duel, ending: 'cancelled' }
+    : playBoth(duel, 0, [abandoned], [abandoned], 'host');

@@ -21,14 +21,18 @@ export type RoomSummary = {
   readonly rounds: number;
   /** Whether the viewer has a seat in the room, and the next move is theirs. */
   readonly waitsForYou: boolean;
+  /** Only a past room has the date on which it was opened, as `2026-12-25`. */
+  readonly day?: string;
 };
 
-/** Each unfinished room is in one of these lists, newest first. Only `own` includes private rooms. */
+/** Each room is in one of these lists, newest first. Only `own` and `past` include private rooms. */
 export type RoomList = {
   readonly own: readonly RoomSummary[];
   /** These rooms have a seat for a newcomer. */
   readonly open: readonly RoomSummary[];
   readonly toWatch: readonly RoomSummary[];
+  /** The viewer has organised or played in these finished rooms. */
+  readonly past: readonly RoomSummary[];
 };
 
 export function waitsFor(room: Room, seat: number): boolean {

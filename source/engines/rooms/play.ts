@@ -1,7 +1,8 @@
 // This file plays a room's log. Time passes only here, so the same log always gives the same room.
 import { accept, type Result, refuse } from '../contract.js';
-import { actInDuel, duelDeadline, expireDuel, joinDuel, openDuel, pickSecret } from './duel.js';
-import { addMember, changeMember, seatOf, standInTime } from './members.js';
+import { actInDuel, duelDeadline, expireDuel, joinDuel, openDuel, pickSecret, resign } from './duel.js';
+import { restartRoom, shutRoom } from './host-moves.js';
+import { addMember, changeMember, isPresentPlayer, seatOf, standInTime } from './members.js';
 import { actInRace, enterRound, expireRace, joinRace, openRace, raceDeadline } from './race.js';
 import type { Member, Person, Room, RoomMove, RoomResult, RoomSetup, TimedMove } from './room.js';
 
@@ -33,11 +34,13 @@ function change(room: Room, seat: number, changes: Partial<Member>): Room {
   return changed.kind === 'race' ? enterRound(changed, seat) : changed;
 }
 
+const present = { awaySince: undefined, cutOff: undefined };
+
 function takeSeat(room: Room, person: Person): RoomResult<Room> {
   const seat = seatOf(room, person.id);
   if (seat === undefined) return room.kind === 'duel' ? joinDuel(room, person) : joinRace(room, person);
   if (room.members[seat]?.removed) return refuse('removed');
-  return accept(change(room, seat, { invited: false, awaySince: undefined }));
+  return accept(change(room, seat, { invited: false, ...present }));
 }
 
 /** Takes a seat, and in a duel may pick its secret too. If the secret is refused, no seat is taken. */
@@ -55,6 +58,8 @@ function join(room: Room, person: Person, secret: string | undefined): RoomResul
 
 function apply(room: Room, move: RoomMove): RoomResult<Room> {
   if (move.type === 'tick') return accept(room);
+  if (move.type === 'restart') return accept(restartRoom(room));
+  if (move.type === 'shut') return accept(shutRoom(room));
   if (move.type === 'join') return join(room, move.person, move.secret);
   if (move.type === 'invite') {
     return accept(addMember(room, { ...move.person, invited: true, awaySince: move.awaySince }));
@@ -66,10 +71,12 @@ function apply(room: Room, move: RoomMove): RoomResult<Room> {
     case 'away':
       return accept(change(room, seat, { awaySince: member.awaySince ?? room.now }));
     case 'back':
-      return accept(change(room, seat, { awaySince: undefined }));
+      return accept(change(room, seat, present));
     case 'block':
     case 'unblock':
       return accept(change(room, seat, { blocked: move.type === 'block' }));
+    case 'forfeit':
+      return room.kind === 'duel' && !room.ending ? accept(resign(room, seat)) : refuse('room-over');
     case 'rematch':
       if (!room.ending) return refuse('room-not-over');
       if (member.removed) return refuse('removed');
@@ -81,10 +88,15 @@ function apply(room: Room, move: RoomMove): RoomResult<Room> {
   }
 }
 
+const isOccupied = (room: Room): boolean => room.members.some((_, seat) => isPresentPlayer(room, seat));
+
 export function playRoomMove(room: Room, move: TimedMove): RoomResult<Room> {
   const played = apply(advance(room, move.at), move);
+  if (!played.ok) return played;
+  const next = played.value;
+  const isFirstHere = next.kind === 'race' && !isOccupied(room) && isOccupied(next);
   // The move may have been the last that a round was waiting for.
-  return played.ok ? accept(advance(played.value, played.value.now)) : played;
+  return accept(advance(isFirstHere ? { ...next, occupiedAt: next.now } : next, next.now));
 }
 
 /** Replays a log, or fails with the index of the first move that the rules refuse. */

@@ -28,6 +28,8 @@ type CommonProjection = {
   readonly ending?: Ending;
   /** These people have asked for a rematch, or accepted one. */
   readonly rematch: readonly string[];
+  /** Other connections have come into the viewer's seat by its return code this many times. */
+  readonly otherClaims?: number;
 };
 
 export type Duellist = {

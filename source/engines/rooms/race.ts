@@ -74,7 +74,8 @@ function endRound(race: Race, round: Round): Race {
     return ended?.ok ? { ...ended.value, ms } : run;
   });
   const rounds = race.rounds.with(-1, { ...round, runs, endedAt: race.now });
-  return { ...race, rounds, ending: rounds.length === race.secrets.length ? 'played' : undefined };
+  const members = race.members.map((member) => (member.cutOff ? { ...member, cutOff: undefined } : member));
+  return { ...race, members, rounds, ending: rounds.length === race.secrets.length ? 'played' : undefined };
 }
 
 function play(race: Race, seat: number, move: string): RoomResult<Race> {
@@ -121,23 +122,42 @@ export function actInRace(race: Race, seat: number, action: RoomAction): RoomRes
   }
 }
 
-/** Returns the time at which the round ends, or an idle race expires, unless somebody moves first. */
-export function raceDeadline(race: Race): number {
+/** Returns the time at which a round stops waiting for the players who have not finished it. */
+function waitsUntil(race: Race, round: Round): number {
   const { members, policy } = race;
-  const round = runningRound(race);
-  if (!round) return (race.rounds.at(-1)?.endedAt ?? race.openedAt) + policy.waitMs;
+  const hasFinished = (seat: number): boolean => round.runs[seat]?.state.outcome !== undefined;
   // A round that starts with everyone away still gives them time to come.
-  let waitUntil = round.runs.some((run) => run?.state.outcome)
+  let until = round.runs.some((run) => run?.state.outcome)
     ? round.startedAt
     : round.startedAt + policy.awayMs;
-  for (let seat = 0; seat < members.length && waitUntil < Infinity; seat++) {
-    if (round.runs[seat]?.state.outcome || !isPlayer(race, seat)) continue;
-    waitUntil = Math.max(waitUntil, (members[seat]?.awaySince ?? Infinity) + policy.awayMs);
+  let isAnyoneMissing = false;
+  for (const [seat, { awaySince, cutOff }] of members.entries()) {
+    if (hasFinished(seat) || !isPlayer(race, seat)) continue;
+    if (awaySince === undefined || cutOff) return Infinity;
+    isAnyoneMissing = true;
+    until = Math.max(until, awaySince + policy.awayMs);
   }
-  return Math.min(waitUntil, timeUp(race, round));
+  if (!isAnyoneMissing || !policy.waitsWhenEmpty) return until;
+  // After the whole class has lost its network, the first one back must not end the round for the rest.
+  const isAnyoneWaiting = members.some((_, seat) => isPresentPlayer(race, seat));
+  return isAnyoneWaiting ? Math.max(until, (race.occupiedAt ?? 0) + policy.awayMs) : Infinity;
+}
+
+/** Returns the time at which the round ends, or an idle race expires, unless somebody moves first. */
+export function raceDeadline(race: Race): number {
+  const round = runningRound(race);
+  if (!round) return (race.rounds.at(-1)?.endedAt ?? race.openedAt) + race.policy.waitMs;
+  return Math.min(waitsUntil(race, round), timeUp(race, round));
 }
 
 export function expireRace(race: Race): Race {
   const round = runningRound(race);
   return round ? endRound(race, round) : { ...race, ending: 'expired' };
+}
+
+/** Ends a race that its host has shut, with the standings as they are. */
+export function abandonRace(race: Race): Race {
+  const round = runningRound(race);
+  const ended = round ? endRound(race, round) : race;
+  return { ...ended, ending: ended.ending ?? 'cancelled' };
 }

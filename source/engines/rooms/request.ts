@@ -3,7 +3,7 @@
 import { accept, type Random, type Result, type Rules, refuse } from '../contract.js';
 import { drawSecret, engineOf, type GameName, gameNames } from '../games.js';
 import { clean } from '../input.js';
-import type { RoomPolicy, RoomSetup } from './room.js';
+import type { RoomSetup } from './room.js';
 
 export const raceRounds = { least: 1, most: 10, usual: 3 } as const;
 export const raceSeconds = { least: 10, most: 1800, usual: 180 } as const;
@@ -23,7 +23,7 @@ export type RoomRequest = { readonly game: GameName; readonly rules: Rules; read
 
 export function setUpRoom(
   request: RoomRequest,
-  given: { readonly code: string; readonly policy: RoomPolicy; readonly openedAt: number },
+  given: Pick<RoomSetup, 'code' | 'policy' | 'openedAt' | 'date'>,
   random: Random,
 ): RoomSetup {
   const { game, rules, isPrivate } = request;

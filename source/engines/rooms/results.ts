@@ -6,7 +6,7 @@ import type { GameName } from '../games.js';
 import { hasSolved } from '../versus.js';
 import { outcomeOf, sidesFrom } from './duel.js';
 import { playerSeats, shownName } from './members.js';
-import { type Duel, type Race, type Room, type RoomStatus, type Round, statusOf } from './room.js';
+import { type Duel, type Race, type Room, type RoomStatus, type Round, type Run, statusOf } from './room.js';
 import { ownMoves } from './run.js';
 import { rank } from './standings.js';
 
@@ -16,6 +16,10 @@ type RoundResult = {
   readonly seconds: number;
   /** The moves are there only once the round is over. */
   readonly moves?: readonly string[];
+  /** This is the secret that the player had to find, once the round is over. */
+  readonly secret?: string;
+  /** This is the skill that the game's analysis gives, from 0 to 100, if it has one. */
+  readonly skill?: number;
 };
 
 type PlayerResult = {
@@ -24,6 +28,8 @@ type PlayerResult = {
   readonly solved: number;
   readonly attempts: number;
   readonly seconds: number;
+  /** The player has made a move in this many rounds, solved or not. Giving up is no such move. */
+  readonly tried: number;
   readonly rounds: readonly RoundResult[];
 };
 
@@ -40,17 +46,24 @@ export type Results = {
 
 type Details = Pick<Results, 'secrets' | 'standings'>;
 
-function roundResult({ runs, endedAt }: Round, seat: number): RoundResult {
+/** Returns the skill of a seat's game in a round, which counts from 1. */
+type SkillOf = (round: number, seat: number) => number | undefined;
+
+const hasTried = (run: Run | undefined): boolean =>
+  run !== undefined && ownMoves(run).some((move) => move !== 'giveup');
+
+function roundResult({ runs, secret, endedAt }: Round, seat: number): RoundResult {
   const run = runs[seat];
   return {
     outcome: run ? (run.state.outcome ?? 'playing') : 'absent',
     attempts: run?.state.attempts ?? 0,
     seconds: (run?.ms ?? 0) / 1000,
     moves: endedAt === undefined ? undefined : run ? ownMoves(run) : [],
+    secret: endedAt === undefined ? undefined : (run?.secret ?? secret),
   };
 }
 
-const raceDetails = (race: Race): Details => ({
+const raceDetails = (race: Race, skillOf: SkillOf): Details => ({
   secrets: race.rounds.filter(({ endedAt }) => endedAt !== undefined).map(({ secret }) => secret),
   standings: rank(race).map(({ seat, place, solved, attempts, ms }) => ({
     place,
@@ -58,36 +71,45 @@ const raceDetails = (race: Race): Details => ({
     solved,
     attempts,
     seconds: ms / 1000,
-    rounds: race.rounds.map((round) => roundResult(round, seat)),
+    tried: race.rounds.filter(({ runs }) => hasTried(runs[seat])).length,
+    rounds: race.rounds.map((round, index) => ({
+      ...roundResult(round, seat),
+      skill: skillOf(index + 1, seat),
+    })),
   })),
 });
 
-function duelResult(duel: Duel, seat: number): PlayerResult {
+function duelResult(duel: Duel, seat: number, skill: number | undefined): PlayerResult {
   const [own, other] = sidesFrom(duel, seat);
   const { startedAt, movedAt } = duel;
   const [state, outcome] = [own.game?.state, outcomeOf(own)];
   const attempts = state?.attempts ?? 0;
   const seconds = (movedAt - (startedAt ?? movedAt)) / 1000;
   const moves = outcome && state?.clues.slice().map(moveFor);
+  const secret = outcome && other.secret;
   return {
     place: outcomeOf(other) === 'won' ? 2 : 1,
     name: shownName(duel.members[seat]),
     solved: state && hasSolved(state) ? 1 : 0,
     attempts,
     seconds,
-    rounds: startedAt === undefined ? [] : [{ outcome: outcome ?? 'playing', attempts, seconds, moves }],
+    tried: Number(attempts > 0),
+    rounds:
+      startedAt === undefined
+        ? []
+        : [{ outcome: outcome ?? 'playing', attempts, seconds, moves, secret, skill }],
   };
 }
 
-const duelDetails = (duel: Duel): Details => ({
+const duelDetails = (duel: Duel, skillOf: SkillOf): Details => ({
   secrets: duel.ending === 'played' ? duel.sides.flatMap(({ secret }) => secret ?? []) : [],
   standings: playerSeats(duel)
-    .map((seat) => duelResult(duel, seat))
+    .map((seat) => duelResult(duel, seat, skillOf(1, seat)))
     .sort((a, b) => a.place - b.place),
 });
 
-export function resultsOf(room: Room): Results {
+export function resultsOf(room: Room, skillOf: SkillOf = () => undefined): Results {
   const { code, kind, game, rules } = room;
-  const details = kind === 'duel' ? duelDetails(room) : raceDetails(room);
+  const details = kind === 'duel' ? duelDetails(room, skillOf) : raceDetails(room, skillOf);
   return { code, kind, status: statusOf(room), game, size: rules.size, ...details };
 }

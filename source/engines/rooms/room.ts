@@ -17,6 +17,8 @@ export type RoomPolicy = {
   readonly waitMs: number;
   /** A duel waits this long for a move. */
   readonly duelMs: number;
+  /** A round gives up on absent players only for one who has finished and is here. Older logs lack this rule. */
+  readonly waitsWhenEmpty?: boolean;
 };
 
 type CommonSetup = {
@@ -27,6 +29,8 @@ type CommonSetup = {
   readonly policy: RoomPolicy;
   /** Every time in a room is in milliseconds, on a clock that stands still while the host is down. */
   readonly openedAt: number;
+  /** This is when the room was opened by the calendar, in milliseconds since 1970. */
+  readonly date: number;
 };
 
 export type DuelSetup = CommonSetup & { readonly kind: 'duel' };
@@ -52,6 +56,8 @@ export type Person = {
 /** A member's index in the room is their seat. Seat 0 organises a race. */
 export type Member = Person & {
   readonly awaySince?: number;
+  /** The member is away because the host stopped. The running round, or else the next, waits for them. */
+  readonly cutOff?: boolean;
   /** The seat is kept for a rematch that the member has yet to accept. */
   readonly invited?: boolean;
   /** The organiser has removed the member. */
@@ -77,6 +83,12 @@ export type RoomMove =
   | { readonly type: 'invite'; readonly person: Person; readonly awaySince: number }
   | { readonly type: 'away' | 'back' | 'block' | 'unblock'; readonly seat: number }
   | { readonly type: 'rematch'; readonly seat: number; readonly code: string }
+  /** A blocked duellist forfeits the duel. */
+  | { readonly type: 'forfeit'; readonly seat: number }
+  /** The host has started again. */
+  | { readonly type: 'restart' }
+  /** The host ends the room, for its owner or to make way for another. */
+  | { readonly type: 'shut' }
   /** A tick only lets time pass. */
   | { readonly type: 'tick' };
 
@@ -110,7 +122,7 @@ export type Duel = DuelSetup &
     readonly startedAt?: number;
     /** This is when a seat was last taken, a secret picked or a guess made, or when the duel ended. */
     readonly movedAt: number;
-    readonly decidedBy?: 'guess' | 'resignation' | 'time';
+    readonly decidedBy?: 'guess' | 'resignation' | 'time' | 'host';
   };
 
 /** A run is one player's game in one round. `ms` is the time from the start of the round to its outcome. */
@@ -131,6 +143,8 @@ export type Race = RaceSetup &
     /** Only the rounds that have started are here. */
     readonly rounds: readonly Round[];
     readonly isClosed: boolean;
+    /** This is when a player last came into the room while no other was there. */
+    readonly occupiedAt?: number;
   };
 
 export type Room = Duel | Race;
@@ -145,6 +159,7 @@ export type RoomRefusal =
   | 'room-not-over'
   | 'no-rematch'
   | 'room-unreadable'
+  | 'rooms-unreadable'
   | 'removed'
   | 'not-playing'
   | 'not-organiser'
@@ -164,7 +179,10 @@ export type RoomRefusal =
   | 'bad-return-code'
   | 'too-many-wrong-codes'
   | 'too-many-own-rooms'
-  | 'too-many-rooms';
+  | 'too-many-address-rooms'
+  | 'too-many-rooms'
+  | 'address-quota'
+  | 'host-full';
 
 export type RoomResult<Value> = Result<Value, Refusal | RoomRefusal>;
 

@@ -48,7 +48,15 @@ export type RoomNotice =
   | { readonly kind: 'room-error'; readonly error: RoomError }
   | {
       readonly kind: 'room-news';
-      readonly news: 'started' | 'closed' | 'reopened' | 'removed' | 'letBack' | 'waits' | 'guest';
+      readonly news:
+        | 'started'
+        | 'closed'
+        | 'reopened'
+        | 'removed'
+        | 'letBack'
+        | 'waits'
+        | 'guest'
+        | 'seatUsed';
       /** The news is about this name or code. */
       readonly about?: string;
     };

@@ -11,7 +11,11 @@ import { openForm } from './form.js';
 import { isHosted, listed, roomEffect, roomError } from './steps.js';
 
 export const openRooms = (state: State): Step =>
-  show(state, { name: 'rooms', list: { own: [], open: [], toWatch: [] } }, roomEffect({ to: 'list' }));
+  show(
+    state,
+    { name: 'rooms', list: { own: [], open: [], toWatch: [], past: [] } },
+    roomEffect({ to: 'list' }),
+  );
 
 /** Updates the menu's `waiting` code, and shows a notice when a room begins to wait for the player. */
 export function noteWaiting(state: State, menu: ScreenOf<'menu'>, { own }: RoomList): Step | undefined {

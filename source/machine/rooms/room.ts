@@ -94,7 +94,7 @@ const roundOf = (room: Projection): number => (room.kind === 'race' ? room.round
 
 const lastsOneTurn = (notice: Notice | undefined): boolean =>
   notice?.kind === 'room-news'
-    ? notice.news !== 'guest'
+    ? !['guest', 'seatUsed'].includes(notice.news)
     : ['room-error', 'refused', 'not-offered'].includes(notice?.kind ?? '');
 
 /** Identifies the turn. A notice such as `Wait for your opponent` is dropped when the turn changes. */
@@ -108,7 +108,9 @@ function update(state: State, screen: ScreenOf<'room'>, room: Projection, action
   // A new round gets a notice, because the help or an analysis may be covering the room.
   const started: RoomNotice | undefined =
     isNewRound && isPlaying(room) ? { kind: 'room-news', news: 'started' } : undefined;
-  const notice = confirmation(room, action) ?? started ?? (isStale ? undefined : state.notice);
+  const isSeatUsed = (room.otherClaims ?? 0) > (screen.room.otherClaims ?? 0);
+  const seatUsed: RoomNotice | undefined = isSeatUsed ? { kind: 'room-news', news: 'seatUsed' } : undefined;
+  const notice = seatUsed ?? confirmation(room, action) ?? started ?? (isStale ? undefined : state.notice);
   return show({ ...state, notice }, screenOf(state, room, isNewRound ? undefined : screen));
 }
 

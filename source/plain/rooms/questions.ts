@@ -37,7 +37,7 @@ function askInRoom(screen: ViewOf<'room'>, keys: readonly KeyView[], t: Messages
 }
 
 function listLines(list: RoomList, t: Messages): string[] {
-  const lines = (['own', 'open', 'toWatch'] as const).flatMap((part) => {
+  const lines = (['own', 'open', 'toWatch', 'past'] as const).flatMap((part) => {
     const rooms = list[part].map((room) => indent(`${room.code}: ${describeSummary(room, t)}`));
     return rooms.length > 0 ? [t.rooms.lists[part], ...rooms] : [];
   });

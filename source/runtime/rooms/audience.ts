@@ -9,6 +9,8 @@ export type Audience = {
   /** Adds a viewer, who is a watcher if there is no `seat`. Returns a function that removes them. */
   add(seat: number | undefined, send: () => void): () => void;
   isEmpty(): boolean;
+  /** Makes a seat's viewers due a projection, although the room has not changed. */
+  resend(seat: number): void;
   seats(): ReadonlySet<number | undefined>;
   /** Queues a projection for each viewer whose last one is out of date, unless that was sent a moment ago. */
   update(room: Room, now: number): void;
@@ -52,6 +54,9 @@ export function createAudience(sendQueue: SendQueue): Audience {
       };
     },
     isEmpty: () => viewers.size === 0,
+    resend(seat) {
+      for (const viewer of viewers) if (viewer.seat === seat) viewer.sent = undefined;
+    },
     seats: () => new Set([...viewers].map(({ seat }) => seat)),
     update(room, now) {
       // Watchers are a group of their own, so that a projector stays live however many play.

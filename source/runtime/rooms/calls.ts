@@ -14,15 +14,18 @@ function roomsOf({ rooms }: World): RoomClient {
 const entered = (answer: RoomResult<Projection>): Report =>
   answer.ok ? { type: 'room-entered', room: answer.value } : { type: 'room-refused', reason: answer.reason };
 
-export function runRoomCall(call: RoomCall, world: World): Report | undefined {
+export function runRoomCall(call: RoomCall, world: World): Report | Promise<Report> | undefined {
   const rooms = roomsOf(world);
   switch (call.to) {
     case 'open':
       return entered(rooms.open(call.request));
     case 'join':
     case 'watch':
-    case 'rematch':
-      return entered(rooms[call.to](call.code));
+    case 'rematch': {
+      const { to, code } = call;
+      const enter = (): Report => entered(rooms[to](code));
+      return rooms.load(code)?.then(enter) ?? enter();
+    }
     case 'act': {
       const answer = rooms.act(call.code, call.action);
       if (!answer.ok) return { type: 'room-refused', reason: answer.reason };

@@ -3,12 +3,19 @@ import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomRequest } from '../../engines/rooms/request.js';
 import type { Results } from '../../engines/rooms/results.js';
 import type { RoomAction, RoomResult } from '../../engines/rooms/room.js';
+import type { KeptRoom } from '../../store/rooms/index.js';
+import type { GradedResults } from './results.js';
 
 /**
- * The API through which one connection uses a host's rooms. Each call is synchronous: it stores its move and
+ * The API through which one connection uses a host's rooms. Each move is synchronous: a call stores its move and
  * returns the caller's own projection. A code may be passed as it was typed.
  */
 export type RoomClient = {
+  /**
+   * Loads a finished room without holding up other players, and returns a promise if that takes time.
+   * Whoever enters a room by a code that was typed waits for this first.
+   */
+  load(code: string): Promise<void> | undefined;
   open(request: RoomRequest): RoomResult<Projection>;
   /** Takes a seat, or returns to one. In a full duel or a finished room, an outsider gets to watch. */
   join(code: string, secret?: string): RoomResult<Projection>;
@@ -18,6 +25,10 @@ export type RoomClient = {
   /** Returns the room that follows this one. Someone who had no seat watches it, once it exists. */
   rematch(code: string): RoomResult<Projection>;
   results(code: string): RoomResult<Results>;
+  /** Loads the room, and returns its results with skills. Neither holds up other players. */
+  gradedResults(code: string, signal?: AbortSignal): Promise<RoomResult<GradedResults>>;
+  /** Returns the rooms that the caller's key has organised or played in, newest first. Throws a `StoreError`. */
+  ownRooms(): RoomResult<KeptRoom[]>;
   list(): RoomList;
   /**
    * Follows a room that a call above has returned, as `seated` if its projection had a `you`. A member is

@@ -4,13 +4,17 @@ import { hasFreeSeat, type RoomList, summariseRoom, waitsFor } from '../../engin
 import { organiserSeat, type Room } from '../../engines/rooms/room.js';
 import type { SendQueue } from './send-queue.js';
 
-/** `ids` holds the viewer's own id, and that of any guest whose return code they have used. */
+export type ListViewer = {
+  seatIn(room: Room): number | undefined;
+  past(): RoomList['past'];
+};
+
 export type Directory = {
   /** Records a room's new state. A room that is over leaves the list. */
   set(room: Room): void;
   size(): number;
-  list(ids: ReadonlySet<string>): RoomList;
-  subscribe(ids: ReadonlySet<string>, part: 'all' | 'own', listener: (list: RoomList) => void): () => void;
+  list(viewer: ListViewer): RoomList;
+  subscribe(viewer: ListViewer, part: 'all' | 'own', listener: (list: RoomList) => void): () => void;
   /** Sends the list to the subscribers for whom it has changed. */
   update(): void;
 };
@@ -25,14 +29,15 @@ export function createDirectory(sendQueue: SendQueue): Directory {
 
   const newestFirst = (): Room[] => [...rooms.values()].reverse();
 
-  const listOwn = (ids: ReadonlySet<string>): RoomList['own'] =>
+  const listOwn = (viewer: ListViewer): RoomList['own'] =>
     newestFirst().flatMap((room) => {
-      const seat = room.members.findLastIndex(({ id, removed }) => ids.has(id) && !removed);
-      return seat < 0 ? [] : { ...summariseRoom(room), waitsForYou: waitsFor(room, seat) };
+      const seat = viewer.seatIn(room);
+      if (seat === undefined || room.members[seat]?.removed) return [];
+      return { ...summariseRoom(room), waitsForYou: waitsFor(room, seat) };
     });
 
-  function list(ids: ReadonlySet<string>): RoomList {
-    const own = listOwn(ids);
+  function list(viewer: ListViewer): RoomList {
+    const own = listOwn(viewer);
     const others = newestFirst().filter(
       ({ code, isPrivate, members }) =>
         !isPrivate && !members[organiserSeat]?.blocked && own.every((room) => room.code !== code),
@@ -42,7 +47,7 @@ export function createDirectory(sendQueue: SendQueue): Directory {
         .filter((room) => hasFreeSeat(room) === isOpen)
         .slice(0, mostListed)
         .map(summariseRoom);
-    return { own, open: newest(true), toWatch: newest(false) };
+    return { own, open: newest(true), toWatch: newest(false), past: viewer.past() };
   }
 
   return {
@@ -53,13 +58,13 @@ export function createDirectory(sendQueue: SendQueue): Directory {
     },
     size: () => rooms.size,
     list,
-    subscribe(ids, part, listener) {
+    subscribe(viewer, part, listener) {
       const read = part === 'own' ? listOwn : list;
-      let seen = read(ids);
+      let seen = read(viewer);
       function sendIfChanged(): void {
         const before = seen;
-        seen = read(ids);
-        if (!isEqual(seen, before)) listener(list(ids));
+        seen = read(viewer);
+        if (!isEqual(seen, before)) listener(list(viewer));
       }
       subscribers.add(sendIfChanged);
       return () => {

@@ -1,29 +1,53 @@
 import type { RoomPolicy } from '../../engines/rooms/room.js';
 
+/** Whose limits a request counts toward. `who` is a key, or for a guest their address and name. */
+export type Caller = { readonly who: string; readonly address: string };
+
+/** A move here is any entry in a room's log, so joining and leaving count too. */
 export type RoomLimits = {
   readonly policy: RoomPolicy;
-  /** The most rooms that are not over, for one key or guest and for the whole host. */
+  /** The most rooms that are not over: of one key or guest, of one address, and of the whole host. */
   readonly ownRooms: number;
+  readonly addressRooms: number;
   readonly rooms: number;
   /** The most wrong codes in a minute. A whole class may share an address, and mistype. */
   readonly wrongCodes: number;
   readonly wrongCodesPerAddress: number;
-  /** The most entries in a room's log, where joining and leaving count too. */
+  /** The most rooms that one address may open in a day, and the most moves that it may make. */
+  readonly addressRoomsPerDay: number;
+  readonly addressMovesPerDay: number;
+  /** The most moves of one seat outside its games, such as leaving, or closing the room to newcomers. */
+  readonly otherMovesPerSeat: number;
+  /** The most moves in one room, and in all the rooms that a host stores. */
   readonly movesPerRoom: number;
+  readonly storedMoves: number;
   /** How long results are kept, and of how many rooms. Far more codes than that must stay free. */
   readonly resultsMs: number;
   readonly results: number;
 };
 
-const day = 24 * 60 * 60_000;
+export const dayMs = 24 * 60 * 60_000;
 
 export const roomLimits: RoomLimits = {
-  policy: { seats: 200, movesPerGame: 500, awayMs: 30_000, standInMs: 120_000, waitMs: day, duelMs: 7 * day },
+  policy: {
+    seats: 200,
+    movesPerGame: 500,
+    awayMs: 30_000,
+    standInMs: 120_000,
+    waitMs: dayMs,
+    duelMs: 7 * dayMs,
+    waitsWhenEmpty: true,
+  },
   ownRooms: 10,
+  addressRooms: 200,
   rooms: 1000,
   wrongCodes: 10,
   wrongCodesPerAddress: 200,
-  movesPerRoom: 500_000,
-  resultsMs: 30 * day,
+  addressRoomsPerDay: 2000,
+  addressMovesPerDay: 200_000,
+  otherMovesPerSeat: 1000,
+  movesPerRoom: 100_000,
+  storedMoves: 2_000_000,
+  resultsMs: 30 * dayMs,
   results: 20_000,
 };

@@ -1,23 +1,36 @@
 // A room in the host's memory. Each move is stored before anyone can see what it led to.
 import { gamesOf, type RoomGame, roundsOver } from '../../engines/rooms/games.js';
-import { isAway } from '../../engines/rooms/members.js';
+import { isAway, playerSeats, shownName } from '../../engines/rooms/members.js';
 import { nextTick, playRoomMove } from '../../engines/rooms/play.js';
 import { type Projector, projectRoom, secondsLeft } from '../../engines/rooms/project.js';
 import type { Projection } from '../../engines/rooms/projection.js';
-import type { Room, RoomMove, RoomResult, RoomSetup, TimedMove } from '../../engines/rooms/room.js';
-import type { RoomStore } from '../../store/rooms.js';
+import {
+  hasStarted,
+  organiserSeat,
+  type Room,
+  type RoomMove,
+  type RoomResult,
+  type TimedMove,
+} from '../../engines/rooms/room.js';
+import type { RoomStore } from '../../store/rooms/index.js';
 import { createAudience } from './audience.js';
 import type { RoomClock } from './clock.js';
+import type { Caller } from './limits.js';
+import { countOtherMove, type LoadedRoom } from './load.js';
 import type { SendQueue } from './send-queue.js';
 
 export type LiveRoomOptions = {
   readonly store: RoomStore;
   readonly clock: RoomClock;
   readonly sendQueue: SendQueue;
+  /** Says whether the limits allow another move of this seat's outside its games. */
+  hasSpace(live: LiveRoom, seat: number): boolean;
   onChange(before: Room, after: Room): void;
 };
 
 export type LiveRoom = {
+  /** The room counts toward this caller's limits. */
+  readonly opener: Caller;
   /** Returns the room as it is now, after playing any deadline that has passed. */
   room(): Room;
   /** Plays all of the moves, or none of them if one is refused. */
@@ -25,28 +38,29 @@ export type LiveRoom = {
   project(seat: number | undefined): Projection;
   /** Returns a seat's finished games, with their times in milliseconds since 1970. */
   games(seat: number): RoomGame[];
-  subscribe(seat: number | undefined, listener: (projection: Projection) => void): () => void;
+  /** Calls `send` whenever that seat, or with none a watcher, is due a new projection. */
+  subscribe(seat: number | undefined, send: () => void): () => void;
+  /** Makes a seat's subscribers due a projection, although the room has not changed. */
+  resend(seat: number): void;
   /** Plays any deadline that has passed, marks who has left as away, and updates the viewers. */
   update(): void;
   /** Each seat's notes on the game that is being played. */
   readonly notes: Map<number | undefined, string>;
   logLength(): number;
+  /** Counts a seat's moves outside its games. */
+  otherMoves(seat: number): number;
   /** When the room ended, in milliseconds since 1970. */
   endedAt(): number | undefined;
   hasViewers(): boolean;
 };
 
 export function createLiveRoom(
-  stored: {
-    readonly setup: RoomSetup;
-    readonly room: Room;
-    readonly logLength: number;
-    readonly endedAt?: number;
-  },
-  { store, clock, sendQueue, onChange }: LiveRoomOptions,
+  loaded: LoadedRoom,
+  opener: Caller,
+  { store, clock, sendQueue, hasSpace, onChange }: LiveRoomOptions,
 ): LiveRoom {
-  const { setup } = stored;
-  let { room, logLength, endedAt } = stored;
+  const { setup, otherMoves } = loaded;
+  let { room, logLength, endedAt } = loaded;
   let tickAt = nextTick(room);
   /** All viewers share one projector, which ranks the players once for each move and each second. */
   let projector: { room: Room; second?: number; project: Projector } | undefined;
@@ -67,8 +81,8 @@ export function createLiveRoom(
     tickAt = nextTick(room);
     const recorded = roundsOver(before);
     const players = roundsOver(room) > recorded ? room.members : [];
-    const endsAt = room.ending && !before.ending ? clock.toDate(room.now) : undefined;
-    endedAt ??= endsAt;
+    if (room.ending) endedAt ??= clock.dateRange().latest + room.now - clock.now();
+    const organiser = room.members[organiserSeat];
     if (players.length > 0) notes.clear();
     store.save({
       setup,
@@ -77,9 +91,19 @@ export function createLiveRoom(
       games: players.flatMap(({ id, returnCode }, seat) =>
         returnCode ? [] : games(seat, recorded).map((game) => ({ ...game, key: id })),
       ),
-      endedAt: endsAt,
+      joined: room.members
+        .filter((member, seat) => member !== before.members[seat] && !member.invited && !member.returnCode)
+        .map(({ id }) => id),
+      summary: {
+        hasStarted: hasStarted(room),
+        players: playerSeats(room).length,
+        organiser: shownName(organiser),
+        returnCode: organiser?.returnCode,
+      },
+      endedAt,
     });
     logLength += moves.length;
+    for (const move of moves) countOtherMove(otherMoves, move);
     onChange(before, room);
   }
 
@@ -111,34 +135,40 @@ export function createLiveRoom(
     return projector.project(seat);
   }
 
+  /** Past the limits on moves, someone who leaves stays marked as here, so that coming back needs no move. */
   function markAway(): void {
     mayHaveLeft = false;
     const here = audience.seats();
     const gone = room.members.flatMap((member, seat) => (isAway(member) || here.has(seat) ? [] : seat));
-    play(...gone.map((seat) => ({ type: 'away' as const, seat })));
+    const logged = gone.filter((seat) => hasSpace(live, seat));
+    play(...logged.map((seat) => ({ type: 'away' as const, seat })));
   }
 
-  return {
+  const live: LiveRoom = {
+    opener,
     room: current,
     play,
     project,
     games,
     notes,
-    subscribe(seat, listener) {
+    subscribe(seat, send) {
       const member = seat === undefined ? undefined : room.members[seat];
       if (seat !== undefined && member && isAway(member)) play({ type: 'back', seat });
-      const leave = audience.add(seat, () => listener(project(seat)));
+      const leave = audience.add(seat, send);
       return () => {
         leave();
         mayHaveLeft = true;
       };
     },
+    resend: audience.resend,
     update() {
       if (mayHaveLeft) markAway();
       audience.update(current(), clock.now());
     },
     logLength: () => logLength,
+    otherMoves: (seat) => otherMoves[seat] ?? 0,
     endedAt: () => endedAt,
     hasViewers: () => !audience.isEmpty(),
   };
+  return live;
 }

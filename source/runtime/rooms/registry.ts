@@ -1,25 +1,32 @@
 // The rooms that a host has in memory: all that are not over, and a cache of finished ones.
 import { accept, type Random, refuse } from '../../engines/contract.js';
+import { blockMoves, needsRestart } from '../../engines/rooms/host-moves.js';
 import { summariseRoom } from '../../engines/rooms/listing.js';
-import { openRoom, replayRoom } from '../../engines/rooms/play.js';
+import { openRoom } from '../../engines/rooms/play.js';
 import { drawCode, type RoomRequest, setUpRoom } from '../../engines/rooms/request.js';
 import { organiserSeat, type RoomMove, type RoomResult } from '../../engines/rooms/room.js';
 import type { Directory } from './directory.js';
-import type { RoomLimits } from './limits.js';
+import type { Caller, RoomLimits } from './limits.js';
 import { createLiveRoom, type LiveRoom, type LiveRoomOptions } from './live-room.js';
+import { finishInTurns, finishNow, loadRoom, type Steps } from './load.js';
 
 export type Registry = {
+  /** Takes up the rooms that were not over when the host stopped, if that is still to do and the file can be read. */
+  resume(): boolean;
+  /** Loads a room and its rematch ahead of `find`, without holding up keys. Returns a promise if that takes time. */
+  load(code: string): Promise<void> | undefined;
   find(code: string): LiveRoom | undefined;
   /** Whether `find` last failed because the room could not be read, and not because there is none. */
   isUnreadable(code: string): boolean;
-  /** Opens a room, which counts toward `opener`'s limit. If its first moves are refused, nothing is stored. */
-  create(request: RoomRequest, opener: string, moves: readonly RoomMove[]): RoomResult<LiveRoom>;
+  /** Opens a room. If its first moves are refused, nothing is stored. */
+  create(request: RoomRequest, opener: Caller, moves: readonly RoomMove[]): RoomResult<LiveRoom>;
   /** Takes these keys off every board, and puts any others back. */
   setBlocked(keys: ReadonlySet<string>): void;
   update(): void;
-  /** Deletes a few of the finished rooms that are too old or too many to keep. */
-  purge(): void;
-  all(): LiveRoom[];
+  /** Returns the rooms that are not over, oldest first. */
+  openRooms(): LiveRoom[];
+  /** Returns the earliest end of a room whose results are still kept, in milliseconds since 1970. */
+  oldestKept(): number;
 };
 
 type Options = LiveRoomOptions & {
@@ -29,85 +36,105 @@ type Options = LiveRoomOptions & {
   onError(error: unknown): void;
 };
 
-type Entry = { readonly live: LiveRoom; readonly opener?: string; usedAt: number };
+type Entry = { readonly live: LiveRoom; usedAt: number };
 
-/** A replay holds up every player, so the longer a finished room's log is, the longer it stays in memory. */
-const cacheMs = (live: LiveRoom): number => 2000 + 100 * live.logLength();
+/** The longer a finished room takes to load, the longer it stays in memory unused, up to a minute. */
+const cacheMs = (live: LiveRoom): number => Math.min(2000 + 10 * live.logLength(), 60_000);
 
 export function createRegistry(options: Options): Registry {
   const { store, clock, directory, limits, random, onError } = options;
   const entries = new Map<string, Entry>();
+  const loading = new Map<string, Promise<void>>();
   const unreadable = new Set<string>();
   let blocked: ReadonlySet<string> | undefined;
-  const oldestKept = (): number => clock.toDate(clock.now()) - limits.resultsMs;
+  let hasResumed = false;
 
-  function applyBlocks(live: LiveRoom): void {
-    const keys = blocked;
-    if (!keys) return;
-    const moves = live.room().members.flatMap((member, seat): RoomMove[] => {
-      const isBlocked = keys.has(member.id);
-      return isBlocked === Boolean(member.blocked) ? [] : [{ type: isBlocked ? 'block' : 'unblock', seat }];
-    });
-    live.play(...moves);
-  }
+  const oldestKept = (): number => clock.dateRange().earliest - limits.resultsMs;
+  const applyBlocks = (live: LiveRoom): unknown => blocked && live.play(...blockMoves(live.room(), blocked));
 
-  /** Loads a room by replaying its log. If that fails, the room is left as it is stored and the rest go on. */
-  function load(code: string): Entry | undefined {
+  /** A room that cannot be replayed is left as it is stored, and the other rooms go on. */
+  function* add(code: string): Steps<void> {
     const wasReported = unreadable.delete(code);
     try {
-      const stored = store.read(code, oldestKept());
-      if (!stored) return undefined;
-      const { setup, log, endedAt } = stored;
-      const replayed = replayRoom(setup, log);
-      if (!replayed.ok) throw new Error(`move ${replayed.reason} is against the rules`);
-      const room = replayed.value;
+      const loaded = yield* loadRoom(store, code, oldestKept());
+      if (!loaded || entries.has(code)) return;
+      const { room } = loaded;
       // A room that cannot be summarised must fail here, and not later in everyone's list of rooms.
       summariseRoom(room);
-      const live = createLiveRoom({ setup, room, logLength: log.length, endedAt }, options);
-      const entry = { live, opener: room.members[organiserSeat]?.id, usedAt: clock.now() };
-      entries.set(code, entry);
+      // Addresses are not stored, so a room from before a restart counts toward its organiser alone.
+      const who = room.members[organiserSeat]?.id ?? code;
+      const live = createLiveRoom(loaded, { who, address: `unknown ${who}` }, options);
+      entries.set(code, { live, usedAt: clock.now() });
       directory.set(room);
+      if (needsRestart(room)) live.play({ type: 'restart' });
       applyBlocks(live);
-      return entry;
     } catch (error) {
       unreadable.add(code);
       if (!wasReported) onError(new Error(`Cannot read room ${code}: ${error}`));
-      return undefined;
     }
   }
 
+  function closeRequested(): void {
+    for (const code of store.closeRequests()) {
+      const live = entries.get(code)?.live;
+      if (live && !live.room().ending) live.play({ type: 'shut' });
+    }
+  }
+
+  function resume(): boolean {
+    const open = hasResumed ? undefined : store.readOpen();
+    if (!open) return hasResumed;
+    hasResumed = true;
+    clock.continueFrom(open.time);
+    for (const code of open.codes) finishNow(add(code));
+    closeRequested();
+    return true;
+  }
+
+  function loadOne(code: string | undefined): Promise<void> | undefined {
+    if (code === undefined || !resume() || entries.has(code)) return undefined;
+    const done = loading.get(code) ?? finishInTurns(add(code))?.finally(() => loading.delete(code));
+    if (done) loading.set(code, done);
+    return done;
+  }
+
   function find(code: string): LiveRoom | undefined {
-    const entry = entries.get(code) ?? load(code);
+    if (resume() && !entries.has(code)) finishNow(add(code));
+    const entry = entries.get(code);
     // A finished room with viewers stays in memory, so its age is checked here too.
     if (!entry || (entry.live.endedAt() ?? Infinity) < oldestKept()) return undefined;
     entry.usedAt = clock.now();
     return entry.live;
   }
 
-  const purge = (): void => store.purge(oldestKept(), limits.results);
-
-  function create(request: RoomRequest, opener: string, moves: readonly RoomMove[]): RoomResult<LiveRoom> {
-    const own = [...entries.values()].filter((entry) => entry.opener === opener && !entry.live.room().ending);
-    if (own.length >= limits.ownRooms) return refuse('too-many-own-rooms');
-    if (directory.size() >= limits.rooms) return refuse('too-many-rooms');
-    purge();
+  function create(request: RoomRequest, opener: Caller, moves: readonly RoomMove[]): RoomResult<LiveRoom> {
+    if (!resume()) return refuse('rooms-unreadable');
     const code = drawCode(random, (taken) => entries.has(taken) || store.has(taken));
-    const setup = setUpRoom(request, { code, policy: limits.policy, openedAt: clock.now() }, random);
-    const live = createLiveRoom({ setup, room: openRoom(setup), logLength: 0 }, options);
+    const openedAt = clock.now();
+    const given = { code, policy: limits.policy, openedAt, date: clock.toDate(openedAt) };
+    const setup = setUpRoom(request, given, random);
+    const fresh = { setup, room: openRoom(setup), logLength: 0, otherMoves: [] };
+    const live = createLiveRoom(fresh, opener, options);
     const played = live.play(...moves);
     if (!played.ok) return played;
-    entries.set(code, { live, opener, usedAt: clock.now() });
+    entries.set(code, { live, usedAt: openedAt });
     return accept(live);
   }
 
   function update(code: string, { live, usedAt }: Entry): void {
+    // Someone may have just joined a duel whose opener is blocked.
+    if (live.room().kind === 'duel') applyBlocks(live);
     live.update();
     const isUnused = !live.hasViewers() && clock.now() - usedAt > cacheMs(live);
-    if (live.room().ending && isUnused && store.isSaved(code)) entries.delete(code);
+    if (live.room().ending && isUnused && !store.unsaved().includes(code)) entries.delete(code);
   }
 
-  for (const code of store.openCodes()) load(code);
   return {
+    resume,
+    load(code) {
+      const loadRematch = (): Promise<void> | undefined => loadOne(entries.get(code)?.live.room().rematch);
+      return loadOne(code)?.then(loadRematch) ?? loadRematch();
+    },
     find,
     isUnreadable: (code) => unreadable.has(code),
     create,
@@ -116,6 +143,8 @@ export function createRegistry(options: Options): Registry {
       for (const { live } of entries.values()) applyBlocks(live);
     },
     update() {
+      if (!resume()) return;
+      if (directory.size() > 0) closeRequested();
       for (const [code, entry] of entries) {
         try {
           update(code, entry);
@@ -125,7 +154,8 @@ export function createRegistry(options: Options): Registry {
         }
       }
     },
-    purge,
-    all: () => [...entries.values()].map(({ live }) => live),
+    openRooms: () =>
+      [...entries.values()].map(({ live }) => live).filter((live) => live.endedAt() === undefined),
+    oldestKept,
   };
 }

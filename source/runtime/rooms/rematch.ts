@@ -1,4 +1,5 @@
 // Leads everyone who wants to play again into one new room.
+import type { Random } from '../../engines/contract.js';
 import type { RoomRequest } from '../../engines/rooms/request.js';
 import {
   hasStarted,
@@ -7,13 +8,13 @@ import {
   type Person,
   type Room,
   type RoomMove,
-  type RoomResult,
 } from '../../engines/rooms/room.js';
 import type { LiveRoom } from './live-room.js';
 import type { Registry } from './registry.js';
+import { drawReturnCode } from './seats.js';
 
 /** Returns a request for a room with the same settings and new secrets. */
-function requestLike(room: Room): RoomRequest {
+export function rematchRequest(room: Room): RoomRequest {
   const { game, rules, isPrivate } = room;
   if (room.kind === 'duel') return { kind: 'duel', game, rules, isPrivate };
   const { seconds, secrets, organiserPlays } = room;
@@ -22,34 +23,26 @@ function requestLike(room: Room): RoomRequest {
 
 export const personOf = ({ id, name, returnCode }: Member): Person => ({ id, name, returnCode });
 
+/** A guest gets a return code that is neither their old one nor that of one of `others`. */
+export const withNewReturnCode = (member: Member, others: readonly Person[], random: Random): Person => ({
+  ...personOf(member),
+  returnCode: member.returnCode && drawReturnCode(random, [member, ...others]),
+});
+
 /** A duel keeps its second seat for the opponent, and a race stays its organiser's whoever asks first. */
-function firstMoves(room: Room, asker: Member, now: number): RoomMove[] {
-  const join: RoomMove = { type: 'join', person: personOf(asker) };
+export function rematchMoves(room: Room, asker: Member, now: number, random: Random): RoomMove[] {
+  const person = withNewReturnCode(asker, room.members, random);
+  const join: RoomMove = { type: 'join', person };
   const kept = room.kind === 'duel' ? room.members : room.members.slice(0, organiserSeat + 1);
-  const invitations = kept
-    .filter((member) => member !== asker && !member.blocked)
-    .map(
-      (member): RoomMove => ({
-        type: 'invite',
-        person: personOf(member),
-        awaySince: member.awaySince ?? now,
-      }),
-    );
-  return room.kind === 'duel' ? [join, ...invitations] : [...invitations, join];
+  const other = kept.find((member) => member !== asker && !member.blocked);
+  if (!other) return [join];
+  const invited = withNewReturnCode(other, [person, ...room.members], random);
+  const invite: RoomMove = { type: 'invite', person: invited, awaySince: other.awaySince ?? now };
+  return room.kind === 'duel' ? [join, invite] : [invite, join];
 }
 
 /** Returns the rematch of a room, unless there is none yet or it was called off. */
 export function findRematch({ rematch }: Room, registry: Registry): LiveRoom | undefined {
   const next = rematch === undefined ? undefined : registry.find(rematch);
   return next && (!next.room().ending || hasStarted(next.room())) ? next : undefined;
-}
-
-export function openRematch(
-  room: Room,
-  asker: Member,
-  opener: string,
-  now: number,
-  registry: Registry,
-): RoomResult<LiveRoom> {
-  return registry.create(requestLike(room), opener, firstMoves(room, asker, now));
 }

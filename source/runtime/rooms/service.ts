@@ -3,96 +3,112 @@ import type { Random } from '../../engines/contract.js';
 import { roundsOver } from '../../engines/rooms/games.js';
 import { secondsLeft } from '../../engines/rooms/project.js';
 import type { Room } from '../../engines/rooms/room.js';
-import type { RoomStore } from '../../store/rooms.js';
+import type { RoomStore } from '../../store/rooms/index.js';
+import type { RunJob } from '../jobs.js';
 import type { RoomClient } from './client.js';
-import { createRoomClock } from './clock.js';
+import { createRoomClock, type TimeSources } from './clock.js';
 import { createDirectory } from './directory.js';
-import type { RoomLimits } from './limits.js';
+import { dayMs, type RoomLimits } from './limits.js';
+import { createQuotas } from './quotas.js';
 import { createRegistry } from './registry.js';
+import { createSeats, type RoomVisitor, type Seats } from './seats.js';
 import { createSendQueue } from './send-queue.js';
-import { createVisit, type RoomVisitor, type Visit } from './visit.js';
+import { createVisit } from './visit.js';
 import { createWrongCodes } from './wrong-codes.js';
 
 export type RoomService = {
   connect(visitor: RoomVisitor): {
     readonly client: RoomClient;
-    /** Whether every move of the room in which this visitor last moved is stored. */
+    /** Whether every move is stored in the rooms in which this connection has had a seat. */
     isSaved(): boolean;
     disconnect(): void;
   };
   /** Takes these keys off every board, past results included, and puts any others back. */
   setBlocked(keys: ReadonlySet<string>): void;
+  /** A host calls this before it disconnects its players, so that they do not count as having left. */
   close(): void;
 };
 
 export type RoomServiceOptions = {
   readonly store: RoomStore;
   readonly limits: RoomLimits;
-  readonly now: () => number;
+  readonly time: TimeSources;
   readonly random: Random;
+  readonly runJob: RunJob;
   report(error: unknown): void;
 };
 
-const updateMs = 100;
+const minuteMs = 60_000;
+/** A machine may start with a wrong date, so nothing is deleted for its age until that could have been set. */
+const dateTrustedAfterMs = 10 * minuteMs;
 
-/** Starts the service, and resumes the rooms that were not over when the host last stopped. */
-export function startRoomService({ store, limits, now, random, report }: RoomServiceOptions): RoomService {
-  const clock = createRoomClock(now, store.readClock());
-  const sendQueue = createSendQueue(report);
+/** Starts the service, and resumes the rooms that were not over as soon as the file can be read. */
+export function startRoomService(options: RoomServiceOptions): RoomService {
+  const { store, limits, time, random, runJob, report: onError } = options;
+  const clock = createRoomClock(time);
+  const sendQueue = createSendQueue(onError);
   const directory = createDirectory(sendQueue);
-  const wrongCodes = createWrongCodes(limits, clock.now);
-  const visits = new Set<Visit>();
-  const registry = createRegistry({
-    store,
-    clock,
-    sendQueue,
-    directory,
-    limits,
-    random,
-    onError: report,
-    onChange,
-  });
-  let clockSavedAt = clock.now();
+  const wrongCodes = createWrongCodes(limits, time.uptime);
+  const quotas = createQuotas(limits, () => registry.openRooms(), time.uptime);
+  const shared = { store, clock, sendQueue, directory, wrongCodes, quotas, limits, random, runJob };
+  const registry = createRegistry({ ...shared, hasSpace: quotas.hasSpace, onError, onChange });
+  const connections = new Set<Seats>();
+  const startedAt = time.uptime();
+  let [clockSavedAt, purgeAt] = [startedAt, startedAt];
+  let isClosed = false;
 
   function onChange(before: Room, after: Room): void {
     directory.set(after);
     const hasGuestsGames =
       roundsOver(after) > roundsOver(before) && after.members.some(({ returnCode }) => returnCode);
     const live = hasGuestsGames ? registry.find(after.code) : undefined;
-    if (live) for (const visit of visits) visit.collectGames(live);
+    if (live) for (const seats of connections) seats.collectGames(live);
   }
 
   /** After a crash the clock goes on from what was saved, so a round gets back a second at most. */
   function saveClock(): void {
-    const time = clock.now();
-    const rooms = registry.all().map((live) => live.room());
-    const isRacing = rooms.some((room) => secondsLeft(room, time) !== undefined);
-    if (!isRacing && time - clockSavedAt < 60_000) return;
-    clockSavedAt = time;
-    if (directory.size() > 0) store.saveClock(time);
-    if (!isRacing) registry.purge();
+    const rooms = registry.openRooms();
+    const isRacing = rooms.some((live) => secondsLeft(live.room(), clock.now()) !== undefined);
+    if (rooms.length === 0 || (!isRacing && time.uptime() - clockSavedAt < minuteMs)) return;
+    clockSavedAt = time.uptime();
+    store.saveClock(clock.now());
   }
 
+  function purge(): void {
+    const uptime = time.uptime();
+    if (uptime < purgeAt) return;
+    const hasMore = store.purge({
+      oldest: uptime - startedAt < dateTrustedAfterMs ? 0 : registry.oldestKept(),
+      recent: clock.dateRange().earliest - dayMs,
+      rooms: limits.results,
+      moves: limits.storedMoves,
+    });
+    if (!hasMore) purgeAt = uptime + minuteMs;
+  }
+
+  registry.resume();
   const timers = [
-    setInterval(registry.update, updateMs),
+    setInterval(registry.update, 100),
     setInterval(directory.update, 500),
     setInterval(saveClock, 1000),
+    setInterval(purge, 250),
   ].map((timer) => timer.unref());
 
   return {
     connect(visitor) {
-      const visit = createVisit(visitor, { registry, directory, wrongCodes, clock, limits, random });
-      visits.add(visit);
+      const seats = createSeats(visitor, connections, random);
+      connections.add(seats);
       return {
-        client: visit,
-        isSaved: () => store.isSaved(visit.lastCode() ?? ''),
-        disconnect: () => void visits.delete(visit),
+        client: createVisit(seats, { ...shared, registry }),
+        isSaved: () => !store.unsaved().some(seats.hasSatIn),
+        disconnect: () => void connections.delete(seats),
       };
     },
     setBlocked: registry.setBlocked,
     close() {
       for (const timer of timers) clearInterval(timer);
-      if (directory.size() > 0) store.saveClock(clock.now());
+      if (!isClosed && directory.size() > 0) store.saveClock(clock.now());
+      isClosed = true;
     },
   };
 }

@@ -1,167 +1,189 @@
-// One connection's `RoomClient`. It knows the connection's seat in each room, and checks what it may do.
-
+// One connection's `RoomClient`. It checks each request against the connection's seats and the host's limits.
 import { accept, type Random, refuse } from '../../engines/contract.js';
 import { drawSecret } from '../../engines/games.js';
-import type { RoomGame } from '../../engines/rooms/games.js';
-import { isAway, seatOf } from '../../engines/rooms/members.js';
+import { isAway } from '../../engines/rooms/members.js';
 import type { Projection } from '../../engines/rooms/projection.js';
-import { drawCode, parseRoomCode } from '../../engines/rooms/request.js';
+import { parseRoomCode, type RoomRequest } from '../../engines/rooms/request.js';
 import { resultsOf } from '../../engines/rooms/results.js';
-import { hasStarted, type Person, type Room, type RoomResult } from '../../engines/rooms/room.js';
+import {
+  hasStarted,
+  type Person,
+  type Room,
+  type RoomMove,
+  type RoomResult,
+} from '../../engines/rooms/room.js';
+import type { RoomStore } from '../../store/rooms/index.js';
+import type { RunJob } from '../jobs.js';
 import type { RoomClient } from './client.js';
 import type { RoomClock } from './clock.js';
-import type { Directory } from './directory.js';
-import type { RoomLimits } from './limits.js';
+import type { Directory, ListViewer } from './directory.js';
 import type { LiveRoom } from './live-room.js';
+import { listPastRooms } from './past-rooms.js';
+import type { Quotas } from './quotas.js';
 import type { Registry } from './registry.js';
-import { findRematch, openRematch, personOf } from './rematch.js';
+import { findRematch, personOf, rematchMoves, rematchRequest, withNewReturnCode } from './rematch.js';
+import { gradeResults } from './results.js';
+import type { Seats } from './seats.js';
 import type { WrongCodes } from './wrong-codes.js';
 
-export type RoomVisitor = {
-  /** The fingerprint of the visitor's key. A guest has none. */
-  readonly key?: string;
-  readonly address: string;
-  /** The name is read for each new seat, since settings can change it. */
-  name(): string;
-  /** Saves the games of a guest's seat, and may be given one twice. The room saves a key holder's games. */
-  keepGames(games: readonly RoomGame[]): void;
-};
-
 export type VisitOptions = {
+  readonly store: RoomStore;
   readonly registry: Registry;
   readonly directory: Directory;
   readonly wrongCodes: WrongCodes;
+  readonly quotas: Quotas;
   readonly clock: RoomClock;
-  readonly limits: RoomLimits;
   readonly random: Random;
+  readonly runJob: RunJob;
 };
 
-export type Visit = RoomClient & {
-  /** Passes the games of this connection's guest seat in that room, if it has one, to `keepGames`. */
-  collectGames(live: LiveRoom): void;
-  /** Returns the code of the room in which this connection last moved. */
-  lastCode(): string | undefined;
-};
+export function createVisit(seats: Seats, options: VisitOptions): RoomClient {
+  const { store, registry, directory, wrongCodes, quotas, clock, random, runJob } = options;
+  const { key, caller, seatIn, project } = seats;
+  const viewer: ListViewer = {
+    seatIn,
+    past: () => (key ? listPastRooms(store, key, registry.oldestKept()) : []),
+  };
 
-export function createVisit(visitor: RoomVisitor, options: VisitOptions): Visit {
-  const { registry, directory, wrongCodes, clock, limits, random } = options;
-  const { key, address } = visitor;
-  const ownId = key ?? `guest:${random(2 ** 47).toString(36)}`;
-  const caller = { who: key ?? `${address} ${visitor.name()}`, address };
-  /** The visitor's own id, followed by those of the guests whose return codes they have given. */
-  const ids = new Set([ownId]);
-  let lastCode: string | undefined;
-
-  const seatIn = (room: Room): number | undefined =>
-    [...ids].map((id) => seatOf(room, id)).findLast((seat) => seat !== undefined);
-
-  const newReturnCode = (room?: Room): string =>
-    drawCode(random, (code) => room?.members.some(({ returnCode }) => returnCode === code) ?? false);
-
-  const newcomer = (room?: Room): Person => ({
-    id: ownId,
-    name: visitor.name(),
-    returnCode: key ? undefined : newReturnCode(room),
-  });
-
-  function collectGames(live: LiveRoom): void {
-    const room = live.room();
-    const seat = seatIn(room);
-    if (seat !== undefined && room.members[seat]?.returnCode) visitor.keepGames(live.games(seat));
+  function load(text: string): Promise<void> | undefined {
+    const parsed = parseRoomCode(text);
+    return parsed.ok ? registry.load(parsed.value.code) : undefined;
   }
 
   /** After too many wrong codes, right ones are refused too, or guessing would still work. One's own seat is not. */
   function find(text: string): RoomResult<LiveRoom> {
     const parsed = parseRoomCode(text);
     if (!parsed.ok) return parsed;
+    if (!registry.resume()) return refuse('rooms-unreadable');
     const { code, returnCode } = parsed.value;
     const live = registry.find(code);
     const room = live?.room();
     if (live && room && !returnCode && seatIn(room) !== undefined) return accept(live);
     if (wrongCodes.areTooMany(caller)) return refuse('too-many-wrong-codes');
+    if (registry.isUnreadable(code)) return refuse('room-unreadable');
     const guest = returnCode && room?.members.find((member) => member.returnCode === returnCode);
     if (!live || (returnCode && !guest)) {
       wrongCodes.count(caller);
-      if (registry.isUnreadable(code)) return refuse('room-unreadable');
       return refuse(live ? 'bad-return-code' : 'no-such-room');
     }
-    if (guest) ids.add(guest.id);
+    if (guest) seats.claim(live, guest);
     return accept(live);
   }
 
-  const inRoom = <Value>(
+  function inRoom<Value>(
     code: string,
     use: (live: LiveRoom, room: Room) => RoomResult<Value>,
-  ): RoomResult<Value> => {
+  ): RoomResult<Value> {
     const found = find(code);
     return found.ok ? use(found.value, found.value.room()) : found;
-  };
+  }
+
+  /** Every move that a visitor asks for comes through here. A return to one's own seat is never over a limit. */
+  function play(live: LiveRoom, move: RoomMove, isReturn = false): RoomResult<Projection> {
+    const refusal = isReturn ? undefined : quotas.refuseMove(caller, live, move);
+    const played = refusal ? refuse(refusal) : live.play(move);
+    if (!played.ok) return played;
+    quotas.count(caller, { moves: 1 });
+    return accept(project(live, seatIn(played.value)));
+  }
+
+  function create(request: RoomRequest, moves: readonly RoomMove[]): RoomResult<LiveRoom> {
+    const refusal = quotas.makeWayForRoom(caller);
+    const created = refusal ? refuse(refusal) : registry.create(request, caller, moves);
+    if (created.ok) quotas.count(caller, { rooms: 1, moves: moves.length });
+    return created;
+  }
 
   function look(live: LiveRoom, seat: number | undefined): RoomResult<Projection> {
     const room = live.room();
     if (room.ending && !hasStarted(room))
       return refuse(room.ending === 'expired' ? 'room-expired' : 'room-over');
-    return accept(live.project(seat));
+    return accept(project(live, seat));
   }
 
-  function enter(live: LiveRoom, person: Person, secret?: string): RoomResult<Projection> {
+  /** `person` is who the visitor becomes if they have no seat yet. */
+  function enter(live: LiveRoom, person: Person, given?: string): RoomResult<Projection> {
     const room = live.room();
     const seat = seatIn(room);
-    const member = seat === undefined ? undefined : room.members[seat];
+    const member = room.members[seat ?? -1];
     if (member?.removed) return refuse('removed');
-    collectGames(live);
+    seats.collectGames(live);
+    // A script may give its secret again with every move.
+    const secret = room.kind === 'duel' && room.sides[seat ?? -1]?.secret === given ? undefined : given;
     const isFullDuel = room.kind === 'duel' && room.members.length === 2 && !member;
     const isHere = member && !isAway(member) && !member.invited && secret === undefined;
     if (room.ending || isFullDuel || isHere) return look(live, seat);
-    if (live.logLength() >= limits.movesPerRoom) return refuse('too-many-moves');
-    const joined = live.play({ type: 'join', person: member ? personOf(member) : person, secret });
-    return joined.ok ? accept(live.project(seatIn(joined.value))) : joined;
+    return play(
+      live,
+      { type: 'join', person: member ? personOf(member) : person, secret },
+      member !== undefined,
+    );
   }
 
   function rematch(live: LiveRoom, room: Room): RoomResult<Projection> {
     const seat = seatIn(room);
-    const member = seat === undefined ? undefined : room.members[seat];
+    const member = room.members[seat ?? -1];
     if (!room.ending) return refuse('room-not-over');
     if (member?.removed) return refuse('removed');
     const existing = findRematch(room, registry);
     if (seat === undefined || !member) return existing ? look(existing, undefined) : refuse('no-rematch');
-    const next = existing ? accept(existing) : openRematch(room, member, caller.who, clock.now(), registry);
-    if (!next.ok) return next;
-    const { code, members } = next.value.room();
-    const isTaken = members.some(({ returnCode }) => returnCode && returnCode === member.returnCode);
-    const returnCode = isTaken ? newReturnCode(next.value.room()) : member.returnCode;
-    const entered = enter(next.value, { ...personOf(member), returnCode });
-    if (entered.ok && !(member.wantsRematch && existing)) live.play({ type: 'rematch', seat, code });
+    const found = existing
+      ? accept(existing)
+      : create(rematchRequest(room), rematchMoves(room, member, clock.now(), random));
+    if (!found.ok) return found;
+
+    const next = found.value.room();
+    // Once a guest has followed, the old room's return code no longer leads to their seat in the new one.
+    const isTaken = existing && next.members.some(({ id, invited }) => id === member.id && !invited);
+    if (!isTaken && seatIn(next) === undefined) seats.claim(found.value, member);
+    const person = isTaken ? seats.newcomer(next) : withNewReturnCode(member, next.members, random);
+    const entered = enter(found.value, person);
+    if (entered.ok && !(member.wantsRematch && existing))
+      live.play({ type: 'rematch', seat, code: next.code });
     return entered;
   }
 
+  const seatFor = (live: LiveRoom, role: 'seated' | 'watching'): number | undefined =>
+    role === 'seated' ? seatIn(live.room()) : undefined;
+
   return {
+    load,
     open(request) {
       const secret = request.kind === 'duel' ? request.secret : undefined;
-      const created = registry.create(request, caller.who, [{ type: 'join', person: newcomer(), secret }]);
-      return created.ok ? accept(created.value.project(0)) : created;
+      const created = create(request, [{ type: 'join', person: seats.newcomer(), secret }]);
+      return created.ok ? accept(project(created.value, 0)) : created;
     },
-    join: (code, secret) => inRoom(code, (live, room) => enter(live, newcomer(room), secret)),
+    join: (code, secret) => inRoom(code, (live, room) => enter(live, seats.newcomer(room), secret)),
     watch: (code) => inRoom(code, (live) => look(live, undefined)),
     act: (code, action) =>
       inRoom(code, (live, room) => {
         const seat = seatIn(room);
         if (seat === undefined) return refuse('not-playing');
-        if (live.logLength() >= limits.movesPerRoom) return refuse('too-many-moves');
-        lastCode = room.code;
         const isDrawn = action.type === 'pick-secret' && action.secret === '' && room.kind === 'duel';
-        const played = live.play({
-          ...(isDrawn ? { ...action, secret: drawSecret(room.game, room.rules, random) } : action),
-          seat,
-        });
-        return played.ok ? accept(live.project(seat)) : played;
+        const drawn = isDrawn && { secret: drawSecret(room.game, room.rules, random) };
+        return play(live, { ...action, ...drawn, seat });
       }),
     rematch: (code) => inRoom(code, rematch),
     results: (code) => inRoom(code, (_, room) => accept(resultsOf(room))),
-    list: () => directory.list(ids),
+    async gradedResults(code, signal) {
+      await load(code);
+      const found = find(code);
+      return found.ok ? accept(await gradeResults(found.value.room(), runJob, signal)) : found;
+    },
+    ownRooms() {
+      // The file lacks whatever is still queued, and a list that is silently behind would mislead.
+      const isBehind = store.unsaved().some((code) => {
+        const live = registry.find(code);
+        return live && seatIn(live.room()) !== undefined;
+      });
+      if (isBehind) return refuse('rooms-unreadable');
+      return accept(key ? store.list(registry.oldestKept(), { key }) : []);
+    },
+    list: () => directory.list(viewer),
     subscribe(code, role, listener) {
       const live = registry.find(code);
-      return live?.subscribe(role === 'seated' ? seatIn(live.room()) : undefined, listener) ?? (() => {});
+      const seat = live && seatFor(live, role);
+      return live?.subscribe(seat, () => listener(project(live, seat))) ?? (() => {});
     },
     notes(code) {
       const live = registry.find(code);
@@ -174,10 +196,8 @@ export function createVisit(visitor: RoomVisitor, options: VisitOptions): Visit 
     },
     look(code, role) {
       const live = registry.find(code);
-      return live?.project(role === 'seated' ? seatIn(live.room()) : undefined);
+      return live && project(live, seatFor(live, role));
     },
-    subscribeToList: (part, listener) => directory.subscribe(ids, part, listener),
-    collectGames,
-    lastCode: () => lastCode,
+    subscribeToList: (part, listener) => directory.subscribe(viewer, part, listener),
   };
 }

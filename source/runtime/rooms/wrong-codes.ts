@@ -1,9 +1,6 @@
 // Counts wrong codes, so that nobody finds a private room or a guest's seat by trying them all.
 import QuickLRU from 'quick-lru';
-import type { RoomLimits } from './limits.js';
-
-/** Whose limits a request counts toward. `who` is a key, or for a guest their address and name. */
-export type Caller = { readonly who: string; readonly address: string };
+import type { Caller, RoomLimits } from './limits.js';
 
 export type WrongCodes = { count(caller: Caller): void; areTooMany(caller: Caller): boolean };
 

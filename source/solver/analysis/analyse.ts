@@ -128,6 +128,18 @@ export function* analyseGame(game: GameToAnalyse, explain: Explain): Generator<n
   };
 }
 
+/** Returns the skill that `analyseGame` would give, without the rest of the analysis. */
+export function* gradeGame(rules: Rules, clues: readonly Clue[]): Generator<number, number | undefined> {
+  const turns: Turn[] = [];
+  const reviewTurn = reviewer(rules, clues);
+  const steps: ReviewStep[] = [];
+  for (const turn of eachTurn(rules, clues)) {
+    yield turns.push(turn) / clues.length;
+    steps.push(reviewTurn(turn));
+  }
+  return judge(turns, steps).skill;
+}
+
 /** A retry is a guess in place of the one at `index`. */
 export type Retry = Omit<GameToAnalyse, 'chances'> & { readonly index: number; readonly guess: string };
 

@@ -2,6 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { type Result, refuse } from '../../engines/contract.js';
 import type { FileProblem } from '../../machine/records.js';
+import { type CheckpointRequest, inlineCheckpoints, workerCheckpoints } from './checkpoints.js';
 import { type Opened, openEmpty, openFile } from './file.js';
 import type { Sql } from './sql.js';
 import { isTemporary, transactionsOn } from './transactions.js';
@@ -16,7 +17,7 @@ export const lockTimeoutMs = 5000;
 const hostStartTimeoutMs = 200;
 const retryMs = 250;
 
-/** Every method throws on a bug in the program, which is never current as trouble with the file. */
+/** Every method throws on a bug in the program, which is never reported as trouble with the file. */
 export type Database = Pick<WriteQueue, 'save' | 'held'> & {
   readonly file: string;
   /** Reads for a screen, which must go on. It returns nothing if the read fails, and `trouble` says why. */
@@ -39,12 +40,21 @@ export type Database = Pick<WriteQueue, 'save' | 'held'> & {
 };
 
 /** A host's options. Its thread serves every player, so its store never waits for a lock. */
-export type Hosting = { report(report: StoreReport): void };
+export type Hosting = {
+  report(report: StoreReport): void;
+  /** Runs a checkpoint in another thread. Without this, checkpoints run in the thread that writes. */
+  checkpoint?(request: CheckpointRequest): Promise<void>;
+};
 
 function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
-  const transactions = transactionsOn(opened, file);
-  const events = new EventEmitter().setMaxListeners(0);
   const bugs: unknown[] = [];
+  const onError = (error: unknown): unknown =>
+    hosting ? hosting.report({ kind: 'error', error }) : bugs.push(error);
+  const checkpoints = hosting?.checkpoint
+    ? workerCheckpoints(file, hosting.checkpoint, onError)
+    : inlineCheckpoints(file);
+  const transactions = transactionsOn(opened, file, checkpoints);
+  const events = new EventEmitter().setMaxListeners(0);
   let readTrouble: FileProblem | undefined;
   let current: FileProblem | undefined;
   let retryTimer: NodeJS.Timeout | undefined;
@@ -60,7 +70,7 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
   const queue = createWriteQueue({
     commit: (work) => track(transactions.write(work)),
     onDropped: (owner) => hosting?.report({ kind: 'dropped', file, owner }),
-    onError: (error) => (hosting ? hosting.report({ kind: 'error', error }) : bugs.push(error)),
+    onError,
   });
 
   function startTrouble(trouble: FileProblem): void {

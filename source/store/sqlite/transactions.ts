@@ -1,15 +1,16 @@
 // Runs transactions on the file, and turns whatever is wrong with it into a `FileProblem`.
 import { accept, type Result, refuse } from '../../engines/contract.js';
 import type { FileProblem } from '../../machine/records.js';
+import type { Checkpoints } from './checkpoints.js';
 import type { Sqlite } from './driver.js';
 import { type Opened, openToWrite } from './file.js';
 import { withSchemaCheck } from './format.js';
 import { type Locking, rollBack, type Sql, sqlOf, transact } from './sql.js';
 import { diagnose, StoreError } from './trouble.js';
-import { emptyLog, fitLogToDisk } from './write-ahead-log.js';
+import { emptyLog } from './write-ahead-log.js';
 
-/** The disk's free space is checked once in this many writes. */
-const writesPerDiskCheck = 16;
+/** The size of the write-ahead log is checked once in this many writes. */
+const writesPerLogCheck = 16;
 
 export type Transactions = {
   read<Value>(work: (sql: Sql) => Value): Result<Value, FileProblem>;
@@ -28,7 +29,7 @@ export type Transactions = {
 
 export const isTemporary = ({ cause }: FileProblem): boolean => ['locked', 'full', 'other'].includes(cause);
 
-export function transactionsOn(first: Opened, file: string): Transactions {
+export function transactionsOn(first: Opened, file: string, checkpoints: Checkpoints): Transactions {
   const statementsOf = (sqlite: Sqlite): Sql =>
     sqlOf({ prepare: (query) => withSchemaCheck(sqlite, file, (any) => any.prepare(query)) });
   let opened = first;
@@ -59,14 +60,15 @@ export function transactionsOn(first: Opened, file: string): Transactions {
     const openTrouble = trouble();
     if (openTrouble && (!opened.isFallback || isTemporary(openTrouble))) return refuse(openTrouble);
     const sqlite = isInBatch ? undefined : writable();
-    if (sqlite && ++writes % writesPerDiskCheck === 0) fitLogToDisk(sqlite, file);
     const written = attempt('IMMEDIATE', work);
+    if (written.ok && sqlite && ++writes % writesPerLogCheck === 0) checkpoints.limitLog(sqlite);
     if (written.ok || !sqlite || !['full', 'other'].includes(written.reason.cause)) return written;
     // The write-ahead log may be what fills the disk, so it is emptied before one more try.
-    setLockTimeout(0);
-    fitLogToDisk(sqlite, file);
-    return emptyLog(sqlite, file) ? attempt('IMMEDIATE', work) : written;
+    return checkpoints.freeSpace(sqlite) ? attempt('IMMEDIATE', work) : written;
   }
+
+  const firstWritable = writable();
+  if (firstWritable) checkpoints.setUp(firstWritable);
 
   return {
     read: (work) => attempt('DEFERRED', work),
@@ -96,6 +98,7 @@ export function transactionsOn(first: Opened, file: string): Transactions {
         const sqlite = openToWrite(file, 0);
         opened.sqlite?.close();
         opened = { sqlite };
+        checkpoints.setUp(sqlite);
         sql = statementsOf(sqlite);
         damage = undefined;
       } catch (error) {

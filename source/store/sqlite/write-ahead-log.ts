@@ -8,13 +8,15 @@ const pageBytes = 4096;
 /** SQLite's own default. */
 const mostLogPages = 1000;
 
+/** On macOS only a full sync reaches the disk itself, and without it a power cut can damage the file. */
+export const syncPragmas = 'PRAGMA synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON';
+
 /** Turns on WAL mode. SQLite ignores the lock timeout when two processes do this at once, so it is retried. */
 export function startLog(sqlite: Sqlite, file: string, timeoutMs: number): void {
   const deadline = Date.now() + timeoutMs;
   for (;;) {
     try {
-      // On macOS only a full sync reaches the disk itself, and without it a power cut can damage the file.
-      sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON');
+      sqlite.exec(`PRAGMA journal_mode = WAL; ${syncPragmas}`);
       return;
     } catch (error) {
       if (diagnose(error, file).cause !== 'locked' || Date.now() >= deadline) throw error;
@@ -24,8 +26,8 @@ export function startLog(sqlite: Sqlite, file: string, timeoutMs: number): void 
 }
 
 /** The log can be emptied only into a file that has room to grow, so it may take an eighth of what is free. */
-export const logPagesFor = (freeBytes: number): number =>
-  Math.max(1, Math.min(mostLogPages, Math.floor(freeBytes / 8 / pageBytes)));
+export const logPagesFor = (freeBytes: number, growth = 1): number =>
+  Math.max(1, Math.min(mostLogPages * growth, Math.floor(freeBytes / 8 / pageBytes)));
 
 function freeBytesAt(file: string): number {
   try {
@@ -37,6 +39,10 @@ function freeBytesAt(file: string): number {
   }
 }
 
+/** Returns the size at which the log should be emptied, if it may grow to `growth` times its usual size. */
+export const mostLogBytes = (file: string, growth?: number): number =>
+  logPagesFor(freeBytesAt(file), growth) * pageBytes;
+
 export function fitLogToDisk(sqlite: Sqlite, file: string): void {
   const pages = logPagesFor(freeBytesAt(file));
   sqlite.exec(`PRAGMA wal_autocheckpoint = ${pages}; PRAGMA journal_size_limit = ${2 * pages * pageBytes}`);
@@ -45,6 +51,7 @@ export function fitLogToDisk(sqlite: Sqlite, file: string): void {
 /** Copies the log into the file and truncates it. Returns whether that worked; if not, the log stays whole. */
 export function emptyLog(sqlite: Sqlite, file: string): boolean {
   try {
+    sqlite.exec(syncPragmas);
     return sqlite.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get().busy === 0;
   } catch (error) {
     return !diagnose(error, file);

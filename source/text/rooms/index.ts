@@ -14,8 +14,8 @@ const en = {
   whichCode: 'Which code?',
   codeKinds: 'A room code has four letters, and a challenge code seven.',
   kinds: { duel: 'Duel', race: 'Race' },
-  lists: { own: 'Your rooms', open: 'Waiting for players', toWatch: 'To watch' },
-  openRooms: 'Open rooms',
+  lists: { own: 'Your rooms', open: 'Waiting for players', toWatch: 'To watch', past: 'Your past rooms' },
+  openRooms: 'Rooms',
   noRooms: 'No room is open. Be the first!',
   typeCode: 'Type a code to enter that room, or choose:',
 
@@ -50,6 +50,7 @@ const en = {
   form: roomForm.en,
 
   news: {
+    seatUsed: () => 'Someone else has entered your seat with your return code!',
     started: () => 'The round has started!',
     closed: () => 'Closed to newcomers.',
     reopened: () => 'Open to newcomers.',
@@ -102,6 +103,7 @@ const en = {
   share: (names: string) => `${names} share first place!`,
   duelOutcomes: { won: 'Won', lost: 'Lost', quit: 'Gave up' },
   resigned: (name: string) => `${name} resigned.`,
+  shut: "The host's owner ended the duel.",
   outOfTime: 'Seven days passed without a move.',
   timeRanOut: 'The round ended before you finished',
   secretOf: (name: string, secret: string) => `${name}'s secret: ${secret}`,
@@ -160,8 +162,8 @@ const ko: typeof en = {
   whichCode: '코드를 입력하세요.',
   codeKinds: '방 코드는 네 글자, 도전 코드는 일곱 글자입니다.',
   kinds: { duel: '맞대결', race: '레이스' },
-  lists: { own: '내 방', open: '참가할 수 있는 방', toWatch: '관전할 수 있는 방' },
-  openRooms: '열린 방',
+  lists: { own: '내 방', open: '참가할 수 있는 방', toWatch: '관전할 수 있는 방', past: '지난 방' },
+  openRooms: '방 목록',
   noRooms: '열린 방이 없습니다. 먼저 열어 보세요!',
   typeCode: '들어갈 방의 코드를 입력하거나 고르세요.',
 
@@ -196,6 +198,7 @@ const ko: typeof en = {
   form: roomForm.ko,
 
   news: {
+    seatUsed: () => '누군가 내 복귀 코드로 이 자리에 들어왔습니다!',
     started: () => '라운드가 시작되었습니다!',
     closed: () => '입장을 마감했습니다.',
     reopened: () => '다시 입장할 수 있습니다.',
@@ -248,6 +251,7 @@ const ko: typeof en = {
   share: (names) => `공동 1위: ${names}`,
   duelOutcomes: { won: '승리', lost: '패배', quit: '기권' },
   resigned: (name) => `${name} 님이 기권했습니다.`,
+  shut: '서버 운영자가 대결을 끝냈습니다.',
   outOfTime: '7일 동안 입력이 없었습니다.',
   timeRanOut: '마치기 전에 라운드가 끝났습니다',
   secretOf: (name, secret) => `${name} 님의 숫자: ${secret}`,

@@ -8,6 +8,7 @@ const en: Record<RoomRefusal, string> = {
   'room-expired': 'This room expired before it started.',
   'room-not-over': 'This room is not over yet.',
   'room-unreadable': 'The host cannot read this room just now.',
+  'rooms-unreadable': 'The host cannot reach its stored rooms just now. Try again in a moment.',
   'no-rematch': 'No player has asked for a rematch yet.',
   removed: 'The organiser has removed you from this room.',
   'not-playing': 'You are only watching.',
@@ -28,6 +29,9 @@ const en: Record<RoomRefusal, string> = {
   'bad-return-code': 'No seat in that room has that return code.',
   'too-many-wrong-codes': 'Too many wrong codes. Try again in a minute.',
   'too-many-own-rooms': 'You have too many open rooms. Finish one or call it off.',
+  'too-many-address-rooms': 'Too many rooms are open from your address. Finish one or call it off.',
+  'address-quota': 'Your address has reached its limit on rooms and moves for the day.',
+  'host-full': 'The host has no space for more moves until some rooms have ended.',
   'too-many-rooms': 'The host has too many open rooms. Try again later.',
 };
 
@@ -38,6 +42,7 @@ const ko: typeof en = {
   'room-expired': '시작하지 않은 채 기한이 지난 방입니다.',
   'room-not-over': '아직 끝나지 않았습니다.',
   'room-unreadable': '지금은 서버가 이 방을 읽을 수 없습니다.',
+  'rooms-unreadable': '지금은 서버가 저장된 방에 접근할 수 없습니다. 잠시 뒤에 다시 해 주세요.',
   'no-rematch': '아직 재대결을 신청한 사람이 없습니다.',
   removed: '진행자가 내보내어 참가할 수 없습니다.',
   'not-playing': '관전 중에는 할 수 없습니다.',
@@ -58,6 +63,9 @@ const ko: typeof en = {
   'bad-return-code': '이 방에 없는 복귀 코드입니다.',
   'too-many-wrong-codes': '틀린 코드를 너무 많이 입력했습니다. 1분 뒤에 다시 해 주세요.',
   'too-many-own-rooms': '열어 둔 방이 너무 많습니다. 하나를 끝내거나 취소해 주세요.',
+  'too-many-address-rooms': '같은 주소에서 연 방이 너무 많습니다. 하나를 끝내거나 취소해 주세요.',
+  'address-quota': '같은 주소에서 하루에 열 수 있는 방이나 입력할 수 있는 횟수를 다 썼습니다.',
+  'host-full': '서버의 저장 공간이 가득 찼습니다. 다른 방이 끝난 뒤에 다시 해 주세요.',
   'too-many-rooms': '서버에 열린 방이 너무 많습니다. 잠시 뒤에 다시 해 주세요.',
 };
 

@@ -1,11 +1,22 @@
-// What `results` prints for a person to read.
+// What `results` and `rooms` print for a person to read.
 
 const en = {
   kinds: { duel: 'Duel', race: 'Race' },
   statuses: { waiting: 'waiting', playing: 'playing', finished: 'finished' },
   secrets: (secrets: string) => `Secrets: ${secrets}`,
   nobody: 'No players.',
-  columns: ['Place', 'Name', 'Solved', 'Attempts', 'Seconds'],
+  columns: ['Place', 'Name', 'Solved', 'Attempts', 'Seconds', 'Rounds tried'],
+  listColumns: ['Code', 'Kind', 'Status', 'Opened', 'Players'],
+  ownerColumns: ['Organiser', 'Return code'],
+  noRooms: {
+    key: 'You have no rooms on this host. It keeps a room for 30 days.',
+    guest:
+      'Guests are not remembered. Give the room\'s code, or ask the host\'s owner to run "strikeball rooms".',
+    owner: (folder: string) => `No rooms are kept in ${folder}.`,
+  },
+  closed: (code: string) => `Room ${code} has been ended. Its results are kept.`,
+  alreadyOver: (code: string) => `Room ${code} is over already.`,
+  written: (file: string) => `Wrote ${file}.`,
 };
 
 const ko: typeof en = {
@@ -13,7 +24,18 @@ const ko: typeof en = {
   statuses: { waiting: '대기 중', playing: '진행 중', finished: '종료' },
   secrets: (secrets) => `정답: ${secrets}`,
   nobody: '참가자가 없습니다.',
-  columns: ['순위', '이름', '성공', '시도', '시간(초)'],
+  columns: ['순위', '이름', '성공', '시도', '시간(초)', '도전한 라운드'],
+  listColumns: ['코드', '종류', '상태', '연 시각', '참가자'],
+  ownerColumns: ['진행자', '복귀 코드'],
+  noRooms: {
+    key: '이 서버에서 참여한 방이 없습니다. 방은 30일 동안 보관됩니다.',
+    guest:
+      '손님의 기록은 남지 않습니다. 방 코드를 적거나, 서버 운영자에게 "strikeball rooms"로 찾아 달라고 하세요.',
+    owner: (folder) => `${folder}에 보관된 방이 없습니다.`,
+  },
+  closed: (code) => `${code} 방을 끝냈습니다. 결과는 그대로 남습니다.`,
+  alreadyOver: (code) => `${code} 방은 이미 끝났습니다.`,
+  written: (file) => `저장했습니다: ${file}`,
 };
 
 export const resultMessages = { en, ko };

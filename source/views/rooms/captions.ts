@@ -41,6 +41,7 @@ export function describeRoom(room: Projection, t: Messages): string {
 export function describeSummary(room: RoomSummary, t: Messages): string {
   const { kind, names, players, round, rounds, waitsForYou } = room;
   return joined(
+    room.day,
     waitsForYou && `★ ${t.rooms.waitsForYou}`,
     `${t.rooms.kinds[kind]} ${describeRules(room, t)}`,
     names.map((name) => nameOf({ name }, t)).join(', '),
@@ -112,6 +113,7 @@ export function describeRoomEnd(room: Projection, t: Messages): string[] {
     winner ? won : versusEnd.drawn,
     ...(quitter ? [rooms.resigned(nameOf(quitter, t))] : []),
     ...(room.decidedBy === 'time' ? [rooms.outOfTime] : []),
+    ...(room.decidedBy === 'host' ? [rooms.shut] : []),
   ];
 }
 

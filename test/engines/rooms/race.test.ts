@@ -36,10 +36,10 @@ test('baseball ranks by rounds solved, then attempts in them, then time, and exa
   race.wait(180_000);
   expect(places(race)).toEqual(['1 tie', '1 twin', '3 slow', '4 wasteful', '5 once', '6 never']);
   expect(race.results().standings[4]).toEqual({
-    ...{ place: 5, name: 'once', solved: 1, attempts: 1, seconds: 0 },
+    ...{ place: 5, name: 'once', solved: 1, attempts: 1, seconds: 0, tried: 2 },
     rounds: [
-      { outcome: 'won', attempts: 1, seconds: 0, moves: ['713'] },
-      { outcome: 'lost', attempts: 2, seconds: 180, moves: ['123', '124'] },
+      { outcome: 'won', attempts: 1, seconds: 0, moves: ['713'], secret: '713' },
+      { outcome: 'lost', attempts: 2, seconds: 180, moves: ['123', '124'], secret: '245' },
     ],
   });
   expect(race.results()).toMatchObject({ status: 'finished', secrets: ['713', '245'] });

@@ -1,9 +1,12 @@
+import { copyFileSync, rmSync } from 'node:fs';
 import { onTestFinished, vi } from 'vitest';
 import type { Result } from '../../../source/engines/contract.js';
 import type { RoomGame } from '../../../source/engines/rooms/games.js';
 import type { Projection } from '../../../source/engines/rooms/projection.js';
 import type { RoomRequest } from '../../../source/engines/rooms/request.js';
+import { systemTime } from '../../../source/runtime/rooms/clock.js';
 import { type RoomLimits, roomLimits } from '../../../source/runtime/rooms/limits.js';
+import { databaseFile } from '../../../source/store/sqlite/location.js';
 import { openStore } from '../../../source/store/store.js';
 import { exported } from '../../store/helpers.js';
 import { freshFolder } from '../../support/folder.js';
@@ -32,22 +35,30 @@ export const refusalOf = (result: Result<unknown, string>): string | undefined =
 /** Lets a little time pass, timers and all. */
 export const pass = (ms: number): void => void vi.advanceTimersByTime(ms);
 
+let skipped = 0;
+
+/** Sets the calendar forward or back, while no time passes. */
+export const shiftDate = (ms: number): void => void vi.setSystemTime(Date.now() + ms);
+
 /** Lets a long time pass at a stroke, and then the timers see it. */
 export function jump(ms: number): void {
-  vi.setSystemTime(Date.now() + ms);
+  skipped += ms;
+  shiftDate(ms);
   pass(100);
 }
 
 /** A host's rooms on a file, under fake timers. */
 export function roomHost(limits: Partial<RoomLimits> = {}) {
   vi.useFakeTimers();
-  const folder = freshFolder();
+  let folder = freshFolder();
   const errors: unknown[] = [];
   const start = () => {
     const store = openStore(folder, { report() {} });
+    const { date, uptime } = systemTime();
     return {
       store,
       rooms: startRooms(store, {
+        time: { date, uptime: () => uptime() + skipped },
         limits: { ...roomLimits, ...limits },
         report: (error) => errors.push(error),
       }),
@@ -81,19 +92,24 @@ export function roomHost(limits: Partial<RoomLimits> = {}) {
   }
 
   return {
-    folder,
+    folder: () => folder,
     errors,
     rooms: () => running.rooms,
     database: () => running.store.database,
     player: (name: string, address = '10.0.0.1') => visit(name, `key of ${name}`, address),
-    guest: (name: string) => visit(name, undefined, '10.0.0.1'),
+    guest: (name: string, address = '10.0.0.1') => visit(name, undefined, address),
     exported: (name: string) => exported(running.store.player(`key of ${name}`, name)),
     history: (name: string) => [...running.store.player(`key of ${name}`, name).finishedGames()],
-    /** The rooms get no word of the end, as in a crash. */
-    restartAfter(ms: number) {
+    /** The next host gets the files as `kill -9` would leave them. `meanwhile` runs while no host does. */
+    restartAfter(ms: number, meanwhile?: (folder: string) => void) {
       vi.clearAllTimers();
+      const [old, next] = [folder, freshFolder()];
+      for (const end of ['', '-wal']) copyFileSync(databaseFile(old) + end, databaseFile(next) + end);
       running.store.close();
-      vi.setSystemTime(Date.now() + ms);
+      rmSync(old, { recursive: true });
+      folder = next;
+      shiftDate(ms);
+      meanwhile?.(folder);
       running = start();
     },
   };

@@ -2,7 +2,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test, vi } from 'vitest';
 import type { RoomList } from '../../../source/engines/rooms/listing.js';
 import { databaseFile } from '../../../source/store/sqlite/location.js';
-import { duel, got, jump, pass, race, refusalOf, roomHost } from './helpers.js';
+import { duel, got, jump, pass, race, refusalOf, roomHost, shiftDate } from './helpers.js';
 
 const day = 86_400_000;
 
@@ -49,7 +49,7 @@ test('a restart loses no move, does not count the time down, and finds everyone 
 
 test('a clock that is set back holds up no round', () => {
   const { board } = startedRace(roomHost());
-  jump(-day);
+  shiftDate(-day);
   pass(5100);
   expect(board.seen.at(-1)).toMatchObject({ secondsLeft: 175 });
 });
@@ -86,7 +86,7 @@ test("games enter histories when the round is over, and a guest's follow their r
 test('moves made while the file is locked are held, said to be unsaved, and then stored', () => {
   const host = roomHost();
   const { ann, guest, code } = startedRace(host);
-  const other = new DatabaseSync(databaseFile(host.folder));
+  const other = new DatabaseSync(databaseFile(host.folder()));
   other.exec('BEGIN IMMEDIATE');
   for (const move of ['123', '713']) for (const player of [ann, guest]) got(player.play(code, move));
   expect(ann.isSaved()).toBe(false);

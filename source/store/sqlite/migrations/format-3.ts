@@ -49,4 +49,58 @@ UPDATE rooms SET setup = json_insert(
   json_set(json_remove(setup, '$.size'), '$.policy', setup -> 'rules', '$.rules', json_object('size', setup -> 'size')),
   '$.game', 'baseball'
 ) WHERE json_valid(setup);
+
+-- What lists of rooms show, so that they need not replay any log, and when the host's owner closed a room.
+ALTER TABLE rooms ADD COLUMN log_length INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN started INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN players INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN organiser TEXT;
+ALTER TABLE rooms ADD COLUMN return_code TEXT;
+ALTER TABLE rooms ADD COLUMN closed_at INTEGER;
+CREATE INDEX closed_rooms ON rooms (code) WHERE closed_at NOT NULL AND ended_at IS NULL;
+-- The keys that have had a seat in each room.
+CREATE TABLE room_keys (room TEXT REFERENCES rooms, key TEXT, PRIMARY KEY (room, key)) STRICT, WITHOUT ROWID;
+CREATE INDEX rooms_by_key ON room_keys (key);
+
+CREATE TEMP VIEW entries AS
+  SELECT room, number, move ->> 'type' AS type, move ->> 'at' AS at, move ->> '$.person.id' AS id,
+    move ->> '$.person.name' AS name, move ->> '$.person.returnCode' AS return_code,
+    coalesce(move ->> 'player', move ->> 'seat') AS seat, move ->> 'secret' AS secret
+  FROM room_moves WHERE json_valid(move);
+INSERT OR IGNORE INTO room_keys
+  SELECT room, id FROM entries WHERE type = 'join' AND id NOT NULL AND return_code IS NULL
+  AND room IN (SELECT code FROM rooms);
+UPDATE rooms SET
+  log_length = (SELECT coalesce(max(number) + 1, 0) FROM room_moves WHERE room = code),
+  (organiser, return_code) = (SELECT name, return_code FROM entries WHERE room = code AND number = 0);
+UPDATE rooms SET
+  -- A duel starts when both seats have a secret, and a duellist who rejoined could only repeat theirs.
+  started = EXISTS (SELECT 1 FROM entries WHERE room = code AND type = 'start-round') OR (
+    SELECT count(DISTINCT coalesce(seat, id <> (SELECT id FROM entries WHERE room = code AND number = 0))) = 2
+    FROM entries WHERE room = code AND secret NOT NULL
+  ),
+  -- The players are those who joined, less an organiser who watches and the seats left removed or blocked.
+  players = max(0, (
+    SELECT count(DISTINCT id) FROM entries WHERE room = code AND type = 'join' AND (
+      coalesce(setup ->> 'organiserPlays', 1) OR id <> (SELECT id FROM entries WHERE room = code AND number = 0)
+    )
+  ) - (
+    SELECT count(*) FROM (
+      SELECT seat FROM entries WHERE room = code AND type IN ('remove', 'let-back', 'block', 'unblock')
+      AND (seat > 0 OR coalesce(setup ->> 'organiserPlays', 1))
+      GROUP BY seat HAVING total(iif(type IN ('remove', 'block'), 1, -1)) > 0
+    )
+  )),
+  -- The rooms' clock stood still while the host was down, so a room's date is counted back from a known one.
+  setup = json_set(setup, '$.date', max(setup ->> 'openedAt', coalesce(
+    (setup ->> 'openedAt') + iif(
+      ended_at IS NULL,
+      (SELECT max(visited_at) FROM players) - (SELECT time FROM room_clock),
+      ended_at - (
+        SELECT max(at) FROM entries WHERE room = code AND type NOT IN ('away', 'back', 'block', 'unblock', 'rematch')
+      )
+    ), 0
+  )))
+WHERE json_valid(setup);
+DROP VIEW entries;
 `;

@@ -17,7 +17,7 @@ import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
 import { innerWidth, isTall, shorten } from '../../layout.js';
 import { theme } from '../../theme.js';
 
-const parts = ['own', 'open', 'toWatch'] as const;
+const parts = ['own', 'open', 'toWatch', 'past'] as const;
 
 const listWidth = (size: Size): number => Math.min(innerWidth(size), 76);
 
