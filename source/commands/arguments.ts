@@ -68,13 +68,28 @@ const mentionedIn = (argv: readonly string[]): Partial<typeof declared> =>
     ),
   );
 
+const flagOf = (word: string): Flag | undefined => spellings.get(word.replace(/=.*/s, '='));
+
+/** A negative number and a lone `-` are not flags. */
+const looksLikeFlag = (word: string): boolean => /^-(?!(\d+(\.\d+)?)?$)/.test(word);
+
+/** meow would take the `false` of `--json false` for a value, and overlook a repeated flag that has no value. */
+function withExplicitValue(word: string, next: string | undefined): string {
+  const flag = word.includes('=') ? undefined : flagOf(word);
+  if (!flag) return word;
+  if (!takesValue(flag)) return `${word}=true`;
+  return next === undefined || looksLikeFlag(next) ? `${word}=` : word;
+}
+
 /** By default meow exits on `--help`, `--version` or an unknown flag, which would end a whole host. */
 const parse = (argv: readonly string[]) =>
   meow({
     importMeta: import.meta,
     pkg: { name: 'strikeball' },
     // meow would read `--json.0` as a property of `--json`, and throw.
-    argv: argv.filter((word) => !/^--?[a-z][\w-]*\./i.test(word)),
+    argv: argv
+      .map((word, index) => withExplicitValue(word, argv[index + 1]))
+      .filter((word) => !/^--?[a-z][\w-]*\./i.test(word)),
     flags: mentionedIn(argv) as typeof declared,
     autoHelp: false,
     autoVersion: false,
@@ -88,9 +103,8 @@ export function readArguments(argv: readonly string[]): Arguments {
     ...new Set([flags[flag]].flat().filter((given) => typeof given === 'string')),
   ];
 
-  // meow accepts `--json=no` and drops a flag that has no value, so the raw words are checked too.
-  const typed = argv.slice(0, end).filter((word) => /^-(?!(\d+(\.\d+)?)?$)/.test(word));
-  const flagOf = (word: string): Flag | undefined => spellings.get(word.replace(/=.*/s, '='));
+  // meow accepts `--json=no`, so the raw words are checked too.
+  const typed = argv.slice(0, end).filter(looksLikeFlag);
   return {
     words: [...input, ...argv.slice(end + 1)],
     flags: new Map(typed.flatMap((word) => flagOf(word) ?? []).map((flag) => [flag, valuesOf(flag)])),
