@@ -35,7 +35,7 @@ export type Input =
 /** Input that carries the place of a front end's cursor. */
 export type Pointing =
   | { readonly type: 'scroll'; readonly to: number }
-  | { readonly type: 'mark'; readonly digit: number; readonly position: number };
+  | { readonly type: 'mark'; readonly digit: number; readonly position?: number };
 
 /** A report comes from an effect or a subscription, at any time. Every open screen receives it. */
 export type Report =

@@ -1,6 +1,7 @@
 // Solving a puzzle, and stepping through its solution afterwards.
 import type { PuzzleOutcome } from '../engines/puzzle.js';
 import { answerBoard, type BoardControls, boardKeys, markBoard } from './baseball/input.js';
+import { undoable } from './baseball/marking.js';
 import { withPlainFacts } from './baseball/notes.js';
 import type { PuzzleChoice, PuzzlePlay } from './coach/advice.js';
 import { openHint, pressHint } from './coach/hints.js';
@@ -26,9 +27,10 @@ function record({ puzzle: { id, level, rules } }: PuzzlePlay, outcome: PuzzleOut
 function showPlay(state: State, screen: Puzzle, play: PuzzlePlay, ...effects: Effect[]): Step {
   const { id, seed, level, answer } = play.puzzle;
   const { notes, isHinted, miss } = play;
-  const keep: Effect[] = notes
-    ? [{ type: 'keep-puzzle', puzzle: { id, seed, level, answer, notes, isHinted, miss } }]
-    : [];
+  const keep: Effect[] =
+    notes || screen.play?.notes
+      ? [{ type: 'keep-puzzle', puzzle: { id, seed, level, answer, notes, isHinted, miss } }]
+      : [];
   return show(state, { ...screen, play }, ...keep, ...effects);
 }
 
@@ -54,6 +56,7 @@ function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardContro
   const { rules } = choice;
   return {
     rules,
+    id: play.puzzle.id,
     notes: play.notes,
     asking,
     ask: (next) => show(state, { ...screen, asking: next }),
@@ -63,7 +66,8 @@ function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardContro
       const { id, clues } = play.puzzle;
       const { hint, notes = play.notes, effects } = pressHint(state, { ...play, id, rules, clues });
       const hinted = { ...play, hint, notes, isHinted: true };
-      return showPlay(state, { ...screen, asking: guessing }, hinted, ...effects);
+      const step = showPlay(state, { ...screen, asking: guessing }, hinted, ...effects);
+      return undoable(step, { id, before: play.notes, after: notes });
     },
   };
 }
@@ -71,7 +75,7 @@ function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardContro
 export const puzzleFlow: Flow<Puzzle> = {
   keys(state, screen) {
     if (!screen.play) return {};
-    const { chance: _, guess, ...keys } = boardKeys(controlsOf(state, screen, screen.play));
+    const { chance: _, guess, ...keys } = boardKeys(state, controlsOf(state, screen, screen.play));
     return guess ? { guess: { ...guess, label: (t) => t.coach.answer, help: undefined }, ...keys } : keys;
   },
   answer: (state, screen, text) =>

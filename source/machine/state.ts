@@ -6,6 +6,7 @@ import type { Projection } from '../engines/rooms/projection.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
 import type { Study, StudyScreen } from './analysis/study.js';
+import type { NotesChange } from './baseball/notes.js';
 import type { DealtPuzzle, Nudge, OpenHint, PuzzleChoice, PuzzlePlay } from './coach/advice.js';
 import type { Daily, Entry, Overview, Settings, Standing, Statistic, StoreProblem } from './records.js';
 import type { RoomForm, RoomNotice, RoomQuestion, TypedOption } from './rooms/calls.js';
@@ -129,7 +130,7 @@ export type Notice =
   | RoomNotice
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly rules?: Rules }
   | { readonly kind: 'not-offered' | 'no-such-game' | 'unreadable' | 'too-long' | 'overtaken' | 'guest' }
-  | { readonly kind: 'passedOver' | 'recovered' }
+  | { readonly kind: 'passedOver' | 'recovered' | 'undone' | 'nothingToUndo' }
   | { readonly kind: 'trouble'; readonly trouble: StoreProblem };
 
 /** How others get into the host. */
@@ -155,4 +156,6 @@ export type State = {
   readonly entrance?: Entrance;
   readonly trouble?: StoreProblem;
   readonly notice?: Notice;
+  /** The changes to notes since the app was started, oldest first. `z` undoes them. */
+  readonly notesChanges?: readonly NotesChange[];
 };

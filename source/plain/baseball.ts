@@ -1,11 +1,14 @@
 // Baseball as lines: what has happened on a board, and its question.
 
-import { allowedDigits, type Clue } from '../engines/baseball.js';
-import { markAt } from '../machine/baseball/notes.js';
+import type { Clue } from '../engines/baseball.js';
+import { columnsOf } from '../machine/baseball/notes.js';
 import type { SeenBoard } from '../machine/seen.js';
 import { positionsOf } from '../solver/coach/facts.js';
+import { toAscii } from '../text/ascii.js';
 import type { Messages } from '../text/index.js';
+import { tableLines } from '../text/table.js';
 import type { BoardView } from '../views/baseball/board.js';
+import { legendMarks, markSymbols, type ShownMark, shownMark } from '../views/baseball/notes.js';
 import { boardQuestion } from '../views/baseball/questions.js';
 import {
   describeClue,
@@ -19,17 +22,24 @@ import {
 import type { KeyView } from '../views/keys.js';
 import { ask } from './questions.js';
 
-function notesLines({ notes, rules }: SeenBoard, t: Messages): string[] {
-  const digits = [...allowedDigits(rules)].map(Number);
-  const row = (position: number): string =>
-    `  ${position}  ${digits.map((digit) => markAt(notes, rules, position, digit)).join(' ')}`;
-  return [t.baseball.notes, `     ${digits.join(' ')}`, ...positionsOf(rules.size).map(row)];
+/** Plain mode draws the notes in ASCII, where a blank is a full stop. */
+const symbolOf = (mark: ShownMark): string => (mark === 'blank' ? '.' : toAscii(markSymbols[mark]));
+
+function notesLines({ notes, rules }: SeenBoard, { baseball }: Messages): string[] {
+  const columns = columnsOf(notes, rules);
+  const rows = positionsOf(rules.size).map((position) => [
+    baseball.places[position - 1] ?? '',
+    columns.map((column) => symbolOf(shownMark(column, position))).join(' '),
+  ]);
+  const grid = tableLines([['', columns.map(({ digit }) => digit).join(' ')], ...rows], [0, 1]);
+  const legend = legendMarks.map((mark) => `${symbolOf(mark)} ${baseball.marks[mark]}`).join('  ');
+  return [baseball.notes, ...[...grid, legend].map((line) => `  ${line}`)];
 }
 
 export function askBoard(board: BoardView, keys: readonly KeyView[], t: Messages, prompt?: string): string[] {
   const { seen, asking, remaining, advice, hasMarked } = board;
   const said = advice ? [advice] : [];
-  if (asking.for === 'notes') return [...said, ...notesLines(seen, t), t.coach.noting];
+  if (asking.for === 'notes') return [...said, ...notesLines(seen, t), t.baseball.noting];
   if (asking.for !== 'guess') return ask(boardQuestion(seen, asking, t), keys);
   const count = remaining !== undefined && t.baseball.remaining(remaining);
   const question = joined(prompt ?? boardQuestion(seen, asking, t), count);

@@ -11,7 +11,6 @@ const en = {
 
   prompt: (size: number) => `Type ${size} different digits, 1 to 9`,
   pointsLeft: (points: number) => counted(points, 'point'),
-  legendTitle: 'Symbols',
   legend: {
     strike: { name: 'Strike', meaning: 'right digit and place' },
     ball: { name: 'Ball', meaning: 'right digit, elsewhere' },
@@ -25,7 +24,10 @@ const en = {
   points: 'Chance points',
   remaining: (count: number) => `${grouped(count)} possible`,
   notes: 'Notes',
-  notesRows: 'a row for each place',
+  places: ['1st', '2nd', '3rd', '4th', '5th'],
+  marks: { notHere: 'not here', somewhere: 'somewhere', here: 'here' },
+  noting:
+    'A digit rules it out · +5: 5 is in the secret · 2 5: mark position 2, digit 5 · z: undo · back: done',
   you: 'You',
   seeksTheirs: 'guessing their secret',
   seeksYours: (secret: string) => `guessing your ${secret}`,
@@ -66,7 +68,6 @@ const ko: typeof en = {
 
   prompt: (size) => `서로 다른 숫자 ${size}개(1~9)를 입력하세요`,
   pointsLeft: (points) => `${points}점`,
-  legendTitle: '기호',
   legend: {
     strike: { name: '스트라이크', meaning: '숫자와 자리가 맞음' },
     ball: { name: '볼', meaning: '숫자만 맞음' },
@@ -80,7 +81,10 @@ const ko: typeof en = {
   points: '찬스 점수',
   remaining: (count) => `후보 ${grouped(count)}개`,
   notes: '메모',
-  notesRows: '한 줄이 한 자리',
+  places: ['첫째', '둘째', '셋째', '넷째', '다섯째'],
+  marks: { notHere: '아님', somewhere: '어딘가 있음', here: '이 자리' },
+  noting:
+    '숫자 하나: 그 숫자 제외 · +5: 5는 정답에 있음 · 2 5: 둘째 자리 5에 표시 · z: 되돌리기 · back: 마치기',
   you: '나',
   seeksTheirs: '상대 숫자 맞히기',
   seeksYours: (secret) => `내 숫자 ${secret} 맞히기`,

@@ -13,7 +13,10 @@ const en = {
     scrollBack: 'see earlier guesses',
     actions: 'pick an action from a list',
     mark: 'mark the cell, as Space does',
-    ruleOut: 'rule that digit out everywhere',
+    ruleOut: 'rule that digit out everywhere, or bring it back with its marks',
+    inSecret: "mark the cursor's digit as in the secret, place unknown",
+    digitInSecret: 'mark N as in the secret, place unknown',
+    undo: 'undo the last change to the notes',
     backToGuessing: 'back to guessing',
     upper: 'the upper pane',
     lower: 'the lower pane',
@@ -41,7 +44,8 @@ const en = {
       'Reveal (2) shows the digit at a position. Up & Down (1) says whether that digit is higher than your number (UP), lower (DOWN) or equal (SAME). Sum (1) adds up all the digits.',
     ],
     notes: [
-      'A row for each position and a column for each digit, to mark as on paper: × for ruled out, ■ for sure. Notes are saved with the game.',
+      'A row for each position and a column for each digit, to mark as on paper. Notes are saved with the game.',
+      '/ means that the digit is not in that place, and ■ that it is. + means that it is in the secret, place unknown, which is what a ball teaches.',
     ],
     puzzle: [
       'Only one number fits all the clues. S counts right digits in their place, and B right digits in another place.',
@@ -94,7 +98,10 @@ const ko: typeof en = {
     scrollBack: '지난 시도 보기',
     actions: '목록에서 기능 고르기',
     mark: '칸에 표시 (Space도 됨)',
-    ruleOut: '그 숫자를 모두 제외',
+    ruleOut: '그 숫자를 모든 자리에서 제외 (다시 누르면 원래대로)',
+    inSecret: '커서의 숫자를 자리는 몰라도 있다고 표시',
+    digitInSecret: 'N을 자리는 몰라도 있다고 표시',
+    undo: '메모 되돌리기',
     backToGuessing: '숫자 입력으로',
     upper: '위 발판',
     lower: '아래 발판',
@@ -122,7 +129,8 @@ const ko: typeof en = {
       '숫자 공개(2점)는 한 자리의 숫자를 알려 줍니다. 업 & 다운(1점)은 그 자리 숫자가 고른 수보다 크면 UP, 작으면 DOWN, 같으면 SAME입니다. 합계(1점)는 모든 숫자를 더해 줍니다.',
     ],
     notes: [
-      '가로줄은 자리, 세로줄은 숫자입니다. 종이에 적듯 아닌 칸에는 ×, 확실한 칸에는 ■ 표시를 하세요. 메모는 게임과 함께 저장됩니다.',
+      '가로줄은 자리, 세로줄은 숫자입니다. 종이에 적듯 표시하세요. 메모는 게임과 함께 저장됩니다.',
+      '아닌 칸은 /, 확실한 칸은 ■로 표시합니다. 볼처럼 자리는 몰라도 정답에 있는 숫자는 +로 표시합니다.',
     ],
     puzzle: [
       '모든 단서에 맞는 수는 하나뿐입니다. S는 숫자와 자리가 맞은 개수, B는 숫자만 맞은 개수입니다.',

@@ -18,6 +18,7 @@ export const theme = {
   muted: { dimColor: true },
   key: { color: 'blueBright', bold: true },
   selected: { inverse: true, bold: true },
+  highlighted: { inverse: true, color: 'blueBright' },
   error: { color: 'red', bold: true },
   strike: { color: 'yellow' },
   ball: { color: 'green' },

@@ -148,6 +148,8 @@ export function describeNotice(notice: Notice, t: Messages): { text: string; isE
     case 'overtaken':
     case 'passedOver':
     case 'recovered':
+    case 'undone':
+    case 'nothingToUndo':
     case 'guest':
       return { text: t.notices[notice.kind], isError: false };
     default:

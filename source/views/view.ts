@@ -26,7 +26,7 @@ export type ViewOf<Name extends ScreenView['name']> = Extract<ScreenView, { name
 export type Layer = { readonly screen: ScreenView; readonly keys: readonly KeyView[] };
 
 /** A view is all that a front end may draw. `t` has the messages in the player's language. */
-export type View = Omit<State, 'screen' | 'covered'> &
+export type View = Omit<State, 'screen' | 'covered' | 'notesChanges'> &
   Layer & { readonly covered: readonly Layer[]; readonly t: Messages };
 
 function viewScreen(state: State, t: Messages): ScreenView {
@@ -67,5 +67,6 @@ export function view(state: State): View {
   const covered = state.covered.map((screen, depth) =>
     viewLayer({ ...state, screen, covered: state.covered.slice(0, depth) }, t),
   );
-  return { ...state, ...viewLayer(state, t), covered, t };
+  const { notesChanges: _, ...shown } = state;
+  return { ...shown, ...viewLayer(state, t), covered, t };
 }

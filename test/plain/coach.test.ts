@@ -25,7 +25,7 @@ describe('a hint', () => {
     const second = await play('456|h|ㅗ');
     expect([second.out, second.game?.notes]).toEqual([expect.stringContaining('So 4, 5 and 6 are out.'), '']);
     const third = await play('456|h|h|h|h');
-    expect(third.out).toMatch(/ 3 {2}\. \. \. x x x \. \. \.\n[\s\S]*Nothing more to deduce/);
+    expect(third.out).toMatch(/3rd {2}\. \. \. \/ \/ \/ \. \. \.\n[\s\S]*Nothing more to deduce/);
     expect(third.game?.notes).toBe(outOf456);
   });
 
@@ -141,7 +141,7 @@ describe('a puzzle', () => {
     const { player } = await play('notes|4|back|h|987', puzzle);
     const later = { ...puzzle, player, random: () => 2 };
     const { out } = await play(`notes|back|${answer}`, later);
-    expect(out).toMatch(/Not 987[\s\S]* 1 {2}\. \. \. x[\s\S]*after a miss/);
+    expect(out).toMatch(/Not 987[\s\S]*1st {2}\. \. \. \/[\s\S]*after a miss/);
     expect(player.puzzleResults()).toMatchObject([{ outcome: 'corrected' }]);
     expect((await play(`${answerFor(2)}`, later)).out).toContain('A clean solve');
   });

@@ -48,7 +48,7 @@ describe('a guess', () => {
 describe('arrows and Enter alone', () => {
   test.each([
     ['take a chance', '2865', '{down}⏎⏎{right}⏎{left}⏎', 'Position 2 against 9: DOWN'],
-    ['open the notes', '2865', '{down}{down}⏎⏎', '1  × ·'],
+    ['open the notes', '2865', '{down}{down}⏎⏎', '1st   / ·'],
     ['give up', '2865', '{down}{down}{down}⏎{down}⏎', 'You gave up'],
     ['retry', 'DUU', '{up}⏎{down}{up}{up}', 'Total attempts: 2'],
     ['end a crossing', 'DUU', '{up}{down}⏎', 'Result: failure'],
@@ -91,7 +91,7 @@ test('notes are marked as on paper, and are there when the game is continued', a
   const player = open().local();
   await (await renderApp({ player, opening: practice('286') })).press('{tab}9⏎{down}{right} ?{escape} ');
   const frame = await (await renderApp({ player })).press('c');
-  expect(frame).toMatch(/1 {2}× · · · · · · · ×.*\n.*2 {2}· ■ · · · · · · ×/);
+  expect(frame).toMatch(/1st +\/ · · · · · · · \/.*\n.*2nd +· ■ · · · · · · \//);
 });
 
 test('the history opens any game at its moves, and Esc returns to the same row', async () => {

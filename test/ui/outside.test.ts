@@ -23,14 +23,14 @@ async function onBoard() {
 test.each([
   ['a draft', '124{left}', '3{end}5⏎', /2 +1 2 3 4 5 +0S 3B/],
   ['a refused guess', '12344⏎', '{backspace}5⏎', /2 +1 2 3 4 5 +0S 3B/],
-  ['the notes', '{tab}{down}{right}{right}', '⏎', /2 {2}· · × /],
+  ['the notes', '{tab}{down}{right}{right}', '⏎', /2nd +· · \/ /],
   ['the action list', '{down}{down}{down}', '⏎', /Give up and see/],
   ['the chance menu', 'c{down}{down}', '⏎', /add up to 22/],
   ['the position of a chance', 'c1{right}', '⏎', /position 2 is 8/],
   ['the number of a chance', 'c23{right}{right}', '⏎', /Position 3 against 3: UP/],
   ['a confirmation', 'g{down}', '⏎', /You gave up/],
   ['help over a draft', '12?', '{escape}345⏎', /2 +1 2 3 4 5 +0S 3B/],
-  ['help over the notes', '{tab}{right}?', '{escape}⏎', /1 {2}· × /],
+  ['help over the notes', '{tab}{right}?', '{escape}⏎', /1st +· \/ /],
   ['help over the chance menu', 'c{down}{down}?', '{escape}⏎', /add up to 22/],
 ])('a move made elsewhere arrives under %s', async (_, before, after, shown) => {
   const app = await onBoard();

@@ -18,11 +18,11 @@ describe("a rival's move", () => {
   test.each([
     ['a draft', '135{left}', '42{end}⏎', '1 3 4 2 5'],
     ['a draft under the help', '135?', '{escape}42⏎', '1 3 5 4 2'],
-    ['the notes cursor', '{tab}{down}{right}{right}', '⏎', /2 +· · ×/],
+    ['the notes cursor', '{tab}{down}{right}{right}', '⏎', /2nd +· · \//],
     ['the highlight of the chances', 'c{down}{down}', '⏎', 'add up to 22'],
     ['a half-made chance', 'c22{right}{right}', '⏎', 'Position 2 against 3: UP'],
     ['a confirmation', 'g{down}', '⏎', 'You gave up'],
-    ['the action list', '{down}{down}', '⏎⏎', /1 +× ·/],
+    ['the action list', '{down}{down}', '⏎⏎', /1st +\/ ·/],
   ])('leaves %s alone', async (_, before, after, result) => {
     const room = classOf(2);
     room.start();
@@ -103,8 +103,10 @@ test.each([
 test('notes are still there after leaving, but not in the next round', async () => {
   const room = classOf(1);
   room.start();
-  const marked = /1 +· · ×/;
-  expect(await (await renderApp(room.seenBy(room.pupils[0]))).press('{tab}3')).toMatch(marked);
+  const marked = /1st +· · \/ · \+/;
+  expect(
+    await (await renderApp(room.seenBy(room.pupils[0]))).press('{tab}3{right}{right}{right}{right}+'),
+  ).toMatch(marked);
   expect((await renderApp(room.seenBy(room.pupils[0]))).frame()).toMatch(marked);
   room.end();
   room.start();

@@ -46,6 +46,7 @@ function controlsOf(state: State, retry: Retry): BoardControls {
   const { game, index, notes, asking } = retry;
   const { rules, secret } = game;
   return {
+    id: `${game.id} retry ${index}`,
     rules,
     notes,
     asking,
@@ -63,7 +64,7 @@ export const retryFlow: Flow<Retry> = {
     const leaving = goBack(() => leave(state));
     const back: Binding = { ...leaving, shown: ['footer', 'prompt'] };
     if (!hasPassed(retry.tried)) {
-      const board = Object.entries(boardKeys(controlsOf(state, retry)));
+      const board = Object.entries(boardKeys(state, controlsOf(state, retry)));
       return { back, ...Object.fromEntries(board.filter(([command]) => !notInRetry.includes(command))) };
     }
     const next = retry.analysis.retries.find((each) => each > retry.index);

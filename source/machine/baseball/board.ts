@@ -7,6 +7,7 @@ import { catchUp, costsRank, move, showAssisted } from '../game.js';
 import { guessing, type ScreenOf, type State } from '../state.js';
 import { type Step, show } from '../step.js';
 import { answerBoard, type BoardControls, boardKeys, markBoard } from './input.js';
+import { undoable } from './marking.js';
 import { overlayNotes } from './notes.js';
 
 type Board = ScreenOf<'board'>;
@@ -28,7 +29,13 @@ function takeHint(state: State, board: Board): Step {
   const effects: Effect[] = assisted ? [] : [{ type: 'save', game, from: moves.length }];
   if (press.notes) effects.push({ type: 'save-notes', id, notes: press.notes });
   // A hint closes the notes, which would cover it in a small window.
-  return show(state, { ...board, game, asking: guessing, hint: press.hint }, ...effects, ...press.effects);
+  const step = show(
+    state,
+    { ...board, game, asking: guessing, hint: press.hint },
+    ...effects,
+    ...press.effects,
+  );
+  return undoable(step, { id, before: board.game.notes, after: game.notes });
 }
 
 function controlsOf(state: State, board: Board): BoardControls {
@@ -37,6 +44,7 @@ function controlsOf(state: State, board: Board): BoardControls {
   const hint = (): Step =>
     costsRank(state, game) ? ask({ for: 'assist', assist: 'hint' }) : takeHint(state, board);
   return {
+    id: game.id,
     rules: game.rules,
     points: modeRules[game.mode].chances ? game.state.points : undefined,
     notes: game.notes,
@@ -51,7 +59,7 @@ function controlsOf(state: State, board: Board): BoardControls {
 }
 
 export const boardFlow: Flow<Board> = {
-  keys: (state, board) => boardKeys(controlsOf(state, board)),
+  keys: (state, board) => boardKeys(state, controlsOf(state, board)),
   answer: (state, board, text) => answerBoard(state, controlsOf(state, board), text),
   receive(state, board, event) {
     const { game, asking } = board;

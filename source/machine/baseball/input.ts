@@ -1,26 +1,15 @@
 // Guessing, chances, notes and giving up, for every screen that has a baseball board on it.
-import {
-  type Chance,
-  canAfford,
-  joinDigits,
-  parseDigit,
-  parseGuess,
-  parsePosition,
-} from '../../engines/baseball.js';
-import type { Rules } from '../../engines/contract.js';
-import type { Pointing } from '../events.js';
+import { type Chance, canAfford, parseDigit, parseGuess, parsePosition } from '../../engines/baseball.js';
 import { type Binding, commonKeys, goBack, type Key, type KeyTable, picking, type Wording } from '../keys.js';
 import { type Asking, guessing, type State } from '../state.js';
-import { notOffered, refused, type Step, stay } from '../step.js';
-import { cycleCell, toggleDigit } from './notes.js';
+import { notOffered, refused, type Step } from '../step.js';
+import { answerNotes, type NotesControls, notesKeys, undoKey } from './notes-keys.js';
 
 /** A screen hands these controls to the board's keys. They hold no secret, as the screen's `move` judges moves. */
-export type BoardControls = {
-  readonly rules: Rules;
+export type BoardControls = NotesControls & {
   /** A game without chances has no points. */
   readonly points?: number;
-  readonly notes: string;
-  readonly asking: Asking;
+
   /** Extra entries for the board's action list. Those shown in the footer also work while guessing. */
   readonly actions?: KeyTable;
   /** A game without hints has no `hint`. */
@@ -29,7 +18,6 @@ export type BoardControls = {
   accept?(assist: 'hint' | 'count'): Step;
   ask(asking: Asking): Step;
   move(move: string): Step;
-  saveNotes(notes: string): Step;
 };
 
 const hintKey = ({ hint, ask }: BoardControls): Binding => ({
@@ -71,17 +59,19 @@ const unlisted = (table: KeyTable): KeyTable =>
   Object.fromEntries(Object.entries(table).filter(([, { shown }]) => !shown.includes('list')));
 
 /** Returns the board's letter keys as a list, for players whose input method holds letters back. */
-function actionList(board: BoardControls): KeyTable {
-  // The hint comes last, so that the same arrow keys reach the other actions as in released versions.
+function actionList(state: State, board: BoardControls): KeyTable {
+  // The hint and undoing come last, so that the same arrow keys reach the other actions as in released versions.
   const { hint, ...others } = actionsOf(board);
-  const entries = Object.entries({ ...others, hint }).map(([command, binding]): [string, Binding] => [
-    command,
-    {
-      ...binding,
-      keys: command === 'notes' ? ['n', ...binding.keys] : binding.keys,
-      shown: binding.shown.length > 0 ? ['list'] : [],
-    },
-  ]);
+  const entries = Object.entries({ ...others, hint, undo: undoKey(state, board) }).map(
+    ([command, binding]): [string, Binding] => [
+      command,
+      {
+        ...binding,
+        keys: command === 'notes' ? ['n', ...binding.keys] : binding.keys,
+        shown: binding.shown.length > 0 ? ['list'] : [],
+      },
+    ],
+  );
   return { ...Object.fromEntries(entries), done: backToBoard(board), ...picking() };
 }
 
@@ -115,7 +105,7 @@ const confirming = ({ ask }: BoardControls, no: Wording, yes: Wording, run: () =
   ...picking(),
 });
 
-function questionKeys(board: BoardControls): KeyTable {
+function questionKeys(state: State, board: BoardControls): KeyTable {
   const { asking, ask } = board;
   switch (asking.for) {
     case 'guess':
@@ -127,6 +117,7 @@ function questionKeys(board: BoardControls): KeyTable {
           shown: ['spare'],
         },
         ...actionsOf({ ...board, actions: board.actions && unlisted(board.actions) }),
+        undo: { ...undoKey(state, board), shown: [] },
         scroll: { keys: ['Up'], label: (t) => t.help.keys.scrollBack, shown: [] },
         more: { keys: ['Down'], label: (t) => t.help.keys.actions, shown: [] },
         // ↓ scrolls while there is more to see, so it is the list of clues that sends this.
@@ -138,7 +129,7 @@ function questionKeys(board: BoardControls): KeyTable {
         },
       };
     case 'action':
-      return actionList(board);
+      return actionList(state, board);
     case 'chance':
       return chanceList(board);
     case 'position':
@@ -173,20 +164,8 @@ function questionKeys(board: BoardControls): KeyTable {
     }
     case 'notes':
       return {
-        move: { keys: ['Left', 'Up', 'Down', 'Right'], label: (t) => t.keys.move, shown: ['spare'] },
-        mark: {
-          keys: ['Enter'],
-          label: (t) => t.keys.mark,
-          help: (t) => t.help.keys.mark,
-          shown: ['footer'],
-        },
-        ruleOut: {
-          keys: ['1-9'],
-          label: (t) => t.keys.ruleOut,
-          help: (t) => t.help.keys.ruleOut,
-          shown: ['footer'],
-        },
-        hint: hintKey(board),
+        ...notesKeys(state, board),
+        hint: { ...hintKey(board), shown: board.hint ? ['spare'] : [] },
         done: {
           keys: ['Tab'],
           label: (t) => t.help.keys.backToGuessing,
@@ -197,22 +176,10 @@ function questionKeys(board: BoardControls): KeyTable {
   }
 }
 
-export const boardKeys = (board: BoardControls): KeyTable => ({
+export const boardKeys = (state: State, board: BoardControls): KeyTable => ({
   ...(board.asking.for !== 'guess' && { back: goBack(() => board.ask(guessing)) }),
-  ...questionKeys(board),
+  ...questionKeys(state, board),
 });
-
-/** A digit alone is ruled out everywhere. A position and a digit mark one cell, as plain mode has no cursor. */
-function answerNotes(state: State, { notes, rules, saveNotes }: BoardControls, text: string): Step {
-  const typed = joinDigits(text);
-  const digit = parseDigit(typed.length === 2 ? typed.slice(1) : typed, rules);
-  if (!digit.ok) return typed.length > 1 ? refused(state, digit.reason, rules) : stay(state);
-  if (typed.length === 1) return saveNotes(toggleDigit(notes, rules, digit.value));
-  const position = parsePosition(typed.charAt(0), rules.size);
-  return position.ok
-    ? saveNotes(cycleCell(notes, rules, position.value, digit.value))
-    : refused(state, position.reason, rules);
-}
 
 export function answerBoard(state: State, board: BoardControls, text: string): Step {
   const { asking, rules } = board;
@@ -245,7 +212,4 @@ export function answerBoard(state: State, board: BoardControls, text: string): S
   }
 }
 
-export const markBoard = (
-  board: BoardControls,
-  { position, digit }: Extract<Pointing, { type: 'mark' }>,
-): Step => board.saveNotes(cycleCell(board.notes, board.rules, position, digit));
+export { markBoard } from './notes-keys.js';

@@ -25,6 +25,7 @@ export function controlsOf(state: State, screen: ScreenOf<'room'>): BoardControl
   const { room, asking, notes } = screen;
   const guessing: State = { ...state, screen: { ...screen, asking: { for: 'guess' } } };
   return {
+    id: `${room.code} ${room.kind === 'race' ? room.round : ''}`,
     rules: room.rules,
     points: ownBoard(room)?.points,
     notes,
@@ -42,7 +43,7 @@ export const roomGameFlows: Readonly<Record<GameName, RoomGameFlow>> = {
     usualSize: ({ digits }) => digits,
     sizeItem: 'digits',
     hasOwnActions: true,
-    keys: (state, screen) => boardKeys(controlsOf(state, screen)),
+    keys: (state, screen) => boardKeys(state, controlsOf(state, screen)),
     answer: (state, screen, text) => answerBoard(state, controlsOf(state, screen), text),
   },
   bridge: {

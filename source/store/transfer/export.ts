@@ -2,6 +2,7 @@ import { isLate } from '../../engines/game.js';
 import { hasOptions, optionsOf } from '../../engines/options.js';
 import type { PuzzleResult } from '../../engines/puzzle.js';
 import { rivalPrefix } from '../../engines/versus.js';
+import { splitNotes } from '../../machine/baseball/notes.js';
 import type { FinishedGame, PlayerStore } from '../players/player-store.js';
 
 /** The version of the JSON. Adding a field doesn't change it. */
@@ -17,6 +18,7 @@ const rivalsMoves = ({ moves }: FinishedGame): string[] =>
   moves.filter(isRivals).map((move) => move.slice(rivalPrefix.length));
 
 function lineOf(game: FinishedGame): string {
+  const { grid, inSecret } = splitNotes(game.notes);
   return JSON.stringify({
     id: game.id,
     game: game.game,
@@ -33,7 +35,8 @@ function lineOf(game: FinishedGame): string {
     day: game.day,
     late: isLate(game) || undefined,
     ...('rival' in game && { rival: { ...game.rival, moves: rivalsMoves(game) } }),
-    notes: game.notes || undefined,
+    notes: grid || undefined,
+    inSecret: inSecret || undefined,
   });
 }
 

@@ -8,6 +8,7 @@ import { engineOf, gameNames } from '../../engines/games.js';
 import { modeRules, modes } from '../../engines/modes.js';
 import { badOption, optionsOf } from '../../engines/options.js';
 import { levels, rivalPrefix } from '../../engines/versus.js';
+import { joinNotes } from '../../machine/baseball/notes.js';
 import { printable } from '../../text/format.js';
 import { kindOf } from '../games/known.js';
 import type { FinishedGame } from '../games/read.js';
@@ -72,6 +73,8 @@ const gameSchema = v.object({
     }),
   ),
   notes: v.nullish(v.pipe(v.string(), v.regex(/^[ -~]{0,64}$/)), ''),
+  /** Each digit stands at most once. */
+  inSecret: v.nullish(v.pipe(v.string(), v.regex(/^(?:(\d)(?!\d*\1))*$/)), ''),
 });
 type Fields = v.InferOutput<typeof gameSchema>;
 
@@ -85,7 +88,8 @@ function interleave(moves: readonly string[], rivalMoves: readonly string[]): st
 }
 
 function recordOf(fields: Fields): Result<GameRecord, GameFault> {
-  const { id, game, mode, day, rival, assisted, notes, startedAt } = fields;
+  const { id, game, mode, day, rival, assisted, startedAt } = fields;
+  const notes = joinNotes(fields.notes, fields.inSecret);
   const engine = engineOf(game);
   if (!modeRules[mode].games.includes(game)) return badField('mode');
   const options = optionsOf(fields.rules);

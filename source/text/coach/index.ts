@@ -14,7 +14,6 @@ const en = {
   costsRank: { hint: "A hint costs you today's rank.", count: 'Answer count costs you your rank.' },
   decline: { hint: 'Keep my rank', count: 'Play this one without it' },
   accept: { hint: 'Take the hint', count: 'Use it, without a rank' },
-  noting: 'A digit rules it out; a position and a digit, as 2 5, mark one cell · back: done',
 
   puzzle: 'Puzzle',
   menu: 'Logic puzzles',
@@ -65,7 +64,6 @@ const ko: typeof en = {
   costsRank: { hint: '힌트를 보면 순위에서 빠집니다.', count: '후보 수를 보면 순위에서 빠집니다.' },
   decline: { hint: '순위 지키기', count: '이번 게임은 끄고 하기' },
   accept: { hint: '힌트 보기', count: '순위를 포기하고 켜기' },
-  noting: '숫자 하나: 그 숫자 제외 · 2 5처럼 자리와 숫자: 그 칸에 표시 · back: 마치기',
 
   puzzle: '퍼즐',
   menu: '추리 퍼즐',

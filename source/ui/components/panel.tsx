@@ -1,5 +1,6 @@
-import { Box, type BoxProps, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { Box, type BoxProps, type DOMElement, measureElement, Text } from 'ink';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { useSession } from '../context.js';
 import { theme } from '../theme.js';
 import { Label } from './text/text.js';
 
@@ -48,6 +49,25 @@ export function Panel({ title, badge, isFocused, isBare, children, ...props }: P
       <Box flexDirection="column" flexGrow={1} {...{ alignItems, justifyContent, paddingX, paddingY }}>
         {children}
       </Box>
+    </Box>
+  );
+}
+
+/**
+ * Takes the rows of a column that nothing else needs, and tells its children how many those are. What it holds
+ * is therefore the first to give way.
+ */
+export function Spare({ children, ...box }: BoxProps & { children(rows: number): ReactNode }): ReactElement {
+  const { isActive } = useSession();
+  const ref = useRef<DOMElement>(null);
+  const [rows, setRows] = useState(0);
+  useLayoutEffect(() => {
+    const found = isActive && ref.current ? measureElement(ref.current).height : rows;
+    if (found !== rows) setRows(found);
+  });
+  return (
+    <Box ref={ref} flexDirection="column" alignItems="center" {...fill} {...box}>
+      {children(rows)}
     </Box>
   );
 }

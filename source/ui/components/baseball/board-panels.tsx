@@ -1,29 +1,25 @@
 import { Box, Text } from 'ink';
-import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { canAfford, chanceCosts } from '../../../engines/baseball.js';
 import type { SeenBoard } from '../../../machine/seen.js';
 import { useSession } from '../../context.js';
 import { isLarge, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { centred, fill, Panel } from '../panel.js';
-import { Label } from '../text/text.js';
+import { fill, Panel, Spare } from '../panel.js';
 import { bigClueRows, bigCluesWidth } from './big-clues.js';
 import { cluePanel } from './clue-list.js';
 import { Legend } from './legend.js';
-import { NotesPanel, type NotesProps } from './notes-grid.js';
+import { NotesGrid, NotesLegend, type NotesProps } from './notes-grid.js';
 import { RivalPanel } from './rival-panel.js';
 
 type Props = {
   readonly seen: SeenBoard;
   readonly guesses: ReactNode;
   readonly grid: NotesProps;
-  /** Whether the legend fits under the notes. */
-  readonly hasLegend: boolean;
+  /** Whether the notes must be in sight, even in place of an opponent's guesses. */
+  readonly needsNotes: boolean;
   readonly aside?: ReactNode;
 };
-
-const replies = ['strike', 'ball', 'out'] as const;
-const repliesAndChance = [...replies, 'chance'] as const;
 
 /** Dots for the guesses to come, as far down as the panel goes. */
 const EmptyRows = memo(function EmptyRows({ digits, isBig }: { digits: number; isBig: boolean }) {
@@ -40,57 +36,66 @@ const EmptyRows = memo(function EmptyRows({ digits, isBig }: { digits: number; i
 const ChancePrices = memo(function ChancePrices({ points }: { points: number }): ReactElement {
   const { baseball } = useSession().t;
   return (
-    <Panel title={baseball.chance} badge={baseball.pointsLeft(points)} {...centred} {...fill}>
-      <Box flexDirection="column">
-        {(['reveal', 'updown', 'sum'] as const).map((chance) => (
-          <Fragment key={chance}>
-            <Text {...(!canAfford(points, chance) && theme.muted)}>
-              <Text {...theme.chance}>{'◆'.repeat(chanceCosts[chance]).padEnd(3)}</Text>
-              {baseball.chances[chance]}
-            </Text>
-            <Label paddingLeft={3} style={theme.muted}>
-              {baseball.aboutChance[chance]}
-            </Label>
-          </Fragment>
-        ))}
-      </Box>
-    </Panel>
+    <Box flexDirection="column" marginTop={1} flexShrink={0}>
+      {(['reveal', 'updown', 'sum'] as const).map((chance) => (
+        <Text key={chance} {...theme.muted}>
+          <Text {...(canAfford(points, chance) && theme.chance)}>
+            {'◆'.repeat(chanceCosts[chance]).padEnd(3)}
+          </Text>
+          {`${baseball.chances[chance]}\n   ${baseball.aboutChance[chance]}`}
+        </Text>
+      ))}
+    </Box>
   );
 });
 
-/** The lower part of a roomy board: the guesses, and beside them as much else as there is room for. */
-export function BoardPanels({ seen, guesses, grid, hasLegend, aside }: Props): ReactElement {
+/** The rows that the legend and the prices of chances take together. */
+const legendAndPrices = 11;
+
+/** The lower part of a roomy board. The guesses have the only lit panel, and the rest stands quietly beside it. */
+export function BoardPanels({ seen, guesses, grid, needsNotes, aside }: Props): ReactElement {
   const { t, size } = useSession();
   const { rival, points } = seen;
-  const rivalPanel = rival && <RivalPanel seen={seen} rival={rival} />;
   const hasThreeColumns = isLarge(size);
-
   const column = cluePanel(size, hasThreeColumns ? 3 : 2);
   const bigWidth = bigCluesWidth(seen, size);
+  const hasChances = points !== undefined;
 
+  const rivalPanel = rival && <RivalPanel seen={seen} rival={rival} />;
   const legend = (
-    <Panel title={t.baseball.legendTitle} {...centred} {...fill}>
-      <Legend kinds={points === undefined ? replies : repliesAndChance} />
-    </Panel>
+    <Spare marginTop={1} justifyContent={hasThreeColumns ? 'flex-start' : 'center'}>
+      {(rows) => (
+        <Box flexDirection="column" flexShrink={0}>
+          <Legend rows={rows} hasChances={hasChances} />
+          {hasChances && hasThreeColumns && rows >= legendAndPrices && <ChancePrices points={points} />}
+        </Box>
+      )}
+    </Spare>
   );
-  const isNoting = grid.cursor !== undefined;
-  // In two columns the opponent's guesses take the place of the notes, until the notes are edited.
-  const hasNotes = hasThreeColumns || !rival || isNoting;
-  const notesGrow = hasThreeColumns || (!aside && (rival || !hasLegend));
-  const underNotes = hasThreeColumns
-    ? aside && (rival ? aside : legend)
-    : !rival && (aside ?? (hasLegend && legend));
+  const notes = (
+    <Box
+      flexDirection="column"
+      alignItems="center"
+      flexShrink={0}
+      paddingTop={hasThreeColumns || !aside ? 1 : 0}
+    >
+      <NotesGrid {...grid} />
+      <NotesLegend marginTop={hasThreeColumns ? 1 : 0} />
+    </Box>
+  );
+  const hasLeftColumn = hasThreeColumns && !rival;
+  const hasNotes = hasThreeColumns || !rival || needsNotes;
   return (
     <Box width="100%" {...fill} minHeight={seen.size + 3}>
-      {hasThreeColumns && !rival && (
+      {hasLeftColumn && (
         <Box flexDirection="column" {...fill}>
           {aside ?? legend}
-          {points !== undefined && !aside && <ChancePrices points={points} />}
         </Box>
       )}
       <Panel
         title={rival ? t.baseball.you : t.baseball.guesses}
         badge={rival && t.baseball.seeksTheirs}
+        isFocused={!grid.cursor}
         {...column}
         {...(bigWidth && {
           alignItems: 'flex-start',
@@ -102,8 +107,8 @@ export function BoardPanels({ seen, guesses, grid, hasLegend, aside }: Props): R
       </Panel>
       {hasThreeColumns && rivalPanel}
       <Box flexDirection="column" {...fill}>
-        {hasNotes ? <NotesPanel grid={grid} flexGrow={notesGrow ? 1 : 0} flexShrink={0} /> : rivalPanel}
-        {underNotes}
+        {hasNotes ? notes : rivalPanel}
+        {hasNotes && (hasLeftColumn ? aside && legend : (aside ?? legend))}
       </Box>
     </Box>
   );

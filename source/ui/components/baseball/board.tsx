@@ -1,19 +1,21 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { Asking } from '../../../machine/state.js';
+import type { Fact } from '../../../solver/coach/facts.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isTall, isWide, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
-import { centred } from '../panel.js';
-import { AdvicePanel, adviceRows, isLongAdvice } from './advice.js';
+import { centred, Spare } from '../panel.js';
+import { Label } from '../text/text.js';
+import { AdvicePanel, isLongAdvice } from './advice.js';
 import { BoardPanels } from './board-panels.js';
 import { cardScale } from './cards.js';
 import { ChanceMenu } from './chance-menu.js';
 import { ClueList } from './clue-list.js';
 import { GuessCards, GuessDraft, GuessRow, GuessStatus } from './guess-entry.js';
 import { Legend } from './legend.js';
-import { NotesGrid, useNotesCursor } from './notes-grid.js';
+import { gridRows, NotesGrid, NotesLegend, useNotesCursor } from './notes-grid.js';
 import { Closeness } from './rival-panel.js';
 import { Scoreboard } from './scoreboard.js';
 
@@ -27,12 +29,15 @@ export type BoardProps = {
   readonly advice?: string;
   /** The clues to look at, by their index. */
   readonly pointed?: readonly number[];
+  /** The cells and digits of the notes to look at. */
+  readonly highlighted?: readonly Fact[];
   /** A `Panel` for the side, where the window has room for panels. It should grow and shrink. */
   readonly aside?: ReactNode;
 };
 
 /** A baseball board with its current question. Its frame needs `hasField` while it asks for a guess. */
-export function Board({ seen, asking, remaining, status, advice, pointed, aside }: BoardProps): ReactElement {
+export function Board(props: BoardProps): ReactElement {
+  const { seen, asking, remaining, status, advice, pointed, highlighted, aside } = props;
   const { view, t, size, send } = useSession();
   const [isGuessing, isNoting] = [asking.for === 'guess', asking.for === 'notes'];
   const isRoomy = hasPanels(size);
@@ -58,11 +63,10 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
   );
   const news = <GuessStatus seen={seen} status={status} />;
   const hint = advice && !question && <AdvicePanel isPassive={!isGuessing}>{advice}</AdvicePanel>;
-  const grid = { notes: seen.notes, rules: seen.rules, cursor: useNotesCursor(seen.rules, isNoting) };
+  const cursor = useNotesCursor(seen.rules, isNoting);
+  const grid = { notes: seen.notes, rules: seen.rules, cursor, highlighted };
 
   if (isRoomy) {
-    const hasLegend =
-      asking.for !== 'action' && size.rows - (advice ? adviceRows(advice, size) : 0) >= seen.size + 18;
     return (
       <GuessDraft isFocused={isGuessing}>
         <Box
@@ -76,13 +80,35 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
           {!question && news}
           {hint}
         </Box>
-        <BoardPanels {...{ seen, guesses, grid, aside }} hasLegend={hasLegend} />
+        <BoardPanels {...{ seen, guesses, grid, aside }} needsNotes={isNoting || pointed !== undefined} />
       </GuessDraft>
     );
   }
 
-  const notes = <NotesGrid {...grid} />;
   const notesAreBeside = isWide(size) && !seen.rival;
+  const notes = (
+    <Box flexDirection="column" alignItems="center" flexShrink={0}>
+      <NotesGrid {...grid} />
+      <NotesLegend />
+    </Box>
+  );
+  const notesRows = gridRows(seen.rules, size) + 1;
+  // The rows that the guesses leave go to the notes, once there is a reason to look at them, and then to the legend.
+  function extras(rows: number): ReactElement {
+    const wantsNotes = (isTall(size) || seen.notes !== '') && rows > notesRows;
+    const hasNotes = !notesAreBeside && (isNoting || wantsNotes);
+    const hasMore = isGuessing && seen.clues.length === 0 && rows > 3;
+    const left = rows - (hasNotes ? notesRows + 1 : 0) - Number(hasMore) - 1;
+    return (
+      <>
+        {hasMore && <Label style={theme.muted} width={narrowest}>{`↓ ${t.baseball.moreActions}`}</Label>}
+        <Box flexGrow={1} alignItems="center" flexShrink={0}>
+          {!question && <Legend rows={left} hasChances={seen.points !== undefined} />}
+        </Box>
+        {hasNotes && notes}
+      </>
+    );
+  }
   // A notice takes the room of the advice, until the next key clears it.
   const hasNotice = view.notice !== undefined && view.notice.kind !== 'refused';
   const rivalLeft = seen.rival?.remaining;
@@ -94,34 +120,22 @@ export function Board({ seen, asking, remaining, status, advice, pointed, aside 
             {cards}
           </Box>
         )}
-        <Box columnGap={6}>
+        <Box columnGap={1}>
           <Box flexDirection="column" width={narrowest}>
             {guesses}
-            <Box flexDirection="column" flexShrink={0}>
-              {isGuessing && news}
-              {isGuessing && rivalLeft !== undefined && (
-                <Closeness rules={seen.rules} remaining={rivalLeft} />
-              )}
-              {isNoting && !notesAreBeside && <Box paddingLeft={3}>{notes}</Box>}
-              {isGuessing && seen.clues.length === 0 && (!advice || adviceRows(advice, size) === 1) && (
-                <Box flexDirection="column" marginTop={1}>
-                  <Legend kinds={['strike', 'ball']} />
-                  <Text>
-                    <Text {...theme.key}>↓</Text> {t.baseball.moreActions}
-                  </Text>
-                </Box>
-              )}
-            </Box>
+            {isGuessing && news}
+            {isGuessing && rivalLeft !== undefined && <Closeness rules={seen.rules} remaining={rivalLeft} />}
             {question}
           </Box>
           {notesAreBeside && (
-            <Box flexDirection="column" alignSelf="flex-start">
-              <Text {...(isNoting ? theme.key : theme.muted)}>{t.baseball.notes}</Text>
-              {notes}
-            </Box>
+            <Label>
+              <NotesGrid {...grid} />
+            </Label>
           )}
         </Box>
+        {notesAreBeside && isNoting && <NotesLegend alignSelf="flex-end" />}
         {(!isNoting || notesAreBeside) && !hasNotice && hint}
+        <Spare minHeight={isNoting && !notesAreBeside ? notesRows : 0}>{extras}</Spare>
       </Box>
     </GuessDraft>
   );

@@ -1,6 +1,5 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
-import { memo } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Clue } from '../../../engines/baseball.js';
 import { shortReply } from '../../../text/format.js';
 import { describeClue } from '../../../views/captions.js';
@@ -51,7 +50,8 @@ export const ClueRow = memo(function ClueRow(props: ClueProps): ReactElement {
           {isTight ? digit : `${digit} `}
         </Text>
       ))}
-      {isTight ? ` ${shortReply(reply)}` : `  ${shortReply(reply)}  ${lamps(reply)}`}
+      <Text {...theme.heading}>{(isTight ? ' ' : '  ') + shortReply(reply)}</Text>
+      {!isTight && `  ${lamps(reply)}`}
       {!isTight && reply.strikes + reply.balls === 0 && <Text {...theme.out}> {t.baseball.out}</Text>}
     </Text>
   );

@@ -68,7 +68,7 @@ export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }:
       <Box width={14} flexGrow={1}>
         <GuessField />
       </Box>
-      {remaining !== undefined && <Text>{t.baseball.remaining(remaining)}</Text>}
+      {remaining !== undefined && <Text {...theme.muted}>{t.baseball.remaining(remaining)}</Text>}
     </Box>
   );
 }

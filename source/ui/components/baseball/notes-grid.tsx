@@ -1,75 +1,112 @@
 import { type BoxProps, Text } from 'ink';
 import { Fragment, memo, type ReactElement, useState } from 'react';
-import { allowedDigits } from '../../../engines/baseball.js';
 import type { Rules } from '../../../engines/contract.js';
-import { markAt } from '../../../machine/baseball/notes.js';
-import { positionsOf } from '../../../solver/coach/facts.js';
+import { type Column, columnsOf, isRuledOut } from '../../../machine/baseball/notes.js';
+import type { Fact } from '../../../solver/coach/facts.js';
+import type { Size } from '../../../terminal/connection.js';
+import { legendMarks, markSymbols, type ShownMark, shownMark } from '../../../views/baseball/notes.js';
 import { useSession } from '../../context.js';
 import { useKeys } from '../../hooks/use-keys.js';
-import { clamp, isHuge, isLarge } from '../../layout.js';
-import { theme } from '../../theme.js';
-import { centred, Panel } from '../panel.js';
+import { clamp, isHuge, isLarge, padded, widthOf } from '../../layout.js';
+import { type Style, theme } from '../../theme.js';
+import { Label } from '../text/text.js';
 
 export type NotesCell = { readonly position: number; readonly digit: number };
-
-const looks = {
-  '.': { symbol: '·', style: theme.muted },
-  x: { symbol: '×', style: theme.out },
-  o: { symbol: '■', style: theme.safe },
-} as const;
 
 /** The cursor of the notes, while they are being edited. The arrows move it, and Enter marks its cell. */
 export function useNotesCursor(rules: Rules, isNoting: boolean): NotesCell | undefined {
   const { send } = useSession();
-  const lowest = Number(allowedDigits(rules)[0]);
-  const [cursor, setCursor] = useState({ position: 1, digit: lowest });
+  const least = rules.zero ? 0 : 1;
+  const [cursor, setCursor] = useState({ position: 1, digit: least });
   const move = (down: number, right: number) => (): void =>
     setCursor({
       position: clamp(cursor.position + down, 1, rules.size),
-      digit: clamp(cursor.digit + right, lowest, 9),
+      digit: clamp(cursor.digit + right, least, 9),
     });
   const mark = (): void => send({ type: 'mark', ...cursor });
+  const markInSecret = (): void => send({ type: 'answer', text: `+${cursor.digit}` });
   const keys = { Up: move(-1, 0), Down: move(1, 0), Left: move(0, -1), Right: move(0, 1) };
-  useKeys(isNoting ? { ...keys, Enter: mark, ' ': mark } : {});
+  useKeys(isNoting ? { ...keys, Enter: mark, ' ': mark, '+': markInSecret } : {});
   return isNoting ? cursor : undefined;
 }
 
-export type NotesProps = { readonly notes: string; readonly rules: Rules; readonly cursor?: NotesCell };
+const styles: Record<ShownMark, Style> = {
+  blank: theme.muted,
+  notHere: theme.out,
+  somewhere: theme.accent,
+  here: theme.safe,
+};
 
-/** The notes, with a row for each position and a column for each digit. */
-export const NotesGrid = memo(function NotesGrid({ notes, rules, cursor }: NotesProps): ReactElement {
-  const { size } = useSession();
-  const digits = [...allowedDigits(rules)].map(Number);
-  const spaced = (symbol: string): string => (isLarge(size) ? ` ${symbol} ` : symbol);
-  const gap = isLarge(size) && !isHuge(size) ? '' : ' ';
-  function cell(position: number, digit: number): ReactElement {
-    const { symbol, style } = looks[markAt(notes, rules, position, digit)];
-    const isAtCursor = position === cursor?.position && digit === cursor.digit;
+export type NotesProps = {
+  readonly notes: string;
+  readonly rules: Rules;
+  readonly cursor?: NotesCell;
+  /** What a hint speaks of. A fact with a position is a cell, and one without is the digit's heading. */
+  readonly highlighted?: readonly Fact[];
+};
+
+/** The columns from one digit to the next. */
+const pitchIn = (size: Size): number => (isHuge(size) && size.columns >= 160 ? 4 : isLarge(size) ? 3 : 2);
+
+/** The rows that a grid takes, with its heading. */
+export const gridRows = ({ size }: Rules, window: Size): number => 1 + size * (isHuge(window) ? 2 : 1);
+
+/** The notes, with a row for each position and a column for each digit. They are dim until they are edited. */
+export const NotesGrid = memo(function NotesGrid({ notes, rules, cursor, highlighted = [] }: NotesProps) {
+  const { t, size } = useSession();
+  const columns = columnsOf(notes, rules);
+  const labels = t.baseball.places.slice(0, rules.size);
+  const labelWidth = widthOf([t.baseball.notes, ...labels]);
+  const pitch = pitchIn(size);
+
+  function cell({ digit }: Column, position: number | undefined, symbol: string, style: Style): ReactElement {
+    const isAtCursor = digit === cursor?.digit && position === cursor.position;
+    const isHighlighted = highlighted.some((fact) => fact.digit === digit && fact.position === position);
+    const look = isAtCursor ? theme.selected : isHighlighted ? theme.highlighted : style;
     return (
       <Fragment key={digit}>
-        {digit !== digits[0] && gap}
-        <Text {...(isAtCursor ? theme.selected : style)}>{spaced(symbol)}</Text>
+        {pitch !== 3 && ' '}
+        <Text {...look}>{pitch > 2 ? ` ${symbol} ` : symbol}</Text>
       </Fragment>
     );
   }
+  const labelStyle = (isAtCursor: boolean): Style =>
+    isAtCursor ? theme.heading : cursor ? theme.normal : theme.muted;
+  const headingStyle = (column: Column): Style =>
+    column.isInSecret
+      ? theme.key
+      : isRuledOut(column)
+        ? theme.muted
+        : labelStyle(column.digit === cursor?.digit);
   return (
     <Text>
-      <Text {...theme.heading}>{`   ${[...allowedDigits(rules)].map(spaced).join(gap)}`}</Text>
-      {positionsOf(rules.size).map((position) => (
-        <Fragment key={position}>
-          {`${isHuge(size) ? '\n\n' : '\n'}${position}  `}
-          {digits.map((digit) => cell(position, digit))}
+      <Text {...(cursor ? theme.key : theme.muted)}>{padded(t.baseball.notes, labelWidth)}</Text>
+      {columns.map((column) => cell(column, undefined, String(column.digit), headingStyle(column)))}
+      {labels.map((label, row) => (
+        <Fragment key={label}>
+          {isHuge(size) ? '\n\n' : '\n'}
+          <Text {...labelStyle(row + 1 === cursor?.position)}>{padded(label, labelWidth)}</Text>
+          {columns.map((column) => {
+            const mark = shownMark(column, row + 1);
+            return cell(column, row + 1, markSymbols[mark], styles[mark]);
+          })}
         </Fragment>
       ))}
     </Text>
   );
 });
 
-export function NotesPanel({ grid, ...box }: BoxProps & { grid: NotesProps }): ReactElement {
-  const { notes, notesRows } = useSession().t.baseball;
+/** What the marks of the notes mean, in one row. */
+export const NotesLegend = memo(function NotesLegend(box: BoxProps): ReactElement {
+  const { marks } = useSession().t.baseball;
   return (
-    <Panel title={notes} badge={notesRows} isFocused={grid.cursor !== undefined} {...centred} {...box}>
-      <NotesGrid {...grid} />
-    </Panel>
+    <Label {...box}>
+      {legendMarks.map((mark, index) => (
+        <Fragment key={mark}>
+          {index > 0 && '  '}
+          <Text {...styles[mark]}>{markSymbols[mark]}</Text> <Text {...theme.muted}>{marks[mark]}</Text>
+        </Fragment>
+      ))}
+    </Label>
   );
-}
+});

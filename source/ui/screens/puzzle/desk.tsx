@@ -2,12 +2,14 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
+import type { Fact } from '../../../solver/coach/facts.js';
 import { cardSize } from '../../components/baseball/cards.js';
 import { cluePanel } from '../../components/baseball/clue-list.js';
-import { type NotesCell, NotesGrid, NotesPanel } from '../../components/baseball/notes-grid.js';
+import { type NotesCell, NotesGrid, NotesLegend } from '../../components/baseball/notes-grid.js';
 import { Scroll } from '../../components/list.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { textLines } from '../../components/text/lines.js';
+import { Label } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isHuge, isLarge, isWide, narrowest, widthOf, wrap } from '../../layout.js';
 import type { Style } from '../../theme.js';
@@ -28,6 +30,8 @@ type Props = {
   readonly question?: ReactNode;
   /** The cursor of the notes, while they are being edited. */
   readonly cursor?: NotesCell;
+  /** The cells and digits of the notes to look at. */
+  readonly highlighted?: readonly Fact[];
   readonly saidTitle: string;
   readonly said: readonly Said[];
   /** Is called when ↓ is pressed with nothing more to read. */
@@ -55,8 +59,8 @@ function Words({ said, width, cursor, question, onPastEnd }: Props & { width: nu
 }
 
 function SmallDesk(props: Props): ReactElement {
-  const { seen, pointed, status, entry, question, cursor, said } = props;
-  const notes = <NotesGrid notes={seen.notes} rules={seen.rules} cursor={cursor} />;
+  const { seen, pointed, status, entry, question, cursor, highlighted, said } = props;
+  const notes = <NotesGrid notes={seen.notes} rules={seen.rules} {...{ cursor, highlighted }} />;
   const { size } = useSession();
   const hasNotesBeside = isWide(size);
   const showsNotesBelow = cursor && !hasNotesBeside;
@@ -65,7 +69,7 @@ function SmallDesk(props: Props): ReactElement {
   const rows = size.rows - (hasNotesBeside ? 2 : 3) - below - (entry ? 1 : 0);
   return (
     <Box flexDirection="column" {...centred} height="100%">
-      <Box columnGap={6} flexShrink={0}>
+      <Box columnGap={1} flexShrink={0}>
         <Box flexDirection="column" width={narrowest}>
           <PuzzleClues {...{ seen, pointed, rows }} />
           {entry}
@@ -74,7 +78,8 @@ function SmallDesk(props: Props): ReactElement {
         </Box>
         {hasNotesBeside && notes}
       </Box>
-      {showsNotesBelow && <Box flexShrink={0}>{notes}</Box>}
+      {showsNotesBelow && <Label>{notes}</Label>}
+      {cursor && size.rows > seen.clues.length + seen.size + 4 && <NotesLegend />}
       {!showsNotesBelow && !question && <Words {...props} width={innerWidth(size)} />}
     </Box>
   );
@@ -84,7 +89,7 @@ export function Desk(props: Props): ReactElement {
   const { t, size } = useSession();
   if (!hasPanels(size)) return <SmallDesk {...props} />;
 
-  const { seen, pointed, top, status, entry, question, cursor, saidTitle } = props;
+  const { seen, pointed, top, status, entry, question, cursor, highlighted, saidTitle } = props;
   const hasColumns = isLarge(size);
   const topRows = cardSize(size).rows + (hasColumns ? 3 : 1);
   const column = cluePanel(size, hasColumns && !isHuge(size) ? 3 : 2);
@@ -109,7 +114,16 @@ export function Desk(props: Props): ReactElement {
           </Box>
         </Panel>
         <Box flexDirection={isHuge(size) ? 'column' : 'row'} {...fill}>
-          <NotesPanel grid={{ notes: seen.notes, rules: seen.rules, cursor }} {...fill} />
+          <Panel
+            title=""
+            isFocused={cursor !== undefined}
+            paddingX={0}
+            {...centred}
+            {...(isHuge(size) ? { flexShrink: 0 } : fill)}
+          >
+            <NotesGrid notes={seen.notes} rules={seen.rules} {...{ cursor, highlighted }} />
+            <NotesLegend marginTop={hasColumns ? 1 : 0} />
+          </Panel>
           {hasColumns && words}
         </Box>
       </Box>
