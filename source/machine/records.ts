@@ -1,6 +1,5 @@
 // What the machine knows about stored data. `store/` answers in these shapes.
-
-import type { Outcome, Rules } from '../engines/contract.js';
+import type { Outcome, RuleOptions, Rules } from '../engines/contract.js';
 import type { GameName } from '../engines/games.js';
 import type { Category, Mode } from '../engines/modes.js';
 import type { PuzzleProgress } from '../engines/puzzle.js';
@@ -12,6 +11,9 @@ export type Settings = {
   readonly language?: Language;
   readonly ascii: boolean;
   readonly digits: number;
+  /** The rule options of the difficulty picker. Only games that are started from the menu have them. */
+  readonly zero: boolean;
+  readonly nineInnings: boolean;
   /** The size for versus is unset until the player picks one, and follows `digits` until then. */
   readonly versusDigits?: number;
   /** The length of the bridge that was played last. */
@@ -29,6 +31,8 @@ export type Settings = {
 export const defaultSettings: Settings = {
   ascii: false,
   digits: 3,
+  zero: false,
+  nineInnings: false,
   count: false,
   footprints: false,
   autoNotes: false,
@@ -82,16 +86,20 @@ export type PlayedDay = { readonly day: string; readonly result: 'won' | 'late' 
 /** The games against the computer at one level, or against one name in duels. */
 export type Rivalry = {
   readonly opponent: { readonly level: Level } | { readonly name: string };
+  readonly options: RuleOptions;
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
 };
 
+/** The skills, from 0 to 100, of analysed games that all had these options. */
+export type SkillTrend = { readonly options: RuleOptions; readonly values: readonly number[] };
+
 /** An overview holds the statistics that span games and sizes. Days and skills come oldest first. */
 export type Overview = {
   readonly daily: { readonly today: string; readonly streak: number; readonly days: readonly PlayedDay[] };
   readonly rivalries: readonly Rivalry[];
-  readonly skills: readonly number[];
+  readonly skills: SkillTrend;
   readonly puzzles: PuzzleProgress;
 };
 

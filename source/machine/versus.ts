@@ -3,6 +3,7 @@
 import { parseGuess, parseSize, sizes } from '../engines/baseball.js';
 import type { Rules } from '../engines/contract.js';
 import { clean } from '../engines/input.js';
+import { optionsOf } from '../engines/options.js';
 import { levels } from '../engines/versus.js';
 import type { Flow } from './flow.js';
 import { choices, goBack, type KeyTable, picking, startKey } from './keys.js';
@@ -41,6 +42,13 @@ export const levelFlow: Flow<ScreenOf<'level'>> = {
       run: () => show(state, { name: 'secret', rules, level }),
     })),
     ...versusDigitsKeys(state, rules),
+    zero: {
+      keys: ['z'],
+      label: (t) => t.games.options.labels.zero,
+      shown: ['list'],
+      run: () =>
+        show(state, { name: 'level', rules: { size: rules.size, ...optionsOf({ zero: !rules.zero }) } }),
+    },
     ...picking(),
   }),
 };

@@ -1,27 +1,37 @@
 // Stores the skill of each analysed game, so that the statistics can show a trend without analysing again.
+import type { SkillTrend } from '../machine/records.js';
+import { optionsColumn, optionsFromText } from './games/rules.js';
 import type { PlayerFile } from './players/player-file.js';
 import { playerId } from './players/players.js';
+import type { Sql } from './sqlite/sql.js';
 import type { Write } from './sqlite/write-queue.js';
 
 export type Skills = {
   saveSkill(id: string, skill: number): void;
-  /** Returns the skills, 0 to 100, of the last `limit` analysed games, oldest first. Practice is left out. */
-  recentSkills(limit: number): number[];
+  /**
+   * Returns the skills of the last `limit` analysed games that had the same options as the latest, oldest first.
+   * Practice is left out.
+   */
+  recentSkills(limit: number): SkillTrend;
 };
 
 const writeSkill: Write<{ owner: string; id: string; skill: number }> = (sql, { owner, id, skill }) => {
   sql.run('UPDATE games SET skill = ? WHERE player = ? AND id = ?', skill, playerId(sql, owner), id);
 };
 
-const latestSkills = `
-  SELECT skill FROM games WHERE player = ? AND skill NOT NULL AND mode <> 'practice'
-  ORDER BY played_at DESC LIMIT ?`;
+const analysed = `FROM games WHERE player = ? AND skill NOT NULL AND mode <> 'practice'`;
+
+function readSkills(sql: Sql, player: number, limit: number): SkillTrend {
+  const latest = `SELECT ${optionsColumn} AS options ${analysed} ORDER BY played_at DESC LIMIT 1`;
+  const { options } = sql.get<{ options?: string }>(latest, player) ?? {};
+  const alike = `SELECT skill ${analysed} AND ${optionsColumn} = ? ORDER BY played_at DESC LIMIT ?`;
+  const rows = sql.all<{ skill: number }>(alike, player, options, limit);
+  return { options: optionsFromText(options), values: rows.map(({ skill }) => skill).reverse() };
+}
 
 export const skillsOf = ({ database, owner, read }: PlayerFile): Skills => ({
   saveSkill: (id, skill) =>
     void database.save(writeSkill, { owner, id, skill }, { owner, replaces: `skill ${id}` }),
-  recentSkills(limit) {
-    const rows = read((sql, player) => sql.all<{ skill: number }>(latestSkills, player, limit)) ?? [];
-    return rows.map(({ skill }) => skill).reverse();
-  },
+  recentSkills: (limit) =>
+    read((sql, player) => readSkills(sql, player, limit)) ?? { options: {}, values: [] },
 });

@@ -10,6 +10,11 @@ const en = {
     zero: 'A 0 is a digit too, and may come first.',
     innings: 'The game is lost after nine guesses without a win.',
   },
+  help: {
+    zero: 'This game uses the digits 0 to 9, and a 0 may come first.',
+    innings: (count: number) =>
+      `This game is lost after ${count} guesses without a win. A chance takes no inning.`,
+  },
   reasons: {
     zero: 'It adds the digit 0 to baseball, versus, puzzle, duel or a baseball race. The daily and a code have their own rules.',
     innings: 'Only a game of baseball played alone has innings. The daily and a code have their own rules.',
@@ -27,6 +32,10 @@ const ko: typeof en = {
   about: {
     zero: '0~9를 모두 씁니다. 0이 맨 앞에 올 수도 있습니다.',
     innings: '아홉 번 안에 맞히지 못하면 집니다.',
+  },
+  help: {
+    zero: '이 게임은 0~9를 모두 씁니다. 0이 맨 앞에 올 수도 있습니다.',
+    innings: (count) => `이 게임은 ${count}번 안에 맞히지 못하면 집니다. 찬스는 이닝에 들어가지 않습니다.`,
   },
   reasons: {
     zero: '0은 baseball, versus, puzzle, duel과 숫자 야구 race에서만 쓸 수 있습니다. 오늘의 문제와 도전 코드는 규칙이 정해져 있습니다.',

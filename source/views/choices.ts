@@ -1,4 +1,5 @@
 // What a list says about its choices, beyond the labels that their key table gives them.
+
 import {
   type BaseballView,
   type Chance,
@@ -11,13 +12,14 @@ import {
 import { levels } from '../engines/versus.js';
 import type { MenuCommand } from '../machine/menu/menu.js';
 import { switches } from '../machine/menu/settings.js';
+import { chosenRules } from '../machine/menu/setup.js';
 import type { Daily } from '../machine/records.js';
 import { ownBoard } from '../machine/rooms/stage.js';
 import { isHosted } from '../machine/rooms/steps.js';
 import { see } from '../machine/seen.js';
 import type { Asking, ScreenOf, State } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
-import { describeEntry, joined } from './captions.js';
+import { describeEntry, describeRules, joined } from './captions.js';
 import { describeAttendees, describeForm } from './rooms/choices.js';
 
 export type Description = {
@@ -53,7 +55,10 @@ function describeMenu(
       detail: games.shortNames[entry.game],
       about: joined(describeEntry(entry, t), games.attempts(entry.attempts)),
     },
-    baseball: { detail: games.sizes.baseball(settings.digits), about: about.baseball },
+    baseball: {
+      detail: describeRules({ game: 'baseball', rules: chosenRules(settings) }, t),
+      about: about.baseball,
+    },
     digits: { about: about.digits },
     bridge: { about: about.bridge },
     daily: { detail: saved && describeDaily(saved.daily, t), about: about.daily },
@@ -65,6 +70,11 @@ function describeMenu(
     history: { about: about.history },
   };
 }
+
+const describeOption = (name: 'zero' | 'innings', isOn: boolean | undefined, t: Messages): Description => ({
+  detail: isOn ? t.menu.on : t.menu.off,
+  about: t.games.options.about[name],
+});
 
 function describeBoardKeys(
   { rules, points = 0 }: BaseballView,
@@ -97,13 +107,18 @@ export function describeChoices(state: State, t: Messages): Descriptions {
         })),
       };
     case 'digits':
-      return each(sizes, (size) => ({
-        about: menu.secrets(countSecrets({ size }), startingPoints({ size })),
-      }));
+      return {
+        ...each(sizes, (size) => ({
+          about: menu.secrets(countSecrets({ size, zero: settings.zero }), startingPoints({ size })),
+        })),
+        zero: describeOption('zero', settings.zero, t),
+        innings: describeOption('innings', settings.nineInnings, t),
+      };
     case 'level':
       return {
         ...each(levels, (level) => ({ detail: menu.aboutLevel[level] })),
         digits: { detail: t.games.sizes.baseball(screen.rules.size) },
+        zero: describeOption('zero', screen.rules.zero, t),
       };
     case 'board':
       return describeBoardKeys(see(screen.game), screen.asking, t);

@@ -1,10 +1,10 @@
-import type { State } from '../machine/state.js';
+import type { RuleOptions } from '../engines/contract.js';
+import type { Screen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
 import type { Messages } from '../text/index.js';
 import { roomHelp } from './rooms/captions.js';
 
-/** Returns the paragraphs that `?` shows over the top screen. */
-export function helpText(state: State, t: Messages): readonly string[] {
+function screenHelp(state: State, t: Messages): readonly string[] {
   const { screen } = state;
   const { rules } = t.help;
   switch (screen.name) {
@@ -33,7 +33,7 @@ export function helpText(state: State, t: Messages): readonly string[] {
     case 'room':
       return roomHelp(screen, t);
     case 'room-question':
-      return helpText(uncovered(state) ?? state, t);
+      return screenHelp(uncovered(state) ?? state, t);
     case 'rooms':
     case 'new-room':
     case 'room-option':
@@ -43,4 +43,18 @@ export function helpText(state: State, t: Messages): readonly string[] {
     default:
       return rules[screen.name];
   }
+}
+
+function optionsOn(screen: Screen): RuleOptions {
+  if ('game' in screen) return screen.game.rules;
+  if ('room' in screen) return screen.room.rules;
+  if ('choice' in screen) return screen.choice.rules;
+  return 'rules' in screen ? screen.rules : {};
+}
+
+/** Returns the paragraphs that `?` shows over the top screen. A game's options come first, as they change the rest. */
+export function helpText(state: State, t: Messages): readonly string[] {
+  const { zero, innings } = optionsOn(state.screen);
+  const { help } = t.games.options;
+  return [...(zero ? [help.zero] : []), ...(innings ? [help.innings(innings)] : []), ...screenHelp(state, t)];
 }

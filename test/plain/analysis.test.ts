@@ -25,7 +25,7 @@ test('opens with the skill and the key move, and keeps the skill for the trend',
   expect(out).toMatch(/par 4.6\nSkill 60 of 100\nKey move: #3 123 cost 1.00 guesses\n#1 123/);
   expect(out).toContain('All 6 answers give it the same reply');
   expect(out).toContain('Worth a retry: #3 123, #5 124');
-  expect(player.recentSkills(5)).toEqual([60]);
+  expect(player.recentSkills(5).values).toEqual([60]);
 });
 
 test('asks nothing, so the next line goes to the menu', async () => {
@@ -65,7 +65,7 @@ describe('a retry', () => {
     const stored = () => [
       player.game('game'),
       player.statistics(),
-      player.recentSkills(5),
+      player.recentSkills(5).values,
       player.unfinishedCount(),
     ];
     const before = stored();

@@ -8,7 +8,7 @@ test('gives the latest skills in the order played, without practice or games nev
   const statistics = player.statistics();
   for (const [id, skill] of Object.entries({ d: 40, practice: 1, a: 90, c: 0, gone: 2 }))
     player.saveSkill(id, skill);
-  expect(player.recentSkills(9)).toEqual([90, 0, 40]);
-  expect(player.recentSkills(2)).toEqual([0, 40]);
+  expect(player.recentSkills(9).values).toEqual([90, 0, 40]);
+  expect(player.recentSkills(2).values).toEqual([0, 40]);
   expect(player.statistics()).toEqual(statistics);
 });

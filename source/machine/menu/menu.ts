@@ -1,4 +1,5 @@
 import { clean } from '../../engines/input.js';
+import { optionsOf } from '../../engines/options.js';
 import { followUpKeys } from '../analysis/overview.js';
 import { leaderboardKey } from '../daily.js';
 import type { Flow } from '../flow.js';
@@ -11,6 +12,7 @@ import { isHosted, roomEffect } from '../rooms/steps.js';
 import type { ScreenOf, State } from '../state.js';
 import { notOffered, type Step, show, startGame, stay, toMenu } from '../step.js';
 import { switchLanguage } from './settings.js';
+import { chosenRules } from './setup.js';
 
 type Menu = ScreenOf<'menu'>;
 
@@ -31,7 +33,7 @@ export type MenuCommand =
   | 'quit';
 
 function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
-  const { digits: size, language, ascii } = state.settings;
+  const { digits: size, versusDigits = size, zero, language, ascii } = state.settings;
   const resume = (number: number): Step => stay(state, { type: 'open-unfinished', number });
   // In English with ASCII drawing, all output is ASCII, so Korean goes by its English name.
   const otherLanguage = language === 'ko' ? 'English' : ascii ? 'Korean' : '한국어';
@@ -47,7 +49,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['1'],
       label: (t) => t.games.names.baseball,
       shown: ['list'],
-      run: () => startGame(state, { game: 'baseball', rules: { size }, mode: 'free' }),
+      run: () => startGame(state, { game: 'baseball', rules: chosenRules(state.settings), mode: 'free' }),
     },
     digits: {
       keys: ['0'],
@@ -72,7 +74,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['v'],
       label: (t) => t.menu.versus,
       shown: ['list'],
-      run: () => show(state, { name: 'level', rules: { size: state.settings.versusDigits ?? size } }),
+      run: () => show(state, { name: 'level', rules: { size: versusDigits, ...optionsOf({ zero }) } }),
     },
     rooms: {
       keys: [commonKeys.rooms],
@@ -91,7 +93,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['p'],
       label: (t) => t.coach.menu,
       shown: ['list'],
-      run: () => openPuzzle(state, { rules: { size } }),
+      run: () => openPuzzle(state, { rules: { size, ...optionsOf({ zero }) } }),
     },
     history: { keys: ['2'], label: (t) => t.menu.history, shown: ['list'], run: () => openHistory(state) },
     settings: {

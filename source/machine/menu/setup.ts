@@ -1,15 +1,29 @@
 // The questions that come before a game.
+
 import { parseSize, sizes } from '../../engines/baseball.js';
 import { parseLength } from '../../engines/bridge.js';
+import type { Rules } from '../../engines/contract.js';
+import { inningsRange, optionsOf } from '../../engines/options.js';
 import type { Flow } from '../flow.js';
 import { choices, picking, startKey } from '../keys.js';
+import type { Settings } from '../records.js';
 import type { ScreenOf, State } from '../state.js';
 import { refused, type Step, startGame, stay } from '../step.js';
 import { change } from './settings.js';
 
+/** The rules that the difficulty picker was last set to. */
+export const chosenRules = ({ digits, zero, nineInnings }: Settings): Rules => ({
+  size: digits,
+  ...optionsOf({ zero, innings: nineInnings ? inningsRange.usual : undefined }),
+});
+
 function playDigits(state: State, size: number): Step {
   const saved = change(state, { digits: size });
-  const started = startGame(saved.state, { game: 'baseball', rules: { size }, mode: 'free' });
+  const started = startGame(saved.state, {
+    game: 'baseball',
+    rules: chosenRules({ ...state.settings, digits: size }),
+    mode: 'free',
+  });
   return stay(started.state, ...saved.effects, ...started.effects);
 }
 
@@ -21,6 +35,18 @@ export const digitsFlow: Flow<ScreenOf<'digits'>> = {
       shown: ['list'],
       run: () => playDigits(state, size),
     })),
+    zero: {
+      keys: ['z'],
+      label: (t) => t.games.options.labels.zero,
+      shown: ['list'],
+      run: () => change(state, { zero: !state.settings.zero }),
+    },
+    innings: {
+      keys: ['i'],
+      label: (t) => t.games.options.labels.innings,
+      shown: ['list'],
+      run: () => change(state, { nineInnings: !state.settings.nineInnings }),
+    },
     ...picking(),
   }),
   answer(state, _, text) {

@@ -8,6 +8,7 @@ import {
   describeSolvedDays,
   describeStreaks,
   hasPuzzles,
+  skillTitle,
 } from '../../views/history/overview.js';
 import { summariseStatistic } from '../../views/history/statistics.js';
 import { indent } from '../page.js';
@@ -36,10 +37,10 @@ function dailyLines({ daily }: Overview, t: Messages): string[] {
 }
 
 function skillLines({ skills }: Overview, t: Messages): string[] {
-  if (skills.length === 0) return [];
-  return section(t.statistics.skill.title, [
-    describeSkills(skills, t),
-    `${t.history.recent}: ${skills.join(' ')}`,
+  if (skills.values.length === 0) return [];
+  return section(skillTitle(skills, t), [
+    describeSkills(skills.values, t),
+    `${t.history.recent}: ${skills.values.join(' ')}`,
   ]);
 }
 

@@ -1,6 +1,5 @@
 // A game's rules as its row holds them. Equal rules have equal text, so SQL can group by them.
-
-import type { Rules } from '../../engines/contract.js';
+import type { RuleOptions, Rules } from '../../engines/contract.js';
 import { optionsOf } from '../../engines/options.js';
 
 export const rulesToText = (rules: Rules): string =>
@@ -15,3 +14,8 @@ export function rulesFromText(text: string): Rules | undefined {
     return undefined;
   }
 }
+
+/** An SQL expression for a row's options alone, as JSON. Rules that cannot be read give NULL. */
+export const optionsColumn = "iif(json_valid(rules), json_remove(rules, '$.size'), NULL)";
+
+export const optionsFromText = (text = '{}'): RuleOptions => optionsOf(JSON.parse(text) ?? {});

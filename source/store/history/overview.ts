@@ -1,6 +1,8 @@
 // What the statistics show besides the tallies: the days of the daily puzzle, and each opponent.
+
 import type { PlayedDay, Rivalry } from '../../machine/records.js';
 import { knownLevel } from '../games/known.js';
+import { optionsColumn, optionsFromText } from '../games/rules.js';
 import type { Sql } from '../sqlite/sql.js';
 
 /** Oldest first. An import may bring a second game of a day, and then the better one is shown. */
@@ -14,22 +16,27 @@ export const readPlayedDays = (sql: Sql, player: number): PlayedDay[] =>
     player,
   );
 
-type RivalRow = Omit<Rivalry, 'opponent'> & { readonly level?: string; readonly name?: string };
+type RivalRow = Omit<Rivalry, 'opponent' | 'options'> & {
+  readonly options?: string;
+  readonly level?: string;
+  readonly name?: string;
+};
 
 const gamesIn = ({ won, drawn, lost }: RivalRow): number => won + drawn + lost;
 
-/** The most played first. Giving up is a loss, and assisted games are left out. */
+/** The most played first. Each set of rule options is counted apart. Giving up is a loss, and assisted games are left out. */
 export const readRivalries = (sql: Sql, player: number): Rivalry[] =>
   sql
     .all<RivalRow>(
-      `SELECT level, rival_name AS name,
+      `SELECT level, rival_name AS name, ${optionsColumn} AS options,
          sum(outcome = 'won') AS won, sum(outcome = 'drawn') AS drawn, sum(outcome IN ('lost', 'quit')) AS lost
        FROM games WHERE player = ? AND rival_secret NOT NULL AND outcome NOT NULL AND NOT assisted
-       GROUP BY level, rival_name`,
+       GROUP BY level, rival_name, options`,
       player,
     )
     .sort((one, other) => gamesIn(other) - gamesIn(one))
-    .flatMap(({ level: stored, name, ...record }): Rivalry | [] => {
+    .flatMap(({ level: stored, name, options, ...counts }): Rivalry | [] => {
+      const record = { ...counts, options: optionsFromText(options) };
       const level = knownLevel(stored);
       if (level) return { opponent: { level }, ...record };
       return name === undefined ? [] : { opponent: { name }, ...record };

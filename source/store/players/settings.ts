@@ -13,6 +13,8 @@ const schemas = {
   language: v.picklist(languages),
   ascii: v.boolean(),
   digits: v.picklist(sizes),
+  zero: v.boolean(),
+  nineInnings: v.boolean(),
   versusDigits: v.picklist(sizes),
   length: v.pipe(
     v.number(),

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { describeInning, joined } from '../../views/captions.js';
 import type { ViewOf } from '../../views/view.js';
 import { Board } from '../components/baseball/board.js';
 import { GameFrame } from '../components/frame/frame.js';
@@ -8,10 +9,15 @@ import { isWide } from '../layout.js';
 export function BaseballScreen(board: ViewOf<'board'>): ReactElement {
   const { t, size } = useSession();
   const { seen, asking } = board;
-  const badge =
+  const points =
     seen.points === undefined ? undefined : `${isWide(size) ? `${t.baseball.points} ` : ''}◆ ${seen.points}`;
   return (
-    <GameFrame seen={seen} badge={badge} isFull hasField={asking.for === 'guess'}>
+    <GameFrame
+      seen={seen}
+      badge={joined(describeInning(seen, t), points)}
+      isFull
+      hasField={asking.for === 'guess'}
+    >
       <Board key={seen.id} {...board} />
     </GameFrame>
   );

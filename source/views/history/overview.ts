@@ -1,11 +1,12 @@
 // Words the statistics of the daily puzzle, the skill trend, the opponents and the puzzles.
+
 import { addDays, weekdayOf } from '../../engines/days.js';
 import { cleanToRise, puzzleLevels } from '../../engines/puzzle.js';
-import type { Overview, PlayedDay, Rivalry } from '../../machine/records.js';
+import type { Overview, PlayedDay, Rivalry, SkillTrend } from '../../machine/records.js';
 import { printable } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
 import { mean } from '../analysis/summary.js';
-import { joined } from '../captions.js';
+import { describeOptions, joined } from '../captions.js';
 import { trendOf } from './statistics.js';
 
 export function bestStreak(days: readonly PlayedDay[]): number {
@@ -40,6 +41,9 @@ export function weeksOf({ today, days }: Overview['daily'], count: number): Cale
 /** A change of fewer skill points than this is not reported as a trend. */
 const noticeableSkill = 5;
 
+export const skillTitle = ({ options }: SkillTrend, t: Messages): string =>
+  joined(t.statistics.skill.title, describeOptions(options, t));
+
 export function describeSkills(skills: readonly number[], t: Messages): string {
   const trend = trendOf(skills, noticeableSkill, 'higher');
   const figures = t.statistics.skill.figures(skills.at(-1) ?? 0, Math.round(mean(skills)));
@@ -47,10 +51,13 @@ export function describeSkills(skills: readonly number[], t: Messages): string {
 }
 
 /** An opponent's name is made printable, because it may have come from an imported file. */
-export const describeOpponent = ({ opponent }: Rivalry, t: Messages): string =>
-  'level' in opponent
-    ? t.statistics.rivals.computer(t.games.levels[opponent.level])
-    : printable(opponent.name);
+export const describeOpponent = ({ opponent, options }: Rivalry, t: Messages): string =>
+  joined(
+    'level' in opponent
+      ? t.statistics.rivals.computer(t.games.levels[opponent.level])
+      : printable(opponent.name),
+    describeOptions(options, t),
+  );
 
 export const hasPuzzles = ({ puzzles }: Overview): boolean => puzzles.levels.some(({ played }) => played > 0);
 

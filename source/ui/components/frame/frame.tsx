@@ -2,7 +2,13 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Seen } from '../../../machine/seen.js';
-import { describeGame, describeMode, describeNotice, joined } from '../../../views/captions.js';
+import {
+  describeGame,
+  describeMode,
+  describeNotice,
+  describeRules,
+  joined,
+} from '../../../views/captions.js';
 import { useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
 import { innerWidth, isTall, isWide, shorten } from '../../layout.js';
@@ -92,11 +98,7 @@ export function GameFrame({ seen, ...frame }: GameProps): ReactElement {
   const { t, size } = useSession();
   const { games } = t;
   // A narrow frame cuts off the end of its title, so the mode comes first: the board already shows the game.
-  const modeFirst = joined(
-    describeMode(seen, t),
-    games.sizes[seen.game](seen.size),
-    games.shortNames[seen.game],
-  );
+  const modeFirst = joined(describeMode(seen, t), describeRules(seen, t), games.shortNames[seen.game]);
   const short = seen.mode === 'free' ? describeGame(seen, t, games.shortNames) : capitalised(modeFirst);
   return <ScreenFrame title={isWide(size) ? describeGame(seen, t) : short} {...frame} />;
 }

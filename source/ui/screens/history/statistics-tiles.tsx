@@ -9,6 +9,7 @@ import {
   describeSolvedDays,
   describeStreaks,
   hasPuzzles,
+  skillTitle,
 } from '../../../views/history/overview.js';
 import { summariseStatistic } from '../../../views/history/statistics.js';
 import { histogramLines, percentChart, sparkline } from '../../components/charts.js';
@@ -53,10 +54,11 @@ function dailyTile({ daily }: Overview, t: Messages): Topic {
   };
 }
 
-function skillTile({ skills }: Overview, t: Messages): Topic {
+function skillTile(overview: Overview, t: Messages): Topic {
+  const skills = overview.skills.values;
   if (skills.length === 0) return emptyTile(t.statistics.skill);
   return {
-    title: t.statistics.skill.title,
+    title: skillTitle(overview.skills, t),
     badge: t.statistics.skill.games(skills.length),
     lines(width, height) {
       const figures = wrap(describeSkills(skills, t), width);

@@ -1,8 +1,9 @@
 // The questions that come before a game.
+
 import type { ReactElement } from 'react';
 import { joinDigits } from '../../../engines/baseball.js';
 import { longestBridge, shortestBridge } from '../../../engines/bridge.js';
-import { joined } from '../../../views/captions.js';
+import { describeRules, joined } from '../../../views/captions.js';
 import type { ViewOf } from '../../../views/view.js';
 import { Cards } from '../../components/baseball/cards.js';
 import { large, regular } from '../../components/bridge/bridge-art.js';
@@ -30,7 +31,7 @@ export function DifficultyPicker(): ReactElement {
       title={t.games.names.baseball}
       question={t.menu.howMany}
       initial={String(view.settings.digits)}
-      picture={(size) => cards(Number(size))}
+      picture={(size) => cards(Number(size) || view.settings.digits)}
     />
   );
 }
@@ -63,20 +64,24 @@ export function LengthPrompt(): ReactElement {
   );
 }
 
-export function LevelPicker({ rules: { size } }: ViewOf<'level'>): ReactElement {
+export function LevelPicker({ rules }: ViewOf<'level'>): ReactElement {
   const { t } = useSession();
   return (
     <Picker
-      title={joined(t.menu.versus, t.games.sizes.baseball(size))}
+      title={joined(t.menu.versus, describeRules({ game: 'baseball', rules }, t))}
       question={t.menu.whichLevel}
-      picture={() => cards(size)}
+      picture={() => cards(rules.size)}
     />
   );
 }
 
-export function SecretPrompt({ rules: { size }, level }: ViewOf<'secret'>): ReactElement {
+export function SecretPrompt({ rules, level }: ViewOf<'secret'>): ReactElement {
+  const { size } = rules;
   const { menu, games } = useSession().t;
-  const title = joined(games.against(games.levels[level]), games.sizes.baseball(size));
+  const title = joined(
+    games.against(games.levels[level]),
+    describeRules({ game: 'baseball', rules }, { games }),
+  );
   return (
     <Prompt
       title={title}
