@@ -42,7 +42,7 @@ export type Flag = keyof typeof declared;
 
 export type Arguments = {
   readonly words: readonly string[];
-  /** Each flag that was given, with its distinct values. A boolean flag has none. */
+  /** Each flag that was given, with its distinct values. A switch has none, and nor has a flag that lacks one anywhere. */
   readonly flags: ReadonlyMap<Flag, readonly string[]>;
   /** The first thing that looks like a flag and is none of ours, as it was typed. */
   readonly unknown?: string;
@@ -73,12 +73,10 @@ const flagOf = (word: string): Flag | undefined => spellings.get(word.replace(/=
 /** A negative number and a lone `-` are not flags. */
 const looksLikeFlag = (word: string): boolean => /^-(?!(\d+(\.\d+)?)?$)/.test(word);
 
-/** meow would take the `false` of `--json false` for a value, and overlook a repeated flag that has no value. */
-function withExplicitValue(word: string, next: string | undefined): string {
-  const flag = word.includes('=') ? undefined : flagOf(word);
-  if (!flag) return word;
-  if (!takesValue(flag)) return `${word}=true`;
-  return next === undefined || looksLikeFlag(next) ? `${word}=` : word;
+/** meow would take the `false` of `--json false` for the switch's value, so each switch is given its own. */
+function withSwitchValue(word: string): string {
+  const flag = flagOf(word);
+  return flag && !takesValue(flag) ? `${word}=true` : word;
 }
 
 /** By default meow exits on `--help`, `--version` or an unknown flag, which would end a whole host. */
@@ -87,9 +85,7 @@ const parse = (argv: readonly string[]) =>
     importMeta: import.meta,
     pkg: { name: 'strikeball' },
     // meow would read `--json.0` as a property of `--json`, and throw.
-    argv: argv
-      .map((word, index) => withExplicitValue(word, argv[index + 1]))
-      .filter((word) => !/^--?[a-z][\w-]*\./i.test(word)),
+    argv: argv.map(withSwitchValue).filter((word) => !/^--?[a-z][\w-]*\./i.test(word)),
     flags: mentionedIn(argv) as typeof declared,
     autoHelp: false,
     autoVersion: false,
@@ -99,12 +95,15 @@ const parse = (argv: readonly string[]) =>
 export function readArguments(argv: readonly string[]): Arguments {
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const { input, flags } = parse(argv.slice(0, end));
-  const valuesOf = (flag: Flag): string[] => [
-    ...new Set([flags[flag]].flat().filter((given) => typeof given === 'string')),
-  ];
 
-  // meow accepts `--json=no`, so the raw words are checked too.
+  // meow accepts `--json=no` and drops a flag that has no value, so the raw words are checked too.
   const typed = argv.slice(0, end).filter(looksLikeFlag);
+  function valuesOf(flag: Flag): string[] {
+    const values = [flags[flag]].flat().filter((given) => typeof given === 'string');
+    const isOneMissing =
+      values.includes('') || values.length < typed.filter((word) => flagOf(word) === flag).length;
+    return isOneMissing ? [] : [...new Set(values)];
+  }
   return {
     words: [...input, ...argv.slice(end + 1)],
     flags: new Map(typed.flatMap((word) => flagOf(word) ?? []).map((flag) => [flag, valuesOf(flag)])),

@@ -31,8 +31,7 @@ export function parseCommand(given: Arguments, isHosted: boolean): Action {
   const grammar =
     name === undefined ? menuCommand : (grammars.get(name) ?? usageError((t) => t.unknownCommand(name)));
   for (const [flag, values] of flags) {
-    if (takesValue(flag) && (values.length === 0 || values.includes('')))
-      usageError((t) => t.noValue(spell(flag)));
+    if (takesValue(flag) && !values[0]) usageError((t) => t.noValue(spell(flag)));
     if (values.length > 1) usageError((t) => t.repeated(spell(flag)));
   }
   readFlag(given, 'lang', oneOf(languages));
