@@ -1,10 +1,12 @@
 // Times the solver at 5 digits, over the same seeded games on every run: alone, and in the built program.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Clue } from '../../source/engines/baseball.js';
 import { drawSecret } from '../../source/engines/games.js';
+import { signsFor } from '../../source/engines/signs/make.js';
 import { startJob } from '../../source/runtime/jobs.js';
 import { bestMove } from '../../source/solver/best.js';
 import { rivalGuess } from '../../source/solver/versus.js';
@@ -82,6 +84,13 @@ report(`analysis with chances, median of ${games.length} games`, median(totals),
 report(`analysis with chances, worst of ${games.length} games`, Math.max(...totals), 'ms');
 report('its longest step', Math.max(...analyses.flat()), 'ms');
 report('peak resident memory', process.resourceUsage().maxRSS / 1024, 'MB');
+
+// The first of these bridges also pays for compiling the code, as a player's first does.
+const signTimes = Array.from({ length: 1000 }, () => drawSecret('bridge', { size: 20 }, random)).map(
+  (bridge) => milliseconds(() => signsFor(bridge)),
+);
+report('signs for 20 steps, median of 1,000 bridges', median(signTimes), 'ms');
+report('signs for 20 steps, worst of 1,000 bridges', Math.max(...signTimes), 'ms');
 
 const folder = mkdtempSync(join(tmpdir(), 'strikeball-'));
 const strikeball = (args: string[], input = ''): unknown =>

@@ -1,6 +1,8 @@
 import { accept, type Engine, type Progress, type Result, refuse } from './contract.js';
 import { clean, parseWhole } from './input.js';
 import { append, type Sequence } from './sequence.js';
+import type { Sign } from './signs/deduce.js';
+import { signsFor } from './signs/make.js';
 
 export const shortestBridge = 3;
 export const longestBridge = 20;
@@ -8,6 +10,8 @@ export const longestBridge = 20;
 export type Bridge = Progress & {
   /** The pane that holds at each step, such as `DUUD`. */
   readonly secret: string;
+  /** The signs along the bridge. There are none unless its rules have them. */
+  readonly signs: readonly Sign[];
   /** The panes picked in this attempt. */
   readonly path: string;
   /** Whether the last pane of `path` broke. */
@@ -80,7 +84,16 @@ export const bridgeEngine: Engine<Bridge, BridgeView, BridgeRivalView> = {
   indexOfSecret: (_, secret) => Number.parseInt(secret.replaceAll('U', '1').replaceAll('D', '0'), 2),
   // A pane is one capital letter, but the last move of a race may be a word.
   cleanMove: (text) => clean(text).replace(/^.$/, (letter) => letter.toUpperCase()),
-  start: (rules, secret) => ({ rules, secret, attempts: 1, path: '', fallen: false, seen: 0, turns: [] }),
+  start: (rules, secret) => ({
+    rules,
+    secret,
+    signs: rules.signs ? signsFor(secret) : [],
+    attempts: 1,
+    path: '',
+    fallen: false,
+    seen: 0,
+    turns: [],
+  }),
   play,
   view({ secret, seen, ...shown }, isAssisted) {
     const footprints = isAssisted ? secret.slice(0, seen) : '';
@@ -102,6 +115,10 @@ export const bridgeEngine: Engine<Bridge, BridgeView, BridgeRivalView> = {
         : broken,
   },
 };
+
+/** Returns the panes that have held in this attempt. */
+export const crossedPanes = ({ path, fallen }: Pick<Bridge, 'path' | 'fallen'>): string =>
+  fallen ? path.slice(0, -1) : path;
 
 /** The map of one attempt, upper row first. `fallen` says that the last pane of `path` broke. */
 export function bridgeMap(path: string, fallen: boolean): [upper: string, lower: string] {

@@ -1,9 +1,11 @@
+import type { Rules } from '../engines/contract.js';
+import type { GameOf } from '../engines/game.js';
 import type { Flow } from './flow.js';
-import { catchUp, move } from './game.js';
-import { type KeyTable, picking } from './keys.js';
+import { catchUp, move, showAssisted } from './game.js';
+import { type Binding, commonKeys, type KeyTable, picking } from './keys.js';
 import { see } from './seen.js';
-import type { ScreenOf } from './state.js';
-import { refused, type Step } from './step.js';
+import type { ScreenOf, State } from './state.js';
+import { refused, type Step, show } from './step.js';
 
 /** Returns the keys for the two panes, which every screen with a bridge uses. */
 export const paneKeys = (step: (pane: 'U' | 'D') => Step): KeyTable => ({
@@ -22,6 +24,25 @@ export const paneKeys = (step: (pane: 'U' | 'D') => Step): KeyTable => ({
     run: () => step('D'),
   },
 });
+
+/** Only a bridge with signs has a hint. */
+export const signHintKey = ({ signs }: Rules, run: () => Step): Binding => ({
+  keys: [commonKeys.hint, 'Tab'],
+  label: (t) => t.coach.hint,
+  help: (t) => t.signs.hintHelp,
+  when: signs === true,
+  shown: ['footer', 'prompt'],
+  run,
+});
+
+function takeHint(state: State, game: GameOf<'bridge'>): Step {
+  const assisted = showAssisted(state, game);
+  return show(
+    assisted.state,
+    { name: 'bridge', game: { ...game, assisted: true }, isHinted: true },
+    ...assisted.effects,
+  );
+}
 
 export const bridgeFlow: Flow<ScreenOf<'bridge'>> = {
   keys(state, { game }) {
@@ -44,6 +65,7 @@ export const bridgeFlow: Flow<ScreenOf<'bridge'>> = {
         when: ahead !== '',
         run: () => make(ahead),
       },
+      hint: signHintKey(game.rules, () => takeHint(state, game)),
     };
   },
   answer: (state, { game }) => refused(state, game.state.fallen ? 'retry' : 'pane'),

@@ -1,7 +1,9 @@
 // What differs by game in opening one and showing it.
+
 import type { RuleOptions } from '../engines/contract.js';
 import type { Game, GameOf } from '../engines/game.js';
 import type { GameName } from '../engines/games.js';
+import { optionsOf } from '../engines/options.js';
 import { showBoard } from './baseball/show.js';
 import { change } from './menu/settings.js';
 import type { Asking, State } from './state.js';
@@ -29,7 +31,7 @@ const gameFlows: { readonly [Name in GameName]: GameFlow<GameOf<Name>> } = {
   },
   bridge: {
     assist: 'footprints',
-    open: (state) => show(state, { name: 'length' }),
+    open: (state, options) => show(state, { name: 'length', options: optionsOf(options) }),
     show(state, game) {
       const length = game.rules.size;
       const remembered = length === state.settings.length ? stay(state) : change(state, { length });

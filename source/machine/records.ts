@@ -18,6 +18,8 @@ export type Settings = {
   readonly versusDigits?: number;
   /** The length of the bridge that was played last. */
   readonly length?: number;
+  /** Whether the menu's bridge has signs. A command without `--clues` never has them. */
+  readonly signs?: boolean;
   /** The live count of possible answers, with the notes filled in. */
   readonly count: boolean;
   readonly footprints: boolean;

@@ -1,4 +1,4 @@
-import type { Refusal, Rules } from '../engines/contract.js';
+import type { Refusal, RuleOptions, Rules } from '../engines/contract.js';
 import type { Game, GameOf } from '../engines/game.js';
 import type { PuzzleOutcome } from '../engines/puzzle.js';
 import type { RoomList } from '../engines/rooms/listing.js';
@@ -79,7 +79,7 @@ export type OpenScreen =
   | { readonly name: 'name'; readonly user: string }
   /** A leaderboard without a `date` is today's, and changes at midnight. */
   | { readonly name: 'leaderboard'; readonly date?: string; readonly day?: DayResult }
-  | { readonly name: 'length' }
+  | { readonly name: 'length'; readonly options: RuleOptions }
   | { readonly name: 'level'; readonly rules: Rules }
   | { readonly name: 'secret'; readonly rules: Rules; readonly level: Level }
   | {
@@ -117,7 +117,8 @@ export type Screen =
       readonly outcome: PuzzleOutcome;
       readonly step: number;
     }
-  | { readonly name: 'bridge'; readonly game: GameOf<'bridge'> }
+  /** `isHinted` is true from a press of the hint key until the next step. */
+  | { readonly name: 'bridge'; readonly game: GameOf<'bridge'>; readonly isHinted?: boolean }
   | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult }
   | StudyScreen
   | { readonly name: 'share'; readonly game: Game }

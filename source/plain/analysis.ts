@@ -20,6 +20,7 @@ import {
   concludeOn,
   describeFall,
   describeKeyMove,
+  explainFall,
   labelMove,
 } from '../views/analysis/summary.js';
 import { describeClue, joined, numberClues } from '../views/captions.js';
@@ -72,7 +73,10 @@ export function* studyParts(studied: Studied, number: number | undefined, t: Mes
 
 export function* crossingParts(seen: SeenBridge, t: Messages): Iterable<string[]> {
   const { falls, conclusion } = coachCrossing(seen, t);
-  yield* inParts(falls, (fall) => describeFall(fall, t));
+  yield* inParts(falls, (fall) => {
+    const said = explainFall(fall.step, seen, t);
+    return [describeFall(fall, seen, t), ...(said ? [indent(said)] : [])];
+  });
   yield conclusion;
 }
 

@@ -1,19 +1,44 @@
 // The bridge as lines.
 
 import { bridgeMap } from '../engines/bridge.js';
+import type { Sign } from '../engines/signs/deduce.js';
 import type { SeenBridge } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
+import { joined } from '../views/captions.js';
+import type { KeyView } from '../views/keys.js';
+import { signsNear } from '../views/signs.js';
+import type { ViewOf } from '../views/view.js';
+import { indent, type Page } from './page.js';
+import { ask } from './questions.js';
+
+export const listSigns = (signs: readonly Sign[], t: Messages): string[] =>
+  signs.length > 0 ? [t.signs.title, ...signs.map((sign) => indent(t.signs.sign(sign)))] : [];
 
 export function tellBridge(
-  { turns, path, fallen, attempts }: SeenBridge,
+  { turns, path, fallen, attempts, signs }: SeenBridge,
   told: SeenBridge | undefined,
   t: Messages,
   isSpoken: boolean,
 ): string[] {
   if (told?.turns.length === turns.length || turns.at(-1)?.kind === 'quit') return [];
-  const heading = told?.attempts === attempts ? [] : [t.bridge.attempt(attempts)];
+  const opening = told ? [] : listSigns(signs, t);
+  const heading = told?.attempts === attempts ? [] : [...opening, t.bridge.attempt(attempts)];
   const safe = isSpoken && !fallen ? [t.bridge.safe(path.length, path.endsWith('U'))] : [];
   return path ? [...heading, ...safe, ...bridgeMap(path, fallen)] : heading;
+}
+
+/** Asks for the next step, after repeating the signs that can bear on it. */
+export function askStep({ path, size, signs }: SeenBridge, keys: readonly KeyView[], t: Messages): string[] {
+  const near = signsNear(signs, path.length + 1).map(t.signs.sign);
+  const question = ask(t.bridge.prompt(path.length + 1, size), keys);
+  return near.length > 0 ? [t.signs.nearby(joined(...near)), ...question] : question;
+}
+
+export function bridgePage({ seen, hint }: ViewOf<'bridge'>, keys: readonly KeyView[], t: Messages): Page {
+  const { path, fallen, footprints, ahead } = seen;
+  const known = ahead ? [t.bridge.footprints([...footprints].join(' '))] : [];
+  const question = fallen ? ask(t.bridge.fell(path.length), keys) : askStep(seen, keys, t);
+  return { lines: [...(hint ? [hint.text] : []), ...known, ...question], game: seen };
 }
 
 export function reportBridgeEnd({ path, fallen, outcome, attempts }: SeenBridge, t: Messages): string[] {

@@ -2,6 +2,7 @@ import type { Messages } from '../text/index.js';
 import type { Layer } from '../views/view.js';
 import { reportMove, retryPage } from './analysis.js';
 import { askBoard } from './baseball.js';
+import { bridgePage } from './bridge.js';
 import { reportLeaderboard } from './daily.js';
 import { reportAnalysis } from './games.js';
 import type { Page } from './page.js';
@@ -35,12 +36,8 @@ export function pageOf({ screen, keys }: Layer, t: Messages): Page {
       return puzzlePage(screen, keys, t);
     case 'solution':
       return solutionPage(screen, t);
-    case 'bridge': {
-      const { path, fallen, size, footprints, ahead } = screen.seen;
-      const known = ahead ? [t.bridge.footprints([...footprints].join(' '))] : [];
-      const question = fallen ? t.bridge.fell(path.length) : t.bridge.prompt(path.length + 1, size);
-      return { lines: [...known, ...ask(question, keys)], game: screen.seen };
-    }
+    case 'bridge':
+      return bridgePage(screen, keys, t);
     case 'result':
       return { lines: reportResult(screen, t), isPassing: true, game: screen.seen };
     case 'analysis':

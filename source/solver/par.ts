@@ -14,8 +14,8 @@ const pars: Record<GameName, (rules: Rules, withChances: boolean) => number> = {
     const total = totals[strategyName(rules, withChances ? startingPoints(rules) : 0)];
     return (total ?? Number.NaN) / countSecrets(rules);
   },
-  // Half of all new steps are a fall.
-  bridge: ({ size }) => 1 + size / 2,
+  // Without signs, half of all new steps are a fall.
+  bridge: ({ size, signs }) => (signs ? 1 : 1 + size / 2),
 };
 
 /** The attempts that faultless play takes on average. */

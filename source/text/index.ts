@@ -15,6 +15,7 @@ import { menu } from './menu.js';
 import { notices } from './notices.js';
 import { rooms } from './rooms/index.js';
 import { roomRefusals } from './rooms/refusals.js';
+import { signs } from './signs.js';
 
 const gather = (language: Language) => ({
   analysis: analysis[language],
@@ -30,6 +31,7 @@ const gather = (language: Language) => ({
   notices: notices[language],
   roomRefusals: roomRefusals[language],
   rooms: rooms[language],
+  signs: signs[language],
   statistics: statistics[language],
 });
 

@@ -114,6 +114,8 @@ export function describeChoices(state: State, t: Messages): Descriptions {
         zero: describeOption('zero', settings.zero, t),
         innings: describeOption('innings', settings.nineInnings, t),
       };
+    case 'length':
+      return { signs: { detail: screen.options.signs ? menu.on : menu.off } };
     case 'level':
       return {
         ...each(levels, (level) => ({ detail: menu.aboutLevel[level] })),

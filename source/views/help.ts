@@ -21,7 +21,9 @@ function screenHelp(state: State, t: Messages): readonly string[] {
     case 'name':
       return rules.settings;
     case 'length':
-      return rules.bridge;
+      return [...rules.bridge, ...t.signs.rules];
+    case 'bridge':
+      return screen.game.rules.signs ? [...t.signs.rules, ...rules.bridge] : rules.bridge;
     case 'level':
     case 'secret':
       return rules.versus;
@@ -31,7 +33,7 @@ function screenHelp(state: State, t: Messages): readonly string[] {
     case 'help':
       return rules.result;
     case 'room':
-      return roomHelp(screen, t);
+      return [...(screen.room.rules.signs ? t.signs.rules : []), ...roomHelp(screen, t)];
     case 'room-question':
       return screenHelp(uncovered(state) ?? state, t);
     case 'rooms':

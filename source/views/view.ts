@@ -8,13 +8,14 @@ import { helpText } from './help.js';
 import { explained, type KeyView, viewKeys } from './keys.js';
 import { type PuzzleView, type SolutionView, viewPuzzle, viewSolution } from './puzzle.js';
 import { shareLines } from './share.js';
+import { hintAfter, type SignHint } from './signs.js';
 
 export type ScreenView =
   | OpenScreen
   | ({ readonly name: 'board' } & BoardView)
   | PuzzleView
   | SolutionView
-  | { readonly name: 'bridge'; readonly seen: SeenBridge }
+  | { readonly name: 'bridge'; readonly seen: SeenBridge; readonly hint?: SignHint }
   | { readonly name: 'result'; readonly seen: Seen; readonly day?: DayResult }
   | StudyView
   | { readonly name: 'share'; readonly lines: readonly string[] }
@@ -38,8 +39,14 @@ function viewScreen(state: State, t: Messages): ScreenView {
       return viewPuzzle(screen, t);
     case 'solution':
       return viewSolution(screen, t);
-    case 'bridge':
-      return { name: 'bridge', seen: see(screen.game, settings.footprints) };
+    case 'bridge': {
+      const seen = see(screen.game, settings.footprints);
+      return {
+        name: 'bridge',
+        seen,
+        hint: screen.isHinted ? hintAfter(seen.path, seen.signs, t) : undefined,
+      };
+    }
     case 'result':
       return { name: 'result', seen: see(screen.game), day: screen.day };
     case 'analysis':

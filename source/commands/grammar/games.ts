@@ -41,8 +41,8 @@ export const baseballCommand: Grammar = {
 
 export const bridgeCommand: Grammar = {
   works: 'anywhere',
-  usage: ['[--length 3..20] [--secret DUUD]'],
-  flags: ['length', 'secret'],
+  usage: ['[--length 3..20] [--clues] [--secret DUUD]'],
+  flags: ['length', 'clues', 'secret'],
   parse: (given) => newGame(given, 'bridge', 'length'),
 };
 

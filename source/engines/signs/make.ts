@@ -7,7 +7,7 @@ import { countUpper, covers, deduceFrom, deduceStep, lengthOf, pairsAt, type Sig
 const lengths = [2, 3, 4, 5];
 
 /** No step lies under more signs than this, so the brackets always fit in as many rows. */
-export const mostSignsOverStep = 3;
+const mostSignsOverStep = 3;
 
 /** This many sets of signs are drawn for a bridge, and the best is kept. */
 const drafts = 8;
@@ -89,6 +89,8 @@ function dullnessOf(bridge: string, signs: readonly Sign[]): number {
   return totalCost(signs) + Math.abs(3 * hardSteps - bridge.length);
 }
 
+export const byFirstStep = (one: Sign, other: Sign): number => one.from - other.from || one.to - other.to;
+
 function makeSigns(bridge: string): readonly Sign[] {
   const random = seededRandom([...bridge].reduce((seed, pane) => 2 * seed + Number(pane === 'U'), 1));
   const reasons = reasonsOf(bridge);
@@ -96,7 +98,7 @@ function makeSigns(bridge: string): readonly Sign[] {
     const signs = withoutSpares(bridge, walk(bridge, reasons, random, [], 1) ?? []);
     return { signs, dullness: dullnessOf(bridge, signs) };
   }).reduce((best, draft) => (draft.dullness < best.dullness ? draft : best));
-  return signs.toSorted((one, other) => one.from - other.from || one.to - other.to);
+  return signs.toSorted(byFirstStep);
 }
 
 /** Every racer starts the same bridge, and a game is replayed whenever it is opened. */

@@ -61,7 +61,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['b'],
       label: (t) => t.games.names.bridge,
       shown: ['list'],
-      run: () => show(state, { name: 'length' }),
+      run: () => show(state, { name: 'length', options: optionsOf({ signs: state.settings.signs }) }),
     },
     daily: {
       keys: ['d'],

@@ -8,7 +8,7 @@ import type { Flow } from '../flow.js';
 import { choices, picking, startKey } from '../keys.js';
 import type { Settings } from '../records.js';
 import type { ScreenOf, State } from '../state.js';
-import { refused, type Step, startGame, stay } from '../step.js';
+import { refused, type Step, show, startGame, stay } from '../step.js';
 import { change } from './settings.js';
 
 /** The rules that the difficulty picker was last set to. */
@@ -56,14 +56,24 @@ export const digitsFlow: Flow<ScreenOf<'digits'>> = {
 };
 
 export const lengthFlow: Flow<ScreenOf<'length'>> = {
-  keys: () => ({
+  keys: (state, { options }) => ({
     change: { keys: ['Up', 'Down'], label: (t) => t.keys.change, shown: ['spare'] },
     start: startKey,
+    signs: {
+      keys: ['Tab', 's'],
+      label: (t) => t.signs.title,
+      help: (t) => t.signs.switchHelp,
+      shown: ['footer', 'prompt'],
+      run() {
+        const signs = !options.signs;
+        return change(show(state, { name: 'length', options: optionsOf({ signs }) }).state, { signs });
+      },
+    },
   }),
-  answer(state, _, text) {
+  answer(state, { options }, text) {
     const size = parseLength(text);
     return size.ok
-      ? startGame(state, { game: 'bridge', rules: { size: size.value }, mode: 'free' })
+      ? startGame(state, { game: 'bridge', rules: { size: size.value, ...options }, mode: 'free' })
       : refused(state, size.reason);
   },
 };

@@ -2,10 +2,10 @@
 
 import type { GameName } from '../../engines/games.js';
 import { answerBoard, type BoardControls, boardKeys } from '../baseball/input.js';
-import { paneKeys } from '../bridge.js';
+import { paneKeys, signHintKey } from '../bridge.js';
 import type { KeyTable } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
-import { refused, type Step, show } from '../step.js';
+import { refused, type Step, show, stay } from '../step.js';
 import { organiserKeys } from './organiser.js';
 import { ownBoard } from './stage.js';
 import { act, offered, roomEffect } from './steps.js';
@@ -50,7 +50,10 @@ export const roomGameFlows: Readonly<Record<GameName, RoomGameFlow>> = {
     usualSize: () => 8,
     sizeItem: 'length',
     hasOwnActions: false,
-    keys: (state, { room }) => paneKeys((move) => act(state, room, { type: 'play', move })),
+    keys: (state, { room }) => ({
+      ...paneKeys((move) => act(state, room, { type: 'play', move })),
+      hint: { ...signHintKey(room.rules, () => stay(state)), shown: [], refusal: 'no-hints' },
+    }),
     answer: (state) => refused(state, 'pane'),
   },
 };

@@ -12,7 +12,7 @@ import type { KeyView } from '../../views/keys.js';
 import { describeWait } from '../../views/rooms/captions.js';
 import type { ViewOf } from '../../views/view.js';
 import { askBoard, tellBoard } from '../baseball.js';
-import { ask } from '../questions.js';
+import { askStep, listSigns } from '../bridge.js';
 
 export type NewsLine = string | false | undefined;
 
@@ -57,10 +57,10 @@ const roomLines: { readonly [Name in GameName]: RoomLines<Name> } = {
     winnersGame: ({ clues }, t) => clues.slice().map((clue) => describeClue(clue, t)),
   },
   bridge: {
-    ask: ({ path, size }, _, keys, t) => ask(t.bridge.prompt(path.length + 1, size), keys),
-    own({ path, attempts, lastFall }, told, t) {
+    ask: (seen, _, keys, t) => askStep(seen, keys, t),
+    own({ path, attempts, lastFall, signs }, told, t) {
       if (told?.path === path && told.attempts === attempts) return [];
-      if (!lastFall) return path ? bridgeMap(path, false) : [];
+      if (!lastFall) return [...(told ? [] : listSigns(signs, t)), ...(path ? bridgeMap(path, false) : [])];
       return [...bridgeMap(lastFall, true), t.rooms.fellBack(lastFall.length), t.bridge.attempt(attempts)];
     },
     tellsWin: false,

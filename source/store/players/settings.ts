@@ -20,6 +20,7 @@ const schemas = {
     v.number(),
     v.check((length) => parseLength(String(length)).ok),
   ),
+  signs: v.boolean(),
   count: v.boolean(),
   footprints: v.boolean(),
   autoNotes: v.boolean(),

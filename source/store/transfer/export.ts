@@ -1,6 +1,7 @@
 import { isLate } from '../../engines/game.js';
 import { hasOptions, optionsOf } from '../../engines/options.js';
 import type { PuzzleResult } from '../../engines/puzzle.js';
+import { signsFor } from '../../engines/signs/make.js';
 import { rivalPrefix } from '../../engines/versus.js';
 import { splitNotes } from '../../machine/baseball/notes.js';
 import type { FinishedGame, PlayerStore } from '../players/player-store.js';
@@ -17,6 +18,12 @@ const isRivals = (move: string): boolean => move.startsWith(rivalPrefix);
 const rivalsMoves = ({ moves }: FinishedGame): string[] =>
   moves.filter(isRivals).map((move) => move.slice(rivalPrefix.length));
 
+/** The file spells a bridge's signs out, under the name of their flag. */
+function rulesOf({ rules, secret }: FinishedGame): object {
+  const { signs, ...others } = optionsOf(rules);
+  return { ...others, clues: signs && signsFor(secret) };
+}
+
 function lineOf(game: FinishedGame): string {
   const { grid, inSecret } = splitNotes(game.notes);
   return JSON.stringify({
@@ -24,7 +31,7 @@ function lineOf(game: FinishedGame): string {
     game: game.game,
     size: game.rules.size,
     mode: game.mode,
-    rules: hasOptions(game.rules) ? optionsOf(game.rules) : undefined,
+    rules: hasOptions(game.rules) ? rulesOf(game) : undefined,
     secret: game.secret,
     moves: 'rival' in game ? game.moves.filter((move) => !isRivals(move)) : game.moves,
     outcome: game.outcome,
@@ -56,8 +63,8 @@ function* chunksOf(
   for (const game of games) {
     chunk += separator;
     separator = ',\n';
-    // Other players get a turn between the reading of a long game and its writing.
-    if (chunk.length + game.moves.length * bytesPerMove > chunkBytes) {
+    // Other players get a turn before a long game is written, and before a bridge's signs are made.
+    if (game.rules.signs || chunk.length + game.moves.length * bytesPerMove > chunkBytes) {
       yield chunk;
       chunk = '';
     }

@@ -1,5 +1,6 @@
 // Checks one game from a file. Nothing in it is believed until the rules have led to the same result.
 
+import isEqual from 'fast-deep-equal';
 import * as v from 'valibot';
 import { joinDigits } from '../../engines/baseball.js';
 import { accept, outcomes, type Refusal, type Result, refuse } from '../../engines/contract.js';
@@ -7,6 +8,7 @@ import { type GameRecord, replay } from '../../engines/game.js';
 import { engineOf, gameNames } from '../../engines/games.js';
 import { modeRules, modes } from '../../engines/modes.js';
 import { badOption, optionsOf } from '../../engines/options.js';
+import { byFirstStep, signsFor } from '../../engines/signs/make.js';
 import { levels, rivalPrefix } from '../../engines/versus.js';
 import { joinNotes } from '../../machine/baseball/notes.js';
 import { printable } from '../../text/format.js';
@@ -48,13 +50,22 @@ export const shortText = v.pipe(
   v.check((text) => printable(text) === text),
 );
 
+const signSchema = v.object({ from: v.number(), to: v.number(), upper: v.number() });
+
 const gameSchema = v.object({
   id: v.pipe(shortText, v.nonEmpty()),
   game: v.picklist(gameNames),
   size: v.number(),
   mode: v.picklist(modes),
   // An option that this version does not know would make it another game.
-  rules: v.nullish(v.strictObject({ zero: v.optional(v.boolean()), innings: v.optional(v.number()) }), {}),
+  rules: v.nullish(
+    v.strictObject({
+      zero: v.optional(v.boolean()),
+      innings: v.optional(v.number()),
+      clues: v.optional(v.array(signSchema)),
+    }),
+    {},
+  ),
   secret: v.string(),
   moves: v.array(v.string()),
   outcome: v.picklist(outcomes),
@@ -92,11 +103,14 @@ function recordOf(fields: Fields): Result<GameRecord, GameFault> {
   const notes = joinNotes(fields.notes, fields.inSecret);
   const engine = engineOf(game);
   if (!modeRules[mode].games.includes(game)) return badField('mode');
-  const options = optionsOf(fields.rules);
+  const options = optionsOf({ ...fields.rules, signs: fields.rules.clues !== undefined });
   const option = badOption(game, mode, options);
-  if (option) return badField(`rules.${option}`);
+  if (option) return badField(`rules.${option === 'signs' ? 'clues' : option}`);
   const secret = engine.parseSecret(fields.secret, options);
   if (!secret.ok) return badField('secret');
+  const clues = fields.rules.clues?.toSorted(byFirstStep);
+  if (clues && !isEqual(clues, signsFor(secret.value)))
+    return refuse({ kind: 'mismatch', field: 'rules.clues' });
 
   const moves = fields.moves.map(engine.cleanMove);
   const rules = { size: secret.value.length, ...options };

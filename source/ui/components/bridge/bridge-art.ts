@@ -36,6 +36,9 @@ export const regular: BridgeArt = {
   flag: ['|██▀', '|▀', '|', '|'],
 };
 
+/** Shallow water leaves room for the signs above the bridge. */
+export const shallow: BridgeArt = { ...regular, rows: { ...regular.rows, all: 9 } };
+
 const twice = (row: string): string[] => [row, row];
 
 export const large: BridgeArt = {

@@ -36,10 +36,16 @@ function lookOf({ path, fallen, footprints, secret, broken }: Drawn, step: numbe
   return isWalked ? 'held' : 'known';
 }
 
-type Props = { readonly seen: Drawn; readonly art: BridgeArt; readonly columns: number };
+type Props = {
+  readonly seen: Drawn;
+  readonly art: BridgeArt;
+  readonly columns: number;
+  /** The column of the first pane, if the picture must line up with signs. */
+  readonly first?: number;
+};
 
 /** The column of the first pane. A bridge too long for the window shows the steps of the map's last two rows. */
-function firstColumn({ seen: { size, path }, art: { pitch }, columns }: Props): number {
+export function firstColumn({ size, path }: Drawn, pitch: number, columns: number): number {
   const { steps, width } = mapShape(size, columns, pitch);
   const part = Math.floor(Math.max(0, path.length - 1) / steps);
   return Math.ceil((columns - width) / 2) + 1 - part * steps * pitch;
@@ -61,8 +67,9 @@ function drawWalker(canvas: Canvas, { seen, art, columns }: Props, first: number
   const { pitch, rows, figure, shards } = art;
   const height = figure.standing.length;
   const place = outcome === 'won' ? size : path.length - 1;
-  const x = clamp(first + place * pitch, 0, columns - pitch + 1);
-  const floor = place < 0 || place === size ? rows.ground : rows[path.endsWith('U') ? 'U' : 'D'];
+  const isOnBank = place < 0 || place === size;
+  const x = isOnBank ? clamp(first + place * pitch, 0, columns - pitch + 1) : first + place * pitch;
+  const floor = isOnBank ? rows.ground : rows[path.endsWith('U') ? 'U' : 'D'];
 
   if (!fallen) {
     const isHopping = outcome === 'won' && frame < motionFrames && frame % 2 === 0 && height > 1;
@@ -84,7 +91,7 @@ export function BridgeScene(props: Props): ReactElement {
   const { t } = useSession();
   const frame = useMotion(seen.outcome ? seen.outcome === 'won' && 'won' : seen.fallen && seen.attempts);
   const { pitch, rows, flag } = art;
-  const first = firstColumn(props);
+  const { first = firstColumn(seen, pitch, columns) } = props;
   const end = first + seen.size * pitch;
 
   const canvas = createCanvas(columns, rows.all);

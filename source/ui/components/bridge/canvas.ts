@@ -8,8 +8,8 @@ export type Picture = readonly string[];
 export type Canvas = {
   /** Lays a picture over what is there, with its top left corner at `x`, `y`. What falls outside is lost. */
   draw(x: number, y: number, picture: Picture, style?: Style): void;
-  /** Writes a bold text. Its spaces hide what is under them, which a picture's spaces do not. */
-  write(x: number, y: number, text: string): void;
+  /** Writes a text, by default in bold. Its spaces hide what is under them, which a picture's spaces do not. */
+  write(x: number, y: number, text: string, style?: Style): void;
   lines(): string[];
 };
 
@@ -43,10 +43,10 @@ export function createCanvas(width: number, height: number): Canvas {
         });
       });
     },
-    write(x, y, text) {
+    write(x, y, text, style = theme.heading) {
       // The first cell holds the whole text, and the other cells that it covers are emptied.
       for (let column = 0; column < stringWidth(text); column++) {
-        put(x + column, y, { text: column === 0 ? text : '', style: theme.heading });
+        put(x + column, y, { text: column === 0 ? text : '', style });
       }
     },
     lines: () => rows.map(lineOf),

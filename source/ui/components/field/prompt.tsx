@@ -15,10 +15,12 @@ type Props = DraftOptions & {
   readonly about: string;
   /** Draws the text typed so far, in a window with room for it. */
   picture?(text: string): ReactNode;
+  /** A row under the field, for as long as there is no error to show there. */
+  readonly status?: ReactNode;
 };
 
 /** A screen that is one typed answer. */
-export function Prompt({ title, question, about, picture, ...options }: Props): ReactElement {
+export function Prompt({ title, question, about, picture, status, ...options }: Props): ReactElement {
   const { view, t, size } = useSession();
   const draft = useDraft(options);
   const notice = view.notice && describeNotice(view.notice, t);
@@ -36,7 +38,9 @@ export function Prompt({ title, question, about, picture, ...options }: Props): 
           {notice.text}
         </Paragraph>
       ) : (
-        <Box height={1} flexShrink={0} />
+        <Box height={1} flexShrink={0}>
+          {status}
+        </Box>
       )}
       <Paragraph style={theme.muted}>{about}</Paragraph>
     </ScreenFrame>

@@ -1,15 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { SeenBridge } from '../../../machine/seen.js';
-import { coachCrossing, describeFall } from '../../../views/analysis/summary.js';
+import { coachCrossing, describeFall, explainFall } from '../../../views/analysis/summary.js';
 import { regular } from '../../components/bridge/bridge-art.js';
 import { mapLines } from '../../components/bridge/bridge-map.js';
-import { BridgeScene } from '../../components/bridge/bridge-scene.js';
+import { SignedScene } from '../../components/bridge/signs.js';
 import { gauge } from '../../components/charts.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
 import { Scroll } from '../../components/list.js';
 import { fill, Panel, panelEdges } from '../../components/panel.js';
-import { concatLines, Lines, lazyLines, textLines } from '../../components/text/lines.js';
+import { concatLines, hangingLines, Lines, lazyLines, textLines } from '../../components/text/lines.js';
 import { Label } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isWide, wrap } from '../../layout.js';
@@ -30,16 +30,24 @@ export function CrossingAnalysis({ title, seen }: { title: string; seen: SeenBri
   const ending = conclusion.flatMap((line, index) =>
     textLines(line, room, index === 0 ? theme.heading : theme.normal),
   );
-  const attempts = lazyLines(falls, (fall) => (
+  const fallLines = lazyLines(falls, (fall) => (
     <>
       <Label minWidth={isWide(size) ? fallWidth : 0} style={fall.slip ? theme.error : theme.normal}>
-        {describeFall(fall, t, !isWide(size))}
+        {describeFall(fall, seen, t, !isWide(size))}
       </Label>
       {isWide(size) && (
         <Label>{gauge(fall.step / seen.size, room - fallWidth, fall.slip ? theme.out : theme.muted)}</Label>
       )}
     </>
   ));
+  const said = [...new Set(falls.map(({ step }) => step))].flatMap(
+    (step) => explainFall(step, seen, t) ?? [],
+  );
+  const explained = said.flatMap((text) => hangingLines('·', theme.muted, 2, text, room));
+  const attempts = concatLines(
+    fallLines,
+    said.length > 0 ? ['', ...textLines(t.signs.said, room, theme.heading), ...explained] : [],
+  );
 
   if (!isRoomy) {
     const lines = concatLines([...textLines(score, room, theme.heading), ...bridge, ''], attempts, [
@@ -56,7 +64,11 @@ export function CrossingAnalysis({ title, seen }: { title: string; seen: SeenBri
   }
   return (
     <ScreenFrame title={title} isFull>
-      {isLarge(size) && <BridgeScene seen={seen} art={regular} columns={width} />}
+      <SignedScene
+        seen={seen}
+        art={isLarge(size) && seen.signs.length === 0 ? regular : undefined}
+        columns={width}
+      />
       <Panel title={score} width={width} flexShrink={0}>
         <Lines>{[...ending, '', ...bridge]}</Lines>
       </Panel>

@@ -1,5 +1,6 @@
 // The questions that come before a game.
 
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { joinDigits } from '../../../engines/baseball.js';
 import { longestBridge, shortestBridge } from '../../../engines/bridge.js';
@@ -49,14 +50,19 @@ function BridgeAhead({ text }: { text: string }): ReactElement {
   return <BridgeScene seen={seen} art={isHuge(size) ? large : regular} columns={innerWidth(size)} />;
 }
 
-export function LengthPrompt(): ReactElement {
+export function LengthPrompt({ options: { signs } }: ViewOf<'length'>): ReactElement {
   const { view, t } = useSession();
   const { games, bridge } = t;
   return (
     <Prompt
       title={games.names.bridge}
       question={bridge.howLong}
-      about={bridge.lesson}
+      about={signs ? t.signs.lesson : bridge.lesson}
+      status={
+        <Text>
+          {t.signs.title}: <Text {...(signs && theme.key)}>{signs ? t.menu.on : t.menu.off}</Text>
+        </Text>
+      }
       step={stepLength}
       picture={(text) => <BridgeAhead text={text} />}
       offered={String(view.settings.length ?? firstLength)}

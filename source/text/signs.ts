@@ -1,0 +1,87 @@
+import type { Sign } from '../engines/signs/deduce.js';
+
+type Stretch = Pick<Sign, 'from' | 'to'>;
+
+const numbers = ['no', 'one', 'two', 'three', 'four', 'five'];
+const steps = ({ from, to }: Stretch): string => (from === to ? `step ${from}` : `steps ${from} to ${to}`);
+const has = (sign: Sign): string => `Steps ${sign.from} to ${sign.to} have ${numbers[sign.upper]} upper`;
+const are = (count: number): string => (count === 1 ? 'one is' : `${numbers[count]} are`);
+
+const en = {
+  title: 'Signs',
+  lesson: 'Signs tell how many upper panes hold. Read them, and you need never fall.',
+  switchHelp: 'turn the signs on or off',
+  first: 'Read the signs. Upper or lower?',
+  /** A bracket's label is at most 5 columns wide. */
+  label: (upper: number) => `${upper} up`,
+  sign: (sign: Sign) => `${steps(sign)}: ${numbers[sign.upper]} upper`,
+  nearby: (signs: string) => `Signs here: ${signs}`,
+  hintHelp: 'explain the next step; the game counts as assisted',
+
+  pane: (step: number, isUpper: boolean) => `Step ${step} is ${isUpper ? 'upper' : 'lower'}.`,
+  whole: (sign: Sign) => `${has(sign)}.`,
+  allUpper: ({ from, to }: Sign) => `Steps ${from} to ${to} are all upper.`,
+  noneLeft: (sign: Sign) => `${has(sign)}, and none is still to come.`,
+  fills: (sign: Sign, left: number) =>
+    `${has(sign)}, and ${are(left)} left for the last ${left === 1 ? 'step' : `${numbers[left]} steps`}.`,
+  toCome: (sign: Sign, left: number) => `${has(sign)}, and ${are(left)} still to come.`,
+  only: (limit: Sign) =>
+    `Steps ${limit.from} to ${limit.to} take ${limit.upper > 0 ? `only ${numbers[limit.upper]}` : 'none'}.`,
+  takesAll: (limit: Sign) =>
+    `Steps ${limit.from} to ${limit.to} take ${limit.upper === 1 ? 'that one' : 'them all'}.`,
+  atMost: (limit: Sign, rest: Stretch, most: number) =>
+    `${has(limit)}, so ${steps(rest)} can take ${most > 0 ? `only ${numbers[most]}` : 'none'}.`,
+  atLeast: (limit: Sign, shared: Stretch, least: number) =>
+    `${has(limit)}, so ${numbers[least]} must be in ${steps(shared)}.`,
+
+  said: 'What the signs said',
+  misread: 'against the signs',
+  falls: (misread: number, slips: number) => `Falls against the signs: ${misread} · slips: ${slips}`,
+  flawless: 'You read every sign right.',
+  avoidable: 'Every step follows from the signs, so no fall was bad luck.',
+  rules: [
+    'A sign is a bracket over two to five steps. It says how many of them hold on the upper pane: "2 up" over steps 3 to 7 means two upper, and so three lower.',
+    'The next pane always follows from those that you have crossed and one or two signs, so par is one attempt.',
+    'Count what a sign still needs. If that is not enough, take away a sign further on: with two upper in steps 1 to 4 and one in steps 2 to 4, step 1 is upper.',
+  ],
+};
+
+const stepsKo = ({ from, to }: Stretch): string => (from === to ? `${from}번째 칸` : `${from}~${to}번째 칸`);
+
+const ko: typeof en = {
+  title: '표지판',
+  lesson: '표지판이 위 발판의 수를 알려 줍니다. 잘 읽으면 떨어질 일이 없습니다.',
+  switchHelp: '표지판 켜기/끄기',
+  first: '표지판을 읽어 보세요. 위? 아래?',
+  label: (upper) => `위 ${upper}`,
+  sign: (sign) => `${stepsKo(sign)}: 위 ${sign.upper}개`,
+  nearby: (signs) => `가까운 표지판: ${signs}`,
+  hintHelp: '다음 칸 풀이 보기 (도움받은 게임으로 기록)',
+
+  pane: (step, isUpper) => `${step}번째 칸은 ${isUpper ? '위' : '아래'}입니다.`,
+  whole: (sign) => `${stepsKo(sign)}에는 위가 ${sign.upper > 0 ? `${sign.upper}개 있습니다` : '없습니다'}.`,
+  allUpper: (sign) => `${stepsKo(sign)}은 모두 위입니다.`,
+  noneLeft: (sign) => `${stepsKo(sign)}의 위 ${sign.upper}개는 이미 나왔습니다.`,
+  fills: (sign, left) => `${stepsKo(sign)}에 위가 ${left}개 더 나와야 하는데, 남은 칸도 ${left}개뿐입니다.`,
+  toCome: (sign, left) => `${stepsKo(sign)}에 위가 ${left}개 더 나와야 합니다.`,
+  only: (limit) =>
+    `그런데 ${stepsKo(limit)}에는 ${limit.upper > 0 ? `${limit.upper}개뿐입니다` : '하나도 없습니다'}.`,
+  takesAll: (limit) => `그 ${limit.upper}개는 ${stepsKo(limit)}에 있습니다.`,
+  atMost: (limit, rest, most) =>
+    `${stepsKo(limit)}에 위가 ${limit.upper > 0 ? `${limit.upper}개뿐이라` : '없어서'} ${stepsKo(rest)}에는 ${most > 0 ? `많아야 ${most}개입니다` : '나올 수 없습니다'}.`,
+  atLeast: (limit, shared, least) =>
+    `${stepsKo(limit)}에 위가 ${limit.upper}개라서 그중 ${least}개는 ${stepsKo(shared)}에 있습니다.`,
+
+  said: '표지판 풀이',
+  misread: '표지판과 다름',
+  falls: (misread, slips) => `표지판을 놓친 추락 ${misread}번 · 실수 ${slips}번`,
+  flawless: '표지판을 모두 바르게 읽었습니다.',
+  avoidable: '모든 칸은 표지판으로 알 수 있으니, 운이 나빠 떨어진 것은 아닙니다.',
+  rules: [
+    '표지판은 2~5칸을 묶은 괄호이고, 그 안에서 위 발판이 안전한 칸의 수를 알려 줍니다. 3~7번째 칸의 "위 2"는 위가 2개, 아래가 3개라는 뜻입니다.',
+    '다음 칸은 지나온 발판과 표지판 한두 개만 보면 언제나 알 수 있습니다. 그래서 기준 기록은 1회입니다.',
+    '표지판에 위가 몇 개 더 남았는지 세어 보세요. 그래도 모르겠으면 앞쪽 표지판을 빼 보세요. 1~4번째 칸이 위 2개이고 2~4번째 칸이 위 1개라면 1번째 칸은 위입니다.',
+  ],
+};
+
+export const signs = { en, ko };
