@@ -9,7 +9,8 @@ const are = (count: number): string => (count === 1 ? 'one is' : `${numbers[coun
 
 const en = {
   title: 'Signs',
-  lesson: 'Signs tell how many upper panes hold. Read them, and you need never fall.',
+  lesson: 'Signs count the upper panes. Read them, and you need never fall.',
+  about: 'With signs, nobody has to guess.',
   switchHelp: 'turn the signs on or off',
   first: 'Read the signs. Upper or lower?',
   /** A bracket's label is at most 5 columns wide. */
@@ -21,7 +22,7 @@ const en = {
   pane: (step: number, isUpper: boolean) => `Step ${step} is ${isUpper ? 'upper' : 'lower'}.`,
   whole: (sign: Sign) => `${has(sign)}.`,
   allUpper: ({ from, to }: Sign) => `Steps ${from} to ${to} are all upper.`,
-  noneLeft: (sign: Sign) => `${has(sign)}, and none is still to come.`,
+  noneLeft: (sign: Sign) => `${has(sign)}, and ${sign.upper === 1 ? 'it is' : 'they are'} behind you.`,
   fills: (sign: Sign, left: number) =>
     `${has(sign)}, and ${are(left)} left for the last ${left === 1 ? 'step' : `${numbers[left]} steps`}.`,
   toCome: (sign: Sign, left: number) => `${has(sign)}, and ${are(left)} still to come.`,
@@ -35,8 +36,8 @@ const en = {
     `${has(limit)}, so ${numbers[least]} must be in ${steps(shared)}.`,
 
   said: 'What the signs said',
-  misread: 'against the signs',
-  falls: (misread: number, slips: number) => `Falls against the signs: ${misread} · slips: ${slips}`,
+  misread: 'misread',
+  falls: (misread: number, slips: number) => `Misread steps: ${misread} · slips: ${slips}`,
   flawless: 'You read every sign right.',
   avoidable: 'Every step follows from the signs, so no fall was bad luck.',
   rules: [
@@ -50,7 +51,8 @@ const stepsKo = ({ from, to }: Stretch): string => (from === to ? `${from}번째
 
 const ko: typeof en = {
   title: '표지판',
-  lesson: '표지판이 위 발판의 수를 알려 줍니다. 잘 읽으면 떨어질 일이 없습니다.',
+  lesson: '표지판이 위 발판의 수를 알려 줍니다. 잘 읽으면 떨어지지 않습니다.',
+  about: '찍지 않고 추리해서 건넙니다.',
   switchHelp: '표지판 켜기/끄기',
   first: '표지판을 읽어 보세요. 위? 아래?',
   label: (upper) => `위 ${upper}`,
@@ -73,14 +75,14 @@ const ko: typeof en = {
     `${stepsKo(limit)}에 위가 ${limit.upper}개라서 그중 ${least}개는 ${stepsKo(shared)}에 있습니다.`,
 
   said: '표지판 풀이',
-  misread: '표지판과 다름',
-  falls: (misread, slips) => `표지판을 놓친 추락 ${misread}번 · 실수 ${slips}번`,
+  misread: '잘못 읽음',
+  falls: (misread, slips) => `잘못 읽은 칸 ${misread}개 · 실수 ${slips}번`,
   flawless: '표지판을 모두 바르게 읽었습니다.',
   avoidable: '모든 칸은 표지판으로 알 수 있으니, 운이 나빠 떨어진 것은 아닙니다.',
   rules: [
     '표지판은 2~5칸을 묶은 괄호이고, 그 안에서 위 발판이 안전한 칸의 수를 알려 줍니다. 3~7번째 칸의 "위 2"는 위가 2개, 아래가 3개라는 뜻입니다.',
-    '다음 칸은 지나온 발판과 표지판 한두 개만 보면 언제나 알 수 있습니다. 그래서 기준 기록은 1회입니다.',
-    '표지판에 위가 몇 개 더 남았는지 세어 보세요. 그래도 모르겠으면 앞쪽 표지판을 빼 보세요. 1~4번째 칸이 위 2개이고 2~4번째 칸이 위 1개라면 1번째 칸은 위입니다.',
+    '다음 칸은 지나온 발판과 표지판 한두 개만 보면 언제나 알 수 있습니다. 한 번에 건너는 것이 목표입니다.',
+    '표지판에 위가 몇 개 더 남았는지 세어 보세요. 그래도 모르겠으면 겹치는 표지판끼리 빼 보세요. 1~4번째 칸이 위 2개이고 2~4번째 칸이 위 1개라면 1번째 칸은 위입니다.',
   ],
 };
 

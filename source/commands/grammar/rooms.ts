@@ -74,10 +74,10 @@ export const duel: Grammar = {
 export const race: Grammar = {
   works: 'hosted',
   usage: [
-    '[--digits N [--zero] | --length N] [--rounds 1..10] [--watch]',
-    '[--secret A,B,C] [--seconds 10..1800] [--private]',
+    '[--digits N [--zero] | --length N [--clues]] [--rounds 1..10]',
+    '[--secret A,B,C] [--seconds 10..1800] [--watch] [--private]',
   ],
-  flags: ['digits', 'length', 'zero', 'rounds', 'seconds', 'secret', 'watch', 'private'],
+  flags: ['digits', 'length', 'zero', 'clues', 'rounds', 'seconds', 'secret', 'watch', 'private'],
   parse(given) {
     const game = readGame(given);
     const options = readOptions(given, game, 'race');

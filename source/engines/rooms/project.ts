@@ -2,6 +2,7 @@
 
 import { viewGame } from '../game.js';
 import { engineOf } from '../games.js';
+import { signsFor } from '../signs/make.js';
 import { guessesOf } from '../versus.js';
 import { sidesFrom } from './duel.js';
 import { gameId } from './games.js';
@@ -89,6 +90,7 @@ function projectRace(race: Race, now: number): Projector {
     players,
     done: players.filter(({ round }) => round?.outcome).length,
     revealed: latest?.revealed ?? ' '.repeat(race.rules.size),
+    signs: latest && race.rules.signs ? signsFor(latest.secret) : undefined,
     recap: latest && !running ? recapOf(race, latest) : undefined,
   };
   const removed = members.flatMap(({ name, removed, blocked }, seat) =>

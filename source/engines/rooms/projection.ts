@@ -3,6 +3,7 @@
 import type { GuessClue, Reply } from '../baseball.js';
 import type { Outcome, Rules } from '../contract.js';
 import type { GameName, GameView, RivalView } from '../games.js';
+import type { Sign } from '../signs/deduce.js';
 import type { Duel, Ending, RoomStatus } from './room.js';
 import type { Score } from './standings.js';
 
@@ -102,6 +103,8 @@ export type RaceProjection = CommonProjection & {
   readonly done: number;
   /** The latest round has shown this to everyone. On the bridge it has a letter for each broken pane. */
   readonly revealed: string;
+  /** The signs of the latest round's bridge, if it has any. */
+  readonly signs?: readonly Sign[];
   readonly recap?: Recap;
   readonly you?: You & {
     readonly isOrganiser: boolean;

@@ -4,6 +4,7 @@ import isEqual from 'fast-deep-equal';
 import { sizes } from '../../engines/baseball.js';
 import { engineOf, gameNames } from '../../engines/games.js';
 import { clean, parseWhole } from '../../engines/input.js';
+import { optionsOf } from '../../engines/options.js';
 import { gameOfSecret, type RoomRequest, raceRounds, raceSeconds } from '../../engines/rooms/request.js';
 import type { Flow } from '../flow.js';
 import { picking } from '../keys.js';
@@ -53,11 +54,14 @@ export const formFlow: Flow<ScreenOf<'new-room'>> = {
     const nextRules = { ...form.rules, size: sizes.find((size) => size > form.rules.size) ?? sizes[0] };
     const open = (): Step => stay(state, roomEffect({ to: 'open', request: requestOf(form) }));
     const play = form.secrets ? set({ secrets: undefined, watch: false }) : set({ watch: !form.watch });
+    const otherSigns = { size: form.rules.size, ...optionsOf({ ...form.rules, signs: !form.rules.signs }) };
+    const hasSigns = engineOf(form.game).options.includes('signs');
     return {
       open: listed('o', (t) => t.rooms.form.open, open),
       game: listed('g', (t) => t.rooms.form.game, set(otherGame), isRace),
       digits: listed('d', (t) => t.rooms.form.digits, set({ rules: nextRules }), sizeItem === 'digits'),
       length: listed('l', (t) => t.rooms.form.length, type('length'), sizeItem === 'length'),
+      signs: listed('c', (t) => t.signs.title, set({ rules: otherSigns, secrets: form.secrets }), hasSigns),
       rounds: listed('r', (t) => t.rooms.form.rounds, type('rounds'), isRace),
       seconds: listed('t', (t) => t.rooms.form.seconds, type('seconds'), isRace),
       secrets: listed('s', (t) => t.rooms.form.secrets, type('secrets'), isRace),

@@ -85,9 +85,12 @@ function drawNumbers(canvas: Canvas, row: number, { size, crossed }: SignedBridg
 export function signLines(bridge: SignedBridge, ruler: Ruler, t: Messages): string[] {
   const rows = inRows(bridge.signs).reverse();
   if (rows.length === 0) return [];
+  // A sign that is behind the walker is drawn only while all of it is in the window.
+  const isShown = ({ from, to }: Sign): boolean =>
+    to > (bridge.crossed?.length ?? 0) || ruler.first + (from - 1) * ruler.pitch >= 0;
   const canvas = createCanvas(ruler.columns, rows.length + 1);
   for (const [row, signs] of rows.entries())
-    for (const sign of signs) drawBracket(canvas, row, sign, styleOf(sign, bridge), ruler, t);
+    for (const sign of signs.filter(isShown)) drawBracket(canvas, row, sign, styleOf(sign, bridge), ruler, t);
   drawNumbers(canvas, rows.length, bridge, ruler);
   return canvas.lines();
 }

@@ -14,6 +14,7 @@ import { Board } from '../../components/baseball/board.js';
 import { regular } from '../../components/bridge/bridge-art.js';
 import { mapShape } from '../../components/bridge/bridge-map.js';
 import { Crossing } from '../../components/bridge/crossing.js';
+import { signRows } from '../../components/bridge/sign-rows.js';
 import { fill, Panel, panelEdges } from '../../components/panel.js';
 import { Status } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
@@ -77,11 +78,11 @@ export function RoomBoard({ room, asking, seen }: OwnGameProps<SeenBoard>): Reac
 }
 
 /** A small window has no room for the picture, so a broken pane just ahead is put into words. */
-function bridgeStatus({ path, fallen, attempts, broken = '' }: SeenBridge, t: Messages): string {
+function bridgeStatus({ path, fallen, attempts, rules, broken = '' }: SeenBridge, t: Messages): string {
   if (fallen) return t.rooms.fellBack(path.length);
   const ahead = broken.charAt(path.length);
   if (ahead !== ' ') return t.rooms.broken(path.length + 1, ahead);
-  return path ? t.bridge.held : attempts > 1 ? t.bridge.again : t.bridge.first;
+  return path ? t.bridge.held : attempts > 1 ? t.bridge.again : rules.signs ? t.signs.first : t.bridge.first;
 }
 
 export function RaceBridge({ room: race, seen: own }: OwnGameProps<SeenBridge>): ReactElement | null {
@@ -90,7 +91,8 @@ export function RaceBridge({ room: race, seen: own }: OwnGameProps<SeenBridge>):
   const seen = seeRaceBridge(own, race);
   const width = innerWidth(size);
   const others = isTall(size) ? 5 : 4;
-  const spare = size.rows - others - regular.rows.all - mapShape(seen.size, width).rows - 2;
+  const spare =
+    size.rows - others - signRows(seen.signs) - regular.rows.all - mapShape(seen.size, width).rows - 2;
   const lanes = spare >= 2 ? Math.min(spare, race.players.length, 12) : 0;
   const time = clock(shownSeconds(race));
   const badge = isWide(size) ? joined(t.rooms.timeLeft(time), t.bridge.attempt(seen.attempts)) : time;

@@ -1,8 +1,10 @@
 // The one bridge of a race, as everyone may see it: the broken panes, and how many stand at each step.
+
 import stringWidth from 'string-width';
 import type { RaceProjection } from '../../../engines/rooms/projection.js';
 import type { Size } from '../../../terminal/connection.js';
 import type { Messages } from '../../../text/index.js';
+import { signLines } from '../../components/bridge/sign-rows.js';
 import { clamp, innerWidth, isTall, isWide, padded } from '../../layout.js';
 import { paint, theme } from '../../theme.js';
 
@@ -41,5 +43,8 @@ export function sharedBridgeLines(race: RaceProjection, size: Size, t: Messages)
   const walkers = crowd(0, bank - 1).concat(' ', ...onPanes, crowd(race.rules.size, bank));
   const [upper, lower] = [row('U', '', ''), row('D', t.bridge.start, t.bridge.goal)];
   if (!isTall(size)) return [upper, lower];
-  return size.rows >= 36 ? [upper, upper, walkers, row('D', '', ''), lower] : [upper, walkers, lower];
+  const ruler = { first: bank, pitch, columns: 2 * bank + steps.length * pitch };
+  const signs = race.signs && pitch > 1 ? signLines({ size: steps.length, signs: race.signs }, ruler, t) : [];
+  const panes = size.rows >= 36 ? [upper, upper, walkers, row('D', '', ''), lower] : [upper, walkers, lower];
+  return [...signs, ...panes];
 }
