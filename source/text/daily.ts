@@ -20,14 +20,14 @@ const en = {
   earlier: 'day before',
   later: 'day after',
   rules: [
-    'Each SSH key gets one game a day. Those solved without help are ranked by attempts, then by chance points spent. New results appear as they come.',
+    'Each SSH key or browser gets one game a day. Those solved without help are ranked by attempts, then by chance points spent. New results appear as they come.',
     'A past day can still be played, without rank or streak. Guests are not listed.',
   ],
 
   name: 'Name',
   aboutName: 'What others see on the leaderboard and in rooms. Past results keep their name.',
   whichName: 'What should others call you?',
-  orUser: (user: string) => `Or just press Enter to go by your SSH user name, ${user}.`,
+  orUser: (user: string) => `Or just press Enter to go by the name that you came with, ${user}.`,
 };
 
 const ko: typeof en = {
@@ -48,14 +48,14 @@ const ko: typeof en = {
   earlier: '전날',
   later: '다음 날',
   rules: [
-    'SSH 키마다 하루 한 번, 도우미 없이 푼 기록만 오릅니다. 시도 횟수가 적은 순서, 같으면 찬스 점수를 적게 쓴 순서입니다. 새 기록은 저절로 나타납니다.',
+    'SSH 키나 브라우저마다 하루 한 번, 도우미 없이 푼 기록만 오릅니다. 시도 횟수가 적은 순서, 같으면 찬스 점수를 적게 쓴 순서입니다. 새 기록은 저절로 나타납니다.',
     '지난 문제도 풀 수 있지만 순위와 연속 기록에는 들어가지 않습니다. 손님은 순위표에 오르지 않습니다.',
   ],
 
   name: '이름',
   aboutName: '순위표와 방에서 보이는 이름입니다. 지난 기록의 이름은 바뀌지 않습니다.',
   whichName: '어떤 이름을 쓸까요?',
-  orUser: (user) => `그냥 Enter를 누르면 SSH 사용자 이름(${user})을 씁니다.`,
+  orUser: (user) => `그냥 Enter를 누르면 접속할 때의 이름(${user})을 씁니다.`,
 };
 
 export const daily = { en, ko };

@@ -8,7 +8,7 @@ import { dayOf } from '../../source/runtime/calendar.js';
 import { fakeConnection } from '../support/connection.js';
 import { freshFolder } from '../support/folder.js';
 import { needs } from '../support/needs.js';
-import { makeKey, ssh, startSsh } from '../support/ssh.js';
+import { makeKey, serve, ssh, startSsh } from '../support/ssh.js';
 import { hostWith } from './helpers.js';
 
 needs('ssh', 'ssh-keygen');
@@ -52,6 +52,20 @@ test('a blocked key is sent away and off every board, until it is unblocked', as
   expect(race.standings).toMatchObject([{ name: 'Very Rude' }]);
   expect((await ssh(rude, 'history --json')).code).toBe(0);
   expect(await ssh(rude, 'players')).toMatchObject({ code: 2, stdout: '' });
+});
+
+test('a key that is unblocked while the host is down is back on its boards', async () => {
+  const first = await serve();
+  const opened = await ssh({ ...first, key: makeKey() }, 'race');
+  const [{ fingerprint }] = JSON.parse((await local('players --json', first.folder)).out).players;
+  const results = async (port: number) =>
+    JSON.parse((await ssh({ port }, `results ${/join ([A-Z]{4})/.exec(opened.stdout)?.[1]} --json`)).stdout);
+  await local(`players block ${fingerprint}`, first.folder);
+  expect(await results(first.port)).toMatchObject({ standings: [] });
+  first.child.kill();
+  await first.done;
+  await local(`players unblock ${fingerprint}`, first.folder);
+  expect(await results((await serve(first.folder)).port)).toMatchObject({ standings: [{ name: 'mina' }] });
 });
 
 test.each([

@@ -29,6 +29,6 @@ export const serve: Grammar = {
       webPort: hasWeb ? (readFlag(given, 'webPort', port) ?? usualWebPort) : undefined,
       shownAddress: readFlag(given, 'address', shownAddress),
     };
-    return async (context, run) => (await import('../serve.js')).runServe(options, context, run);
+    return async (context, run) => (await import('../host/serve.js')).runServe(options, context, run);
   },
 };

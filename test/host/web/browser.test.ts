@@ -111,15 +111,17 @@ async function chooseFromMenu(page: Page, line: RegExp): Promise<void> {
   await tap(page, 'Enter');
 }
 
+const markup = '<img src=x onerror="alert(1)">';
+
 test('a laptop plays by keyboard, a name stays text, and "Not you?" forgets it', async () => {
   const host = await serve(undefined, withWeb);
   const page = await open(host.url, laptop);
   await giveName(page, ' ');
   await page.getByText('Type a name.').waitFor();
-  await giveName(page, '&lt;b&gt;"');
+  await giveName(page, markup);
   await shows(page, 'Number baseball');
   expect([await page.locator('#player').textContent(), await page.locator('#keypad').isVisible()]).toEqual([
-    '&lt;b&gt;"',
+    markup,
     false,
   ]);
   expect(await page.evaluate(() => document.cookie)).toBe('');
@@ -145,4 +147,52 @@ test('an address with no room says so, and offers the menu', async () => {
     .waitFor();
   await page.getByRole('button', { name: 'Open the menu' }).tap();
   await shows(page, 'Number baseball');
+});
+
+/** The middle of the first cell of this text on the screen. */
+async function pointAt(page: Page, text: string): Promise<{ x: number; y: number }> {
+  await shows(page, text);
+  const lines = (await screenOf(page)).split('\n');
+  const row = lines.findIndex((line) => line.includes(text));
+  const { x = 0, y = 0, width = 0, height = 0 } = (await page.locator('.xterm-screen').boundingBox()) ?? {};
+  const [column, columns] = [lines[row]?.indexOf(text) ?? 0, lines[0]?.length ?? 1];
+  return { x: x + ((column + 0.5) * width) / columns, y: y + ((row + 0.5) * height) / lines.length };
+}
+
+test('a tap is one click, and a swipe scrolls', async () => {
+  const page = await open((await serve(undefined, withWeb)).url, {
+    ...phone,
+    viewport: { width: 390, height: 480 },
+  });
+  const sent: string[] = [];
+  page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(String(payload))));
+  await giveName(page, 'mina');
+  const daily = await pointAt(page, 'Daily');
+  await page.touchscreen.tap(daily.x, daily.y);
+  await shows(page, '1 ❯');
+  expect(sent.filter((message) => /<0;\d+;\d+M/.test(message))).toHaveLength(1);
+
+  await tap(page, 'help');
+  await shows(page, 'Help');
+  const before = await screenOf(page);
+  const finger = await page.context().newCDPSession(page);
+  const touch = (type: 'touchStart' | 'touchMove', y: number) =>
+    finger.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: 200, y }] });
+  await touch('touchStart', 200);
+  for (const y of [170, 140, 110]) await touch('touchMove', y);
+  await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(() => screenOf(page)).not.toBe(before);
+  await shows(page, 'Help');
+  expect(sent.filter((message) => /<0;\d+;\d+M/.test(message))).toHaveLength(1);
+});
+
+test('a shared result reaches the clipboard', async () => {
+  const page = await open((await serve(undefined, withWeb)).url, {
+    ...laptop,
+    permissions: ['clipboard-read'],
+  });
+  await giveName(page, 'mina');
+  await shows(page, 'Number baseball');
+  await page.keyboard.type('d1234\ngys');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('Strikeball');
 });
