@@ -13,6 +13,7 @@ import { boardQuestion } from '../views/baseball/questions.js';
 import {
   describeClue,
   describeEnd,
+  describeInning,
   describeReply,
   describeScore,
   joined,
@@ -42,7 +43,7 @@ export function askBoard(board: BoardView, keys: readonly KeyView[], t: Messages
   if (asking.for === 'notes') return [...said, ...notesLines(seen, t), t.baseball.noting];
   if (asking.for !== 'guess') return ask(boardQuestion(seen, asking, t), keys);
   const count = remaining !== undefined && t.baseball.remaining(remaining);
-  const question = joined(prompt ?? boardQuestion(seen, asking, t), count);
+  const question = joined(describeInning(seen, t), prompt ?? boardQuestion(seen, asking, t), count);
   return [...said, ...(hasMarked ? notesLines(seen, t) : []), ...ask(question, keys)];
 }
 

@@ -1,4 +1,5 @@
 import type { Reply } from '../engines/baseball.js';
+import type { Rules } from '../engines/contract.js';
 import { counted, grouped } from './format.js';
 
 const en = {
@@ -9,7 +10,7 @@ const en = {
   compared: (position: number, number: number) => `Position ${position} against ${number}:`,
   sum: (sum: number) => `The digits add up to ${sum}`,
 
-  prompt: (size: number) => `Type ${size} different digits, 1 to 9`,
+  prompt: ({ size, zero }: Rules) => `Type ${size} different digits, ${zero ? 0 : 1} to 9`,
   pointsLeft: (points: number) => counted(points, 'point'),
   legend: {
     strike: { name: 'Strike', meaning: 'right digit and place' },
@@ -51,7 +52,7 @@ const en = {
   fiveOnly: '5 digits only',
   tooDear: 'not enough',
   whichPosition: (size: number) => `Which position? (1 to ${size})`,
-  whichNumber: (position: number) => `Position ${position} against which number?`,
+  whichNumber: (position: number, _: Rules) => `Position ${position} against which number?`,
 
   secretWas: (secret: string) => `The secret was ${secret}`,
   gaveUp: 'You gave up',
@@ -66,7 +67,7 @@ const ko: typeof en = {
   compared: (position, number) => `${position}번째 숫자와 ${number} 비교:`,
   sum: (sum) => `모든 번호의 합은 ${sum}입니다`,
 
-  prompt: (size) => `서로 다른 숫자 ${size}개(1~9)를 입력하세요`,
+  prompt: ({ size, zero }) => `서로 다른 숫자 ${size}개(${zero ? 0 : 1}~9)를 입력하세요`,
   pointsLeft: (points) => `${points}점`,
   legend: {
     strike: { name: '스트라이크', meaning: '숫자와 자리가 맞음' },
@@ -107,7 +108,7 @@ const ko: typeof en = {
   fiveOnly: '5자리 전용',
   tooDear: '점수 부족',
   whichPosition: (size) => `몇 번째 자리인가요? (1~${size})`,
-  whichNumber: (position) => `${position}번째 숫자와 비교할 수는? (1~9)`,
+  whichNumber: (position, { zero }) => `${position}번째 숫자와 비교할 수는? (${zero ? 0 : 1}~9)`,
 
   secretWas: (secret) => `숨은 숫자: ${secret}`,
   gaveUp: '포기했습니다',

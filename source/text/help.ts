@@ -35,7 +35,7 @@ const en = {
       'Answer count and footprints do some of the thinking for you. A game opened with one of them on counts as assisted: it has its own statistics, and no place on a leaderboard.',
     ],
     baseball: [
-      'The secret is 3, 4 or 5 different digits from 1 to 9. Find it in as few guesses as you can.',
+      'The secret is 3, 4 or 5 different digits, normally from 1 to 9. Find it in as few guesses as you can.',
       'A strike (S) is a right digit in its place. A ball (B) is a right digit in another place. Out (O) is neither.',
       'If the secret is 427, the guess 472 gets 1S 2B.',
     ],
@@ -120,7 +120,7 @@ const ko: typeof en = {
       '남은 후보 수와 발자국은 생각을 대신해 주는 도우미입니다. 켜고 한 게임은 도우미 사용으로 기록되어 통계를 따로 내고, 순위표에 오르지 않습니다.',
     ],
     baseball: [
-      '숨은 숫자는 1~9 중 서로 다른 숫자 3~5개로 되어 있습니다. 되도록 적은 시도로 맞히세요.',
+      '숨은 숫자는 서로 다른 숫자 3~5개입니다. 기본 규칙에서는 1~9를 씁니다. 되도록 적은 시도로 맞히세요.',
       '숫자와 자리가 맞으면 스트라이크(S), 숫자만 맞으면 볼(B), 하나도 없으면 아웃(O)입니다.',
       '숨은 숫자가 427일 때 472를 부르면 1S 2B입니다.',
     ],

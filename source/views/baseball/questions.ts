@@ -5,21 +5,21 @@ import type { Messages } from '../../text/index.js';
 
 /** What a baseball board is waiting for, in words. */
 export function boardQuestion(
-  { size, points = 0, mode }: SeenBoard,
+  { rules, points = 0, mode }: SeenBoard,
   asking: Asking,
   { baseball, rooms, coach }: Messages,
 ): string {
   switch (asking.for) {
     case 'guess':
-      return baseball.prompt(size);
+      return baseball.prompt(rules);
     case 'action':
       return baseball.whatNext;
     case 'chance':
       return baseball.whichChance(points);
     case 'position':
-      return baseball.whichPosition(size);
+      return baseball.whichPosition(rules.size);
     case 'number':
-      return baseball.whichNumber(asking.position);
+      return baseball.whichNumber(asking.position, rules);
     case 'giveup':
       if (mode === 'duel') return rooms.questions.resign;
       return mode === 'race' ? rooms.questions.giveUp : baseball.sure;

@@ -78,7 +78,7 @@ export function GuessStatus({ seen, status }: { seen: SeenBoard; status?: string
   const { t } = useSession();
   const last = seen.clues.at(-1);
   const news =
-    last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : t.baseball.prompt(seen.size);
+    last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : t.baseball.prompt(seen.rules);
   const warning = draftWarning(use(DraftContext)?.text ?? '', seen, t);
   if (warning) return <Status style={theme.error}>{`! ${warning}`}</Status>;
   return <Status style={theme.heading}>{status ?? news}</Status>;

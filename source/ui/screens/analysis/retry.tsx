@@ -10,7 +10,7 @@ import { theme } from '../../theme.js';
 
 /** A board as it stood before a weak move, until a guess passes. */
 export function RetryScreen({ title, position, asking, message, passedWith }: ViewOf<'retry'>): ReactElement {
-  const prompt = useSession().t.baseball.prompt(position.size);
+  const prompt = useSession().t.baseball.prompt(position.rules);
   if (passedWith) {
     return (
       <ScreenFrame title={title}>
