@@ -1,15 +1,13 @@
 import { on } from 'node:events';
 import type { Readable } from 'node:stream';
 
-/** The longest line that is accepted, in bytes. */
-const longestLine = 4096;
-
 export const tooLong = Symbol('a line that is too long');
 
-/** The lines of a stream, ended by LF, CRLF or CR. A line over the limit is reported at once, and dropped. */
+/** The lines of a stream, ended by LF, CRLF or CR. A line of over `longestLine` bytes is reported at once, and dropped. */
 export async function* readLines(
   input: Readable,
   signal: AbortSignal,
+  longestLine = 4096,
 ): AsyncGenerator<string | typeof tooLong> {
   if (input.destroyed || input.readableEnded) return;
   // Bytes are held one to a character, since a read may end inside a Korean letter.
