@@ -28,6 +28,7 @@ export type Settings = {
   /** On a host, a name that is not empty replaces the SSH user name. */
   readonly name?: string;
   readonly motion: boolean;
+  readonly mouse: boolean;
 };
 
 export const defaultSettings: Settings = {
@@ -39,6 +40,7 @@ export const defaultSettings: Settings = {
   footprints: false,
   autoNotes: false,
   motion: true,
+  mouse: true,
 };
 
 /** A game as a list shows it: without its secret or its moves. */

@@ -4,7 +4,7 @@ import { type Binding, type Key, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
 import { cover, leave, refused, type Step, stay, toMenu } from '../step.js';
 
-export const switches = ['ascii', 'autoNotes', 'count', 'footprints', 'motion'] as const;
+export const switches = ['ascii', 'autoNotes', 'count', 'footprints', 'motion', 'mouse'] as const;
 type Switch = (typeof switches)[number];
 
 /** Changes settings. Only the changes are saved, so a flag such as `--ascii` lasts for one run. */
@@ -41,6 +41,7 @@ export const settingsFlow: Flow<ScreenOf<'settings'>> = {
         run: () => cover(state, { name: 'name', user: state.user ?? '' }),
       },
       motion: toggle('o', 'motion'),
+      mouse: toggle('p', 'mouse'),
       done: { keys: ['0'], label: (t) => t.games.back, shown: ['list'], run: () => toMenu(state) },
       ...picking(['Up', 'Down'], (t) => t.keys.change),
     };

@@ -4,11 +4,13 @@ import type { Rules } from '../../../engines/contract.js';
 import { type Column, columnsOf, isRuledOut } from '../../../machine/baseball/notes.js';
 import type { Fact } from '../../../solver/coach/facts.js';
 import type { Size } from '../../../terminal/connection.js';
+import type { Point } from '../../../terminal/mouse-reports.js';
 import { legendMarks, markSymbols, type ShownMark, shownMark } from '../../../views/baseball/notes.js';
 import { useSession } from '../../context.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { clamp, isHuge, isLarge, padded, widthOf } from '../../layout.js';
 import { type Style, theme } from '../../theme.js';
+import { Clickable } from '../clickable.js';
 import { Label } from '../text/text.js';
 
 export type NotesCell = { readonly position: number; readonly digit: number };
@@ -53,11 +55,19 @@ export const gridRows = ({ size }: Rules, window: Size): number => 1 + size * (i
 
 /** The notes, with a row for each position and a column for each digit. They are dim until they are edited. */
 export const NotesGrid = memo(function NotesGrid({ notes, rules, cursor, highlighted = [] }: NotesProps) {
-  const { t, size } = useSession();
+  const { t, size, send } = useSession();
   const columns = columnsOf(notes, rules);
   const labels = t.baseball.places.slice(0, rules.size);
   const labelWidth = widthOf([t.baseball.notes, ...labels]);
   const pitch = pitchIn(size);
+
+  /** A click marks a cell, or on the heading the whole digit, without taking the keys from the guess. */
+  function click({ column, row }: Point): void {
+    const digit = columns[Math.floor((column - labelWidth) / pitch)]?.digit;
+    const position = isHuge(size) ? Math.ceil(row / 2) : row;
+    if (digit !== undefined && position <= rules.size)
+      send({ type: 'mark', digit, position: position || undefined });
+  }
 
   function cell({ digit }: Column, position: number | undefined, symbol: string, style: Style): ReactElement {
     const isAtCursor = digit === cursor?.digit && position === cursor.position;
@@ -79,20 +89,22 @@ export const NotesGrid = memo(function NotesGrid({ notes, rules, cursor, highlig
         ? theme.muted
         : labelStyle(column.digit === cursor?.digit);
   return (
-    <Text>
-      <Text {...(cursor ? theme.key : theme.muted)}>{padded(t.baseball.notes, labelWidth)}</Text>
-      {columns.map((column) => cell(column, undefined, String(column.digit), headingStyle(column)))}
-      {labels.map((label, row) => (
-        <Fragment key={label}>
-          {isHuge(size) ? '\n\n' : '\n'}
-          <Text {...labelStyle(row + 1 === cursor?.position)}>{padded(label, labelWidth)}</Text>
-          {columns.map((column) => {
-            const mark = shownMark(column, row + 1);
-            return cell(column, row + 1, markSymbols[mark], styles[mark]);
-          })}
-        </Fragment>
-      ))}
-    </Text>
+    <Clickable onClick={click}>
+      <Text>
+        <Text {...(cursor ? theme.key : theme.muted)}>{padded(t.baseball.notes, labelWidth)}</Text>
+        {columns.map((column) => cell(column, undefined, String(column.digit), headingStyle(column)))}
+        {labels.map((label, row) => (
+          <Fragment key={label}>
+            {isHuge(size) ? '\n\n' : '\n'}
+            <Text {...labelStyle(row + 1 === cursor?.position)}>{padded(label, labelWidth)}</Text>
+            {columns.map((column) => {
+              const mark = shownMark(column, row + 1);
+              return cell(column, row + 1, markSymbols[mark], styles[mark]);
+            })}
+          </Fragment>
+        ))}
+      </Text>
+    </Clickable>
   );
 });
 

@@ -22,7 +22,7 @@ const parts = ['own', 'open', 'toWatch', 'past'] as const;
 const listWidth = (size: Size): number => Math.min(innerWidth(size), 76);
 
 function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highlighted: string }): ReactElement {
-  const { t, size } = useSession();
+  const { t, size, send } = useSession();
   const width = listWidth(size) - (isTall(size) ? panelEdges : 0);
   const entries = parts.flatMap((part): (string | RoomSummary)[] =>
     list[part].length > 0 ? [t.rooms.lists[part], ...list[part]] : [],
@@ -39,8 +39,12 @@ function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highligh
       </Text>
     );
   }
+  function click(row: number): void {
+    const entry = entries[row];
+    if (typeof entry === 'object') send({ type: 'answer', text: entry.code });
+  }
   if (entries.length === 0) return <Paragraph style={theme.muted}>{t.rooms.noRooms}</Paragraph>;
-  return <List lines={lazyLines(entries, line)} width={width} cursor={cursor} />;
+  return <List lines={lazyLines(entries, line)} width={width} cursor={cursor} onClick={click} />;
 }
 
 export function RoomListScreen({ list }: ViewOf<'rooms'>): ReactElement {
@@ -66,7 +70,7 @@ export function RoomListScreen({ list }: ViewOf<'rooms'>): ReactElement {
   return (
     <ScreenFrame title={t.rooms.title} hasField>
       <Box flexDirection="column" marginY={isTall(size) ? 1 : 0} flexShrink={0}>
-        <ChoiceList choices={choices} cursor={code ? -1 : cursor} onMove={move} />
+        <ChoiceList choices={choices} cursor={code ? -1 : cursor} onMove={move} onMoveTo={setWanted} />
       </Box>
       <Panel
         title={t.rooms.openRooms}
