@@ -5,32 +5,47 @@ import { type Position, positionsAfter } from './search.js';
 /** A way to play every game: a guess or a chance, and what follows each answer but the winning one. */
 export type Tree = { guess: string; replies: Record<string, Tree> };
 
-/** Builds the tree of the moves that `choose` picks, depth first. Trivial positions take their lowest secret. */
-function grow(position: Position, choose: (position: Position) => Move): Tree {
-  const { secrets, points } = position;
-  const move = secrets.length > (points > 0 ? 1 : 2) ? choose(position) : (secrets[0] as Packed);
-  const replies: Record<string, Tree> = {};
-  for (const next of positionsAfter(position, move)) {
-    replies[answerKey(next.secrets[0] as Packed, move)] = grow(next, choose);
-  }
-  return { guess: spellMove(move), replies };
-}
+/** In a trivial position the lowest secret is the best move, so a strategy's text leaves it out. */
+const isTrivial = ({ secrets, points }: Position): boolean => secrets.length <= (points > 0 ? 1 : 2);
 
-/** Writes a strategy as its moves in a row. The shape of the tree follows from them, so it is not stored. */
+/**
+ * Writes the moves that `choose` picks, depth first. A move with others below it ends in their number, as in
+ * `123/57`, so that a reader can skip them. The shape of the tree follows from the moves.
+ */
 export function writeStrategy(start: Position, choose: (position: Position) => Move): string {
-  const moves: string[] = [];
-  grow(start, (position) => {
+  function wordsFrom(position: Position): string[] {
+    if (isTrivial(position)) return [];
     const move = choose(position);
-    moves.push(spellMove(move));
-    return move;
-  });
-  return moves.join(' ');
+    const below = positionsAfter(position, move).flatMap(wordsFrom);
+    return [spellMove(move) + (below.length > 0 ? `/${below.length}` : ''), ...below];
+  }
+  return wordsFrom(start).join(' ');
 }
 
+/** Each move's replies are worked out when they are asked for, because a whole tree would take too long for a key. */
 export function readStrategy(start: Position, text: string): Tree {
-  const moves = text.split(' ');
-  let read = 0;
-  return grow(start, () => readMove(moves[read++] ?? ''));
+  const words = text.split(' ').map((word) => word.split('/'));
+  function treeAt(position: Position, index: number): Tree {
+    const move = isTrivial(position) ? (position.secrets[0] as Packed) : readMove(words[index]?.[0] ?? '');
+    let replies: Tree['replies'] | undefined;
+    return {
+      guess: spellMove(move),
+      get replies() {
+        replies ??= repliesTo(position, move, index + 1);
+        return replies;
+      },
+    };
+  }
+  function repliesTo(position: Position, move: Move, first: number): Tree['replies'] {
+    const replies: Tree['replies'] = {};
+    let index = first;
+    for (const next of positionsAfter(position, move)) {
+      replies[answerKey(next.secrets[0] as Packed, move)] = treeAt(next, index);
+      if (!isTrivial(next)) index += 1 + Number(words[index]?.[1] ?? 0);
+    }
+    return replies;
+  }
+  return treeAt(start, 0);
 }
 
 /** The moves with which `tree` finds `secret`. */

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
-import { sizes } from '../../engines/baseball.js';
 import type { Host } from '../../host/host.js';
 import { limitsFor } from '../../host/limits.js';
 import { describeBug, describeReport } from '../../host/log.js';
@@ -12,7 +11,6 @@ import { roomLimits } from '../../runtime/rooms/limits.js';
 import { startRoomService } from '../../runtime/rooms/service.js';
 import { createWorkerClient } from '../../runtime/worker-client.js';
 import { secureRandom } from '../../runtime/world.js';
-import { aceTree } from '../../solver/ace.js';
 import { roomStoreOf } from '../../store/rooms/index.js';
 import type { StoreReport } from '../../store/sqlite/trouble.js';
 import { openStore, savedLanguage } from '../../store/store.js';
@@ -82,8 +80,6 @@ export async function runServe(options: ServeOptions, context: Context, run: Hos
       rooms,
       log,
     };
-    // Reading its largest strategy takes long enough to hold up every player, so it is done before there are any.
-    aceTree({ size: Math.max(...sizes) });
     const server = startServer(host);
     listening = await listen(server, host, options);
     // Whatever one player's connection throws from a timer or a callback, the others play on.
