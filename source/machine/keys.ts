@@ -33,6 +33,7 @@ export const commonKeys = {
   continue: 'c',
   rooms: 'r',
   startRound: 's',
+  returnCode: 'w',
 } as const satisfies Record<string, Key>;
 
 export const isNamed = (key: string): key is NamedKey => (namedKeys as readonly string[]).includes(key);

@@ -16,6 +16,7 @@ import { digitsFlow, lengthFlow } from './menu/setup.js';
 import { puzzleFlow, solutionFlow } from './puzzle.js';
 import { resultFlow, shareFlow } from './result.js';
 import { formFlow, optionFlow } from './rooms/form.js';
+import { infoFlow } from './rooms/info.js';
 import { codeFlow, roomsFlow } from './rooms/list.js';
 import { questionFlow } from './rooms/question.js';
 import { roomFlow } from './rooms/room.js';
@@ -48,6 +49,7 @@ const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
   'new-room': formFlow,
   'room-option': optionFlow,
   room: roomFlow,
+  'room-info': infoFlow,
   'room-question': questionFlow,
 };
 

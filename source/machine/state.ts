@@ -54,10 +54,10 @@ export type RoomScreen =
       readonly room: Projection;
       readonly asking: Asking;
       readonly notes: string;
-      /** Digits were still being typed after the end. */
-      readonly isTypingLate?: boolean;
     }
   | { readonly name: 'room-question'; readonly question: RoomQuestion }
+  /** The viewer has asked to see this about the room beneath. */
+  | { readonly name: 'room-info'; readonly about: 'returnCode' }
   | { readonly name: 'rooms'; readonly list: RoomList }
   | { readonly name: 'new-room'; readonly form: RoomForm }
   | { readonly name: 'room-option'; readonly option: TypedOption };
@@ -156,6 +156,8 @@ export type State = {
   readonly user?: string;
   readonly entrance?: Entrance;
   readonly trouble?: StoreProblem;
+  /** A guest has been given these return codes, one for each room. Full screen prints them as it ends. */
+  readonly returnCodes?: readonly string[];
   readonly notice?: Notice;
   /** The changes to notes since the app was started, oldest first. `z` undoes them. */
   readonly notesChanges?: readonly NotesChange[];

@@ -74,6 +74,8 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
 
   async function answer(line: string | typeof tooLong): Promise<void> {
     await poll();
+    // A script has no screen to be surprised by, so only a person at a terminal can be late.
+    if (connection.tty && line !== tooLong && session.isLate(line || 'Enter')) return printNews(true);
     session.dispatch(line === tooLong ? { type: 'overflow' } : { type: 'answer', text: line });
     return printNews(true);
   }

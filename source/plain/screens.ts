@@ -1,5 +1,5 @@
 import type { Messages } from '../text/index.js';
-import type { Layer } from '../views/view.js';
+import type { View } from '../views/view.js';
 import { reportMove, retryPage } from './analysis.js';
 import { askBoard } from './baseball.js';
 import { bridgePage } from './bridge.js';
@@ -9,9 +9,10 @@ import type { Page } from './page.js';
 import { puzzlePage, solutionPage } from './puzzle.js';
 import { ask } from './questions.js';
 import { reportHelp, reportResult } from './reports.js';
-import { askAboutRooms } from './rooms/questions.js';
+import { askAboutRooms, tellInfo } from './rooms/questions.js';
 
-export function pageOf({ screen, keys }: Layer, t: Messages): Page {
+export function pageOf(view: View, t: Messages): Page {
+  const { screen, keys } = view;
   const asking = (question: string): Page => ({ lines: ask(question, keys) });
   switch (screen.name) {
     case 'menu':
@@ -58,6 +59,8 @@ export function pageOf({ screen, keys }: Layer, t: Messages): Page {
     case 'room':
     case 'room-question':
       return { lines: askAboutRooms(screen, keys, t) };
+    case 'room-info':
+      return { lines: tellInfo(view, t), isPassing: true };
     case 'share':
       return { lines: screen.lines, isPassing: true };
   }

@@ -1,7 +1,9 @@
 import type { Projection } from '../engines/rooms/projection.js';
 import type { Seen } from '../machine/seen.js';
 import type { Notice } from '../machine/state.js';
+import type { Messages } from '../text/index.js';
 import { describeNotice } from '../views/captions.js';
+import { openRoomOf } from '../views/rooms/seen.js';
 import type { View } from '../views/view.js';
 import { tellGame } from './games.js';
 import { tellRoom } from './rooms/news.js';
@@ -23,6 +25,12 @@ function* linesOf(
   if (isNew || hasMoves) yield* page;
 }
 
+/** Plain mode is not for a projector, and a script needs the code, so a guest's return code is printed at once. */
+const tellNotice = (notice: Notice, t: Messages): string =>
+  notice.kind === 'room-news' && notice.news === 'guest'
+    ? t.rooms.wayBack(notice.about ?? '')
+    : describeNotice(notice, t).text;
+
 /** A row of lamps or blocks only repeats what has been told in words. */
 const isSpeakable = (line: string): boolean => !/^[·×…■-◿]+$/.test(line);
 
@@ -40,12 +48,10 @@ export function createTranscript(isSpoken = false): (view: View, isAfterInput?: 
     const known = isStartingOver ? undefined : told.game;
 
     // A room's news is told even while another screen covers the room.
-    const [room] = [...view.covered, view].flatMap((layer) =>
-      layer.screen.name === 'room' ? layer.screen.room : [],
-    );
+    const room = openRoomOf([...view.covered, view]);
 
     const news = [
-      ...(freshNotice ? [describeNotice(freshNotice, t).text] : []),
+      ...(freshNotice ? [tellNotice(freshNotice, t)] : []),
       ...(room ? tellRoom(room, told.room, t) : []),
       ...(opening && opening.id !== told.opened ? opening.lines : []),
     ];

@@ -8,6 +8,7 @@ import { shareLines } from '../views/share.js';
 import { type View, view } from '../views/view.js';
 import { gradeRetry } from './analysis.js';
 import { runCoachEffect } from './coach.js';
+import { createLateKeys } from './late-keys.js';
 import { opensLongGame, replayInParts } from './replay.js';
 import { runRoomCall } from './rooms/calls.js';
 import { runSolverEffect } from './solver.js';
@@ -29,6 +30,8 @@ export type Session = {
   /** Calls back after every change, whether or not the player caused it. */
   subscribe(listener: () => void): () => void;
   dispatch(event: Event): void;
+  /** Whether a key was on its way when the screen changed unasked. A front end drops such a key. */
+  isLate(key: string): boolean;
   /** The work that the next input should wait for, if there is any. */
   busy(): Promise<void> | undefined;
   /** Resolves once there is no work left at all, an analysis included. */
@@ -39,6 +42,9 @@ export type Session = {
 /** A front end gets this function, so it knows nothing of the world that its session runs in. */
 export type OpenSession = (frontEnd: FrontEnd) => Session;
 
+/** These events bring what other people, or the clock, have done. */
+const unaskedEvents: readonly Event['type'][] = ['room', 'poll', 'overtaken'];
+
 export function createSession(first: Step, world: World, frontEnd: FrontEnd): Session {
   let { state } = first;
   let shown: View | undefined;
@@ -47,6 +53,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
   /** During a step, this queue holds the events that arrive in the middle of it. */
   let waiting: Event[] | undefined;
   const listeners = new Set<() => void>();
+  const lateKeys = createLateKeys();
   const subscriptions = createSubscriptions(world, { report, fail: frontEnd.fail });
 
   /** Queues a job that input must wait for. Jobs run in order, so the latest question is answered last. */
@@ -126,8 +133,11 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
   }
 
   function dispatch(event: Event): void {
-    if (waiting) waiting.push(event);
-    else if (!isClosed) run(reduce(state, event));
+    if (waiting) return void waiting.push(event);
+    if (isClosed) return;
+    const before = state;
+    run(reduce(state, event));
+    if (unaskedEvents.includes(event.type)) lateKeys.noteChange(before, state);
   }
 
   /** Dispatches a report without throwing, because its sender may be serving other players too. */
@@ -155,6 +165,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
       return () => listeners.delete(listener);
     },
     dispatch,
+    isLate: lateKeys.isLate,
     busy: () => work,
     async idle() {
       while (work) await work;

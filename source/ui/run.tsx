@@ -4,8 +4,15 @@ import { openFullscreen } from '../terminal/fullscreen.js';
 import { print } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
 import { describeTrouble } from '../views/captions.js';
+import type { View } from '../views/view.js';
 import { App, type DrawRooms } from './app.js';
+import { tableNameOf } from './key-names.js';
 import { statusOf } from './status.js';
+
+/** A guest needs these to get back to a seat, so they are written even if the host or an error ended the app. */
+function printReturnCodes({ output }: Connection, { returnCodes = [], t }: View): void {
+  if (output.writable) for (const code of returnCodes) output.write(`${t.rooms.wayBack(code)}\n`);
+}
 
 /** Plays the app full screen, and gives the exit code once the terminal has been handed back. */
 export async function runFullscreen(
@@ -30,19 +37,19 @@ export async function runFullscreen(
     usesMouse: () => session.view().screen.name !== 'share',
     tooSmall: () => session.view().t.notices.tooSmall,
     busy: session.busy,
+    ignores: (key) => session.isLate(tableNameOf(key)),
     status: () => statusOf(session.view()),
     overflow: () => session.dispatch({ type: 'overflow' }),
   });
 
-  const code = await screen.done.finally(session.close);
+  const code = await screen.done.finally(() => {
+    session.close();
+    printReturnCodes(connection, session.view());
+  });
   // Shared text is printed too, since not every terminal lets a program use the clipboard.
   await print(connection, [...shared]);
   // Keys typed ahead may have cleared this notice before it was ever painted.
-  const { trouble, t, covered, screen: top } = session.view();
+  const { trouble, t } = session.view();
   if (trouble) await print(connection, [describeTrouble(trouble, t)]);
-  // A guest has no other way back to their seat.
-  const lowest = covered[0]?.screen ?? top;
-  const returnCode = lowest.name === 'room' && lowest.room.you?.returnCode;
-  if (returnCode) await print(connection, [t.rooms.news.guest(returnCode)]);
   return code;
 }

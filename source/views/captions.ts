@@ -142,7 +142,7 @@ export function describeNotice(notice: Notice, t: Messages): { text: string; isE
     case 'room-error':
       return { text: errorLine({ ...t.roomRefusals, ...t.rooms.errors }[notice.error]), isError: true };
     case 'room-news':
-      return { text: t.rooms.news[notice.news](notice.about ?? '', commonKeys.rooms), isError: false };
+      return { text: t.rooms.news[notice.news](notice.about ?? '', commonKeys), isError: false };
     case 'trouble':
       return { text: describeTrouble(notice.trouble, t), isError: true };
     case 'overtaken':

@@ -34,6 +34,7 @@ function screenHelp(state: State, t: Messages): readonly string[] {
       return rules.result;
     case 'room':
       return [...(screen.room.rules.signs ? t.signs.rules : []), ...roomHelp(screen, t)];
+    case 'room-info':
     case 'room-question':
       return screenHelp(uncovered(state) ?? state, t);
     case 'rooms':

@@ -8,6 +8,7 @@ import type { Size } from '../../source/terminal/connection.js';
 import { keys } from '../../source/terminal/keys.js';
 import { createRenderer } from '../../source/terminal/renderer.js';
 import { App } from '../../source/ui/app.js';
+import { tableNameOf } from '../../source/ui/key-names.js';
 import { drawRooms } from '../../source/ui/screens/rooms/index.js';
 import { quietFrontEnd, type Setup, sessionFor } from '../support/session.js';
 
@@ -72,6 +73,7 @@ export async function renderApp(setup: Setup = {}, size: Size = { columns: 80, r
     },
     async press(typed: string): Promise<string> {
       for (const key of keysIn(typed)) {
+        if (session.isLate(tableNameOf(key))) continue;
         await act(async () => {
           ink.stdin.write(key);
           await session.idle();

@@ -3,16 +3,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { got, race } from '../runtime/rooms/helpers.js';
 import { quietFrontEnd, sessionFor } from '../support/session.js';
 import { venue } from '../support/venue.js';
+import { hear } from './hear.js';
 import { renderApp } from './render.js';
 import { classOf, duelOf } from './room-scenes.js';
-
-type App = Awaited<ReturnType<typeof renderApp>>;
-
-/** Brings the others' moves to the screen, without waiting for the host to send them. */
-async function hear(app: App): Promise<string> {
-  await act(async () => app.session.dispatch({ type: 'poll' }));
-  return app.frame();
-}
 
 describe("a rival's move", () => {
   test.each([

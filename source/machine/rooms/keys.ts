@@ -3,8 +3,9 @@
 import type { Projection } from '../../engines/rooms/projection.js';
 import { type Binding, commonKeys, type KeyTable, picking, scrolling, type Wording } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
-import { type Step, show, stay } from '../step.js';
+import { stay } from '../step.js';
 import { roomGameFlows } from './games.js';
+import { infoKeys } from './info.js';
 import { organiserKeys } from './organiser.js';
 import { stageOf } from './stage.js';
 import { askInRoom, offered, roomEffect } from './steps.js';
@@ -38,10 +39,6 @@ export function actionsOf(state: State, room: Projection): KeyTable {
   });
 }
 
-/** A round may end in the middle of a guess, whose Enter must then do nothing. */
-const unlessLate = (state: State, screen: ScreenOf<'room'>, step: Step): Step =>
-  screen.isTypingLate ? show(state, { ...screen, isTypingLate: false }) : step;
-
 function endKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
   const { code, you, rematch } = screen.room;
   const analyse: Binding = { ...analyseKey(state, screen.room), shown: ['list'] };
@@ -53,7 +50,7 @@ function endKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
       label: (t) => (you ? t.rooms.keys.rematch : t.rooms.keys.follow),
       shown: ['list'],
       when: isOffered,
-      run: () => unlessLate(state, screen, stay(state, roomEffect({ to: 'rematch', code }))),
+      run: () => stay(state, roomEffect({ to: 'rematch', code })),
     },
     analyse,
     share: {
@@ -66,7 +63,7 @@ function endKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
   };
 }
 
-export function roomKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
+function stageKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
   const { room } = screen;
   const stage = stageOf(room);
   const game = roomGameFlows[room.game];
@@ -87,7 +84,15 @@ export function roomKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
       help: (t) => t.help.keys.actions,
       shown: ['spare'],
       when: Object.keys(actions).length > 0,
-      run: () => unlessLate(state, screen, askInRoom(state, 'actions')),
+      run: () => askInRoom(state, 'actions'),
     },
   };
+}
+
+export function roomKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
+  const { room, asking } = screen;
+  const stage = stageOf(room);
+  const isBusy = stage === 'playing' && asking.for !== 'guess';
+  const info = isBusy ? {} : infoKeys(state, room, stage === 'lobby' ? ['footer'] : []);
+  return { ...stageKeys(state, screen), ...info };
 }

@@ -37,8 +37,9 @@ function screenOf(
 export function enterRoom(state: State, room: Projection): Step {
   const about = room.you?.returnCode;
   const notice: Notice | undefined = about ? { kind: 'room-news', news: 'guest', about } : undefined;
+  const returnCodes = about ? [...new Set([...(state.returnCodes ?? []), about])] : state.returnCodes;
   return show(
-    { ...state, covered: [], notice },
+    { ...state, covered: [], notice, returnCodes },
     screenOf(state, room),
     roomEffect({ to: 'read-notes', code: room.code }),
   );
@@ -61,9 +62,8 @@ function answerIdly(state: State, screen: ScreenOf<'room'>, text: string): Step 
   if (/^(\d.*|[udcg])$/.test(typed)) {
     if (!room.you || ('isPlayer' in room.you && !room.you.isPlayer)) return roomError(state, 'not-playing');
     if (stage === 'lobby' && room.kind === 'duel') return roomError(state, 'not-started');
-    const late = { ...state, screen: { ...screen, isTypingLate: stage !== 'lobby' && /^\d$/.test(typed) } };
-    if (stage === 'live') return refused(late, 'game-over');
-    return roomError(late, stage === 'over' ? 'room-over' : 'no-round');
+    if (stage === 'live') return refused(state, 'game-over');
+    return roomError(state, stage === 'over' ? 'room-over' : 'no-round');
   }
   if (room.kind === 'duel' || stage === 'over' || !/^([seox]$|x )/.test(typed)) return notOffered(state);
   if (!room.you?.isOrganiser) return roomError(state, 'not-organiser');

@@ -7,8 +7,8 @@ import type { Messages } from '../../text/index.js';
 import { joined } from '../../views/captions.js';
 import { type KeyView, shownIn } from '../../views/keys.js';
 import { describeSummary, describeWait } from '../../views/rooms/captions.js';
-import { seeOwnGame } from '../../views/rooms/seen.js';
-import type { ViewOf } from '../../views/view.js';
+import { openRoomOf, seeOwnGame } from '../../views/rooms/seen.js';
+import type { View, ViewOf } from '../../views/view.js';
 import { indent } from '../page.js';
 import { ask } from '../questions.js';
 import { roomLinesOf } from './games.js';
@@ -70,4 +70,8 @@ export function askAboutRooms(screen: RoomsView, keys: readonly KeyView[], t: Me
     case 'code':
       return [rooms.whichCode, rooms.codeKinds];
   }
+}
+
+export function tellInfo({ covered }: View, t: Messages): string[] {
+  return [t.rooms.wayBack(openRoomOf(covered)?.you?.returnCode ?? ''), t.rooms.keepSecret];
 }

@@ -2,8 +2,12 @@
 import { baseball } from '../baseball.js';
 import { bridge } from '../bridge.js';
 import { counted } from '../format.js';
+import { roomEntrance } from './entrance.js';
 import { roomForm } from './form.js';
 import { roomRules } from './rules.js';
+
+/** Notices name these keys, which the key tables define. */
+type NamedKeys = Readonly<Record<'rooms' | 'returnCode', string>>;
 
 const en = {
   title: 'Rooms',
@@ -35,6 +39,8 @@ const en = {
     more: 'Actions',
     rematch: 'Rematch',
     follow: 'Watch the rematch',
+    returnCode: 'Show return code',
+    returnCodeHelp: 'show your secret code for getting back to this seat',
     yes: 'Yes',
     no: 'No',
   },
@@ -48,6 +54,7 @@ const en = {
   },
 
   form: roomForm.en,
+  entrance: roomEntrance.en,
 
   news: {
     seatUsed: () => 'Someone else has entered your seat with your return code!',
@@ -56,9 +63,11 @@ const en = {
     reopened: () => 'Open to newcomers.',
     removed: (name: string) => `${name} has been removed.`,
     letBack: (name: string) => `${name} may come back in.`,
-    waits: (code: string, key: string) => `Your turn in room ${code}. Press ${key}.`,
-    guest: (code: string) => `Your way back in: join ${code}`,
+    waits: (code: string, keys: NamedKeys) => `Your turn in room ${code}. Press ${keys.rooms}.`,
+    guest: (_: string, keys: NamedKeys) => `Guest: ${keys.returnCode} shows your return code.`,
   },
+  wayBack: (code: string) => `Your way back in: join ${code}`,
+  keepSecret: 'Keep it to yourself. Anyone who types it gets your seat.',
   errors: {
     'no-host': 'Rooms are on a host: connect to it with ssh.',
     'bad-code': 'That is not a valid code.',
@@ -183,6 +192,8 @@ const ko: typeof en = {
     more: '기능 목록',
     rematch: '재대결',
     follow: '재대결 관전',
+    returnCode: '복귀 코드 보기',
+    returnCodeHelp: '내 자리로 돌아올 때 쓰는 비밀 코드 보기',
     yes: '예',
     no: '아니요',
   },
@@ -196,6 +207,7 @@ const ko: typeof en = {
   },
 
   form: roomForm.ko,
+  entrance: roomEntrance.ko,
 
   news: {
     seatUsed: () => '누군가 내 복귀 코드로 이 자리에 들어왔습니다!',
@@ -204,9 +216,11 @@ const ko: typeof en = {
     reopened: () => '다시 입장할 수 있습니다.',
     removed: (name) => `${name} 님을 내보냈습니다.`,
     letBack: (name) => `${name} 님을 다시 들였습니다.`,
-    waits: (code, key) => `${code} 방에서 내 차례입니다. (${key} 키)`,
-    guest: (code) => `손님 복귀 코드: join ${code}`,
+    waits: (code, keys) => `${code} 방에서 내 차례입니다. (${keys.rooms} 키)`,
+    guest: (_, keys) => `손님의 복귀 코드는 ${keys.returnCode} 키로 봅니다.`,
   },
+  wayBack: (code) => `손님 복귀 코드: join ${code}`,
+  keepSecret: '혼자만 보세요. 이 코드를 입력하면 누구나 내 자리에 들어옵니다.',
   errors: {
     'no-host': '방은 서버에 있습니다. ssh로 접속하세요.',
     'bad-code': '코드를 다시 확인해 주세요.',

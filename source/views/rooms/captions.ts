@@ -137,9 +137,7 @@ export const describeSecret = ({ game }: RaceProjection, secret: string, t: Mess
 export function roomHelp({ room, asking }: ScreenOf<'room'>, t: Messages): readonly string[] {
   if (isPlaying(room) && asking.for === 'notes') return t.help.rules.notes;
   if (isPlaying(room) && ['chance', 'position', 'number'].includes(asking.for)) return t.help.rules.chances;
-  const { rules, news } = t.rooms;
-  const own = room.kind === 'duel' ? rules.duel : t.rooms.games[room.game].rules;
+  const own = room.kind === 'duel' ? t.rooms.rules.duel : t.rooms.games[room.game].rules;
   const isBaseball = isPlaying(room) && ownBoard(room);
-  const code = room.you?.returnCode;
-  return [...(code ? [news.guest(code)] : []), ...own, ...(isBaseball ? t.help.rules.baseball.slice(1) : [])];
+  return [...own, ...(isBaseball ? t.help.rules.baseball.slice(1) : [])];
 }

@@ -4,6 +4,11 @@ import type { Duellist, DuelProjection, Projection, RaceProjection } from '../..
 import type { Seen, SeenBridge } from '../../machine/seen.js';
 import type { Messages } from '../../text/index.js';
 
+/** Returns the room that is open, whether or not another screen covers it. */
+export const openRoomOf = (
+  layers: readonly { screen: { name: string; room?: Projection } }[],
+): Projection | undefined => layers.flatMap(({ screen }) => screen.room ?? [])[0];
+
 /** Returns a person's name, or "someone" if the host's owner has blocked them. */
 export const nameOf = (who: { name: string } | undefined, t: Messages): string =>
   who?.name || t.rooms.someone;

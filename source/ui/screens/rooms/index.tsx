@@ -10,6 +10,7 @@ import type { ViewOf } from '../../../views/view.js';
 import { useSession } from '../../context.js';
 import { fitNames, maxNameWidth } from '../../layout.js';
 import { DuelEnd, DuelWatch } from './duel.js';
+import { RoomInfo } from './info.js';
 import { RoomListScreen } from './list.js';
 import { LiveBoard } from './live-board.js';
 import { Lobby } from './lobby.js';
@@ -60,6 +61,8 @@ export function drawRooms(screen: RoomScreen): ReactElement {
       return <RoomOption {...screen} />;
     case 'room':
       return <Room key={screen.room.code} {...screen} />;
+    case 'room-info':
+      return <RoomInfo />;
     case 'room-question':
       return <RoomQuestionScreen key={screen.question} {...screen} />;
   }

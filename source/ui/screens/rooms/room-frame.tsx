@@ -12,13 +12,11 @@ import { Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { theme } from '../../theme.js';
 
-/** A room's title. It begins with the command that joins the room, or with a guest's own return code. */
+/** A room's title. It begins with the command that joins the room. */
 export function roomTitle(room: Projection, t: Messages): string {
   const race = room.kind === 'race' ? room : undefined;
-  // An organiser's screen is often on a projector, where their return code would let anyone take their seat.
-  const code = (!race?.you?.isOrganiser && room.you?.returnCode) || room.code;
   return joined(
-    room.status === 'finished' ? room.code : joinCommand(code),
+    room.status === 'finished' ? room.code : joinCommand(room.code),
     race?.isClosed && room.status !== 'finished' && t.rooms.closed,
     race && race.round > 0 && t.rooms.round(race.round, race.rounds),
     t.rooms.kinds[room.kind],

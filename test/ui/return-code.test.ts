@@ -1,0 +1,48 @@
+import { PassThrough } from 'node:stream';
+import { expect, test, vi } from 'vitest';
+import { runFullscreen } from '../../source/ui/run.js';
+import { drawRooms } from '../../source/ui/screens/rooms/index.js';
+import { duel, got, race } from '../runtime/rooms/helpers.js';
+import { fakeConnection, fakeTty } from '../support/connection.js';
+import { sessionFor } from '../support/session.js';
+import { venue } from '../support/venue.js';
+import { renderApp } from './render.js';
+
+test.each([
+  [
+    'organiser',
+    { ...race, secrets: undefined, watch: false, rounds: 1 },
+    ['', '?', '{escape}⏎', '{escape}s', '?', '{escape}gy', '?', '{escape}r'],
+  ],
+  ['duellist', duel, ['', '?', '{escape}g', 'n']],
+])('a guest %s is shown their return code only on asking', async (_, request, steps) => {
+  const guest = venue().visit('gil', { guest: true });
+  const entered = guest.rooms.open(request);
+  const app = await renderApp(guest.app(entered), { columns: 100, rows: 40 });
+  expect(app.frame()).toContain(`join ${got(entered).code} · `);
+  expect(app.frame()).toContain('w show return code');
+  for (const keys of steps) expect(await app.press(keys)).not.toMatch(/[A-Z]{4}-[A-Z]{4}/);
+  expect(await app.press('w')).toContain(`join ${app.session.view().returnCodes?.at(-1)}`);
+  expect(await app.press('{escape}')).not.toMatch(/[A-Z]{4}-[A-Z]{4}/);
+});
+
+test.each([
+  ['the host is stopped', ''],
+  ['the guest has gone to the menu and the host is stopped', '\x1b'],
+])('a return code is printed when %s', async (_, keys) => {
+  const guest = venue().visit('gil', { guest: true });
+  const entered = guest.rooms.open(race);
+  const { connection, written } = fakeConnection([]);
+  const [input, ending] = [new PassThrough(), new AbortController()];
+  const done = runFullscreen(
+    { ...connection, input, signal: ending.signal, tty: fakeTty() },
+    sessionFor(guest.app(entered)),
+    drawRooms,
+  );
+  input.write(keys);
+  await vi.waitFor(() => expect(written.out).toContain(keys ? 'Settings' : 'Waiting'), 20_000);
+  expect(written.out).not.toContain(got(entered).you?.returnCode);
+  ending.abort(143);
+  expect(await done).toBe(143);
+  expect(written.out.endsWith(`join ${got(entered).you?.returnCode}\n`)).toBe(true);
+});
