@@ -10,6 +10,7 @@ export type Refusal =
   | 'position'
   | 'number'
   | 'points'
+  | 'reveal-size'
   | 'no-chances'
   | 'no-hints'
   | 'length'

@@ -6,7 +6,10 @@ import { languages, localeLanguage } from '../../source/text/language.js';
 import { narrowest } from '../../source/ui/layout.js';
 
 test.each(languages)('every refusal in %s fits on one line of the smallest card', (language) => {
-  const lines = Object.values(messagesIn(language).notices.refusals(5)).map(errorLine);
+  // A reason that follows a dot gets a line of its own.
+  const lines = Object.values(messagesIn(language).notices.refusals(5)).flatMap((text) =>
+    errorLine(text).split(' · '),
+  );
   expect(lines.filter((line) => stringWidth(line) > narrowest)).toEqual([]);
 });
 

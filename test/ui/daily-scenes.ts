@@ -58,7 +58,12 @@ export const dailyScenes: Record<string, Scene> = {
   'leaderboard after playing': { setup: board, keys: '⏎2865⏎t', en: '#1 of 31', ko: '31명 중 1위' },
   'empty leaderboard': { setup: board, keys: '{left}', en: 'Nobody solved it', ko: '푼 사람이 없습니다' },
   'past daily': { setup: board, keys: '{left}⏎2865⏎', en: 'no rank', ko: '지난 문제' },
-  name: { setup: hosted({ at: 'menu' }), keys: 'sn<b>⏎', en: '[ERROR] No symbols', ko: '[ERROR] 쓸 수 없는' },
+  name: {
+    setup: hosted({ at: 'menu' }),
+    keys: 'sna\ufffd⏎',
+    en: '[ERROR] A character',
+    ko: '[ERROR] 쓸 수 없는',
+  },
   'statistics of a regular': {
     setup: regular,
     keys: '{tab}',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { practice } from '../support/session.js';
 import { venue } from '../support/venue.js';
 import { renderApp } from './render.js';
 
@@ -28,3 +29,12 @@ test('after the daily, the first button says that it starts an ordinary game', a
   expect(result).not.toContain('Play again');
   expect(await app.press('⏎')).not.toContain('Daily');
 });
+
+test.each(['286', '2865'])(
+  'Reveal against %s is refused with the required text, and the reason',
+  async (secret) => {
+    const setup = { opening: practice(secret), settings: { language: 'ko' } } as const;
+    const app = await renderApp(setup, { columns: 40, rows: 12 });
+    expect(await app.press('c1')).toMatch(/\[ERROR\] 찬스 점수가 부족합니다.*\n.*5자리에서만/);
+  },
+);

@@ -90,6 +90,7 @@ export const scenes: Record<string, Scene> = {
   'board that cannot be saved': { setup: troubled, en: 'not saved', ko: '저장 안 됨' },
   'board of a guest': { setup: () => ({ guest: true, opening: practice('286') }), en: 'guest', ko: '손님' },
   'chance menu': { setup: at('2865'), keys: '1234⏎c', en: '5 digits only', ko: '5자리 전용' },
+  'reveal at three digits': { setup: at('286'), keys: 'c1', en: 'for 5-digit games only', ko: '5자리에서만' },
   'chance refused': { setup: at('28651'), keys: 'c3c3c1', en: 'Not enough', ko: '찬스 점수가 부족합니다' },
   'chance position': { setup: at('28651'), keys: 'c16', en: 'Which position?', ko: '몇 번째 자리' },
   'chance number': { setup: at('28651'), keys: 'c250', en: 'Position 5 against', ko: '5번째 숫자와' },

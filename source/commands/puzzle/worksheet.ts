@@ -10,6 +10,7 @@ import { print } from '../../terminal/print.js';
 import { toAscii } from '../../text/ascii.js';
 import { coach } from '../../text/coach/index.js';
 import { shortReply } from '../../text/format.js';
+import { asciiJson } from '../../text/json.js';
 import type { Context } from '../context.js';
 import { runJob } from '../jobs.js';
 
@@ -53,7 +54,7 @@ export async function runWorksheet(sheet: Sheet, context: Context): Promise<void
       ...puzzle,
       clues: puzzle.clues.map(spellClue),
     }));
-    return print(connection, [JSON.stringify({ puzzles: listed })]);
+    return print(connection, [asciiJson({ puzzles: listed })]);
   }
   const t = coach[language];
   const heading = [t.sheet(rules.size, t.levels[level]), ...t.sheetRules];

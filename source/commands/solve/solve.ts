@@ -6,6 +6,7 @@ import { spellClue } from '../../solver/clue.js';
 import type { ExplainedStep } from '../../solver/coach/steps.js';
 import { print } from '../../terminal/print.js';
 import type { CommandMessages } from '../../text/commands.js';
+import { asciiJson } from '../../text/json.js';
 import type { Context } from '../context.js';
 import { CommandError, usageError } from '../failure.js';
 import { type GivenClues, readPosition, type Stated } from './clues.js';
@@ -59,7 +60,7 @@ export async function runSolve(options: SolveOptions, context: Context): Promise
   const steps = options.explain ? await stepsOf(position, context) : undefined;
   if (options.json) {
     const found = { remaining: possible.length, candidates: possible, best, steps };
-    return print(context.connection, [JSON.stringify(found)]);
+    return print(context.connection, [asciiJson(found)]);
   }
   const t = await context.text();
   return print(context.connection, [
@@ -71,5 +72,5 @@ export async function runSolve(options: SolveOptions, context: Context): Promise
 export async function runTree(rules: Rules, points: number, { connection }: Context): Promise<void> {
   const { strategyTree } = await import('../../solver/strategies.js');
   const tree = strategyTree(rules, points) ?? usageError((t) => t.noTree(rules.size, startingPoints(rules)));
-  await print(connection, [JSON.stringify(tree)]);
+  await print(connection, [asciiJson(tree)]);
 }

@@ -1,5 +1,12 @@
 // Guessing, chances, notes and giving up, for every screen that has a baseball board on it.
-import { type Chance, canAfford, parseDigit, parseGuess, parsePosition } from '../../engines/baseball.js';
+import {
+  type Chance,
+  canAfford,
+  parseDigit,
+  parseGuess,
+  parsePosition,
+  startingPoints,
+} from '../../engines/baseball.js';
 import { type Binding, commonKeys, goBack, type Key, type KeyTable, picking, type Wording } from '../keys.js';
 import { type Asking, guessing, type State } from '../state.js';
 import { notOffered, refused, type Step } from '../step.js';
@@ -83,11 +90,13 @@ const backToBoard = ({ ask }: BoardControls): Binding => ({
 });
 
 function chanceList(board: BoardControls): KeyTable {
+  const whyNot = (chance: Chance) =>
+    canAfford(startingPoints(board.rules), chance) ? 'points' : 'reveal-size';
   const offer = (key: Key, chance: Chance): Binding => ({
     keys: [key],
     label: (t) => t.baseball.chances[chance],
     shown: ['list'],
-    refusal: canAfford(board.points ?? 0, chance) ? undefined : 'points',
+    refusal: canAfford(board.points ?? 0, chance) ? undefined : whyNot(chance),
     run: () => (chance === 'sum' ? board.move('sum') : board.ask({ for: 'position', chance })),
   });
   return {

@@ -4,7 +4,7 @@ import { Box, type BoxProps, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { describeNotice } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
-import { readableWidth } from '../../layout.js';
+import { narrowest, readableWidth, wrap } from '../../layout.js';
 import { type Style, theme } from '../../theme.js';
 import { bigLines, type Scale } from './font.js';
 import { textLines } from './lines.js';
@@ -47,10 +47,11 @@ export function Paragraph({
 /** The line beside a question. A refusal takes its place, and needs a second line only to add a reason. */
 export function Status({ children, style }: { children?: string; style?: Style }): ReactElement {
   const { view, t } = useSession();
-  const refusal = view.notice?.kind === 'refused' ? describeNotice(view.notice, t).text : undefined;
+  const refusal =
+    view.notice?.kind === 'refused' ? wrap(describeNotice(view.notice, t).text, narrowest) : undefined;
   return (
-    <Label height={refusal?.split('\n').length ?? 1} style={refusal ? theme.error : style}>
-      {refusal ?? children}
+    <Label height={refusal?.length ?? 1} style={refusal ? theme.error : style}>
+      {refusal?.join('\n') ?? children}
     </Label>
   );
 }

@@ -1,0 +1,89 @@
+// Names in many scripts, from the SSH login to the screen, the CSV and the JSON.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { run } from '../source/commands/run.js';
+import { collect, connect, exec, hostWith } from './host/helpers.js';
+import { anyName } from './support/names.js';
+import { createTerminal, screenOf, waitFor } from './support/pty.js';
+
+/** A guest who runs one command on pipes. */
+async function visit(port: number, username: string, command: string) {
+  const channel = await exec((await connect(port, { username })).client, command);
+  const closed = new Promise((resolve) => channel.on('close', resolve));
+  return { channel, closed, output: collect(channel) };
+}
+
+async function outputOf(port: number, command: string): Promise<string> {
+  const { closed, output } = await visit(port, 'reader', command);
+  await closed;
+  return output();
+}
+
+/**
+ * The organiser's screen. This terminal knows only Unicode 6, so it disagrees with the app about the width
+ * of most emoji and of many Indic letters, as real terminals do.
+ */
+async function projector(port: number, cols: number, rows: number) {
+  const terminal = createTerminal(cols, rows);
+  const { client } = await connect(port, { username: 'teacher' });
+  const channel = await exec(client, 'race --secret 713', { pty: { cols, rows, term: 'xterm-256color' } });
+  channel.on('data', (bytes: Buffer) => terminal.write(bytes));
+  const code = /join ([A-Z]{4})/.exec(await waitFor(terminal, /join [A-Z]{4}/))?.[1];
+
+  /** Returns what the first and the last column hold, between the top and the bottom of the frame. */
+  const borders = (): string[] =>
+    Array.from({ length: rows - 2 }, (_, row) => {
+      const line = terminal.buffer.active.getLine(row + 1);
+      return `${line?.getCell(0)?.getChars()}${line?.getCell(cols - 1)?.getChars()}`;
+    });
+  async function shows(text: RegExp): Promise<string> {
+    await waitFor(terminal, text);
+    await expect.poll(() => new Set(borders()), { message: screenOf(terminal) }).toEqual(new Set(['││']));
+    return screenOf(terminal);
+  }
+  return { code, shows, press: (key: string) => channel.write(key) };
+}
+
+/** Reads the name column as a spreadsheet does. */
+const namesInCsv = (csv: string): string[] =>
+  Array.from(
+    csv.matchAll(/^\d+,(?:"((?:[^"]|"")*)"|([^,]*))/gm),
+    ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare ?? '',
+  );
+
+const classes = fc.sample(fc.uniqueArray(anyName, { minLength: 6, maxLength: 6 }), { seed: 1, numRuns: 9 });
+const sizes = [
+  [80, 24],
+  [40, 12],
+  [120, 40],
+] as const;
+
+test.each(classes.map((names, index) => ({ names, size: sizes[index % sizes.length] ?? sizes[0] })))(
+  'class %#: names stay whole and different, and borders stay straight',
+  async ({ names, size: [columns, rows] }) => {
+    const { port } = await hostWith({}, run);
+    const { code, shows, press } = await projector(port, columns, rows);
+    const pupils = [];
+    for (const name of names) pupils.push(await visit(port, name, `join ${code}`));
+    await shows(/6 players/);
+
+    press('s');
+    await shows(/0\/6/);
+    for (const { channel } of pupils.slice(1)) channel.write('123\n713\n');
+    const live = await shows(/5\/6/);
+    const drawn = Array.from(live.matchAll(/^│[ │\d]+(\S.*?) +[●○×]/gm), ([, name]) => name);
+    expect(drawn.length, live).toBeGreaterThanOrEqual(4);
+    expect(new Set(drawn).size, live).toBe(drawn.length);
+    pupils[0]?.channel.write('713\n');
+    await shows(/713/);
+
+    const json = await outputOf(port, `results ${code} --json`);
+    expect(json).toMatch(/^[ -~]+\n$/);
+    const listed: string[] = JSON.parse(json).standings.map(({ name }: { name: string }) => name);
+    expect(listed.toSorted()).toEqual(names.toSorted());
+
+    const cells = namesInCsv(await outputOf(port, `results ${code} --csv`));
+    expect(cells.filter((cell) => /^[=+\-@＝]/.test(cell))).toEqual([]);
+    expect(cells.map((cell) => cell.replace(/^'(?='*[=+\-@＝])/, ''))).toEqual(listed);
+  },
+);
