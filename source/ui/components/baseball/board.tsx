@@ -128,9 +128,9 @@ export function Board(props: BoardProps): ReactElement {
             {question}
           </Box>
           {notesAreBeside && (
-            <Label>
+            <Box flexShrink={0}>
               <NotesGrid {...grid} />
-            </Label>
+            </Box>
           )}
         </Box>
         {notesAreBeside && isNoting && <NotesLegend alignSelf="flex-end" />}

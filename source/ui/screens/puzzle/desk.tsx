@@ -9,7 +9,6 @@ import { type NotesCell, NotesGrid, NotesLegend } from '../../components/basebal
 import { Scroll } from '../../components/list.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { textLines } from '../../components/text/lines.js';
-import { Label } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isHuge, isLarge, isWide, narrowest, widthOf, wrap } from '../../layout.js';
 import type { Style } from '../../theme.js';
@@ -78,7 +77,7 @@ function SmallDesk(props: Props): ReactElement {
         </Box>
         {hasNotesBeside && notes}
       </Box>
-      {showsNotesBelow && <Label>{notes}</Label>}
+      {showsNotesBelow && <Box flexShrink={0}>{notes}</Box>}
       {cursor && size.rows > seen.clues.length + seen.size + 4 && <NotesLegend />}
       {!showsNotesBelow && !question && <Words {...props} width={innerWidth(size)} />}
     </Box>
