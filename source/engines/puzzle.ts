@@ -21,6 +21,8 @@ export type PuzzleResult = {
   readonly id: string;
   readonly level: PuzzleLevel;
   readonly size: number;
+  /** Only a puzzle with the digits 0 to 9 has these. */
+  readonly rules?: { readonly zero: true };
   readonly outcome: PuzzleOutcome;
   /** When it was first answered or given up, in milliseconds. */
   readonly at: number;

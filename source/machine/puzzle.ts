@@ -20,7 +20,10 @@ export const openPuzzle = (state: State, choice: PuzzleChoice): Step =>
   );
 
 function record({ puzzle: { id, level, rules } }: PuzzlePlay, outcome: PuzzleOutcome): Effect {
-  return { type: 'save-puzzle', result: { id, level, size: rules.size, outcome } };
+  return {
+    type: 'save-puzzle',
+    result: { id, level, size: rules.size, ...(rules.zero && { rules: { zero: true } }), outcome },
+  };
 }
 
 /** Shows a puzzle, and stores it for later once it has notes to lose. */

@@ -3,6 +3,7 @@
 import { moveFor } from '../baseball.js';
 import type { Outcome } from '../contract.js';
 import type { GameName } from '../games.js';
+import { hasOptions } from '../options.js';
 import { hasSolved } from '../versus.js';
 import { outcomeOf, sidesFrom } from './duel.js';
 import { playerSeats, shownName } from './members.js';
@@ -39,6 +40,8 @@ export type Results = {
   readonly status: RoomStatus;
   readonly game: GameName;
   readonly size: number;
+  /** The rule options, if there are any. `clues` says that the bridge has signs. */
+  readonly rules?: { readonly zero?: boolean; readonly clues?: boolean };
   /** A race lists the secrets of its finished rounds. A finished duel lists what each seat picked. */
   readonly secrets: readonly string[];
   readonly standings: readonly PlayerResult[];
@@ -111,5 +114,13 @@ const duelDetails = (duel: Duel, skillOf: SkillOf): Details => ({
 export function resultsOf(room: Room, skillOf: SkillOf = () => undefined): Results {
   const { code, kind, game, rules } = room;
   const details = kind === 'duel' ? duelDetails(room, skillOf) : raceDetails(room, skillOf);
-  return { code, kind, status: statusOf(room), game, size: rules.size, ...details };
+  return {
+    code,
+    kind,
+    status: statusOf(room),
+    game,
+    size: rules.size,
+    rules: hasOptions(rules) ? { zero: rules.zero, clues: rules.signs } : undefined,
+    ...details,
+  };
 }

@@ -2,6 +2,7 @@
 
 import isEqual from 'fast-deep-equal';
 import { sizes } from '../../engines/baseball.js';
+import type { OptionName, Rules } from '../../engines/contract.js';
 import { engineOf, gameNames } from '../../engines/games.js';
 import { clean, parseWhole } from '../../engines/input.js';
 import { optionsOf } from '../../engines/options.js';
@@ -54,14 +55,23 @@ export const formFlow: Flow<ScreenOf<'new-room'>> = {
     const nextRules = { ...form.rules, size: sizes.find((size) => size > form.rules.size) ?? sizes[0] };
     const open = (): Step => stay(state, roomEffect({ to: 'open', request: requestOf(form) }));
     const play = form.secrets ? set({ secrets: undefined, watch: false }) : set({ watch: !form.watch });
-    const otherSigns = { size: form.rules.size, ...optionsOf({ ...form.rules, signs: !form.rules.signs }) };
-    const hasSigns = engineOf(form.game).options.includes('signs');
+    const has = (option: OptionName): boolean => engineOf(form.game).options.includes(option);
+    const toggled = (option: 'zero' | 'signs'): Rules => ({
+      size: form.rules.size,
+      ...optionsOf({ ...form.rules, [option]: !form.rules[option] }),
+    });
     return {
       open: listed('o', (t) => t.rooms.form.open, open),
       game: listed('g', (t) => t.rooms.form.game, set(otherGame), isRace),
       digits: listed('d', (t) => t.rooms.form.digits, set({ rules: nextRules }), sizeItem === 'digits'),
       length: listed('l', (t) => t.rooms.form.length, type('length'), sizeItem === 'length'),
-      signs: listed('c', (t) => t.signs.title, set({ rules: otherSigns, secrets: form.secrets }), hasSigns),
+      zero: listed('z', (t) => t.games.options.labels.zero, set({ rules: toggled('zero') }), has('zero')),
+      signs: listed(
+        'c',
+        (t) => t.signs.title,
+        set({ rules: toggled('signs'), secrets: form.secrets }),
+        has('signs'),
+      ),
       rounds: listed('r', (t) => t.rooms.form.rounds, type('rounds'), isRace),
       seconds: listed('t', (t) => t.rooms.form.seconds, type('seconds'), isRace),
       secrets: listed('s', (t) => t.rooms.form.secrets, type('secrets'), isRace),
@@ -79,7 +89,7 @@ function readSecrets(state: State, form: RoomForm, text: string, set: SetOptions
   const secrets: string[] = [];
   for (const part of parts) {
     const secret = engineOf(game).parseSecret(part, options);
-    if (!secret.ok) return refused(state, secret.reason);
+    if (!secret.ok) return refused(state, secret.reason, form.rules);
     secrets.push(secret.value);
   }
   const size = secrets[0]?.length;

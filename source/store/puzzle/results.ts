@@ -26,9 +26,9 @@ export type Puzzles = {
 };
 
 function insert(sql: Sql, player: number, result: PuzzleResult, onConflict: string): number {
-  const { id, level, size, outcome, at } = result;
-  const query = `INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO ${onConflict}`;
-  return sql.run(query, player, id, level, size, outcome, at).changes;
+  const { id, level, size, outcome, at, rules } = result;
+  const query = `INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO ${onConflict}`;
+  return sql.run(query, player, id, level, size, outcome, at, rules?.zero ?? false).changes;
 }
 
 const writePuzzle: Write<{ owner: string; result: PuzzleResult }> = (sql, { owner, result }) => {
@@ -40,12 +40,16 @@ const isKnown = ({ level, size, outcome }: PuzzleResult): boolean =>
 
 const readPuzzles = (sql: Sql, player: number): PuzzleResult[] =>
   sql
-    .all<PuzzleResult>(
-      'SELECT id, level, size, outcome, at FROM puzzles WHERE player = ? ORDER BY at, id',
+    .all<PuzzleResult & { zero: number }>(
+      'SELECT id, level, size, outcome, at, zero FROM puzzles WHERE player = ? ORDER BY at, id',
       player,
     )
     .filter(isKnown)
-    .map((result) => ({ ...result, at: knownTime(result.at) }));
+    .map(({ zero, ...result }) => ({
+      ...result,
+      ...(zero && { rules: { zero: true } }),
+      at: knownTime(result.at),
+    }));
 
 export function puzzlesOf(file: PlayerFile, quota?: Quota): Puzzles {
   const { database, owner, read, readOrThrow, writeOrThrow } = file;

@@ -9,6 +9,7 @@ const puzzleSchema = v.object({
   id: v.pipe(shortText, v.nonEmpty()),
   level: v.picklist(puzzleLevels),
   size: v.picklist(sizes),
+  rules: v.optional(v.strictObject({ zero: v.literal(true) })),
   outcome: v.picklist(puzzleOutcomes),
   at: timeSchema,
 });

@@ -17,6 +17,7 @@ export function describeForm(form: RoomForm, t: Messages): Descriptions {
     game: { detail: t.games.shortNames[form.game] },
     digits: { detail: `${form.rules.size}` },
     length: { detail: `${form.rules.size}` },
+    zero: { detail: form.rules.zero ? t.menu.on : t.menu.off, about: t.games.options.about.zero },
     signs: { detail: form.rules.signs ? t.menu.on : t.menu.off, about: t.signs.about },
     rounds: { detail: `${form.rounds}` },
     seconds: { detail: clock(form.seconds), about: about.seconds },

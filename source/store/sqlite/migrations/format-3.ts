@@ -44,6 +44,9 @@ CREATE TRIGGER tally_removed AFTER DELETE ON games BEGIN
   UPDATE tallies SET games = games - 1 WHERE (${kindOf('tallies')}) = (${kindOf('old')});
 END;
 
+-- Whether a puzzle had the digits 0 to 9.
+ALTER TABLE puzzles ADD COLUMN zero INTEGER NOT NULL DEFAULT 0;
+
 -- A room's setup names its game and that game's rules. What it called its rules is now its policy.
 UPDATE rooms SET setup = json_insert(
   json_set(json_remove(setup, '$.size'), '$.policy', setup -> 'rules', '$.rules', json_object('size', setup -> 'size')),
