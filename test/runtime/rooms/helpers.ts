@@ -102,13 +102,15 @@ export function roomHost(limits: Partial<RoomLimits> = {}) {
     history: (name: string) => [...running.store.player(`key of ${name}`, name).finishedGames()],
     /** The next host gets the files as `kill -9` would leave them. `meanwhile` runs while no host does. */
     restartAfter(ms: number, meanwhile?: (folder: string) => void) {
-      vi.clearAllTimers();
+      const now = Date.now() + ms;
+      // A new process has no timers, and its monotonic clock starts afresh.
+      vi.useRealTimers();
+      vi.useFakeTimers({ now });
       const [old, next] = [folder, freshFolder()];
       for (const end of ['', '-wal']) copyFileSync(databaseFile(old) + end, databaseFile(next) + end);
       running.store.close();
       rmSync(old, { recursive: true });
       folder = next;
-      shiftDate(ms);
       meanwhile?.(folder);
       running = start();
     },
