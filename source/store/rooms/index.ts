@@ -35,6 +35,8 @@ export const roomStoreOf = (database: Database): RoomStore => ({
   ...roomLogsOf(database),
 
   readOpen() {
+    // A file that was locked as it was opened may be readable, but whoever holds the lock may yet change it.
+    if (database.trouble('rooms')?.cause === 'locked') return undefined;
     try {
       return database.readOrThrow((sql) => ({
         ...sql.get<{ time?: number }>('SELECT time FROM room_clock'),
