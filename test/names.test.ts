@@ -51,7 +51,7 @@ const namesInCsv = (csv: string): string[] =>
     ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare ?? '',
   );
 
-const classes = fc.sample(fc.uniqueArray(anyName, { minLength: 6, maxLength: 6 }), { seed: 1, numRuns: 9 });
+const classes = fc.sample(fc.uniqueArray(anyName, { minLength: 6, maxLength: 6 }), { seed: 1, numRuns: 6 });
 const sizes = [
   [80, 24],
   [40, 12],

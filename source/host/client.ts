@@ -6,7 +6,12 @@ import { networkOf } from './limits.js';
 import { describeBug } from './log.js';
 
 /** `key` is a fingerprint that the client has proved to be its own. A guest has none. */
-export type Identity = { readonly name: string; readonly key?: string };
+export type Identity = {
+  readonly name: string;
+  readonly key?: string;
+  /** The login could not be read, so `name` stands in for it. */
+  readonly isNameUnreadable?: boolean;
+};
 
 export type Client = Lifetime & {
   readonly socket: Socket;

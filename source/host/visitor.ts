@@ -15,7 +15,7 @@ function keepGames(player: PlayerStore, games: readonly RoomGame[]): void {
 
 /** Gives a key holder their part of the host's store, and a guest a store in memory that lasts until `close`. */
 export function openVisitor(
-  { name, key }: Identity,
+  { name, key, isNameUnreadable }: Identity,
   address: string,
   { store, rooms, dailySecret, entrance }: Host,
 ): { visitor: Visitor; close(): void } {
@@ -39,6 +39,7 @@ export function openVisitor(
       dailySecret,
       guest: !key,
       user: name,
+      isNameUnreadable,
       entrance: entrance?.(),
     },
     close() {

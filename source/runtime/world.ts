@@ -27,5 +27,7 @@ export const drawSeed = (random: Random): number => random(2 ** 32);
 export type Visitor = Required<Pick<World, 'player' | 'dailySecret' | 'rooms'>> & {
   readonly guest: boolean;
   readonly user: string;
+  /** The SSH user name could not be read, so `user` stands in for it. */
+  readonly isNameUnreadable?: boolean;
   readonly entrance?: Entrance;
 };

@@ -32,7 +32,8 @@ export function awaitLogin(
   let attempts = 0;
   connection.on('authentication', (attempt) => {
     function admit(key?: string): void {
-      const identity = { name: nameFromLogin(attempt.username) ?? fallbackName, key };
+      const name = nameFromLogin(attempt.username);
+      const identity = { name: name ?? fallbackName, key, isNameUnreadable: name === undefined };
       client.logIn(identity);
       onLogin(identity);
       attempt.accept();

@@ -4,6 +4,7 @@ import type { PuzzleResult } from '../../engines/puzzle.js';
 import { signsFor } from '../../engines/signs/make.js';
 import { rivalPrefix } from '../../engines/versus.js';
 import { splitNotes } from '../../machine/baseball/notes.js';
+import { asciiJson } from '../../text/json.js';
 import type { FinishedGame, PlayerStore } from '../players/player-store.js';
 
 /** The version of the JSON. Adding a field doesn't change it. */
@@ -26,7 +27,7 @@ function rulesOf({ rules, secret }: FinishedGame): object {
 
 function lineOf(game: FinishedGame): string {
   const { grid, inSecret } = splitNotes(game.notes);
-  return JSON.stringify({
+  return asciiJson({
     id: game.id,
     game: game.game,
     size: game.rules.size,
@@ -48,7 +49,7 @@ function lineOf(game: FinishedGame): string {
 }
 
 const puzzleLine = ({ at, ...result }: PuzzleResult): string =>
-  JSON.stringify({ ...result, at: new Date(at).toISOString() });
+  asciiJson({ ...result, at: new Date(at).toISOString() });
 
 const puzzlesField = (results: readonly PuzzleResult[]): string =>
   results.length > 0 ? `,"puzzles":[\n${results.map(puzzleLine).join(',\n')}\n]` : '';

@@ -7,6 +7,7 @@ import { accept, outcomes, type Refusal, type Result, refuse } from '../../engin
 import { type GameRecord, replay } from '../../engines/game.js';
 import { engineOf, gameNames } from '../../engines/games.js';
 import { modeRules, modes } from '../../engines/modes.js';
+import { maxNameLength } from '../../engines/names.js';
 import { badOption, optionsOf } from '../../engines/options.js';
 import { byFirstStep, signsFor } from '../../engines/signs/make.js';
 import { levels, rivalPrefix } from '../../engines/versus.js';
@@ -44,11 +45,16 @@ export const timeSchema = v.pipe(
   v.ltValue(Date.UTC(10_000, 0)),
 );
 
-export const shortText = v.pipe(
-  v.string(),
-  v.maxLength(100),
-  v.check((text) => printable(text) === text),
-);
+const printableText = (maxLength: number) =>
+  v.pipe(
+    v.string(),
+    v.maxLength(maxLength),
+    v.check((text) => printable(text) === text),
+  );
+
+export const shortText = printableText(100);
+/** An emoji is two code units long, and a room may add a number to a name. */
+const nameSchema = printableText(2 * maxNameLength + 10);
 
 const signSchema = v.object({ from: v.number(), to: v.number(), upper: v.number() });
 
@@ -78,7 +84,7 @@ const gameSchema = v.object({
   rival: v.nullish(
     v.object({
       level: v.optional(v.picklist(levels)),
-      name: v.optional(shortText),
+      name: v.optional(nameSchema),
       secret: v.string(),
       moves: v.array(v.string()),
     }),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { ImportFault } from '../../../source/store/transfer/import.js';
+import { realNames } from '../../support/names.js';
 import { exported, open, readHistory, sampleHistory } from '../helpers.js';
 
 const plain = {
@@ -77,6 +78,20 @@ describe('reads', () => {
       format: 1,
     });
     expect(readHistory(Buffer.from(text))).toMatchObject({ value: [{ id: 'a' }] });
+  });
+
+  test('a duel against any name, in a file that is all ASCII', () => {
+    const games = [...realNames, `${'🦊'.repeat(64)} 2`].map((name, index) => ({
+      ...plain,
+      id: `${index}`,
+      mode: 'duel',
+      moves: ['1234'],
+      attempts: 1,
+      rival: { name, secret: '1379', moves: ['5678', 'giveup'] },
+    }));
+    const text = roundTrip(fileOf(...games));
+    expect(text).toMatch(/^[ -~\n]+$/);
+    expect(JSON.parse(text).games).toEqual(games);
   });
 
   test.each<[string, object]>([
