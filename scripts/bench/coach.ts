@@ -1,18 +1,22 @@
-// How much the deduction engine finds, whether puzzles are what they claim, and how long hints and puzzles take.
+// How long hints and puzzles take, how many presses a guess costs, and how much the deduction engine finds.
 
+import type { Rules } from '../../source/engines/contract.js';
 import { puzzleLevels } from '../../source/engines/puzzle.js';
-import { withFacts } from '../../source/machine/baseball/notes.js';
+import { countCandidates } from '../../source/solver/candidates.js';
 import { deduce } from '../../source/solver/coach/deduce.js';
 import { advise } from '../../source/views/coach/advice.js';
+import { followCoach, type Turn, takeHints } from '../../test/solver/coach/following.js';
 import {
   answerOf,
   factsOf,
   findsEveryCell,
   holdsFor,
   playPositions,
+  secretsFor,
 } from '../../test/solver/coach/positions.js';
 import { faultsOf, puzzlesFor } from '../../test/solver/coach/puzzle-checks.js';
 import { anyOf, clueOf, secretsOf, seeded } from '../../test/solver/reference.js';
+import { median } from './figures.js';
 
 const games = 300;
 
@@ -29,30 +33,48 @@ function timed<Value>(times: number[], run: () => Value): Value {
 }
 
 function reportTimes(name: string, times: number[], most: number): void {
-  const sorted = times.toSorted((one, other) => one - other);
-  const [median = 0, worst = 0] = [sorted[sorted.length >> 1], sorted.at(-1)];
+  const worst = Math.max(...times);
   report(
     `${name}, ${times.length} times`,
-    `median ${median.toFixed(1)} ms, worst ${worst.toFixed(0)} ms`,
+    `median ${median(times).toFixed(1)} ms, worst ${worst.toFixed(0)} ms`,
     worst <= most,
   );
 }
 
 /** Takes every hint of each position in turn, as a player would who kept pressing. */
-function timeHints(): void {
+function timeHints(zero: boolean): void {
+  const rules = { size: 5, zero };
   const times: number[] = [];
-  for (const { clues } of [false, true].flatMap((chances) =>
-    playPositions({ size: 5 }, 20, chances, seeded(7)),
-  )) {
-    let notes = '';
-    for (let isMarking = true; isMarking; ) {
-      const { cells } = timed(times, () => advise({ rules: { size: 5 }, clues, notes, language: 'en' }));
-      isMarking = cells.length > 0;
-      notes = withFacts(notes, { size: 5 }, cells);
-    }
+  for (const { clues } of [false, true].flatMap((chances) => playPositions(rules, 20, chances, seeded(7)))) {
+    const hints = takeHints({ rules, clues, notes: '', language: 'en' });
+    while (!timed(times, () => hints.next()).done);
+    times.pop();
   }
-  reportTimes('a hint, 5 digits', times, 50);
+  reportTimes(`a hint, 5 digits of ${zero ? 0 : 1} to 9`, times, 50);
+}
 
+/** The first guess is left out of the presses, since one press always gives it. */
+function countPresses(rules: Rules): void {
+  const random = seeded(rules.size);
+  const secrets = secretsFor(rules);
+  const played = Array.from({ length: 100 }, () => followCoach(rules, anyOf(secrets, random), 'en'));
+  const wordsIn = (says: readonly string[]): number => says.join(' ').split(/\s+/).length;
+  const spread = (values: number[]): string => `median ${median(values)}, most ${Math.max(...values)}`;
+  const turns = played.flatMap((game) => game.slice(1));
+  const isOpen = ({ clues }: Turn): boolean => countCandidates(rules, clues) > 1;
+  const presses = turns.filter(isOpen).map(({ says }) => says.length);
+
+  console.log(`following the coach in 100 games, ${rules.size} digits of ${rules.zero ? 0 : 1} to 9`);
+  report('  presses to a suggested guess', spread(presses), Math.max(...presses) <= 7);
+  report('  words read on the way to it', spread(turns.filter(isOpen).map(({ says }) => wordsIn(says))));
+  report(
+    '  presses to prove the last answer',
+    spread(turns.filter((turn) => !isOpen(turn)).map(({ says }) => says.length)),
+  );
+  report('  words read in a game', spread(played.map((game) => wordsIn(game.flatMap(({ says }) => says)))));
+}
+
+function timeLongGame(): void {
   const random = seeded(8);
   const secrets = secretsOf(5);
   const long = Array.from({ length: 20_000 }, () => clueOf('68197', anyOf(secrets, random)));
@@ -101,8 +123,10 @@ function checkReach(size: number, zero: boolean, chances: boolean): void {
   );
 }
 
-timeHints();
+for (const zero of [false, true]) timeHints(zero);
+timeLongGame();
 timePuzzles();
+for (const zero of [false, true]) for (const size of [3, 4, 5]) countPresses({ size, zero });
 checkPuzzles();
 for (const zero of [false, true]) {
   for (const size of [3, 4, 5]) for (const chances of [false, true]) checkReach(size, zero, chances);

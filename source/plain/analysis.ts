@@ -3,7 +3,7 @@
 import type { Clue } from '../engines/baseball.js';
 import type { SeenBridge } from '../machine/seen.js';
 import type { Split } from '../solver/analysis/review.js';
-import { grouped } from '../text/format.js';
+import { grouped, hanging } from '../text/format.js';
 import type { Messages } from '../text/index.js';
 import {
   adviseOn,
@@ -95,7 +95,7 @@ export function reportMove(move: ViewOf<'move'>, t: Messages): string[] {
   return [
     ...moveLines(move, index, attemptAt(seen, index), t),
     words.deduced,
-    ...(known.reasons.length > 0 ? known.reasons : [nothing]).map(indent),
+    ...(known.reasons.length > 0 ? known.reasons : [nothing]).map((reason) => hanging('  ', reason)),
     words.answersLeft(before) + (known.answers ? `: ${known.answers.join(' ')}` : ''),
     words.splits,
     splitLine(words.yours, nameClue(clue, t), split),

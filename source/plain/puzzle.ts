@@ -1,3 +1,4 @@
+import { hanging } from '../text/format.js';
 import type { Messages } from '../text/index.js';
 import { describeClue } from '../views/captions.js';
 import type { KeyView } from '../views/keys.js';
@@ -17,7 +18,7 @@ export function puzzlePage({ board }: PuzzleView, keys: readonly KeyView[], t: M
 
 export function solutionPage({ outcome, answer, steps, progress }: SolutionView, t: Messages): Page {
   const { coach } = t;
-  const solution = steps.map((text, index) => `  ${index + 1}. ${text}`);
+  const solution = steps.map((text, index) => hanging(`  ${index + 1}. `, text));
   const end = [...(outcome === 'missed' ? [] : [t.baseball.correct]), coach.outcomes[outcome]];
   return {
     lines: [...end, coach.answerIs(answer), coach.solution, ...solution, progress, ''],

@@ -6,7 +6,7 @@ import { drawSecret } from '../engines/games.js';
 import type { Puzzle, PuzzleLevel } from '../engines/puzzle.js';
 import { seededRandom } from '../engines/random.js';
 import { countCandidates } from './candidates.js';
-import { eachStep } from './coach/deduce.js';
+import { deduce, eachStep } from './coach/deduce.js';
 import { type Fact, isTrueOf } from './coach/facts.js';
 import type { DeductionStep, ReasoningLevel } from './coach/steps.js';
 
@@ -20,7 +20,10 @@ const longestChain = 2;
 
 const mostClues = (size: number): number => size + 2;
 
-/** The steps to the answer, unless they need more than `highestLevel` or too much supposing. */
+/**
+ * The steps to the answer, unless they need more than `highestLevel` or too much supposing. An unfinished puzzle
+ * is stored as its seed, so this test must not change, and it counts a supposition for each of several like digits.
+ */
 function solution(
   rules: Rules,
   answer: string,
@@ -30,7 +33,12 @@ function solution(
   const mayFollow = (fact: Fact): boolean => isTrueOf(answer, fact);
   const steps: DeductionStep[] = [];
   let suppositions = 0;
-  for (const step of eachStep(rules, clues, { highestLevel, longestChain, mayFollow })) {
+  for (const step of eachStep(rules, clues, {
+    highestLevel,
+    longestChain,
+    mayFollow,
+    keepsDigitsApart: true,
+  })) {
     if (step.rule === 'suppose' && ++suppositions > mostSuppositions) return undefined;
     steps.push(step);
   }
@@ -60,7 +68,14 @@ function tryPuzzle(rules: Rules, level: PuzzleLevel, random: Random): SolvedPuzz
   }, drawn);
 
   const steps = clues.length <= mostClues(size) ? solution(rules, answer, clues, highest) : undefined;
-  return steps?.some((step) => step.level === highest) ? { rules, level, clues, answer, steps } : undefined;
+  if (!steps?.some((step) => step.level === highest)) return undefined;
+  return {
+    rules,
+    level,
+    clues,
+    answer,
+    steps: deduce(rules, clues, { mayFollow: (fact) => isTrueOf(answer, fact) }),
+  };
 }
 
 export type PuzzleOrder = {

@@ -25,3 +25,7 @@ export const printable = (text: string): string =>
 /** Draws a bar of up to `width` blocks. Any share above zero gets at least one. */
 export const bar = (share: number, width: number): string =>
   '█'.repeat(Math.max(0, Math.ceil(Math.min(1, share) * width)));
+
+/** Puts a label before a text, and lines the text's further lines up under its first. */
+export const hanging = (label: string, text: string): string =>
+  label + text.replaceAll('\n', `\n${' '.repeat(label.length)}`);

@@ -91,5 +91,6 @@ export function viewSolution({ puzzle, outcome, step }: ScreenOf<'solution'>, t:
     steps: steps.map(({ text }) => text),
     advice: current?.text,
     pointed: current?.clues.map((number) => number - 1),
+    highlighted: current?.facts,
   };
 }

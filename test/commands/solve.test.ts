@@ -66,10 +66,12 @@ test('--explain adds the steps, with clues and positions counted from 1', async 
     rule: 'out',
     level: 1,
     clues: [2],
-    text: '056은 아웃입니다. 그래서 0, 5, 6은 정답에 없습니다.',
+    text: '0, 5, 6은 정답에 없습니다. 056이 아웃이기 때문입니다.',
     facts: [0, 5, 6].map((digit) => ({ digit, holds: false })),
   });
   expect(steps[1].facts).toContainEqual({ digit: 7, position: 1, holds: true });
-  expect((await solve('--explain 456=out')).out).toContain('  1. 456 (0S 0B) has no right digits.');
+  expect((await solve('--explain 456=out')).out).toContain(
+    '  1. 4, 5 and 6 are not in the secret, because 456 (0S 0B)',
+  );
   expect((await solve('--explain 456=1s1b')).out).toContain('Nothing follows');
 });

@@ -36,12 +36,12 @@ test('asks nothing, so the next line goes to the menu', async () => {
 
 test('explains a move on request, in the language of the moment', async () => {
   const out = await play('a|m 3|m 7|m c1|l|m', { player: wasteful() });
-  expect(out).toMatch(/What could be deduced\n {2}123 .*\n {2}456 /);
+  expect(out).toMatch(/What could be deduced\n {2}.* because 123 .*\n {2}.* because 456 /);
   expect(out).toContain(
     '6 answers left: 789 798 879 897 978 987\nHow the answers split\n  Yours (123): 0S 0B: 6\n',
   );
   expect(out.match(/ERROR/g)).toHaveLength(2);
-  expect(out).toMatch(/알 수 있었던 것\n {2}123.*아웃/);
+  expect(out).toMatch(/알 수 있었던 것\n {2}.*123이 아웃/);
 });
 
 test.each([

@@ -17,27 +17,39 @@ async function play(answers: string, setup: Setup = {}) {
 const outOf456 = '...xxx...'.repeat(3);
 
 describe('a hint', () => {
+  const proof = '4, 5 and 6 are not in the secret, because 456';
+
   test('points, then explains, then marks, and makes the game assisted', async () => {
-    const first = await play('456|h');
+    const first = await play('139|456|h');
     expect(first.out).toContain('Look at 456.');
-    expect(first.out).not.toContain('are out');
-    expect(first.game).toMatchObject({ assisted: true, notes: '', moves: ['456'] });
-    const second = await play('456|h|ㅗ');
-    expect([second.out, second.game?.notes]).toEqual([expect.stringContaining('So 4, 5 and 6 are out.'), '']);
-    const third = await play('456|h|h|h|h');
-    expect(third.out).toMatch(/3rd {2}\. \. \. \/ \/ \/ \. \. \.\n[\s\S]*Nothing more to deduce/);
-    expect(third.game?.notes).toBe(outOf456);
+    expect(first.out).not.toContain(proof);
+    expect(first.game).toMatchObject({ assisted: true, notes: '', moves: ['139', '456'] });
+    const second = await play('139|456|h|ㅗ');
+    expect([second.out, second.game?.notes]).toEqual([expect.stringContaining(proof), '']);
+    expect((await play('139|456|h|h|h')).game?.notes).toBe(outOf456);
+  });
+
+  test('does not point at the only clue, and goes on to a guess', async () => {
+    const { out, game } = await play('456|h|h|h');
+    expect(out).not.toContain('Look at');
+    expect(out).toMatch(/3rd {2}\. \. \. \/ \/ \/ \. \. \.\n[\s\S]*Try \d{3}: .*Nothing more to deduce/);
+    expect(game?.notes).toBe(outOf456);
   });
 
   test('starts again after a guess or a mark, and skips what is marked', async () => {
-    expect((await play('456|h|789|h')).out).not.toContain('are out');
-    expect((await play('456|h|notes|4|back|h|h')).out).toContain('So 5 and 6 are out.');
+    expect((await play('456|h|139|h')).out).not.toContain('Marked');
+    expect((await play('456|h|notes|4|back|h')).out).toContain('\n5 and 6 are not in the secret');
   });
 
-  test('erases a wrong mark first', async () => {
-    const { out, game } = await play('456|notes|1 5|15|back|h|h|h');
+  test('is one of two before a guess is suggested, though notes are made between them', async () => {
+    const { out } = await play('456|718|h|h|h|notes|2 1|z|back|h|h|h|h', { opening: practice('123') });
+    expect(out.match(/mark it|Try/g)).toEqual(['mark it', 'mark it', 'Try']);
+  });
+
+  test('corrects a wrong mark first', async () => {
+    const { out, game } = await play('456|notes|1 5|15|back|h|h');
     expect(out).toContain('Your notes say that 5 is first.');
-    expect(game?.notes).toBe('.'.repeat(27));
+    expect(game?.notes).toBe(outOf456);
   });
 });
 
@@ -58,7 +70,7 @@ describe('on a host, in the daily', () => {
   ])('a hint is asked about once: %s', async (answers, assisted) => {
     const { out, game } = await play(answers, daily());
     expect(out.match(/costs you today's rank/g)).toHaveLength(1);
-    expect([game?.assisted, out.includes('Look at')]).toEqual([assisted, assisted]);
+    expect([game?.assisted, out.includes('not in the secret')]).toEqual([assisted, assisted]);
   });
 
   test.each([
@@ -82,7 +94,7 @@ describe('on a host, in the daily', () => {
   });
 
   test.each([{ guest: true }, { user: undefined }])('nobody without a rank is asked: %o', async (who) => {
-    expect((await play('1347|h', { ...daily(), ...who })).out).toContain('Look at 1347');
+    expect((await play('1347|h', { ...daily(), ...who })).out).toContain('because 1347');
   });
 
   test('nobody is told that the clues are enough', async () => {
@@ -134,7 +146,7 @@ describe('a puzzle', () => {
       /#1 (\d{3}) (\dS \dB)\n[\s\S]*Not 987\. It breaks clue 1: \1 would get \dS \dB, not \2\./,
     );
     expect(wrong.out).not.toContain(answer);
-    expect((await play(`${answer}`, puzzle)).out).toMatch(/Correct!\n[\s\S]*Solution\n {2}1\. .* So /);
+    expect((await play(`${answer}`, puzzle)).out).toMatch(/Correct!\n[\s\S]*Solution\n {2}1\. .*, because /);
   });
 
   test('that has notes is there again with them, its hint and its miss, until it is finished', async () => {

@@ -17,7 +17,7 @@ const ranked = (): Setup => ({
 export const coachScenes = {
   hint: {
     setup: (): Setup => ({ opening: practice('28651') }),
-    keys: '12345⏎hh',
+    keys: '12345⏎h',
     en: 'no strikes',
     ko: '스트라이크가 없',
   },

@@ -6,6 +6,7 @@ import { spellClue } from '../../solver/clue.js';
 import type { ExplainedStep } from '../../solver/coach/steps.js';
 import { print } from '../../terminal/print.js';
 import type { CommandMessages } from '../../text/commands.js';
+import { hanging } from '../../text/format.js';
 import { asciiJson } from '../../text/json.js';
 import type { Context } from '../context.js';
 import { CommandError, usageError } from '../failure.js';
@@ -35,7 +36,11 @@ async function stepsOf({ rules, clues }: GivenClues, context: Context): Promise<
 
 function stepLines(steps: readonly ExplainedStep[], t: CommandMessages): string[] {
   if (steps.length === 0) return [t.noReasoning, ''];
-  return [t.reasoning, ...steps.map(({ text }, index) => `${String(index + 1).padStart(3)}. ${text}`), ''];
+  return [
+    t.reasoning,
+    ...steps.map(({ text }, index) => hanging(`${String(index + 1).padStart(3)}. `, text)),
+    '',
+  ];
 }
 
 function answerLines(possible: readonly string[], best: string, t: CommandMessages): string[] {

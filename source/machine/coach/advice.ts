@@ -4,6 +4,7 @@ import type { Clue } from '../../engines/baseball.js';
 import type { Rules } from '../../engines/contract.js';
 import type { Puzzle, PuzzleLevel, PuzzleStanding } from '../../engines/puzzle.js';
 import type { Fact } from '../../solver/coach/facts.js';
+import type { Pace } from '../../solver/coach/hint.js';
 import type { ExplainedStep } from '../../solver/coach/steps.js';
 import type { Language } from '../../text/language.js';
 
@@ -12,6 +13,8 @@ export type HintRequest = {
   readonly clues: readonly Clue[];
   readonly notes: string;
   readonly language: Language;
+  /** There is none for the first hint after a clue. */
+  readonly pace?: Pace;
 };
 
 export type Advice = {
@@ -19,8 +22,12 @@ export type Advice = {
   readonly says: readonly string[];
   /** The indexes of the clues to look at. */
   readonly pointed: readonly number[];
+  /** What the reasoning speaks of, to be highlighted in the notes. */
+  readonly highlighted: readonly Fact[];
+  /** The marks that the last press erases, and the facts that it marks. */
   readonly erase: readonly Fact[];
   readonly cells: readonly Fact[];
+  readonly pace: Pace;
 };
 
 /** Advice that is being given. It was found for `notes`, and is found anew once they change. */

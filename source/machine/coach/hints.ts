@@ -1,4 +1,4 @@
-// The three presses of `h`, for every board that has hints.
+// The presses of `h`, for every board that has hints.
 
 import type { Clue } from '../../engines/baseball.js';
 import type { Rules } from '../../engines/contract.js';
@@ -26,7 +26,7 @@ export type Press = {
 
 export function pressHint({ settings }: State, { id, rules, clues, notes, hint }: HintedBoard): Press {
   if (!hint || hint.notes !== notes || hint.presses === hint.says.length) {
-    const request = { rules, clues: clues.slice(), notes, language: settings.language };
+    const request = { rules, clues: clues.slice(), notes, language: settings.language, pace: hint?.pace };
     // The last one stays up until the new one comes, so that the board does not flicker.
     return { hint, effects: [{ type: 'find-hint', id, request }] };
   }

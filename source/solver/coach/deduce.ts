@@ -2,12 +2,13 @@
 
 import type { Clue } from '../../engines/baseball.js';
 import type { Rules } from '../../engines/contract.js';
+import { withLikeDigits } from './alike.js';
 import { directFindings } from './direct.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { type Fact, implies } from './facts.js';
 import { answerIn, everyFact, type Knowledge, knowNothing, knows, learn } from './knowledge.js';
 import { byPairs } from './pairs.js';
-import type { DeductionStep, Finding, ReasoningLevel, Supposition } from './steps.js';
+import type { DeductionStep, Finding, Proof, ReasoningLevel } from './steps.js';
 import { bySupposing } from './suppose.js';
 import { usefulClues } from './useful-clues.js';
 
@@ -19,10 +20,12 @@ export type DeductionLimits = {
   readonly longestChain?: 1 | 2;
   /** No proof is sought for a fact that this rejects. It saves time, and changes no step. */
   readonly mayFollow?: (fact: Fact) => boolean;
+  /** Digits that the clues treat alike each get a step of their own. */
+  readonly keepsDigitsApart?: boolean;
 };
 
 /** The rules of level 1, from the easiest to see to the hardest. */
-const easiestFirst: readonly Finding['rule'][] = [
+const ruleOrder: readonly Finding['rule'][] = [
   'out',
   'reveal',
   'updown',
@@ -46,21 +49,20 @@ const easiestFirst: readonly Finding['rule'][] = [
 ];
 
 /** Among findings of one rule, and among pairs, the easiest is the one that needs the fewest known facts. */
-const easiest = (findings: Finding[]): Finding | undefined =>
+export const easiestFirst = (findings: Finding[]): Finding[] =>
   findings.sort(
     (one, other) =>
-      easiestFirst.indexOf(one.rule) - easiestFirst.indexOf(other.rule) ||
-      one.given.length - other.given.length,
-  )[0];
+      ruleOrder.indexOf(one.rule) - ruleOrder.indexOf(other.rule) || one.given.length - other.given.length,
+  );
 
 function simplest(
   knowledge: Knowledge,
   evidence: Evidence,
   { highestLevel = 3, longestChain, mayFollow }: DeductionLimits,
-): ((Finding | Supposition) & { level: ReasoningLevel }) | undefined {
-  const direct = easiest(directFindings(knowledge, evidence));
+): (Proof & { level: ReasoningLevel }) | undefined {
+  const direct = easiestFirst(directFindings(knowledge, evidence))[0];
   if (direct) return { ...direct, level: 1 };
-  const paired = highestLevel >= 2 && easiest(byPairs(knowledge, evidence.guesses));
+  const paired = highestLevel >= 2 && easiestFirst(byPairs(knowledge, evidence.guesses))[0];
   if (paired) return { ...paired, level: 2 };
   const supposed = highestLevel >= 3 && bySupposing(knowledge, evidence, longestChain ?? Infinity, mayFollow);
   return supposed ? { ...supposed, level: 3 } : undefined;
@@ -75,7 +77,8 @@ export function* eachStep(
   const evidence = gatherEvidence(usefulClues(rules, clues));
   let knowledge = learn(knowNothing(rules), limits.known ?? []);
   let unknown = everyFact(knowledge).filter((fact) => !knows(knowledge, fact));
-  for (let step = simplest(knowledge, evidence, limits); step; step = simplest(knowledge, evidence, limits)) {
+  for (let next = simplest(knowledge, evidence, limits); next; next = simplest(knowledge, evidence, limits)) {
+    const step = limits.keepsDigitsApart ? next : withLikeDigits(next, knowledge, evidence);
     const { facts } = step;
     knowledge = learn(knowledge, facts);
     const learned = unknown.filter((fact) => knows(knowledge, fact));
@@ -83,7 +86,7 @@ export function* eachStep(
     // When a digit is not in the secret, its cells are not listed as well.
     const isSaid = (fact: Fact): boolean =>
       facts.some((said) => implies(said, fact) && (!said.position || implies(fact, said)));
-    yield { ...step, size: rules.size, implied: learned.filter((fact) => !isSaid(fact)) };
+    yield { ...step, level: next.level, size: rules.size, implied: learned.filter((fact) => !isSaid(fact)) };
     if (answerIn(knowledge)) return;
   }
 }

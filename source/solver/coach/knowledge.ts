@@ -1,5 +1,6 @@
 import type { Rules } from '../../engines/contract.js';
-import { type DigitSet, digitsIn, has, only } from './digit-set.js';
+import { digitAt, type Packed } from '../packed.js';
+import { countDigits, type DigitSet, digitsIn, has, only } from './digit-set.js';
 import { type Fact, isAt, isIn, isNotAt, isOut, opposite, positionsOf } from './facts.js';
 
 /** What is known of the secret: the cells of the notes, and which digits are in it or not. */
@@ -72,3 +73,31 @@ export function everyFact({ size, digits }: Knowledge): Fact[] {
 /** The secret, once every place has its digit. */
 export const answerIn = ({ placed }: Knowledge): string | undefined =>
   placed.includes(0) ? undefined : placed.flatMap(digitsIn).join('');
+
+/** The same game, with nothing known of its secret. */
+export const forget = ({ size, digits }: Knowledge): Knowledge => knowNothing({ size, zero: has(digits, 0) });
+
+/** All that is true of every one of `secrets`. Hints use it to check marks and save searches, never as a reason. */
+export function sharedBy(rules: Rules, secrets: readonly Packed[]): Knowledge {
+  const { size, digits } = knowNothing(rules);
+  const possible = positionsOf(size).map(() => 0);
+  let present = digits;
+  for (const secret of secrets) {
+    let used = 0;
+    for (let place = 0; place < size; place++) {
+      const digit = only(digitAt(secret, place));
+      possible[place] = (possible[place] ?? 0) | digit;
+      used |= digit;
+    }
+    present &= used;
+  }
+  const absent = possible.reduce((unused, set) => unused & ~set, digits);
+  return {
+    size,
+    digits,
+    present,
+    absent,
+    possible,
+    placed: possible.map((set) => (countDigits(set) === 1 ? set : 0)),
+  };
+}

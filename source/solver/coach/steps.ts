@@ -39,7 +39,7 @@ export type Finding = Reasoning &
       }
   );
 
-/** If `supposed` were so, `chain` would follow, and end in `conflict`. */
+/** If `supposed` were so, `chain` would follow, and end in `conflict`. Any further facts are about like digits. */
 export type Supposition = Reasoning & {
   readonly rule: 'suppose';
   readonly supposed: Fact;
@@ -47,9 +47,11 @@ export type Supposition = Reasoning & {
   readonly conflict: Finding;
 };
 
+export type Proof = Finding | Supposition;
+
 export type ReasoningLevel = 1 | 2 | 3;
 
-export type DeductionStep = (Finding | Supposition) & {
+export type DeductionStep = Proof & {
   readonly level: ReasoningLevel;
   /** How many digits the secret has. */
   readonly size: number;

@@ -7,6 +7,7 @@ import type { OpenHint } from '../../machine/coach/advice.js';
 import { commonKeys } from '../../machine/keys.js';
 import { type SeenBoard, see } from '../../machine/seen.js';
 import type { Asking, ScreenOf } from '../../machine/state.js';
+import type { Fact } from '../../solver/coach/facts.js';
 import type { Messages } from '../../text/index.js';
 import { countGuesses } from '../captions.js';
 
@@ -14,6 +15,8 @@ export type Coaching = {
   readonly advice?: string;
   /** The indexes of the clues that the advice is about. */
   readonly pointed?: readonly number[];
+  /** The cells and digits of the notes that the advice is about. */
+  readonly highlighted?: readonly Fact[];
   /** Whether the advice has just changed the notes. */
   readonly hasMarked?: boolean;
 };
@@ -37,11 +40,13 @@ export const boardOfClues = (id: string, rules: Rules, clues: readonly Clue[], n
   notes,
 });
 
-export const viewHint = ({ says, presses, pointed }: OpenHint): Coaching => ({
-  advice: says[presses - 1],
-  pointed,
-  hasMarked: presses > 1 && presses === says.length,
-});
+/** The press that only points highlights no cell, which would give the conclusion away. */
+export function viewHint({ says, presses, pointed, highlighted, erase, cells }: OpenHint): Coaching {
+  const left = says.length - presses;
+  const hasMarked = presses > 1 && left === 0;
+  const shown = hasMarked ? [...erase, ...cells] : left === 1 ? highlighted : [];
+  return { advice: says[presses - 1], pointed, highlighted: shown, hasMarked };
+}
 
 /** Advice is shown while guessing or taking notes, and is hidden during any other question. */
 export const whileListening = (asking: Asking, coaching: Coaching): Coaching =>

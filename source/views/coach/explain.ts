@@ -1,11 +1,11 @@
 // Puts a step of a deduction into words. Only the coach needs it, so it is not loaded at launch.
 import type { Clue, GuessClue } from '../../engines/baseball.js';
 import type { Fact } from '../../solver/coach/facts.js';
-import type { DeductionStep, Finding } from '../../solver/coach/steps.js';
+import type { DeductionStep, Finding, Proof, Supposition } from '../../solver/coach/steps.js';
 import { facts as factWords } from '../../text/coach/facts.js';
 import { en } from '../../text/coach/reasons/en.js';
 import { ko } from '../../text/coach/reasons/ko.js';
-import type { GuessTerms, Known, PairTerms } from '../../text/coach/reasons/terms.js';
+import type { GuessConclusion, GuessTerms, Known, PairTerms } from '../../text/coach/reasons/terms.js';
 import { shortReply } from '../../text/format.js';
 import type { Language } from '../../text/language.js';
 import { clausesOf } from './clauses.js';
@@ -20,7 +20,7 @@ const digitsOf = (facts: readonly Fact[]): number[] => [...new Set(facts.map(({ 
 /** The clue that a finding names at `order`. Its rule says what kind that is. */
 function named<Kind extends Clue['kind']>(
   kind: Kind,
-  finding: Finding,
+  finding: Proof,
   clues: readonly Clue[],
   order = 0,
 ): Extract<Clue, { kind: Kind }> {
@@ -89,10 +89,8 @@ function reasonFor(finding: Finding, size: number, clues: readonly Clue[], langu
         ways,
       });
     }
-    case 'reveal': {
-      const { position, digit } = named('reveal', finding, clues);
-      return t.reveal(position, digit);
-    }
+    case 'reveal':
+      return t.reveal;
     case 'updown': {
       const { position, number, answer } = named('updown', finding, clues);
       return t.updown(position, number, answer);
@@ -105,38 +103,86 @@ function reasonFor(finding: Finding, size: number, clues: readonly Clue[], langu
     case 'no-place':
       return t.noPlace(finding.digit);
     case 'nowhere':
-      return t.nowhere(finding.digit);
+      return t.nowhere(digitsOf(finding.facts));
     case 'last-digit':
-      return t.lastDigit(finding.position, Number(digitsOf(finding.facts)));
+      return t.lastDigit(finding.position);
     case 'no-digit':
       return t.noDigit(finding.position);
-    default: {
-      const clue = named('guess', finding, clues);
-      const rest = [...clue.guess].map(Number).filter((digit) => !known.digits.includes(digit));
-      return t.guess[finding.rule]({ ...known, ...termsOf(clue), rest });
-    }
+    default:
+      return t.guess[finding.rule]({ ...known, ...termsOf(named('guess', finding, clues)) });
   }
 }
 
-function conclusionOf(finding: Finding, clues: readonly Clue[], language: Language): string {
-  const digits = digitsOf(finding.facts);
-  const isLong =
-    (finding.rule === 'no-balls' || finding.rule === 'balls-found') && finding.facts.length > digits.length;
-  if (!isLong) return stateFacts(finding.facts, language);
-  const { guess } = named('guess', finding, clues);
-  return reasons[language].onlyAt(
-    digits.map((digit) => ({ digit, position: guess.indexOf(String(digit)) + 1 })),
+/** The short way to say what a finding proves about the digits of its guess, if there is one. */
+function shortFormOf({ rule, facts }: Proof): GuessConclusion | undefined {
+  const digits = digitsOf(facts).length;
+  if (rule === 'no-strikes' || rule === 'strikes-found') return digits > 1 ? 'notHere' : undefined;
+  if (facts.length === digits) return undefined;
+  if (rule === 'no-balls' || rule === 'balls-found') return 'onlyHere';
+  return rule === 'balls-needed' ? 'elsewhere' : undefined;
+}
+
+function conclusionOf(proof: Proof, clues: readonly Clue[], language: Language): string {
+  const form = shortFormOf(proof);
+  if (!form) return stateFacts(proof.facts, language);
+  return reasons[language].about[form](named('guess', proof, clues).guess, digitsOf(proof.facts));
+}
+
+/** A supposition's lines are indented, which is how every front end knows to set them apart. */
+function supposing(proof: Supposition, size: number, clues: readonly Clue[], language: Language): string[] {
+  const t = reasons[language];
+  const { supposed, facts, chain, conflict } = proof;
+  const reason = (finding: Finding): string => reasonFor(finding, size, clues, language);
+  const alike = digitsOf(facts).filter((digit) => digit !== supposed.digit);
+  const start = [
+    ...clausesOf([supposed]).map(factWords[language].suppose),
+    ...(alike.length > 0 ? [t.likewise(alike)] : []),
+  ];
+  const links = chain.map((link) =>
+    t.link(stateFacts(link.facts, language), reason(link), link.clues.length > 1),
+  );
+  return [start.join(' '), ...links, t.conflict(reason(conflict))].map(
+    (line, index) => `  (${index + 1}) ${line}`,
   );
 }
 
-/** `clues` are those that the step was deduced from. */
-export function explainStep(step: DeductionStep, clues: readonly Clue[], language: Language): string {
-  const t = reasons[language];
-  const reason = (finding: Finding): string => reasonFor(finding, step.size, clues, language);
-  if (step.rule !== 'suppose') return t.step(reason(step), conclusionOf(step, clues, language));
-  return [
-    ...clausesOf([step.supposed]).map(factWords[language].suppose),
-    ...step.chain.map((link) => t.link(reason(link), stateFacts(link.facts, language))),
-    t.conflict(reason(step.conflict), stateFacts(step.facts, language)),
-  ].join(' ');
+/** What the proofs conclude together, as an open statement. Several proofs are what one guess says outright. */
+export function stateConclusion(
+  proofs: readonly Proof[],
+  clues: readonly Clue[],
+  language: Language,
+): string {
+  const { join } = factWords[language];
+  const allIn = proofs.find(({ rule }) => rule === 'all-in');
+  if (!allIn || proofs.length === 1) return join(proofs.map((proof) => conclusionOf(proof, clues, language)));
+  const { guess } = named('guess', allIn, clues);
+  const places = proofs.filter(({ facts }) => facts.some(({ position }) => position));
+  const madeOf = reasons[language].about.madeOf(guess, [...guess].map(Number));
+  return join([madeOf, ...places.map((proof) => conclusionOf(proof, clues, language))]);
 }
+
+/** The conclusion, and then why. `clues` are those that the proofs were found from. */
+export function explainProofs(
+  proofs: readonly Proof[],
+  size: number,
+  clues: readonly Clue[],
+  language: Language,
+): string {
+  const t = reasons[language];
+  const [proof] = proofs;
+  if (!proof) return '';
+  const conclusion = stateConclusion(proofs, clues, language);
+  if (proof.rule === 'suppose')
+    return [factWords[language].sentence(conclusion), ...supposing(proof, size, clues, language)].join('\n');
+  if (proofs.length === 1)
+    return t.step(conclusion, reasonFor(proof, size, clues, language), proof.clues.length > 1);
+  const needsOthers = proofs.some(({ rule }) => rule === 'others-needed');
+  return t.step(
+    conclusion,
+    t.outright({ ...termsOf(named('guess', proof, clues)), size, needsOthers }),
+    false,
+  );
+}
+
+export const explainStep = (step: DeductionStep, clues: readonly Clue[], language: Language): string =>
+  explainProofs([step], step.size, clues, language);

@@ -43,6 +43,21 @@ describe.each(shapes)('on seeded games of %o, half of them with a chance', (shap
     }
   });
 
+  test('digits that no clue tells apart are never in separate steps', () => {
+    for (const { clues, steps } of solved.filter((position) =>
+      position.clues.every(({ kind }) => kind === 'guess'),
+    )) {
+      const guessed = clues.map((clue) => (clue.kind === 'guess' ? clue.guess : '')).join('');
+      const unused = [...(shape.zero ? '0123456789' : '123456789')].filter(
+        (digit) => !guessed.includes(digit),
+      );
+      for (const { facts } of steps) {
+        const named = new Set(facts.map(({ digit }) => `${digit}`).filter((digit) => unused.includes(digit)));
+        expect([0, unused.length]).toContain(named.size);
+      }
+    }
+  });
+
   test('the last answer is found, and every impossible cell in nine positions of ten', () => {
     const decided = solved.filter(({ left }) => left.length === 1);
     expect(decided.map(({ steps }) => answerOf(steps))).toEqual(decided.map(({ left }) => left[0]));

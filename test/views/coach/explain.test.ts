@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deduce } from '../../../source/solver/coach/deduce.js';
-import { along, object, subject, topic, toward } from '../../../source/text/korean.js';
+import { along, must, object, polite, since, subject, topic, toward } from '../../../source/text/korean.js';
 import { languages } from '../../../source/text/language.js';
 import { explainStep } from '../../../source/views/coach/explain.js';
 import { playPositions } from '../../solver/coach/positions.js';
@@ -21,6 +21,13 @@ test('each digit takes the particles that its Korean reading does', () => {
   expect(all(toward)).toBe('0으로 1로 2로 3으로 4로 5로 6으로 7로 8로 9로');
 });
 
+test('a verb takes the endings that its stem does', () => {
+  const stems = ['없', '아니', '자리이', '모자라'];
+  expect(stems.map(polite)).toEqual(['없습니다', '아닙니다', '자리입니다', '모자랍니다']);
+  expect(stems.map(since)).toEqual(['없으니', '아니므로', '자리이니', '모자라니']);
+  expect(stems.slice(0, 3).map(must)).toEqual(['없어야', '아니어야', '자리여야']);
+});
+
 test('no Korean sentence has a particle that disagrees with its digit', () => {
   const disagreeing = /[013678][는가를와]|[2459](은|을|과|으로|이 )|[036]로/;
   const sentences = sample.map(({ step, clues }) => explainStep(step, clues, 'ko'));
@@ -32,7 +39,7 @@ test.each(languages)(
   (language) => {
     for (const { step, clues } of sample) {
       const sentence = explainStep(step, clues, language);
-      expect(sentence).not.toMatch(/undefined|NaN| {2}| [.,]|\(\)/);
+      expect(sentence).not.toMatch(/undefined|NaN|. {2}| [.,]|\(\)/);
       const guesses = step.clues.flatMap((index) =>
         clues[index]?.kind === 'guess' ? clues[index].guess : [],
       );
@@ -45,7 +52,7 @@ test('a swap of one digit, in both languages', () => {
   const clues = cluesFor('318', '123', '124');
   const swap = deduce({ size: 3 }, clues).filter(({ rule }) => rule === 'pair-swap');
   expect(languages.flatMap((language) => swap.map((step) => explainStep(step, clues, language)))).toEqual([
-    '맞는 숫자가 123 (0S 2B)에는 두 개, 124 (0S 1B)에는 한 개 있습니다. 3만 4로 바뀌었는데 하나가 줄었습니다. 그래서 3은 정답에 있고, 4는 정답에 없습니다.',
-    '123 (0S 2B) has two right digits and 124 (0S 1B) has one. Only 3 was swapped for 4, and a right digit was lost. So 3 is in and 4 is out.',
+    '3은 정답에 있고, 4는 정답에 없습니다. 123 (0S 2B)과 124 (0S 1B)를 비교하면 3만 4로 바뀌었는데 맞는 숫자가 하나 줄었습니다.',
+    '3 is in the secret and 4 is not. Compare 123 (0S 2B) with 124 (0S 1B): only 3 was swapped for 4, and a right digit was lost.',
   ]);
 });

@@ -46,6 +46,7 @@ const partsGames = (text: string): boolean =>
 
 /** In Strikeball's own output, a line that begins with a guess is a sentence, or the answers of a worksheet. */
 function looksLikeClue(text: string): boolean {
+  if (/^Try \d+: [a-z]+ /.test(text)) return false;
   const rest = splitGuess(splitNumber(text).rest)?.rest ?? '';
   const isSentence = /^\s+\d+\. /.test(rest) || (/^[^:=]* [a-z가-힣]{2}/i.test(rest) && /[.)]$/.test(rest));
   return /^#\d/.test(text) || (/^[\s:=,]+[^\s,]/.test(rest) && /\p{L}/u.test(rest) && !isSentence);

@@ -1,5 +1,5 @@
-// The values that the sentence for each rule of deduction is built from. A reason has no full stop, because it
-// is joined to its conclusion afterwards.
+// The values that the sentence for each rule of deduction is built from. A reason is an open statement, as in
+// `facts.ts`, and is joined to its conclusion afterwards.
 import type { CountRule, CountVerdict, PairRule } from '../../../solver/coach/steps.js';
 
 export type GuessTerms = {
@@ -22,8 +22,7 @@ export type Known = {
   readonly absent: readonly number[];
 };
 
-/** `rest` are the digits of the guess that `given` says nothing of. */
-export type CountTerms = GuessTerms & Known & { readonly rest: readonly number[] };
+export type CountTerms = GuessTerms & Known;
 
 export type PairTerms = Known & {
   readonly one: GuessTerms;
@@ -49,21 +48,29 @@ export type SumTerms = Known & {
 
 export type SecretRule = `secret-${CountVerdict}`;
 
+/** The digits are not where the guess has them; are there or nowhere; are balls; are the whole secret. */
+export type GuessConclusion = 'notHere' | 'onlyHere' | 'elsewhere' | 'madeOf';
+
 export type Reasons = {
   readonly guess: Record<Exclude<CountRule, SecretRule>, (terms: CountTerms) => string>;
   readonly secret: Record<SecretRule, (terms: Known) => string>;
   readonly pair: Record<PairRule, (terms: PairTerms) => string>;
   readonly sum: Record<'sum' | 'no-sum', (terms: SumTerms) => string>;
-  readonly reveal: (position: number, digit: number) => string;
+  readonly reveal: string;
   readonly updown: (position: number, number: number, answer: 'UP' | 'DOWN' | 'SAME') => string;
   readonly lastPlace: (digit: number, notAt: readonly number[]) => string;
-  readonly nowhere: (digit: number) => string;
+  readonly nowhere: (digits: readonly number[]) => string;
   readonly noPlace: (digit: number) => string;
-  readonly lastDigit: (position: number, digit: number) => string;
+  readonly lastDigit: (position: number) => string;
   readonly noDigit: (position: number) => string;
-  /** A conclusion for digits that cannot be balls, which is shorter than naming each cell. */
-  readonly onlyAt: (cells: readonly { digit: number; position: number }[]) => string;
-  readonly step: (reason: string, conclusion: string) => string;
-  readonly link: (reason: string, conclusion: string) => string;
-  readonly conflict: (reason: string, conclusion: string) => string;
+  /** One reason for all that a guess says outright. `needsOthers`: every digit outside it is in the secret. */
+  readonly outright: (terms: GuessTerms & { readonly size: number; readonly needsOthers: boolean }) => string;
+  /** Conclusions about digits of a guess, which are shorter than naming each cell. */
+  readonly about: Record<GuessConclusion, (guess: string, digits: readonly number[]) => string>;
+  /** The conclusion, and then its reason. `isPair`: the reason compares two clues, and takes sentences of its own. */
+  readonly step: (conclusion: string, reason: string, isPair: boolean) => string;
+  /** The same within a supposition, worded so that it is not taken for a fact. */
+  readonly link: Reasons['step'];
+  readonly conflict: (reason: string) => string;
+  readonly likewise: (digits: readonly number[]) => string;
 };
