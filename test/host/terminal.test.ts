@@ -8,7 +8,9 @@ import { cornersOf, makeKey, secretsOf, serve, ssh, sshInTerminal, startSsh } fr
 needs('ssh', 'ssh-keygen');
 
 const isRestored = ({ terminal }: Session): boolean =>
-  terminal.buffer.active.type === 'normal' && terminal.modes.wraparoundMode;
+  terminal.buffer.active.type === 'normal' &&
+  terminal.modes.wraparoundMode &&
+  terminal.modes.mouseTrackingMode === 'none';
 const colour = /\x1b\[(\d+;)*[39][0-7][;m]/;
 
 test('a game plays full screen, goes on after a cut connection, and is shared on the way out', async () => {

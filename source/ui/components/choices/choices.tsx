@@ -45,7 +45,7 @@ type Props = {
   /** Is called when ↑ or ↓ is pressed. Past either end, the highlight may go on to another list. */
   onMove(by: 1 | -1): void;
   /** Is called with the command of a choice that is clicked, so that the highlight can follow. */
-  onMoveTo?(command: string): void;
+  onMoveTo(command: string): void;
 };
 
 /** The adapter for ink-select-input. Enter or a click sends a choice's command. */
@@ -71,7 +71,7 @@ export function ChoiceList({
     const command = choices[start + row]?.command;
     if (command === undefined) return;
     setClicks(clicks + 1);
-    onMoveTo?.(command);
+    onMoveTo(command);
     send({ type: 'command', command });
   }
   return (
