@@ -44,7 +44,7 @@ export const levelFlow: Flow<ScreenOf<'level'>> = {
     ...versusDigitsKeys(state, rules),
     zero: {
       keys: ['z'],
-      label: (t) => t.games.options.labels.zero,
+      label: (t) => t.games.options.zero,
       shown: ['list'],
       run: () =>
         show(state, { name: 'level', rules: { size: rules.size, ...optionsOf({ zero: !rules.zero }) } }),

@@ -19,7 +19,7 @@ import { isHosted } from '../machine/rooms/steps.js';
 import { see } from '../machine/seen.js';
 import type { Asking, ScreenOf, State } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
-import { describeEntry, describeRules, joined } from './captions.js';
+import { describeEntry, describeOptions, joined } from './captions.js';
 import { describeAttendees, describeForm } from './rooms/choices.js';
 
 export type Description = {
@@ -49,15 +49,17 @@ function describeMenu(
   const { settings } = state;
   const { games, rooms } = t;
   const { about } = t.menu;
+  const options = describeOptions(chosenRules(settings), t);
   const entry = saved?.unfinished;
   return {
     continue: entry && {
       detail: games.shortNames[entry.game],
       about: joined(describeEntry(entry, t), games.attempts(entry.attempts)),
     },
+    // The row has no room for the options, so it has a plus sign, and they are spelled out below the list.
     baseball: {
-      detail: describeRules({ game: 'baseball', rules: chosenRules(settings) }, t),
-      about: about.baseball,
+      detail: games.sizes.baseball(settings.digits) + (options && ' +'),
+      about: options ? joined(games.sizes.baseball(settings.digits), options) : about.baseball,
     },
     digits: { about: about.digits },
     bridge: { about: about.bridge },

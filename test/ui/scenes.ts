@@ -1,9 +1,11 @@
 // Every screen, mostly at its fullest, with something that it must say in English and in Korean.
+
 import type { PlayerStore } from '../../source/store/players/player-store.js';
 import { dailyOf, finishedOf, gameOf, open } from '../store/helpers.js';
 import { misses, noon, practice, type Setup } from '../support/session.js';
 import { coachScenes } from './coach-scenes.js';
 import { dailyScenes } from './daily-scenes.js';
+import { optionScenes } from './option-scenes.js';
 
 export type Scene = { setup?(): Setup; keys?: string; en: string | RegExp; ko: string | RegExp };
 
@@ -163,6 +165,7 @@ export const scenes: Record<string, Scene> = {
     ko: notesHeading,
   },
   'versus over': { setup: versus, keys: '28651⏎12345⏎gy', en: 'You gave up', ko: '포기했습니다' },
+  ...optionScenes,
   ...dailyScenes,
   ...coachScenes,
   'empty history': { keys: '2', en: 'No games played yet', ko: '진행된 게임 기록이 없습니다' },

@@ -21,9 +21,11 @@ type Props = {
   readonly aside?: ReactNode;
 };
 
-/** Dots for the guesses to come, as far down as the panel goes. */
-const EmptyRows = memo(function EmptyRows({ digits, isBig }: { digits: number; isBig: boolean }) {
-  const { rows } = useSession().size;
+type EmptyRowsProps = { readonly digits: number; readonly isBig: boolean; readonly most?: number };
+
+/** Dots for the guesses to come, as far down as the panel goes or the innings last. */
+const EmptyRows = memo(function EmptyRows({ digits, isBig, most = Infinity }: EmptyRowsProps) {
+  const rows = Math.min(useSession().size.rows, most * (isBig ? bigClueRows : 1));
   const dots = (isBig ? '  ·   ' : '· ').repeat(digits).trimEnd();
   const lines = Array.from({ length: rows }, (_, row) => (!isBig || row % bigClueRows === 2 ? dots : ''));
   return (
@@ -103,7 +105,11 @@ export function BoardPanels({ seen, guesses, grid, needsNotes, aside }: Props): 
         })}
       >
         {guesses}
-        <EmptyRows digits={seen.size} isBig={bigWidth !== undefined} />
+        <EmptyRows
+          digits={seen.size}
+          isBig={bigWidth !== undefined}
+          most={seen.rules.innings && seen.rules.innings - seen.attempts - 1}
+        />
       </Panel>
       {hasThreeColumns && rivalPanel}
       <Box flexDirection="column" {...fill}>

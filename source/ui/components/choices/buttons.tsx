@@ -31,6 +31,8 @@ export function Buttons({ answers, isSidewaysOnly }: Props): ReactElement {
     ...(!isSidewaysOnly && { Up: left, Down: right }),
   });
 
+  // Ten digits fit the narrowest window only without a space after each.
+  const after = buttons.length < 10 ? ' ' : '';
   return (
     <Box flexShrink={0}>
       {buttons.map(({ typed, label }, index) => {
@@ -40,7 +42,7 @@ export function Buttons({ answers, isSidewaysOnly }: Props): ReactElement {
           <Clickable key={label} onClick={() => choose(index)}>
             <Text {...(isAtCursor && theme.selected)}>
               <Text {...(!isAtCursor && theme.key)}>{`${isAtCursor ? '❯' : ' '} ${hotkey}`}</Text>
-              {`${label} `}
+              {label + after}
             </Text>
           </Clickable>
         );
