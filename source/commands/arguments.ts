@@ -22,6 +22,7 @@ const declared = {
   private: toggle,
   json: toggle,
   csv: toggle,
+  html: toggle,
   output: value,
   tree: toggle,
   explain: toggle,

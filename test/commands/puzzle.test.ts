@@ -46,6 +46,43 @@ test('a worksheet has its answers at the end', async () => {
   );
 });
 
+test.each([
+  ['--digits 3 --lang en', 'en', 'Name', 27],
+  ['--digits 5 --zero --level hard --lang ko', 'ko', '이름', 50],
+])('a worksheet with --html %s is a page that stands alone', async (args, language, name, cells) => {
+  const { code, out } = await strikeball(`puzzle --count 3 --html ${args}`);
+  const [sheets = '', answers = ''] = out.split('<section class="answers">');
+  expect([code, sheets]).toEqual([
+    0,
+    expect.stringMatching(`^<!doctype html>\n<html lang="${language}">[^]*size: A4[^]*>${name}<`),
+  ]);
+  expect(out).not.toMatch(/<script|<link|src=|url\(|https?:/);
+
+  const puzzles = sheets.split('<section class="puzzle">').slice(1);
+  const solutions = answers.split('<article>').slice(1);
+  expect([puzzles.length, solutions.length]).toEqual([3, 3]);
+  for (const [index, puzzle] of puzzles.entries()) {
+    expect(/class="notes".*?<\/table>/s.exec(puzzle)?.[0].match(/<td><\/td>/g)).toHaveLength(cells);
+    const clues = [...puzzle.matchAll(/<th>(\d{3,})<\/th><td>(\dS) (\dB)/g)].map(([, ...clue]) =>
+      clue.join(' '),
+    );
+    const solved = await strikeball(`solve --json ${language === 'ko' ? '--zero ' : ''}${clues.join(' ')}`);
+    expect(solutions[index]).toMatch(
+      new RegExp(`<h3>${index + 1}\\. ${JSON.parse(solved.out).candidates}</h3>[^]*<li>`),
+    );
+  }
+});
+
+test('a worksheet has one format', async () => {
+  expect(await strikeball('puzzle --html --json')).toMatchObject({ code: 2, out: '' });
+});
+
+test.each(['--count 1', '--json'])('solve reads from puzzle --zero %s that 0 is a digit', async (args) => {
+  const sheet = (await strikeball(`puzzle --zero ${args}`)).out;
+  expect(sheet).toMatch(/from 0 to 9|"rules":\{"zero":true\}/);
+  expect(JSON.parse((await strikeball('solve - --json', sheet)).out).remaining).toBe(1);
+});
+
 test('progress goes through import and export, once, and sets the level', async () => {
   const home = freshFolder();
   const file = fileOf([0, 1, 2].map(result));

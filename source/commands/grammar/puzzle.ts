@@ -1,4 +1,5 @@
 import { puzzleLevels } from '../../engines/puzzle.js';
+import { usageError } from '../failure.js';
 import { openApp } from './games.js';
 import type { Grammar } from './grammar.js';
 import { readOptions } from './options.js';
@@ -10,18 +11,19 @@ export const puzzle: Grammar = {
   works: 'anywhere',
   usage: [
     '[--level easy|medium|hard] [--digits N] [--zero]',
-    '--count N [--level LEVEL] [--digits N] [--json]',
+    '--count N [--level LEVEL] [--digits N] [--zero] [--html | --json]',
   ],
-  flags: ['zero', 'level', 'digits', 'count', 'json'],
+  flags: ['zero', 'level', 'digits', 'count', 'json', 'html'],
   parse(given) {
     const choice = {
       rules: { size: readDigits(given), ...readOptions(given, 'baseball', 'practice') },
       level: readFlag(given, 'level', oneOf(puzzleLevels)),
     };
     const count = readFlag(given, 'count', between(1, mostOnSheet));
-    const json = given.flags.has('json');
-    if (!count && !json) return openApp({ at: 'puzzle', ...choice });
-    const sheet = { ...choice, count: count ?? 1, json };
+    const [format, other] = (['json', 'html'] as const).filter((flag) => given.flags.has(flag));
+    if (other) usageError((t) => t.disagree('--json', '--html'));
+    if (!count && !format) return openApp({ at: 'puzzle', ...choice });
+    const sheet = { ...choice, count: count ?? 1, format: format ?? 'text' } as const;
     return async (context) => (await import('../puzzle/worksheet.js')).runWorksheet(sheet, context);
   },
 };

@@ -9,16 +9,18 @@ import { spellClue } from '../../solver/clue.js';
 import { print } from '../../terminal/print.js';
 import { toAscii } from '../../text/ascii.js';
 import { coach } from '../../text/coach/index.js';
+import { worksheet } from '../../text/coach/worksheet.js';
 import { shortReply } from '../../text/format.js';
 import { asciiJson } from '../../text/json.js';
 import type { Context } from '../context.js';
 import { runJob } from '../jobs.js';
+import { worksheetPage } from './page.js';
 
 type Sheet = {
   readonly rules: Partial<Rules>;
   readonly level?: PuzzleLevel;
   readonly count: number;
-  readonly json: boolean;
+  readonly format: 'text' | 'json' | 'html';
 };
 
 const answersPerLine = 5;
@@ -49,15 +51,28 @@ export async function runWorksheet(sheet: Sheet, context: Context): Promise<void
   const order = { rules, level, count, language, seed: drawSeed(secureRandom) };
   const puzzles = await runJob('puzzles', order, { signal: connection.signal });
 
-  if (sheet.json) {
+  if (sheet.format === 'json') {
     const listed = puzzles.map(({ rules: _, ...puzzle }) => ({
       ...puzzle,
+      ...(rules.zero && { rules: { zero: true } }),
       clues: puzzle.clues.map(spellClue),
     }));
     return print(connection, [asciiJson({ puzzles: listed })]);
   }
-  const t = coach[language];
-  const heading = [t.sheet(rules.size, t.levels[level]), ...t.sheetRules];
-  const lines = [...heading, ...puzzles.flatMap(puzzleLines), '', '', t.answers, ...answerLines(puzzles)];
+  const t = worksheet[language];
+  const heading = {
+    title: t.title(rules.size, coach[language].levels[level]),
+    rules: t.rules(rules.zero ? 0 : 1),
+  };
+  if (sheet.format === 'html') return print(connection, [worksheetPage(puzzles, heading, language)]);
+  const lines = [
+    heading.title,
+    ...heading.rules,
+    ...puzzles.flatMap(puzzleLines),
+    '',
+    '',
+    t.answers,
+    ...answerLines(puzzles),
+  ];
   return print(connection, context.ascii || saved.ascii ? lines.map(toAscii) : lines);
 }

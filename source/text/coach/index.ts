@@ -45,12 +45,6 @@ const en = {
   stepBack: 'step back',
   stepOn: 'next step',
   next: 'next puzzle',
-  answers: 'Answers',
-  sheet: (size: number, level: string) => `Strikeball puzzles · ${size} digits · ${level}`,
-  sheetRules: [
-    'Each answer has different digits from 1 to 9, and only one fits every clue.',
-    'S counts right digits in the right place, and B right digits in another place.',
-  ],
 };
 
 const ko: typeof en = {
@@ -95,12 +89,6 @@ const ko: typeof en = {
   stepBack: '앞 단계',
   stepOn: '다음 단계',
   next: '다음 퍼즐',
-  answers: '정답',
-  sheet: (size, level) => `Strikeball 퍼즐 · ${size}자리 · ${level}`,
-  sheetRules: [
-    '답은 1~9 중 서로 다른 숫자로 되어 있고, 모든 단서에 맞는 수는 하나뿐입니다.',
-    'S는 숫자와 자리가 모두 맞은 개수, B는 숫자만 맞은 개수입니다.',
-  ],
 };
 
 export const coach = { en, ko };
