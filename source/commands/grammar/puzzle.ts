@@ -11,7 +11,7 @@ export const puzzle: Grammar = {
   works: 'anywhere',
   usage: [
     '[--level easy|medium|hard] [--digits N] [--zero]',
-    '--count N [--level LEVEL] [--digits N] [--zero] [--html | --json]',
+    '--count N [--html | --json] [--level LEVEL] [--digits N]',
   ],
   flags: ['zero', 'level', 'digits', 'count', 'json', 'html'],
   parse(given) {
