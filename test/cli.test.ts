@@ -66,7 +66,7 @@ describe('on a terminal', () => {
     game.write(`stty rows 0 cols 0; exec "${process.execPath}" "${cli}" --ascii\r`);
     await game.waitFor('Number baseball');
     game.write('d1234\r8942\rgy');
-    await game.waitFor('Play again');
+    await game.waitFor('Free play');
     expect(game.output()).toMatch(/^[\0-\x7f]+$/);
     expect(game.output()).not.toMatch(/\x1b\[(\d+;)*[39]\d(;\d+)*m/);
   });
@@ -114,8 +114,8 @@ describe('on pipes', () => {
     skipOnWindows({ skip }, 'bash');
     const script = `{ yes 2 | node "${cli}"; echo "exit \${PIPESTATUS[1]}" >&2; } | head -1`;
     const env = { PATH: process.env.PATH, STRIKEBALL_HOME: freshFolder() };
-    expect(execFileSync('bash', ['--norc', '-c', `{ ${script}; } 2>&1`], { env, encoding: 'utf8' })).toBe(
-      'Strikeball: Menu\nexit 0\n',
+    expect(execFileSync('bash', ['--norc', '-c', `{ ${script}; } 2>&1`], { env, encoding: 'utf8' })).toMatch(
+      /^Welcome!.*\nexit 0\n$/,
     );
   });
 });

@@ -1,5 +1,6 @@
 import { dailySecret } from '../engines/daily.js';
-import { type Opening, start } from '../machine/start.js';
+import { welcome } from '../machine/menu/welcome.js';
+import { gameToExplain, type Opening, start } from '../machine/start.js';
 import { createSession, type OpenSession } from '../runtime/session.js';
 import { secureRandom } from '../runtime/world.js';
 import { print } from '../terminal/print.js';
@@ -16,13 +17,17 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
       language: context.language(saved.language),
       ascii: context.ascii || saved.ascii,
     };
-    const first = start(opening, {
+    const opened = start(opening, {
       settings,
       guest: visitor?.guest ?? false,
       user: visitor?.user,
       entrance: visitor?.entrance,
       hasPassedOver: player.hasPassedOver(),
+      ratesResults: connection.tty !== undefined,
     });
+    const game =
+      !saved.welcomed && player.finishedCount() + player.unfinishedCount() === 0 && gameToExplain(opening);
+    const first = game ? welcome(opened, game) : opened;
     const world = { player, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
     const open: OpenSession = (frontEnd) =>
       createSession(first, { ...world, stayConnected: connection.stayConnected }, frontEnd);

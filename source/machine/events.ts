@@ -8,7 +8,7 @@ import type { PuzzleResult } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
 import type { Analysis, Retry } from '../solver/analysis/analyse.js';
 import type { Language } from '../text/language.js';
-import type { Tried } from './analysis/study.js';
+import type { Rating, Tried } from './analysis/study.js';
 import type { Advice, HintRequest, Nudge, OpenPuzzle, PuzzleChoice, PuzzlePlay } from './coach/advice.js';
 import type { Overview, Settings, Statistic, StoreProblem } from './records.js';
 import type { RoomCall, RoomReport, RoomSubscription } from './rooms/calls.js';
@@ -57,6 +57,7 @@ export type Report =
   | { readonly type: 'counted-for-rival'; readonly id: string; readonly count: number }
   | { readonly type: 'counted'; readonly id: string; readonly count: AnswerCount }
   | { readonly type: 'progress'; readonly id: string; readonly progress: number }
+  | { readonly type: 'rated'; readonly id: string; readonly rating: Rating }
   | { readonly type: 'analysed'; readonly id: string; readonly analysis: Analysis }
   | { readonly type: 'retried'; readonly index: number; readonly tried: Tried }
   | { readonly type: 'new-day' }
@@ -115,5 +116,5 @@ export type Subscription = { readonly id?: string } & (
   | RoomSubscription
   /** This watches a leaderboard. Its `id` is the date. */
   | { readonly type: 'board'; readonly id: string }
-  | { readonly type: 'analysis'; readonly game: GameOf<'baseball'> }
+  | { readonly type: 'analysis' | 'rating'; readonly game: GameOf<'baseball'> }
 );

@@ -28,6 +28,8 @@ export type Settings = {
   /** On a host, a name that is not empty replaces the SSH user name. */
   readonly name?: string;
   readonly motion: boolean;
+  /** Whether the player has had the welcome of a first launch. */
+  readonly welcomed?: boolean;
   readonly mouse: boolean;
 };
 

@@ -42,7 +42,8 @@ export function reduce(state: State, event: Event): Step {
     case 'command':
       return run(fresh, bindingsOf(fresh).find(([command]) => command === event.command)?.[1]);
     case 'typing':
-      return stay(fresh);
+      // These two are read while the first guess is typed.
+      return stay(state.notice?.kind === 'welcome' || state.notice?.kind === 'digits-chosen' ? state : fresh);
     case 'scroll':
     case 'mark':
       return flowOf(fresh.screen).receive?.(fresh, fresh.screen, event) ?? stay(fresh);

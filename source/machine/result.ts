@@ -1,8 +1,9 @@
 // What can be done with a finished game: play again, analyse, share.
 
-import type { Game } from '../engines/game.js';
-import { openAnalysis, shareKey } from './analysis/overview.js';
+import type { Game, GameOf } from '../engines/game.js';
+import { gradedGame, openAnalysis, shareKey } from './analysis/overview.js';
 import { leaderboardKey } from './daily.js';
+import type { Effect } from './events.js';
 import type { Flow } from './flow.js';
 import { catchUp } from './game.js';
 import { commonKeys, picking } from './keys.js';
@@ -14,6 +15,16 @@ function playAgain(state: State, game: Game): Step {
   const { rules } = game;
   if (game.mode === 'versus') return show(state, { name: 'secret', rules, level: game.rival.level });
   return startGame(state, { game: game.game, rules, mode: 'free' });
+}
+
+/** A longer game is analysed only when the player asks for it. */
+const mostRatedClues = 50;
+
+/** Returns the game of a result whose rating the solver still has to work out. */
+export function gameToRate(state: State, result: ScreenOf<'result'>): GameOf<'baseball'> | undefined {
+  const game = state.ratesResults && !result.rating ? gradedGame(result) : undefined;
+  const clues = game?.state.clues.length ?? 0;
+  return clues > 0 && clues <= mostRatedClues ? game : undefined;
 }
 
 export const resultFlow: Flow<ScreenOf<'result'>> = {
@@ -34,11 +45,23 @@ export const resultFlow: Flow<ScreenOf<'result'>> = {
     share: { ...shareKey(state, game), shown: ['list', 'spare'] },
     ...(game.day && { leaderboard: { ...leaderboardKey(state, game.day), shown: ['footer'] } }),
   }),
-  receive: (state, result, event) =>
-    event.type === 'day' && event.day.date === result.game.day
-      ? show(state, { ...result, day: event.day })
-      : catchUp(state, result.game, event),
-  subscriptions: ({ user }, { game }) => (user && game.day ? [{ type: 'board', id: game.day }] : []),
+  receive(state, result, event) {
+    const { game } = result;
+    if (event.type === 'day' && event.day.date === game.day)
+      return show(state, { ...result, day: event.day });
+    if (event.type !== 'rated' || event.id !== game.id) return catchUp(state, game, event);
+    const { id, rating } = event;
+    const save: Effect[] =
+      rating.skill === undefined ? [] : [{ type: 'save-skill', id, skill: rating.skill }];
+    return show(state, { ...result, rating }, ...save);
+  },
+  subscriptions(state, result) {
+    const [{ day }, game] = [result.game, gameToRate(state, result)];
+    return [
+      ...(state.user && day ? [{ type: 'board', id: day } as const] : []),
+      ...(game ? [{ type: 'rating', id: game.id, game } as const] : []),
+    ];
+  },
 };
 
 export const shareFlow: Flow<ScreenOf<'share'>> = {

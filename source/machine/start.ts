@@ -24,12 +24,21 @@ export type Opening =
   | { readonly at: 'history'; readonly number?: number };
 
 /** `hasPassedOver` is true if the store skipped settings or games that this version cannot read. */
-type Given = Pick<State, 'settings' | 'guest' | 'user' | 'entrance'> & { readonly hasPassedOver?: boolean };
+type Given = Pick<State, 'settings' | 'guest' | 'user' | 'entrance' | 'ratesResults'> & {
+  readonly hasPassedOver?: boolean;
+};
 
 export const sized = (rules: Partial<Rules>, usual: number): Rules => ({
   ...rules,
   size: rules.size ?? usual,
 });
+
+/** Returns the game that a newcomer is told how to play. Rooms and reports have no welcome. */
+export function gameToExplain(opening: Opening): GameName | undefined {
+  if (opening.at === 'game') return opening.game;
+  if (opening.at === 'challenge') return opening.challenge.game;
+  return ['menu', 'daily', 'puzzle', 'versus'].includes(opening.at) ? 'baseball' : undefined;
+}
 
 export function start(opening: Opening, { hasPassedOver, ...given }: Given): Step {
   const state: State = {

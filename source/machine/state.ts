@@ -1,11 +1,12 @@
 import type { Refusal, RuleOptions, Rules } from '../engines/contract.js';
 import type { Game, GameOf } from '../engines/game.js';
+import type { GameName } from '../engines/games.js';
 import type { PuzzleOutcome } from '../engines/puzzle.js';
 import type { RoomList } from '../engines/rooms/listing.js';
 import type { Projection } from '../engines/rooms/projection.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
-import type { Study, StudyScreen } from './analysis/study.js';
+import type { Rating, Study, StudyScreen } from './analysis/study.js';
 import type { NotesChange } from './baseball/notes.js';
 import type { DealtPuzzle, Nudge, OpenHint, PuzzleChoice, PuzzlePlay } from './coach/advice.js';
 import type { Daily, Entry, Overview, Settings, Standing, Statistic, StoreProblem } from './records.js';
@@ -119,7 +120,7 @@ export type Screen =
     }
   /** `isHinted` is true from a press of the hint key until the next step. */
   | { readonly name: 'bridge'; readonly game: GameOf<'bridge'>; readonly isHinted?: boolean }
-  | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult }
+  | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult; readonly rating?: Rating }
   | StudyScreen
   | { readonly name: 'share'; readonly game: Game }
   | { readonly name: 'help' };
@@ -129,6 +130,8 @@ export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name
 /** A notice is told to the player once, and lasts until their next input. */
 export type Notice =
   | RoomNotice
+  | { readonly kind: 'welcome'; readonly game: GameName }
+  | { readonly kind: 'digits-chosen'; readonly size: number }
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly rules?: Rules }
   | { readonly kind: 'not-offered' | 'no-such-game' | 'unreadable' | 'too-long' | 'overtaken' | 'guest' }
   | { readonly kind: 'passedOver' | 'recovered' | 'undone' | 'nothingToUndo' }
@@ -152,6 +155,8 @@ export type State = {
   /** The saved settings, overridden by the command's flags and completed by the locale. */
   readonly settings: Settings & { readonly language: Language };
   readonly guest: boolean;
+  /** Whether a result says its skill and luck. That takes the solver a moment, which a script is spared. */
+  readonly ratesResults?: boolean;
   /** The SSH user name, on a host. */
   readonly user?: string;
   readonly entrance?: Entrance;

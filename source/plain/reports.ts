@@ -7,8 +7,9 @@ import { reportDay } from './daily.js';
 import { reportEnd } from './games.js';
 import { indent } from './page.js';
 
-export const reportResult = ({ seen, day }: ViewOf<'result'>, t: Messages): string[] => [
+export const reportResult = ({ seen, day, rating }: ViewOf<'result'>, t: Messages): string[] => [
   ...reportEnd(seen, t),
+  ...(rating ? [rating] : []),
   ...(day ? reportDay(day, t) : []),
   '',
   ...shareLines(seen, t),

@@ -16,6 +16,7 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
   const transcribe = createTranscript(hasScreenReader(connection));
   const over = new AbortController();
   let hasShownMenu = false;
+  let hasQuit = false;
   let failure: { error: unknown } | undefined;
   /** Input lines and news from elsewhere queue on this promise, so that their output never mixes. */
   let turn = Promise.resolve();
@@ -26,8 +27,13 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
     over.abort();
   }
 
+  function quit(): void {
+    hasQuit = true;
+    over.abort();
+  }
+
   // Sharing does nothing in plain mode, which prints the text to share with every result.
-  const session = open({ share() {}, quit: () => over.abort(), fail });
+  const session = open({ share() {}, quit, fail });
 
   async function show(lines: Iterable<string>): Promise<void> {
     let part: string[] = [];
@@ -105,5 +111,7 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
   }
   signal.throwIfAborted();
   if (failure) throw failure.error;
+  // The end of input gets no goodbye, so that a script's output ends with its result.
+  if (hasQuit) await show([session.view().t.menu.goodbye]);
   return 0;
 }

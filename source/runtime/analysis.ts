@@ -1,10 +1,11 @@
-// Hands an analysis, and the retries that it offers, to the worker.
+// Hands an analysis, a result's rating and the retries of weak moves to the worker.
 
 import { moveFor } from '../engines/baseball.js';
 import type { GameOf } from '../engines/game.js';
 import { modeRules } from '../engines/modes.js';
 import type { Report } from '../machine/events.js';
 import type { Retry } from '../solver/analysis/analyse.js';
+import { mean } from '../views/analysis/summary.js';
 import type { RunJob } from './jobs.js';
 
 /** Reports progress and then the analysis, unless it is stopped first. */
@@ -22,6 +23,27 @@ export async function analyse(
   } catch (error) {
     if (!signal.aborted) throw error;
   }
+}
+
+/** Nobody has asked for a rating, so a host works on one at a time, and leaves the worker free for hints. */
+let lastRating: Promise<unknown> = Promise.resolve();
+
+/** Reports a finished game's skill and luck, unless it is stopped first. */
+export function rate(
+  game: GameOf<'baseball'>,
+  runJob: RunJob,
+  report: (event: Report) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  function sumUp(event: Report): void {
+    if (event.type !== 'analysed') return;
+    const { skill, steps } = event.analysis;
+    const luck = Math.round(mean(steps.map(({ grade }) => grade.luck)));
+    report({ type: 'rated', id: game.id, rating: { skill, luck } });
+  }
+  const done = lastRating.then(() => (signal.aborted ? undefined : analyse(game, runJob, sumUp, signal)));
+  lastRating = Promise.allSettled([done]);
+  return done;
 }
 
 export const gradeRetry = async (retry: Retry, runJob: RunJob): Promise<Report> => ({

@@ -1,6 +1,6 @@
 // Keeps running exactly the subscriptions that the state asks for.
 import type { Report, Subscription } from '../machine/events.js';
-import { analyse } from './analysis.js';
+import { analyse, rate } from './analysis.js';
 import { dayOf } from './calendar.js';
 import { watchBoard } from './daily.js';
 import { listenToRooms } from './rooms/calls.js';
@@ -21,7 +21,7 @@ function watchDay({ now }: World, report: Listener['report']): () => void {
   return () => clearInterval(timer);
 }
 
-/** Starts a subscription. Only an analysis ends by itself, so only it returns a promise. */
+/** Starts a subscription. Only an analysis and a rating end by themselves, so only they return a promise. */
 function start(wanted: Subscription, world: World, report: Listener['report'], stop: AbortSignal) {
   switch (wanted.type) {
     case 'midnight':
@@ -32,6 +32,8 @@ function start(wanted: Subscription, world: World, report: Listener['report'], s
     case 'room-list':
     case 'stay-connected':
       return void stop.addEventListener('abort', listenToRooms(wanted, world, report));
+    case 'rating':
+      return rate(wanted.game, world.runJob, report, stop);
     case 'analysis':
       return analyse(wanted.game, world.runJob, report, stop);
   }

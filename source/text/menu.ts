@@ -2,6 +2,12 @@ import { counted, grouped } from './format.js';
 
 const en = {
   tagline: 'Puzzles for a short break',
+  welcome: {
+    baseball:
+      'Welcome! Guess the secret digits. A strike is a right digit in its place, and a ball is one in another place.',
+    bridge: 'Welcome! At each step only one of two panes holds. If you fall, remember the way and try again.',
+  },
+  goodbye: 'Thanks for playing. See you next time!',
   title: 'Menu',
   groups: { play: 'Play', challenges: 'Challenges', friends: 'With friends', more: 'More' },
   continue: 'Continue',
@@ -27,6 +33,7 @@ const en = {
   analyseNumber: 'analyse game N',
 
   howMany: 'How many digits?',
+  digitsChosen: (size: number) => `${size} digits it is, for later games too.`,
   secrets: (count: number, points: number) => `${grouped(count)} secrets, ${counted(points, 'chance point')}`,
 
   versusDigits: 'Digits',
@@ -58,6 +65,12 @@ const en = {
 
 const ko: typeof en = {
   tagline: '잠깐 쉬어 가는 퍼즐',
+  welcome: {
+    baseball:
+      '어서 오세요! 숨은 숫자를 맞혀 보세요. 숫자와 자리가 맞으면 스트라이크, 숫자만 맞으면 볼입니다.',
+    bridge: '어서 오세요! 칸마다 위아래 중 한쪽만 안전합니다. 떨어지면 길을 기억해서 다시 건너세요.',
+  },
+  goodbye: '게임을 마칩니다. 다음에 또 만나요!',
   title: '메뉴',
   groups: { play: '게임', challenges: '도전', friends: '친구와 함께', more: '더 보기' },
   continue: '이어하기',
@@ -83,6 +96,7 @@ const ko: typeof en = {
   analyseNumber: 'N번째 게임 분석',
 
   howMany: '몇 자리로 할까요?',
+  digitsChosen: (size) => `이제부터 ${size}자리로 합니다.`,
   secrets: (count, points) => `${grouped(count)}가지, 찬스 ${points}점`,
 
   versusDigits: '자릿수',

@@ -51,5 +51,7 @@ export async function runFullscreen(
   // Keys typed ahead may have cleared this notice before it was ever painted.
   const { trouble, t } = session.view();
   if (trouble) await print(connection, [describeTrouble(trouble, t)]);
+  // An interrupt gets no goodbye, and neither does a player who has just been told bad news.
+  if (code === 0 && !connection.signal.aborted && !trouble) await print(connection, [t.menu.goodbye]);
   return code;
 }

@@ -42,8 +42,11 @@ export const describeInning = ({ rules, attempts }: SeenBoard, t: Messages): str
 
 /** Describes a game, as in `Number baseball · 4 digits · practice`. */
 export const describeGame = (kind: Kind, t: Messages, names = t.games.names): string =>
+  joined(names[kind.game], describeKind(kind, t));
+
+/** Describes all of a game but its name, as in `4 digits · practice`. */
+export const describeKind = (kind: Kind, t: Messages): string =>
   joined(
-    names[kind.game],
     describeRules(kind, t),
     describeMode(kind, t),
     kind.late && t.daily.late,
@@ -139,6 +142,10 @@ export function describeNotice(notice: Notice, t: Messages): { text: string; isE
         text: errorLine(t.notices.refusals(notice.rules?.size ?? 0, notice.rules?.zero)[notice.refusal]),
         isError: true,
       };
+    case 'welcome':
+      return { text: t.menu.welcome[notice.game], isError: false };
+    case 'digits-chosen':
+      return { text: t.menu.digitsChosen(notice.size), isError: false };
     case 'room-error':
       return { text: errorLine({ ...t.roomRefusals, ...t.rooms.errors }[notice.error]), isError: true };
     case 'room-news':

@@ -2,6 +2,7 @@ import { type Seen, type SeenBridge, see } from '../machine/seen.js';
 import type { DayResult, OpenScreen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
 import { type Messages, messagesIn } from '../text/index.js';
+import { describeRating } from './analysis/rating.js';
 import { type StudyView, viewStudy } from './analysis/study.js';
 import { type BoardView, viewBoard } from './baseball/board.js';
 import { helpText } from './help.js';
@@ -16,7 +17,7 @@ export type ScreenView =
   | PuzzleView
   | SolutionView
   | { readonly name: 'bridge'; readonly seen: SeenBridge; readonly hint?: SignHint }
-  | { readonly name: 'result'; readonly seen: Seen; readonly day?: DayResult }
+  | { readonly name: 'result'; readonly seen: Seen; readonly day?: DayResult; readonly rating?: string }
   | StudyView
   | { readonly name: 'share'; readonly lines: readonly string[] }
   | { readonly name: 'help'; readonly rules: readonly string[]; readonly explained: readonly KeyView[] };
@@ -47,8 +48,10 @@ function viewScreen(state: State, t: Messages): ScreenView {
         hint: screen.isHinted ? hintAfter(seen.path, seen.signs, t) : undefined,
       };
     }
-    case 'result':
-      return { name: 'result', seen: see(screen.game), day: screen.day };
+    case 'result': {
+      const seen = see(screen.game);
+      return { name: 'result', seen, day: screen.day, rating: describeRating(state, screen, seen, t) };
+    }
     case 'analysis':
     case 'move':
     case 'retry':

@@ -70,7 +70,8 @@ const steps: [string, (string | Event)[], object, object[]][] = [
 
 test.each(steps)('%s', (_, events, screen, effects) => {
   const step = after(events);
-  expect(step.state.notice).toBeUndefined();
+  const choseDigits = effects.some((effect) => effect.changes?.digits);
+  expect(step.state.notice).toEqual(choseDigits ? { kind: 'digits-chosen', size: 5 } : undefined);
   expect(step.state.screen).toMatchObject(screen);
   expect(effectsOf(step).filter(({ type }) => !type.includes('nudge'))).toMatchObject(effects);
 });

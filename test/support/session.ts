@@ -13,6 +13,7 @@ export type Setup = Partial<World> & {
   settings?: Partial<Settings>;
   guest?: boolean;
   user?: string;
+  ratesResults?: boolean;
 };
 
 export const noon = new Date(2026, 11, 25, 12).getTime();
@@ -28,7 +29,7 @@ export const practice = (secret: string): Opening => ({
 
 /** The app in a world of its own: a store in memory, a seeded draw, a clock at noon and no worker. */
 export function sessionFor(setup: Setup = {}): OpenSession {
-  const { opening = { at: 'menu' }, settings, guest = false, user, ...given } = setup;
+  const { opening = { at: 'menu' }, settings, guest = false, user, ratesResults, ...given } = setup;
   const world: World = {
     player: given.player ?? open().local(),
     now: () => time++,
@@ -42,6 +43,7 @@ export function sessionFor(setup: Setup = {}): OpenSession {
     guest,
     hasPassedOver: world.player.hasPassedOver(),
     user,
+    ratesResults,
   });
   return (shell) => createSession(first, world, shell);
 }

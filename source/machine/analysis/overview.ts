@@ -22,7 +22,7 @@ export const shareKey = (state: State, game: Game): Binding => ({
 });
 
 /** Only the moves of baseball are graded, by the solver. Any other analysis is a page to read. */
-const gradedGame = ({ game }: Overview): Study['game'] | undefined =>
+export const gradedGame = ({ game }: { game: Game }): Study['game'] | undefined =>
   game.game === 'baseball' ? game : undefined;
 
 function studyOf(overview: Overview): Study | undefined {

@@ -34,3 +34,6 @@ export type StudyScreen =
 /** The cursor starts on the move that mattered most. */
 export const cursorOf = ({ cursor, analysis }: { cursor?: number; analysis?: Analysis }): number =>
   cursor ?? analysis?.keyMove ?? 0;
+
+/** A whole game's skill and luck, from 0 to 100. A game in which no move was a choice has no skill. */
+export type Rating = { readonly skill?: number; readonly luck: number };

@@ -19,11 +19,14 @@ export const chosenRules = ({ digits, zero, nineInnings }: Settings): Rules => (
 
 function playDigits(state: State, size: number): Step {
   const saved = change(state, { digits: size });
-  const started = startGame(saved.state, {
-    game: 'baseball',
-    rules: chosenRules({ ...state.settings, digits: size }),
-    mode: 'free',
-  });
+  const started = startGame(
+    { ...saved.state, notice: { kind: 'digits-chosen', size } },
+    {
+      game: 'baseball',
+      rules: chosenRules({ ...state.settings, digits: size }),
+      mode: 'free',
+    },
+  );
   return stay(started.state, ...saved.effects, ...started.effects);
 }
 

@@ -29,6 +29,7 @@ const schemas = {
     v.check((name) => parseName(name).ok),
   ),
   motion: v.boolean(),
+  welcomed: v.boolean(),
   mouse: v.boolean(),
 } satisfies Record<keyof Settings, v.GenericSchema>;
 

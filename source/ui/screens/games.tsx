@@ -11,11 +11,12 @@ import { BridgeEnd } from '../components/bridge/bridge-end.js';
 import { Buttons } from '../components/choices/buttons.js';
 import { GameFrame } from '../components/frame/frame.js';
 import { useSession } from '../context.js';
+import { innerWidth, shorten } from '../layout.js';
 import { CrossingAnalysis } from './analysis/crossing.js';
 import { type AnalysisProps, BaseballAnalysis } from './analysis/overview.js';
 
 type GameScreens<Shown> = {
-  End(props: { seen: Shown; day?: DayResult }): ReactElement;
+  End(props: { seen: Shown; day?: DayResult; rating?: string }): ReactElement;
   Analysis(props: AnalysisProps<Shown>): ReactElement;
 };
 
@@ -24,11 +25,12 @@ const gameScreens: { readonly [Name in GameName]: GameScreens<Seen<Name>> } = {
   bridge: { End: BridgeEnd, Analysis: CrossingAnalysis },
 };
 
-export function ResultScreen({ seen, day }: ViewOf<'result'>): ReactElement {
+export function ResultScreen({ seen, day, rating }: ViewOf<'result'>): ReactElement {
+  const { size } = useSession();
   const { End }: GameScreens<Seen> = gameScreens[seen.game];
   return (
     <GameFrame seen={seen}>
-      <End seen={seen} day={day} />
+      <End seen={seen} day={day} rating={rating && shorten(rating, innerWidth(size))} />
       <Buttons isSidewaysOnly />
     </GameFrame>
   );

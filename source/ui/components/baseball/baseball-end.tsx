@@ -47,7 +47,9 @@ function SharePanel({ seen }: { seen: SeenBoard }): ReactElement {
   );
 }
 
-export function BaseballEnd({ seen, day }: { seen: SeenBoard; day?: DayResult }): ReactElement {
+type Props = { readonly seen: SeenBoard; readonly day?: DayResult; readonly rating?: string };
+
+export function BaseballEnd({ seen, day, rating }: Props): ReactElement {
   const { t, size } = useSession();
   const { rival } = seen;
   const star = seen.outcome === 'won' && <Text {...theme.strike}> ★ </Text>;
@@ -63,6 +65,7 @@ export function BaseballEnd({ seen, day }: { seen: SeenBoard; day?: DayResult })
           {star}
         </Text>
         {textLines(facts.join(hasPanels(size) ? ' · ' : '\n'), innerWidth(size))}
+        {rating && <Text>{rating}</Text>}
       </Box>
       {hasPanels(size) ? (
         <Box width="100%" {...fill}>

@@ -6,13 +6,16 @@ import { innerWidth, isLarge, isTall } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Confetti } from '../confetti.js';
 import { textLines } from '../text/lines.js';
+import { mapShape } from './bridge-map.js';
 import { Crossing } from './crossing.js';
 
-export function BridgeEnd({ seen }: { seen: SeenBridge }): ReactElement {
+export function BridgeEnd({ seen, rating }: { seen: SeenBridge; rating?: string }): ReactElement {
   const { t, size } = useSession();
   const { final, success, total } = t.bridge;
   const hasWon = seen.outcome === 'won';
   const confettiRows = hasWon && isLarge(size) ? 3 : 0;
+  // A short window gives its rows to the map.
+  const rated = rating && (isTall(size) || mapShape(seen.size, innerWidth(size)).rows <= 4) ? [rating] : [];
   const bold = (text: string): ReactElement[] => textLines(text, innerWidth(size), theme.heading);
   return (
     <>
@@ -20,7 +23,7 @@ export function BridgeEnd({ seen }: { seen: SeenBridge }): ReactElement {
       <Crossing
         seen={seen}
         above={bold(final)}
-        below={[...(isTall(size) ? [''] : []), ...bold(success(hasWon)), total(seen.attempts)]}
+        below={[...(isTall(size) ? [''] : []), ...bold(success(hasWon)), total(seen.attempts), ...rated]}
         reserved={(isTall(size) ? 5 : 4) + confettiRows}
       />
       {isTall(size) && <Box height={1} />}

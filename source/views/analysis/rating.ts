@@ -1,0 +1,36 @@
+// The line of a result that sums up the game's analysis.
+import type { GameName } from '../../engines/games.js';
+import type { Rating } from '../../machine/analysis/study.js';
+import { commonKeys } from '../../machine/keys.js';
+import { gameToRate } from '../../machine/result.js';
+import type { Seen } from '../../machine/seen.js';
+import type { ScreenOf, State } from '../../machine/state.js';
+import { reviewCrossing } from '../../solver/bridge/review.js';
+import type { Messages } from '../../text/index.js';
+import { joined } from '../captions.js';
+
+type Figures<Shown> = {
+  of(seen: Shown, words: Messages['analysis']['rating'], rating?: Rating): string | undefined;
+};
+
+const figures: { readonly [Name in GameName]: Figures<Seen<Name>> } = {
+  baseball: {
+    of: (_, words, rating) =>
+      rating && joined(rating.skill !== undefined && words.skill(rating.skill), words.luck(rating.luck)),
+  },
+  bridge: {
+    of({ turns }, words) {
+      const { slips, luck, guessed } = reviewCrossing(turns.slice());
+      return joined(words.slips(slips), guessed > 0 && words.luck(luck));
+    },
+  },
+};
+
+/** Says a game's skill and luck with the key for its analysis, or that they are being worked out. */
+export function describeRating(state: State, result: ScreenOf<'result'>, seen: Seen, t: Messages) {
+  if (!state.ratesResults) return undefined;
+  if (gameToRate(state, result)) return t.analysis.working;
+  const { of }: Figures<Seen> = figures[seen.game];
+  const line = of(seen, t.analysis.rating, result.rating);
+  return line && joined(line, t.analysis.rating.more(commonKeys.analyse));
+}
