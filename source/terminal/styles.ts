@@ -22,8 +22,15 @@ for (const code of attributes) {
   effects[code + 20] = [code === 2 ? bitOf(1) | bitOf(2) : bitOf(code), 0];
 }
 
-/** Bold, dim and inverse remain: the text cursor is drawn in inverse. */
-export const withoutColour = (style: number): number => style & ~(foreground | background);
+const colours = foreground | background;
+const blackOnWhite = foregrounds.indexOf(30) | (foregrounds.indexOf(97) << 5);
+
+/**
+ * Bold, dim and inverse remain, since the text cursor is drawn in inverse. So does black on white, which is no
+ * decoration: a QR code cannot be scanned without it.
+ */
+export const withoutColour = (style: number): number =>
+  (style & colours) === blackOnWhite ? style : style & ~colours;
 
 export function applyCode(style: number, code: number): number {
   const effect = effects[code];

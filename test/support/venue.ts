@@ -7,6 +7,13 @@ import { open } from '../store/helpers.js';
 import { startRooms } from './rooms.js';
 import type { Setup } from './session.js';
 
+export const entrance = {
+  address: '192.168.10.21',
+  sshPort: 2222,
+  webUrl: 'http://192.168.10.21:8080',
+  isLocalOnly: false,
+};
+
 /** A host's rooms without SSH in between, on a clock that moves only when told to. */
 export function venue() {
   const store = open();
@@ -35,6 +42,7 @@ export function venue() {
         rooms,
         guest,
         user: name,
+        entrance,
         player: store.player(name, name),
         opening: entered && { at: 'room', room: got(entered) },
       }),

@@ -144,13 +144,13 @@ test('whoever is away is marked so, on the live board and in the standings', asy
 test('the list of rooms joins or watches the highlighted room, wherever it has moved', async () => {
   const { visit, code } = classOf(1);
   const app = await renderApp(visit('eve').app());
-  await app.press('r{up}');
+  await app.press('r');
   const other = got(visit('zoe').rooms.open(race));
   await act(() =>
     vi.waitFor(() => expect(JSON.stringify(app.session.view().screen)).toContain(other.code), 20_000),
   );
   expect(await app.press('w')).toMatch(new RegExp(`join ${code} .* watching`));
-  expect(await app.press('{escape}r{up}⏎')).toContain('2 players');
+  expect(await app.press('{escape}r{down}⏎')).toContain('2 players');
 });
 
 test.each(['28651', 'DUUDUDDU'])(

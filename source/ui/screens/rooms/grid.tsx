@@ -1,49 +1,106 @@
-import type { ReactNode } from 'react';
-import { Scroll } from '../../components/list.js';
+import { Box, type DOMElement, measureElement } from 'ink';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useMouse } from '../../../terminal/hooks.js';
+import { fill } from '../../components/panel.js';
 import { Label } from '../../components/text/text.js';
+import { useSession } from '../../context.js';
+import { asArrow, useKey } from '../../hooks/use-keys.js';
 import { clamp } from '../../layout.js';
+import { theme } from '../../theme.js';
 
 type Props<Item> = {
   readonly items: readonly Item[];
-  /** The room for the grid. Rows that do not fit scroll. */
-  readonly width: number;
-  readonly height: number;
-  /** The least and the most columns for one cell. */
+  /** A cell is from `least` to `most` columns wide. */
   readonly least: number;
   readonly most: number;
+  /** Cells may be this narrow, if that brings every item into sight. */
+  readonly tightest?: number;
+  /** Whether items fill the width before they go down. Otherwise they take as few columns as will hold them. */
+  readonly isSpread?: boolean;
+  /** The first page shown is the one with this item. */
+  readonly first?: number;
+  /** Whether the grid is beside a game. Its pages are then turned only by Page Up and Page Down. */
+  readonly isAside?: boolean;
   cell(item: Item, width: number): ReactNode;
-  readonly isPassive?: boolean;
 };
 
 const gap = 3;
+const pageMs = 5000;
 
-/** People in as few columns as will hold them, and with air between the rows if there is room to spare. */
-export function Grid<Item>({ items, width, height, least, most, cell, isPassive }: Props<Item>) {
-  const fitting = Math.floor((width + gap) / (least + gap));
-  const columns = clamp(Math.ceil(items.length / Math.max(1, height)), 1, fitting);
+/** Measures the room that flexbox leaves for a box. */
+function useArea() {
+  const { isActive } = useSession();
+  const box = useRef<DOMElement>(null);
+  const [area, setArea] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    if (!isActive || !box.current) return;
+    const { width, height } = measureElement(box.current);
+    if (width !== area.width || height !== area.height) setArea({ width, height });
+  });
+  return { box, ...area };
+}
+
+/** Returns the page in sight, and a ref for the mouse. Pages turn by themselves, and one that a key has turned to stays longer. */
+function usePage(pages: number, first: number, isAside: boolean) {
+  const { isActive } = useSession();
+  const [turned, setTurned] = useState<{ page: number; ms: number }>();
+  const page = Math.min(turned?.page ?? first, pages - 1);
+  const ms = turned?.ms ?? pageMs;
+  const turnTo = (to: number): void => setTurned({ page: clamp(to, 0, pages - 1), ms: 4 * pageMs });
+
+  useKey((pressed) => {
+    const key = asArrow(pressed);
+    const to = { Up: page - 1, Down: page + 1, PgUp: page - 1, PgDn: page + 1, Home: 0, End: pages }[key];
+    if (to === undefined || pages === 1 || (isAside && !key.startsWith('Pg'))) return;
+    turnTo(to);
+  });
+  useEffect(() => {
+    if (pages === 1 || isAside || !isActive) return;
+    const timer = setTimeout(() => setTurned({ page: (page + 1) % pages, ms: pageMs }), ms);
+    return () => clearTimeout(timer);
+  }, [page, pages, ms, isAside, isActive]);
+  const target = useMouse(
+    pages > 1 ? { onWheel: (by) => turnTo(page + by), onClick: () => turnTo((page + 1) % pages) } : {},
+  );
+  return { page, target };
+}
+
+/** People in the room that is left, always read down each column. If they do not fit, they come a page at a time. */
+export function Grid<Item>(props: Props<Item>): ReactElement {
+  const { items, least, most, tightest = least, isSpread, first = 0, isAside = false, cell } = props;
+  const { box, width, height } = useArea();
+  const columnsOf = (cellWidth: number): number => Math.max(1, Math.floor((width + gap) / (cellWidth + gap)));
+  const needed = Math.max(1, Math.ceil(items.length / Math.max(1, height)));
+  const fewest = needed <= columnsOf(tightest) ? needed : columnsOf(least);
+  const columns = isSpread ? clamp(items.length, fewest, columnsOf(most)) : fewest;
   const cellWidth = Math.min(most, Math.floor((width + gap) / columns) - gap);
-  const rows = Math.ceil(items.length / columns);
-  const pitch = 2 * rows <= height ? 2 : 1;
 
-  function line(row: number): ReactNode {
-    if (row % pitch !== 0) return '';
-    // Items run down the columns while all are in sight. A grid that scrolls runs across, to keep the leaders on top.
-    const indexOf = (column: number): number =>
-      rows <= height ? column * rows + row / pitch : row * columns + column;
-    return Array.from({ length: columns }, (_, column) => {
-      const item = items[indexOf(column)];
-      return (
-        item && (
-          <Label key={column} width={cellWidth} marginRight={gap}>
-            {cell(item, cellWidth)}
-          </Label>
-        )
-      );
-    });
-  }
+  const hasPageRow = needed > columns && height > 2;
+  const rows = Math.max(1, Math.min(Math.ceil(items.length / columns), height - Number(hasPageRow)));
+  const perPage = rows * columns;
+  const pages = Math.max(1, Math.ceil(items.length / perPage));
+  const { page, target } = usePage(height > 0 ? pages : 1, Math.floor(Math.max(0, first) / perPage), isAside);
+  const shown = height > 0 ? items.slice(page * perPage, (page + 1) * perPage) : [];
+  const rowGap = Number(2 * rows <= height);
 
-  const length = Math.max(0, (rows - 1) * pitch + 1);
-  const slice = (start: number, end: number): ReactNode[] =>
-    Array.from({ length: end - start }, (_, index) => line(start + index));
-  return <Scroll lines={{ length, slice }} width={columns * (cellWidth + gap) - gap} isPassive={isPassive} />;
+  return (
+    <Box ref={box} flexDirection="column" width="100%" alignItems="center" justifyContent="center" {...fill}>
+      <Box ref={target} columnGap={gap} height={pages > 1 && height > 0 ? rows : undefined}>
+        {Array.from({ length: Math.ceil(shown.length / rows) }, (_, column) => (
+          <Box key={column} flexDirection="column" width={cellWidth} rowGap={rowGap} flexShrink={0}>
+            {shown.slice(column * rows, (column + 1) * rows).map((item, row) => (
+              <Label key={row} height={1}>
+                {cell(item, cellWidth)}
+              </Label>
+            ))}
+          </Box>
+        ))}
+      </Box>
+      {hasPageRow && (
+        <Label
+          style={theme.accent}
+        >{`${page > 0 ? '▲' : ' '} ${page + 1}/${pages} ${page < pages - 1 ? '▼' : ' '}`}</Label>
+      )}
+    </Box>
+  );
 }

@@ -53,7 +53,9 @@ export function RoomListScreen({ list }: ViewOf<'rooms'>): ReactElement {
   const codes = parts.flatMap((part) => list[part].map(({ code }) => code));
   const stops = [...choices.map(({ command }) => command), ...codes];
   // The highlight is kept as a code, so that it stays on its room as others come and go.
-  const [wanted, setWanted] = useState(list.own.find(({ waitsForYou }) => waitsForYou)?.code);
+  const [wanted, setWanted] = useState(
+    (list.own.find(({ waitsForYou }) => waitsForYou) ?? list.open[0] ?? list.own[0])?.code,
+  );
   const cursor = Math.max(0, stops.indexOf(wanted ?? ''));
   const code = codes[cursor - choices.length];
   const move = (by: number): void => setWanted(stops.at((cursor + by) % stops.length));

@@ -8,13 +8,16 @@ import { bar } from '../../../text/format.js';
 import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
 import { clock, describeFinish, describeOwnFinish } from '../../../views/rooms/captions.js';
-import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
+import { isInviting } from '../../../views/rooms/entrance.js';
+import { centred, fill, Panel } from '../../components/panel.js';
 import { BigText, Label, Status } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isLarge, isTall, narrowest, shorten } from '../../layout.js';
 import { paint, type Style, theme } from '../../theme.js';
+import { useEntrance } from './entrance.js';
 import { raceBoardOf } from './games.js';
 import { Grid } from './grid.js';
+import { QrCode, type QrPicture } from './qr-code.js';
 import { progressLine } from './racer-lines.js';
 import { RoomFrame } from './room-frame.js';
 
@@ -27,15 +30,21 @@ function meter(share: number, width: number, style: Style): string {
 
 const clockRows = (size: Size): number => (isLarge(size) ? 9 : hasPanels(size) ? 4 : 1);
 
-function Clock({ race }: { race: RaceProjection }): ReactElement {
+function Clock({ race, qr }: { race: RaceProjection; qr?: QrPicture }): ReactElement {
   const { t, size } = useSession();
   const { secondsLeft = 0, seconds, done, players } = race;
   const style = secondsLeft <= lastSeconds ? theme.out : theme.accent;
   if (!hasPanels(size)) return <Label>{meter(secondsLeft / seconds, innerWidth(size), style)}</Label>;
-  const width = Math.floor(innerWidth(size) * 0.4);
+  const width = Math.floor((innerWidth(size) - (qr?.columns ?? 0)) * (qr ? 0.3 : 0.4));
   const scale = isLarge(size) ? 2 : 1;
   return (
-    <Box height={clockRows(size)} alignItems="center" columnGap={4 * scale} flexShrink={0}>
+    <Box
+      height={qr?.rows ?? clockRows(size)}
+      alignItems="center"
+      columnGap={qr ? 4 : 4 * scale}
+      flexShrink={0}
+    >
+      {qr && <QrCode picture={qr} />}
       <BigText scale={scale} style={style}>
         {clock(secondsLeft).padStart(clock(seconds).length, '0')}
       </BigText>
@@ -65,25 +74,27 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
   const { t, size } = useSession();
   const { players, you, secondsLeft = 0 } = race;
   const isBoxed = hasPanels(size);
-  const width = innerWidth(size) - (isBoxed ? panelEdges : 0);
   const picture = raceBoardOf(race).picture?.(race, size, t) ?? [];
   const news = describeNews(race, t);
   const hasStatus = isBoxed || you?.isPlayer === true;
-  const rowsAround = (isTall(size) ? 3 : 2) + clockRows(size) + picture.length + Number(hasStatus);
+  // The QR code for latecomers stands beside the clock, as long as it keeps no player out of sight.
+  const gridRows = Math.ceil(players.length / Math.floor(innerWidth(size) / (narrowest + 1)));
+  const around = isLarge(size) ? { columns: 82, rows: picture.length + gridRows + 3 } : undefined;
+  const { lines, qr } = useEntrance(race, isInviting(race) && isTall(size), around);
   const progress = isBoxed
     ? t.rooms.timeLeft(clock(secondsLeft))
     : joined(`${race.done}/${players.length}`, clock(secondsLeft));
   return (
     <RoomFrame room={race} badge={progress}>
-      <Clock race={race} />
+      {lines}
+      <Clock race={race} qr={qr} />
       {picture.length > 0 && <Label>{picture.join('\n')}</Label>}
       {hasStatus && <Status style={theme.heading}>{shorten(news, innerWidth(size))}</Status>}
       <Box flexDirection="column" alignItems="center" width="100%" {...fill}>
         <Panel title={t.rooms.players(players.length)} isBare={!isBoxed} width="100%" {...centred} {...fill}>
           <Grid
             items={players}
-            width={width}
-            height={size.rows - rowsAround - (isBoxed ? 2 : 0)}
+            first={players.findIndex(({ seat }) => seat === you?.seat)}
             least={narrowest - 2}
             most={32 + race.rules.size * raceBoardOf(race).columnsPerPlace}
             cell={progressLine(race, t)}

@@ -18,7 +18,7 @@ import { signRows } from '../../components/bridge/sign-rows.js';
 import { fill, Panel, panelEdges } from '../../components/panel.js';
 import { Status } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
-import { hasPanels, innerWidth, isLarge, isTall, isWide, narrowest } from '../../layout.js';
+import { hasPanels, innerWidth, isTall, isWide, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Grid } from './grid.js';
 import { progressLine } from './racer-lines.js';
@@ -26,20 +26,17 @@ import { RoomFrame } from './room-frame.js';
 
 export type OwnGameProps<Shown> = ViewOf<'room'> & { readonly seen: Shown };
 
-type RivalsProps = { readonly race: RaceProjection; readonly width: number; readonly height: number };
-
-function Rivals({ race, width, height }: RivalsProps): ReactElement {
+function Rivals({ race }: { race: RaceProjection }): ReactElement {
   const { t } = useSession();
   return (
     <Panel title={t.rooms.done(race.done, race.players.length)} alignItems="center" {...fill}>
       <Grid
         items={race.players}
-        width={width - panelEdges}
-        height={height}
+        tightest={14}
         least={narrowest - panelEdges}
         most={80}
         cell={progressLine(race, t)}
-        isPassive
+        isAside
       />
     </Panel>
   );
@@ -69,10 +66,9 @@ export function RoomBoard({ room, asking, seen }: OwnGameProps<SeenBoard>): Reac
   const badge = isWide(size)
     ? joined(t.rooms.timeLeft(time), `${t.baseball.points} ◆ ${seen.points}`)
     : `${time} ◆${seen.points}`;
-  const width = Math.floor(innerWidth(size) / (isLarge(size) ? 3 : 2)) - 2;
   return (
     <RoomFrame {...frame} badge={badge}>
-      <Board key={seen.id} {...board} aside={<Rivals race={room} width={width} height={1} />} />
+      <Board key={seen.id} {...board} aside={<Rivals race={room} />} />
     </RoomFrame>
   );
 }
@@ -102,7 +98,7 @@ export function RaceBridge({ room: race, seen: own }: OwnGameProps<SeenBridge>):
       <Status style={seen.fallen ? theme.error : theme.heading}>{bridgeStatus(seen, t)}</Status>
       {lanes > 0 && (
         <Box width="100%" height={lanes + 2} flexShrink={0}>
-          <Rivals race={race} width={width} height={lanes} />
+          <Rivals race={race} />
         </Box>
       )}
     </RoomFrame>

@@ -1,4 +1,4 @@
-// One line for each player of a race, in any width from 30 columns.
+// One line for each player of a race, in any width from 14 columns.
 
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -47,6 +47,9 @@ function racerShortener({ players }: RaceProjection): (racer: Racer, width: numb
 const placeWidth = '123 '.length;
 
 const stateWidth = 10;
+
+/** A narrower line has only the name, and whether the player has finished. */
+const narrowestWithProgress = 28;
 const scoreWidth = ' ★10 999 10:00.0'.length;
 
 function stateOf(race: RaceProjection, { round, isAway }: Racer, t: Messages): [string, Style] {
@@ -66,6 +69,19 @@ export function progressLine(race: RaceProjection, t: Messages): RacerLine {
   const shortened = racerShortener(race);
   return (racer, width) => {
     const { round } = racer;
+    if (width < narrowestWithProgress) {
+      const mark = round?.outcome === 'won' ? '★' : round?.outcome ? '×' : '';
+      return (
+        <>
+          <RacerName
+            racer={shortened(racer, width - placeWidth - 2)}
+            isYou={racer.seat === race.you?.seat}
+            width={width - placeWidth - 2}
+          />{' '}
+          {mark}
+        </>
+      );
+    }
     const nameWidth = Math.min(longest, Math.max(8, Math.floor(width * 0.3)));
     const [state, style] = stateOf(race, racer, t);
     const star = round?.outcome === 'won' ? '★ ' : '';

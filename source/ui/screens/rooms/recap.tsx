@@ -14,14 +14,16 @@ import {
   nobodyIn,
   stopwatch,
 } from '../../../views/rooms/captions.js';
+import { isInviting } from '../../../views/rooms/entrance.js';
 import { Cards, cardSize } from '../../components/baseball/cards.js';
 import { Scroll } from '../../components/list.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { doubleSpaced, textLines } from '../../components/text/lines.js';
 import { Label, Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
-import { hasPanels, innerWidth, isLarge, narrowest, wrap } from '../../layout.js';
+import { hasPanels, innerWidth, isLarge, isTall, narrowest, wrap } from '../../layout.js';
 import { theme } from '../../theme.js';
+import { useEntrance } from './entrance.js';
 import { raceBoardOf } from './games.js';
 import { Grid } from './grid.js';
 import { Podium, podiumRows } from './podium.js';
@@ -81,8 +83,7 @@ function Panels(props: Props): ReactElement {
           )}
           <Grid
             items={race.players}
-            width={innerWidth(size) - side - panelEdges}
-            height={height - Number(hasKeyRow)}
+            first={race.players.findIndex(({ seat }) => seat === race.you?.seat)}
             least={narrowest - panelEdges}
             most={48}
             cell={racerStandingLine(race, t)}
@@ -117,15 +118,16 @@ function OneList(props: Props): ReactElement {
   const width = Math.min(innerWidth(size), 48);
   const line = racerStandingLine(race, t);
   const lines = [
-    ...textLines(describeSecret(race, recap.secret, t), width, theme.heading),
     ...race.players.map((racer) => <Text key={racer.seat}>{line(racer, width)}</Text>),
     '',
     ...winnerLines(props, width, t),
   ];
+  const own = race.players.findIndex(({ seat }) => seat === race.you?.seat);
   return (
     <>
       <Headline race={race} />
-      <Scroll lines={lines} width={width} />
+      <Paragraph style={theme.heading}>{describeSecret(race, recap.secret, t)}</Paragraph>
+      <Grid items={lines} least={width} most={width} first={own} cell={(each) => each} />
     </>
   );
 }
@@ -134,9 +136,11 @@ export function RecapScreen({ race }: { race: RaceProjection }): ReactElement {
   const { t, size } = useSession();
   const { recap } = race;
   const isOver = race.status === 'finished';
+  const { lines } = useEntrance(race, isInviting(race) && isTall(size));
   const Body = hasPanels(size) ? Panels : OneList;
   return (
     <RoomFrame room={race} badge={isOver && hasPanels(size) ? t.rooms.takeHome(race.code) : undefined}>
+      {lines}
       {recap && <Body race={race} recap={recap} />}
       {isOver && <Rematch room={race} />}
     </RoomFrame>

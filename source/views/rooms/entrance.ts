@@ -1,0 +1,24 @@
+// These are the ways into a room, for someone who is not connected yet.
+import type { Projection } from '../../engines/rooms/projection.js';
+import type { Entrance } from '../../machine/state.js';
+import type { Messages } from '../../text/index.js';
+
+export const roomUrl = ({ webUrl }: Entrance, code: string): string | undefined =>
+  webUrl && `${webUrl}/${code}`;
+
+export const sshLine = ({ address, sshPort }: Entrance, code: string): string =>
+  `ssh -t ${sshPort === 22 ? '' : `-p ${sshPort} `}NAME@${address} ${code}`;
+
+export function describeEntrance(entrance: Entrance, code: string, t: Messages): string[] {
+  const url = roomUrl(entrance, code);
+  return [
+    ...(url ? [url] : []),
+    sshLine(entrance, code),
+    ...(entrance.isLocalOnly ? [t.rooms.entrance.localOnly] : []),
+  ];
+}
+
+/** Whether the viewer is the one who shows others the way in: an organiser, a race's watcher, or a lone duellist. */
+export const isInviting = (room: Projection): boolean =>
+  room.status !== 'finished' &&
+  (room.kind === 'race' ? !room.you || room.you.isOrganiser : room.players.length < 2);
