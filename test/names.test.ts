@@ -1,10 +1,12 @@
 // Names in many scripts, from the SSH login to the screen, the CSV and the JSON.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { run } from '../source/commands/run.js';
 import { collect, connect, exec, hostWith } from './host/helpers.js';
 import { anyName } from './support/names.js';
+import { needs } from './support/needs.js';
 import { createTerminal, screenOf, waitFor } from './support/pty.js';
+import { sshArguments, start } from './support/ssh.js';
 
 /** A guest who runs one command on pipes. */
 async function visit(port: number, username: string, command: string) {
@@ -87,3 +89,26 @@ test.each(classes.map((names, index) => ({ names, size: sizes[index % sizes.leng
     expect(cells.map((cell) => cell.replace(/^'(?='*[=+\-@＝])/, ''))).toEqual(listed);
   },
 );
+
+describe('a user name that is not UTF-8', () => {
+  needs('ssh', 'sh');
+
+  test('is not guessed at: the player is told, and can set a name', async () => {
+    const { port } = await hostWith({}, run);
+    // The name is 민호 in code page 949. Its last two bytes are also UTF-8, for ȣ.
+    const script = `exec ssh -l "$(printf '\\271\\316\\310\\243')" "$@"`;
+    const { child, done } = start('sh', ['-c', script, 'sh', ...sshArguments({ port })]);
+    child.stdin.end('s\nn\n민호\n');
+    const { stdout } = await done;
+    expect(stdout).toMatch(/Your name could not be read.*Name \(player\).*Name \(민호\)/s);
+    expect(stdout).not.toContain('ȣ');
+  });
+
+  test.each(['', 'race'])('is reported in full screen, by the command %j', async (command) => {
+    const { client } = await connect((await hostWith({}, run)).port, { username: '\ufffd\ufffdȣ' });
+    const terminal = createTerminal(40, 12);
+    const channel = await exec(client, command, { pty: { cols: 40, rows: 12, term: 'xterm-256color' } });
+    channel.on('data', (bytes: Buffer) => terminal.write(bytes));
+    expect(await waitFor(terminal, 'Your name could not be read')).not.toContain('ȣ');
+  });
+});

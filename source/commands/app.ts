@@ -1,9 +1,11 @@
 import { dailySecret } from '../engines/daily.js';
 import { welcome } from '../machine/menu/welcome.js';
 import { gameToExplain, type Opening, start } from '../machine/start.js';
+import { notify } from '../machine/step.js';
 import { createSession, type OpenSession } from '../runtime/session.js';
 import { secureRandom } from '../runtime/world.js';
 import { print } from '../terminal/print.js';
+import { messagesIn } from '../text/index.js';
 import type { Context } from './context.js';
 import { runJob } from './jobs.js';
 
@@ -27,14 +29,22 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
     });
     const game =
       !saved.welcomed && player.finishedCount() + player.unfinishedCount() === 0 && gameToExplain(opening);
-    const first = game ? welcome(opened, game) : opened;
+    const welcomed = game ? welcome(opened, game) : opened;
+    const { tty } = connection;
+    const isPlain = plain || !tty;
+    const needsName = visitor?.isNameUnreadable && !saved.name;
+    const first =
+      needsName && !isPlain
+        ? { ...welcomed, state: notify(welcomed.state, { kind: 'unreadableName' }).state }
+        : welcomed;
     const world = { player, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
     const open: OpenSession = (frontEnd) =>
       createSession(first, { ...world, stayConnected: connection.stayConnected }, frontEnd);
 
-    const { tty } = connection;
+    // Plain mode has room for this beside the first screen's own notice.
+    if (needsName && isPlain) await print(connection, [messagesIn(settings.language).notices.unreadableName]);
     if (context.mayHaveForgottenTerminal) await print(connection, [(await context.text()).noTerminal]);
-    if (plain || !tty) return (await import('../plain/run.js')).runPlain(connection, open);
+    if (isPlain) return (await import('../plain/run.js')).runPlain(connection, open);
     const rooms = visitor && (await import('../ui/screens/rooms/index.js'));
     return (await import('../ui/run.js')).runFullscreen({ ...connection, tty }, open, rooms?.drawRooms);
   });

@@ -134,7 +134,7 @@ export type Notice =
   | { readonly kind: 'digits-chosen'; readonly size: number }
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly rules?: Rules }
   | { readonly kind: 'not-offered' | 'no-such-game' | 'unreadable' | 'too-long' | 'overtaken' | 'guest' }
-  | { readonly kind: 'passedOver' | 'recovered' | 'undone' | 'nothingToUndo' }
+  | { readonly kind: 'passedOver' | 'unreadableName' | 'recovered' | 'undone' | 'nothingToUndo' }
   | { readonly kind: 'trouble'; readonly trouble: StoreProblem };
 
 /** How others get into the host. */

@@ -154,6 +154,7 @@ export function describeNotice(notice: Notice, t: Messages): { text: string; isE
       return { text: describeTrouble(notice.trouble, t), isError: true };
     case 'overtaken':
     case 'passedOver':
+    case 'unreadableName':
     case 'recovered':
     case 'undone':
     case 'nothingToUndo':
