@@ -34,7 +34,7 @@ export async function runFullscreen(
     element: (size) => <App session={session} size={size} drawRooms={drawRooms} />,
     isAscii: () => session.view().settings.ascii,
     // The share screen leaves the mouse to the terminal, so that its text can be selected.
-    usesMouse: () => session.view().screen.name !== 'share',
+    usesMouse: () => session.view().settings.mouse && session.view().screen.name !== 'share',
     tooSmall: () => session.view().t.notices.tooSmall,
     busy: session.busy,
     ignores: (key) => session.isLate(tableNameOf(key)),

@@ -36,7 +36,7 @@ test.each([
   await game.waitFor('UP');
   game.write('2865\r');
   await game.waitFor('2 attempts');
-  await game.click(/(?<=s share.*)Esc menu/);
+  await game.click(/(?<=Enter choose.*)Esc menu/);
   await game.waitFor('Strikeball');
   const [{ moves }] = await storedGames(game.folder);
   expect(moves).toHaveLength(3);
@@ -80,14 +80,14 @@ test('a click on a row of the history opens that game', async () => {
   const game = start(board);
   game.write('1234\r2865\r');
   await game.waitFor('2 attempts');
-  await game.click(/(?<=s share.*)Esc menu/);
+  await game.click(/(?<=Enter choose.*)Esc menu/);
   await game.click('History');
   await game.click('Statistics');
   await game.waitFor('Tab games');
   await game.click('Games');
   await game.waitFor('Tab stat');
   await game.click('Game 1');
-  await game.waitFor('Analysis');
+  await game.waitFor('Skill');
 });
 
 test('a click in Korean finds its key among wide characters', async () => {

@@ -7,9 +7,17 @@ import { guessesOf } from '../versus.js';
 import { sidesFrom } from './duel.js';
 import { gameId } from './games.js';
 import { changeMember, isAway, isPlayer, shownName, standInSeat } from './members.js';
-import type { Duellist, DuelProjection, Projection, RaceProjection, Racer, Recap } from './projection.js';
+import type {
+  Duellist,
+  DuelProjection,
+  Projection,
+  RaceProjection,
+  Racer,
+  Recap,
+  RoundProgress,
+} from './projection.js';
 import { runningRound, timeUp } from './race.js';
-import { type Duel, organiserSeat, type Race, type Room, type Round, statusOf } from './room.js';
+import { type Duel, organiserSeat, type Race, type Room, type Round, type Run, statusOf } from './room.js';
 import { ownMoves } from './run.js';
 import { rank } from './standings.js';
 
@@ -60,14 +68,27 @@ function recapOf(race: Race, round: Round): Recap {
   return { secret: round.secret, winner: { name, ms: best.ms, view: viewGame(run), moves: ownMoves(run) } };
 }
 
+/** A move changes one run out of as many as 200, so the progress of the others is kept. */
+const progressByRun = new WeakMap<Run, RoundProgress>();
+
+function progressOf(run: Run): RoundProgress {
+  const { game, state, ms } = run;
+  const progress = progressByRun.get(run) ?? {
+    ...engineOf(game).race.rivalView(state),
+    outcome: state.outcome,
+    attempts: state.attempts,
+    ms,
+  };
+  progressByRun.set(run, progress);
+  return progress;
+}
+
 function racersOf(race: Race): Racer[] {
   const runs = race.rounds.at(-1)?.runs ?? [];
-  const { rivalView } = engineOf(race.game).race;
-  return rank(race).map((score) => {
-    const [member, run] = [race.members[score.seat], runs[score.seat]];
-    const { outcome, attempts = 0 } = run?.state ?? {};
-    const round = run && { ...rivalView(run.state), outcome, attempts, ms: run.ms };
-    return { ...score, name: shownName(member), isAway: isAway(member), round };
+  return rank(race).map(({ seat, place, solved, attempts, ms }) => {
+    const [member, run] = [race.members[seat], runs[seat]];
+    const round = run && progressOf(run);
+    return { seat, place, solved, attempts, ms, name: shownName(member), isAway: isAway(member), round };
   });
 }
 
