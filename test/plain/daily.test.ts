@@ -118,7 +118,7 @@ describe('a display name', () => {
     );
   });
 
-  test.each(['\x1b[2J', 'a\u202eb', '😀', 'seventeen-letters', '아홉글자짜리이름임'])(
+  test.each(['\x1b[2J', 'a\u202eb', 'a\u200bb', 'a'.repeat(65), '가'.repeat(65)])(
     '%j is refused',
     async (name) => {
       const mina = visitor();

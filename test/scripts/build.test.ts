@@ -9,7 +9,11 @@ import { freshFolder } from '../support/folder.js';
 test('every package that is imported is declared', () => {
   const declared = [
     ...builtinModules,
-    ...Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }),
+    ...Object.keys({
+      ...manifest.dependencies,
+      ...manifest.optionalDependencies,
+      ...manifest.devDependencies,
+    }),
   ];
   const files = ['source', 'scripts', 'test'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
