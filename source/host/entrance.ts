@@ -42,7 +42,7 @@ export function entranceOf({ ssh, webPort, shown }: Listening, interfaces = netw
   const address = proxy?.hostname.replace(/[[\]]/g, '') ?? shown ?? reachableAddress(ssh.address, interfaces);
   return {
     address,
-    sshPort: ssh.port,
+    sshPort: proxy && webPort !== undefined && isLoopback(ssh.address) ? undefined : ssh.port,
     webUrl:
       webPort === undefined
         ? undefined

@@ -141,7 +141,8 @@ export type Notice =
 export type Entrance = {
   /** The host's name or IP address, as `ssh` takes it. */
   readonly address: string;
-  readonly sshPort: number;
+  /** There is none if others can reach only the page, through a proxy. */
+  readonly sshPort?: number;
   /** The page's address, with no slash at its end, if the host serves one. */
   readonly webUrl?: string;
   /** Whether only the host's own machine can use that address. */

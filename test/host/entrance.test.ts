@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { entranceOf } from '../../source/host/entrance.js';
 import { networkOf } from '../../source/host/limits.js';
+import { messagesIn } from '../../source/text/index.js';
+import { describeEntrance } from '../../source/views/rooms/entrance.js';
 import { freshFolder } from '../support/folder.js';
 import { needs } from '../support/needs.js';
 import { serve, ssh, strikeball } from '../support/ssh.js';
@@ -22,7 +24,7 @@ test.each([
   ['0.0.0.0', undefined, offline, '127.0.0.1', 'http://127.0.0.1:8080', true],
   ['127.0.0.1', undefined, laptop, '127.0.0.1', 'http://127.0.0.1:8080', true],
   ['0.0.0.0', 'class.example', laptop, 'class.example', 'http://class.example:8080', false],
-  ['127.0.0.1', 'https://class.example/', laptop, 'class.example', 'https://class.example', false],
+  ['0.0.0.0', 'https://class.example/', laptop, 'class.example', 'https://class.example', false],
 ])('a host on %s that is given the address %s', (bound, shown, machine, address, webUrl, isLocalOnly) => {
   const entrance = entranceOf(
     { ssh: { address: bound, port: 2222 }, webPort: 8080, shown },
@@ -38,6 +40,12 @@ test.each([
   ['2001:db8::5:6:7:8:9', '2001:db8:0:5::/64'],
   ['2001:db8:1:2:3:4:5:6', '2001:db8:1:2::/64'],
 ])('limits count %s as %s', (address, network) => expect(networkOf(address)).toBe(network));
+
+test('a host on loopback behind a proxy offers only the page', () => {
+  const ssh = { address: '127.0.0.1', port: 2222 };
+  const entrance = entranceOf({ ssh, webPort: 8080, shown: 'https://class.example' });
+  expect(describeEntrance(entrance, 'KMTR', messagesIn('en'))).toEqual(['https://class.example/KMTR']);
+});
 
 test('--address is the name in the lines to hand out', async () => {
   const { stdout, port, url } = await serve(undefined, [...withWeb, '--address', 'class.example']);

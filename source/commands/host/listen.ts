@@ -40,11 +40,11 @@ export async function listen(server: Server, host: Host, options: ServeOptions):
   const lines = [
     t.listening(withPort(ssh.address, ssh.port), host.limits.players),
     ...(web && shownAddress ? [t.servingPage(`http://${withPort(web.address, web.port)}`)] : []),
-    t.join(`ssh -p ${ssh.port} ${entrance.address}`),
+    t.join(`ssh -p ${ssh.port} ${entrance.sshPort ? entrance.address : ssh.address}`),
     ...(entrance.webUrl ? [t.browser(entrance.webUrl)] : []),
     t.hostKey(fingerprint(host.hostKey)),
   ];
-  return { entrance, lines: isLoopback(ssh.address) ? [...lines, t.loopback] : lines };
+  return { entrance, lines: isLoopback(ssh.address) && entrance.sshPort ? [...lines, t.loopback] : lines };
 }
 
 /** The build puts the page beside the program. */

@@ -6,14 +6,12 @@ import type { Messages } from '../../text/index.js';
 export const roomUrl = ({ webUrl }: Entrance, code: string): string | undefined =>
   webUrl && `${webUrl}/${code}`;
 
-export const sshLine = ({ address, sshPort }: Entrance, code: string): string =>
-  `ssh -t ${sshPort === 22 ? '' : `-p ${sshPort} `}NAME@${address} ${code}`;
+export const sshLine = ({ address, sshPort }: Entrance, code: string): string | undefined =>
+  sshPort ? `ssh -t ${sshPort === 22 ? '' : `-p ${sshPort} `}NAME@${address} ${code}` : undefined;
 
 export function describeEntrance(entrance: Entrance, code: string, t: Messages): string[] {
-  const url = roomUrl(entrance, code);
   return [
-    ...(url ? [url] : []),
-    sshLine(entrance, code),
+    ...[roomUrl(entrance, code), sshLine(entrance, code)].filter((line) => line !== undefined),
     ...(entrance.isLocalOnly ? [t.rooms.entrance.localOnly] : []),
   ];
 }
