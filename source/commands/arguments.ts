@@ -20,6 +20,7 @@ const declared = {
   seconds: value,
   watch: toggle,
   private: toggle,
+  'own-secrets': toggle,
   json: toggle,
   csv: toggle,
   html: toggle,

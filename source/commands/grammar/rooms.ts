@@ -75,9 +75,21 @@ export const race: Grammar = {
   works: 'hosted',
   usage: [
     '[--digits N [--zero] | --length N [--clues]] [--rounds 1..10]',
-    '[--secret A,B,C] [--seconds 10..1800] [--watch] [--private]',
+    '[--secret A,B,C | --own-secrets] [--seconds 10..1800]',
+    '[--watch] [--private]',
   ],
-  flags: ['digits', 'length', 'zero', 'clues', 'rounds', 'seconds', 'secret', 'watch', 'private'],
+  flags: [
+    'digits',
+    'length',
+    'zero',
+    'clues',
+    'rounds',
+    'seconds',
+    'secret',
+    'own-secrets',
+    'watch',
+    'private',
+  ],
   parse(given) {
     const game = readGame(given);
     const options = readOptions(given, game, 'race');
@@ -86,10 +98,13 @@ export const race: Grammar = {
     const asked = readFlag(given, 'rounds', between(raceRounds.least, raceRounds.most));
     if (secrets && asked && asked !== secrets.length)
       usageError((t) => t.disagree(`--rounds ${asked}`, '--secret'));
+    const hasOwnSecrets = given.flags.has('own-secrets') || undefined;
+    if (secrets && hasOwnSecrets) usageError((t) => t.disagree('--secret', '--own-secrets'));
     const request = {
       kind: 'race',
       game,
       secrets,
+      hasOwnSecrets,
       rounds: secrets?.length ?? asked ?? raceRounds.usual,
       seconds: readFlag(given, 'seconds', between(raceSeconds.least, raceSeconds.most)) ?? raceSeconds.usual,
       watch: given.flags.has('watch'),

@@ -30,7 +30,7 @@ function duelGame(duel: Duel, seat: number): RoomGame | undefined {
 function raceGame(race: Race, number: number, seat: number): RoomGame | undefined {
   const round = race.rounds[number - 1];
   if (!round?.runs[seat]) return undefined;
-  const { ms = 0, ...game } = round.runs[seat];
+  const { ms = 0, revealed: _, ...game } = round.runs[seat];
   const record = recordOf({ ...game, id: gameId(race, number, seat), startedAt: round.startedAt });
   return { record, endedAt: round.startedAt + ms };
 }

@@ -63,9 +63,13 @@ function projectDuel(duel: Duel, viewer: number | undefined): DuelProjection {
 function recapOf(race: Race, round: Round): Recap {
   const [best] = rank(race, [round]);
   const run = best && round.runs[best.seat];
-  if (!best?.solved || !run) return { secret: round.secret };
+  const secret = race.hasOwnSecrets ? undefined : race.secrets[race.rounds.length - 1];
+  if (!best?.solved || !run) return { secret };
   const name = shownName(race.members[best.seat]);
-  return { secret: round.secret, winner: { name, ms: best.ms, view: viewGame(run), moves: ownMoves(run) } };
+  return {
+    secret,
+    winner: { name, secret: run.secret, ms: best.ms, view: viewGame(run), moves: ownMoves(run) },
+  };
 }
 
 /** A move changes one run out of as many as 200, so the progress of the others is kept. */
@@ -104,6 +108,7 @@ function projectRace(race: Race, now: number): Projector {
     round: rounds.length,
     seconds: race.seconds,
     secondsLeft: running && secondsLeft(race, now),
+    hasOwnSecrets: race.hasOwnSecrets,
     seats: race.policy.seats,
     isClosed: race.isClosed,
     organiser: { name: shownName(organiser), isAway: isAway(organiser) },
@@ -111,7 +116,10 @@ function projectRace(race: Race, now: number): Projector {
     players,
     done: players.filter(({ round }) => round?.outcome).length,
     revealed: latest?.revealed ?? ' '.repeat(race.rules.size),
-    signs: latest && race.rules.signs ? signsFor(latest.secret) : undefined,
+    signs:
+      latest && race.rules.signs && !race.hasOwnSecrets
+        ? signsFor(race.secrets[rounds.length - 1] ?? '')
+        : undefined,
     recap: latest && !running ? recapOf(race, latest) : undefined,
   };
   const removed = members.flatMap(({ name, removed, blocked }, seat) =>
@@ -132,7 +140,9 @@ function projectRace(race: Race, now: number): Projector {
       game: run && viewGame(run),
       removed: isOrganiser ? removed : [],
     };
-    return { ...shared, you };
+    if (!race.hasOwnSecrets || !run) return { ...shared, you };
+    const recap = shared.recap && { ...shared.recap, secret: run.secret };
+    return { ...shared, you, recap, revealed: run.revealed ?? shared.revealed };
   };
 }
 

@@ -75,9 +75,11 @@ export type Racer = Score & {
 
 /** A recap describes the round that has just ended. */
 export type Recap = {
-  readonly secret: string;
+  /** With own secrets this is the viewer's, and someone who was not playing gets none. */
+  readonly secret?: string;
   readonly winner?: {
     readonly name: string;
+    readonly secret: string;
     readonly ms: number;
     readonly view: GameView;
     readonly moves: readonly string[];
@@ -92,6 +94,7 @@ export type RaceProjection = CommonProjection & {
   readonly seconds: number;
   /** This is present only while a round runs. */
   readonly secondsLeft?: number;
+  readonly hasOwnSecrets?: boolean;
   readonly seats: number;
   readonly isClosed: boolean;
   readonly organiser: { readonly name: string; readonly isAway: boolean };
@@ -101,7 +104,7 @@ export type RaceProjection = CommonProjection & {
   readonly players: readonly Racer[];
   /** This many players have an outcome in the latest round. */
   readonly done: number;
-  /** The latest round has shown this to everyone. On the bridge it has a letter for each broken pane. */
+  /** The latest round has shown this to the viewer. On the bridge it has a letter for each broken pane. */
   readonly revealed: string;
   /** The signs of the latest round's bridge, if it has any. */
   readonly signs?: readonly Sign[];

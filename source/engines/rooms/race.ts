@@ -16,6 +16,7 @@ import {
   type Run,
 } from './room.js';
 import { playRun, startRun } from './run.js';
+import { secretFor } from './secrets.js';
 
 export const openRace = (setup: RaceSetup): Race => ({
   ...setup,
@@ -42,7 +43,7 @@ function withRun(race: Race, round: Round, seat: number, run: Run): Race {
 export function enterRound(race: Race, seat: number): Race {
   const round = runningRound(race);
   if (!round || round.runs[seat] || !isPresentPlayer(race, seat)) return race;
-  return withRun(race, round, seat, startRun(race, round.secret));
+  return withRun(race, round, seat, startRun(race, secretFor(race, race.rounds.length, seat)));
 }
 
 /** An organiser who plays has a seat even before they accept a rematch. */
@@ -58,12 +59,13 @@ export function joinRace(race: Race, person: Person): RoomResult<Race> {
 
 function startRound(race: Race, seat: number): RoomResult<Race> {
   if (seat !== organiserSeat && seat !== standInSeat(race)) return refuse('not-organiser');
-  const secret = race.secrets[race.rounds.length];
-  if (runningRound(race) || !secret) return refuse('round-running');
+  const number = race.rounds.length + 1;
+  if (runningRound(race) || number > race.secrets.length) return refuse('round-running');
   if (playerSeats(race).length === 0) return refuse('no-players');
-  const fresh = startRun(race, secret);
-  const runs = race.members.map((_, each) => (isPresentPlayer(race, each) ? fresh : undefined));
-  const round = { secret, startedAt: race.now, runs, revealed: ' '.repeat(race.rules.size) };
+  const runs = race.members.map((_, each) =>
+    isPresentPlayer(race, each) ? startRun(race, secretFor(race, number, each)) : undefined,
+  );
+  const round = { startedAt: race.now, runs, revealed: ' '.repeat(race.rules.size) };
   return accept({ ...race, rounds: [...race.rounds, round] });
 }
 
@@ -82,14 +84,17 @@ function play(race: Race, seat: number, move: string): RoomResult<Race> {
   const round = runningRound(race);
   if (!isPlayer(race, seat)) return refuse('not-playing');
   if (!round) return refuse('no-round');
-  const before = round.runs[seat] ?? startRun(race, round.secret);
+  const before = round.runs[seat] ?? startRun(race, secretFor(race, race.rounds.length, seat));
   if (before.state.outcome) return refuse('game-over');
   if (before.moves.length >= race.policy.movesPerGame && move !== 'giveup') return refuse('too-many-moves');
   if (clean(move) === timeout) return refuse('out-of-turn');
   const played = playRun(before, move);
   if (!played.ok) return played;
   const run = played.value.state.outcome ? { ...played.value, ms: race.now - round.startedAt } : played.value;
-  const revealed = engineOf(race.game).race.reveal?.(round.revealed, run.state) ?? round.revealed;
+  const known = before.revealed ?? round.revealed;
+  const revealed = engineOf(race.game).race.reveal?.(known, run.state) ?? known;
+  // What one player finds out says nothing of another's own secret.
+  if (race.hasOwnSecrets) return accept(withRun(race, round, seat, { ...run, revealed }));
   return accept(withRun(race, { ...round, revealed }, seat, run));
 }
 

@@ -17,6 +17,7 @@ export type RoomRequest = { readonly game: GameName; readonly rules: Rules; read
       readonly seconds: number;
       /** An organiser who sets the secrets knows them, and so only watches. */
       readonly secrets?: readonly string[];
+      readonly hasOwnSecrets?: boolean;
       readonly watch: boolean;
     }
 );
@@ -28,10 +29,10 @@ export function setUpRoom(
 ): RoomSetup {
   const { game, rules, isPrivate } = request;
   if (request.kind === 'duel') return { ...given, kind: 'duel', game, rules, isPrivate };
-  const { rounds, seconds, watch } = request;
+  const { rounds, seconds, watch, hasOwnSecrets } = request;
   const secrets = request.secrets ?? Array.from({ length: rounds }, () => drawSecret(game, rules, random));
   const organiserPlays = !watch && !request.secrets;
-  return { ...given, kind: 'race', game, rules, isPrivate, secrets, seconds, organiserPlays };
+  return { ...given, kind: 'race', game, rules, isPrivate, secrets, seconds, organiserPlays, hasOwnSecrets };
 }
 
 /** Codes have no vowels, so that they never spell a word on a classroom's wall. */

@@ -6,9 +6,11 @@ import type { GameName } from '../games.js';
 import { hasOptions } from '../options.js';
 import { hasSolved } from '../versus.js';
 import { outcomeOf, sidesFrom } from './duel.js';
+import { roundsOver } from './games.js';
 import { playerSeats, shownName } from './members.js';
 import { type Duel, type Race, type Room, type RoomStatus, type Round, type Run, statusOf } from './room.js';
 import { ownMoves } from './run.js';
+import { secretFor } from './secrets.js';
 import { rank } from './standings.js';
 
 type RoundResult = {
@@ -42,7 +44,7 @@ export type Results = {
   readonly size: number;
   /** The rule options, if there are any. `clues` says that the bridge has signs. */
   readonly rules?: { readonly zero?: boolean; readonly clues?: boolean };
-  /** A race lists the secrets of its finished rounds. A finished duel lists what each seat picked. */
+  /** A race lists the shared secrets of its finished rounds. A finished duel lists what each seat picked. */
   readonly secrets: readonly string[];
   readonly standings: readonly PlayerResult[];
 };
@@ -55,19 +57,19 @@ type SkillOf = (round: number, seat: number) => number | undefined;
 const hasTried = (run: Run | undefined): boolean =>
   run !== undefined && ownMoves(run).some((move) => move !== 'giveup');
 
-function roundResult({ runs, secret, endedAt }: Round, seat: number): RoundResult {
+function roundResult({ runs, endedAt }: Round, seat: number, secret: string): RoundResult {
   const run = runs[seat];
   return {
     outcome: run ? (run.state.outcome ?? 'playing') : 'absent',
     attempts: run?.state.attempts ?? 0,
     seconds: (run?.ms ?? 0) / 1000,
     moves: endedAt === undefined ? undefined : run ? ownMoves(run) : [],
-    secret: endedAt === undefined ? undefined : (run?.secret ?? secret),
+    secret: endedAt === undefined ? undefined : secret,
   };
 }
 
 const raceDetails = (race: Race, skillOf: SkillOf): Details => ({
-  secrets: race.rounds.filter(({ endedAt }) => endedAt !== undefined).map(({ secret }) => secret),
+  secrets: race.hasOwnSecrets ? [] : race.secrets.slice(0, roundsOver(race)),
   standings: rank(race).map(({ seat, place, solved, attempts, ms }) => ({
     place,
     name: shownName(race.members[seat]),
@@ -76,7 +78,7 @@ const raceDetails = (race: Race, skillOf: SkillOf): Details => ({
     seconds: ms / 1000,
     tried: race.rounds.filter(({ runs }) => hasTried(runs[seat])).length,
     rounds: race.rounds.map((round, index) => ({
-      ...roundResult(round, seat),
+      ...roundResult(round, seat, secretFor(race, index + 1, seat)),
       skill: skillOf(index + 1, seat),
     })),
   })),

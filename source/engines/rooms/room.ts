@@ -41,6 +41,8 @@ export type RaceSetup = CommonSetup & {
   readonly secrets: readonly string[];
   readonly seconds: number;
   readonly organiserPlays: boolean;
+  /** Whether each player is dealt secrets of their own, which replace those above. */
+  readonly hasOwnSecrets?: boolean;
 };
 
 export type RoomSetup = DuelSetup | RaceSetup;
@@ -51,6 +53,8 @@ export type Person = {
   readonly name: string;
   /** Only a guest has a return code: the `XXXX` of `join CODE-XXXX`. */
   readonly returnCode?: string;
+  /** In a race with own secrets, the host deals these as the seat is taken: one for each round. */
+  readonly secrets?: readonly string[];
 };
 
 /** A member's index in the room is their seat. Seat 0 organises a race. */
@@ -126,10 +130,13 @@ export type Duel = DuelSetup &
   };
 
 /** A run is one player's game in one round. `ms` is the time from the start of the round to its outcome. */
-export type Run = Game & { readonly ms?: number };
+export type Run = Game & {
+  readonly ms?: number;
+  /** With own secrets, the round shows this to the run's player alone, in place of `Round.revealed`. */
+  readonly revealed?: string;
+};
 
 export type Round = {
-  readonly secret: string;
   readonly startedAt: number;
   readonly endedAt?: number;
   /** Runs are indexed by seat. A player who was away for the whole round has none. */

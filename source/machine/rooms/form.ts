@@ -26,7 +26,7 @@ export const openForm = (state: State, kind: RoomForm['kind']): Step =>
       rules: { size: state.settings.digits },
       rounds: raceRounds.usual,
       seconds: raceSeconds.usual,
-      watch: false,
+      watch: true,
       isPrivate: false,
     },
   });
@@ -75,6 +75,12 @@ export const formFlow: Flow<ScreenOf<'new-room'>> = {
       rounds: listed('r', (t) => t.rooms.form.rounds, type('rounds'), isRace),
       seconds: listed('t', (t) => t.rooms.form.seconds, type('seconds'), isRace),
       secrets: listed('s', (t) => t.rooms.form.secrets, type('secrets'), isRace),
+      hasOwnSecrets: listed(
+        'e',
+        (t) => t.rooms.form.hasOwnSecrets,
+        set({ hasOwnSecrets: !form.hasOwnSecrets, secrets: undefined }),
+        isRace,
+      ),
       watch: listed('w', (t) => t.rooms.form.watch, play, isRace),
       isPrivate: listed('p', (t) => t.rooms.form.isPrivate, set({ isPrivate: !form.isPrivate })),
       ...picking(),
@@ -96,7 +102,7 @@ function readSecrets(state: State, form: RoomForm, text: string, set: SetOptions
   if (size === undefined) return set({ secrets: undefined });
   const isSound = secrets.length <= raceRounds.most && secrets.every(({ length }) => length === size);
   return isSound
-    ? set({ game, rules: { ...options, size }, secrets, rounds: secrets.length })
+    ? set({ game, rules: { ...options, size }, secrets, rounds: secrets.length, hasOwnSecrets: false })
     : roomError(state, 'secrets');
 }
 

@@ -1,4 +1,6 @@
 // A room in the host's memory. Each move is stored before anyone can see what it led to.
+
+import type { Random } from '../../engines/contract.js';
 import { gamesOf, type RoomGame, roundsOver } from '../../engines/rooms/games.js';
 import { isAway, playerSeats, shownName } from '../../engines/rooms/members.js';
 import { nextTick, playRoomMove } from '../../engines/rooms/play.js';
@@ -12,6 +14,7 @@ import {
   type RoomResult,
   type TimedMove,
 } from '../../engines/rooms/room.js';
+import { dealSecrets } from '../../engines/rooms/secrets.js';
 import type { RoomStore } from '../../store/rooms/index.js';
 import { createAudience } from './audience.js';
 import type { RoomClock } from './clock.js';
@@ -23,6 +26,7 @@ export type LiveRoomOptions = {
   readonly store: RoomStore;
   readonly clock: RoomClock;
   readonly sendQueue: SendQueue;
+  readonly random: Random;
   /** Says whether the limits allow another move of this seat's outside its games. */
   hasSpace(live: LiveRoom, seat: number): boolean;
   onChange(before: Room, after: Room): void;
@@ -57,7 +61,7 @@ export type LiveRoom = {
 export function createLiveRoom(
   loaded: LoadedRoom,
   opener: Caller,
-  { store, clock, sendQueue, hasSpace, onChange }: LiveRoomOptions,
+  { store, clock, sendQueue, random, hasSpace, onChange }: LiveRoomOptions,
 ): LiveRoom {
   const { setup, otherMoves } = loaded;
   let { room, logLength, endedAt } = loaded;
@@ -109,9 +113,11 @@ export function createLiveRoom(
 
   function play(...moves: RoomMove[]): RoomResult<Room> {
     const at = clock.now();
-    const timed = moves.map((move) => ({ ...move, at }));
+    const timed: TimedMove[] = [];
     let next = room;
-    for (const move of timed) {
+    for (const asked of moves) {
+      const move = dealSecrets(next, { ...asked, at }, random);
+      timed.push(move);
       const played = playRoomMove(next, move);
       if (!played.ok) return played;
       next = played.value;

@@ -17,8 +17,17 @@ import { drawReturnCode } from './seats.js';
 export function rematchRequest(room: Room): RoomRequest {
   const { game, rules, isPrivate } = room;
   if (room.kind === 'duel') return { kind: 'duel', game, rules, isPrivate };
-  const { seconds, secrets, organiserPlays } = room;
-  return { kind: 'race', game, rules, isPrivate, seconds, rounds: secrets.length, watch: !organiserPlays };
+  const { seconds, secrets, organiserPlays, hasOwnSecrets } = room;
+  return {
+    kind: 'race',
+    game,
+    rules,
+    isPrivate,
+    seconds,
+    rounds: secrets.length,
+    watch: !organiserPlays,
+    hasOwnSecrets,
+  };
 }
 
 export const personOf = ({ id, name, returnCode }: Member): Person => ({ id, name, returnCode });

@@ -8,6 +8,7 @@ const en = {
   rounds: 'Rounds',
   seconds: 'Time',
   secrets: 'Secrets',
+  hasOwnSecrets: 'One for each',
   watch: 'You',
   isPrivate: 'Private',
   drawn: 'random',
@@ -18,6 +19,7 @@ const en = {
     open: 'You get a code for the others.',
     seconds: 'For each round.',
     secrets: 'If you set them, you only watch.',
+    hasOwnSecrets: 'Each player has a different secret.',
     isPrivate: 'Unlisted: joining takes the code.',
   },
   asks: {
@@ -40,6 +42,7 @@ const ko: typeof en = {
   rounds: '라운드',
   seconds: '제한 시간',
   secrets: '정답',
+  hasOwnSecrets: '각자 다른 정답',
   watch: '진행자',
   isPrivate: '비공개',
   drawn: '무작위',
@@ -50,6 +53,7 @@ const ko: typeof en = {
     open: '다른 사람에게 줄 코드가 나옵니다.',
     seconds: '라운드마다 주어지는 시간입니다.',
     secrets: '직접 정하면 관전만 합니다.',
+    hasOwnSecrets: '참가자마다 정답이 다릅니다.',
     isPrivate: '코드를 아는 사람만 들어옵니다.',
   },
   asks: {

@@ -85,6 +85,8 @@ const en = {
   removed: 'removed',
   closed: 'closed',
   isPrivate: 'private',
+  ownSecrets: 'own secrets',
+  everyonesOwn: 'Each had a secret of their own.',
   watching: 'watching',
   someone: '(blocked)',
 
@@ -238,6 +240,8 @@ const ko: typeof en = {
   removed: '내보냄',
   closed: '입장 마감',
   isPrivate: '비공개',
+  ownSecrets: '각자 다른 정답',
+  everyonesOwn: '참가자마다 정답이 달랐습니다.',
   watching: '관전',
   someone: '(차단됨)',
 

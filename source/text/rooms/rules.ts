@@ -16,6 +16,7 @@ const en = {
     'Everyone has the same secret, and the usual chances. Others see your replies, but not your digits.',
     'Rank is by rounds solved, then attempts, then time. The organiser starts each round.',
   ],
+  ownSecrets: 'Each player has a puzzle of their own, so what others find out is of no use to you.',
   bridgeRace: [
     'Everyone is on the same bridge. A pane that anyone breaks is shown to all, and a fall sends you back to the start: the leader pays for what the others learn.',
     'Rank is by rounds crossed, then time. The organiser starts each round.',
@@ -39,6 +40,7 @@ const ko: typeof en = {
     '모두가 같은 숫자를 맞히며, 찬스는 평소와 같습니다. 다른 사람에게는 판정만 보이고 숫자는 보이지 않습니다.',
     '순위는 맞힌 라운드 수, 시도 횟수, 시간 순으로 정합니다. 라운드는 진행자가 시작합니다.',
   ],
+  ownSecrets: '참가자마다 문제가 달라서, 다른 사람이 알아낸 것은 나에게 도움이 되지 않습니다.',
   bridgeRace: [
     '모두가 같은 다리를 건넙니다. 누군가 깨뜨린 발판은 모두에게 보이고, 떨어지면 처음부터 건넙니다. 앞사람이 떨어질수록 뒷사람은 길을 알게 됩니다.',
     '순위는 건넌 라운드 수, 시간 순으로 정합니다. 라운드는 진행자가 시작합니다.',

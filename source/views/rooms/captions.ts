@@ -34,6 +34,7 @@ export function describeRoom(room: Projection, t: Messages): string {
     room.kind === 'race' && t.games.shortNames[room.game],
     describeRules(room, t),
     room.kind === 'race' && `${t.rooms.rounds(room.rounds)} · ${clock(room.seconds)}`,
+    room.kind === 'race' && room.hasOwnSecrets && t.rooms.ownSecrets,
     room.isPrivate && t.rooms.isPrivate,
   );
 }
@@ -131,13 +132,14 @@ export function describeOwnFinish(race: RaceProjection, t: Messages): string | u
   return outcome && (outcome === 'quit' ? t.baseball.gaveUp : t.rooms.timeRanOut);
 }
 
-export const describeSecret = ({ game }: RaceProjection, secret: string, t: Messages): string =>
-  t.rooms.games[game].secret(secret);
+export const describeSecret = ({ game }: RaceProjection, secret: string | undefined, t: Messages): string =>
+  secret ? t.rooms.games[game].secret(secret) : t.rooms.everyonesOwn;
 
 export function roomHelp({ room, asking }: ScreenOf<'room'>, t: Messages): readonly string[] {
   if (isPlaying(room) && asking.for === 'notes') return t.help.rules.notes;
   if (isPlaying(room) && ['chance', 'position', 'number'].includes(asking.for)) return t.help.rules.chances;
   const own = room.kind === 'duel' ? t.rooms.rules.duel : t.rooms.games[room.game].rules;
+  const told = room.kind === 'race' && room.hasOwnSecrets ? own.with(0, t.rooms.rules.ownSecrets) : own;
   const isBaseball = isPlaying(room) && ownBoard(room);
-  return [...own, ...(isBaseball ? t.help.rules.baseball.slice(1) : [])];
+  return [...told, ...(isBaseball ? t.help.rules.baseball.slice(1) : [])];
 }

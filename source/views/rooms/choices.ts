@@ -22,6 +22,7 @@ export function describeForm(form: RoomForm, t: Messages): Descriptions {
     rounds: { detail: `${form.rounds}` },
     seconds: { detail: clock(form.seconds), about: about.seconds },
     secrets: { detail: form.secrets ? words.set : words.drawn, about: about.secrets },
+    hasOwnSecrets: { detail: form.hasOwnSecrets ? t.menu.on : t.menu.off, about: about.hasOwnSecrets },
     watch: { detail: form.watch || form.secrets ? words.watches : words.plays },
     isPrivate: { detail: form.isPrivate ? t.menu.on : t.menu.off, about: about.isPrivate },
   };

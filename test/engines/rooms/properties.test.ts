@@ -95,7 +95,10 @@ function swapRace({ setup, log, before }: Played, race: Race, viewer?: number): 
   const isBridge = race.game === 'bridge';
   const seen = own && 'seen' in own.state ? own.state.seen : 0;
   const isHidden = (step: number): boolean => step >= seen && round?.revealed[step] === ' ';
-  const twin = round && !isBridge ? twinOf(round.secret, own?.state.clues.slice()) : undefined;
+  const twin =
+    round && !isBridge
+      ? twinOf(race.secrets[race.rounds.length - 1] ?? '', own?.state.clues.slice())
+      : undefined;
   const swapSecret = (secret: string, index: number): string => {
     if (index >= race.rounds.length) return isBridge ? flip(secret) : twinOf(secret).secret;
     if (race.rounds[index] !== round) return secret;

@@ -51,7 +51,9 @@ function Panels(props: Props): ReactElement {
   const { t, size } = useSession();
   const hasPodium = race.status === 'finished' && race.players.some(({ solved }) => solved > 0);
   const picture = raceBoardOf(race).picture?.(race, size, t);
-  const faces = [...recap.secret].map((character) => ({ character }));
+  const faces = [...(recap.secret ?? recap.winner?.secret ?? '?'.repeat(race.rules.size))].map(
+    (character) => ({ character }),
+  );
   const secret = picture ? (
     <Label marginTop={1}>{picture.join('\n')}</Label>
   ) : (

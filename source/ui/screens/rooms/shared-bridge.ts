@@ -21,10 +21,12 @@ export function sharedBridgeLines(race: RaceProjection, size: Size, t: Messages)
 
   function pane(step: number, side: string): string {
     const lost = broken.charAt(step);
-    const holds = recap ? recap.secret[step] === side : lost !== ' ' && lost !== side;
+    const holds = recap?.secret ? recap.secret[step] === side : lost !== ' ' && lost !== side;
     if (holds) return paint(theme.safe, '█'.repeat(paneWidth));
     if (lost === side) return paint(theme.error, '×'.repeat(paneWidth));
-    return recap ? paint(theme.muted, '·'.repeat(paneWidth)) : paint(theme.glass, '▒'.repeat(paneWidth));
+    return recap?.secret
+      ? paint(theme.muted, '·'.repeat(paneWidth))
+      : paint(theme.glass, '▒'.repeat(paneWidth));
   }
   function row(side: string, left: string, right: string): string {
     const panes = steps.map((step) => padded(pane(step, side), pitch)).join('');

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import type { RaceProjection } from '../../../source/engines/rooms/projection.js';
+import type { RoomRequest } from '../../../source/engines/rooms/request.js';
+import { got, race, roomHost } from './helpers.js';
+
+function classWith(count: number, changes: object) {
+  const host = roomHost();
+  const teacher = host.player('teacher');
+  const { code } = teacher.show(
+    teacher.open({ ...race, secrets: undefined, hasOwnSecrets: true, ...changes } as RoomRequest),
+  );
+  const pupils = Array.from({ length: count }, (_, index) => host.player(`p${index}`));
+  for (const pupil of pupils) pupil.show(pupil.join(code));
+  const act = (type: 'start-round' | 'end-round') => got(teacher.act(code, { type }));
+  const secretsIn = (of: string, round = 0) =>
+    got(teacher.results(of)).standings.map(({ rounds }) => rounds[round]?.secret);
+  return { host, teacher, pupils, code, act, secretsIn };
+}
+
+test('every player has a different secret, a latecomer too, and nobody is shown one before the round is over', () => {
+  const { host, teacher, pupils, code, act, secretsIn } = classWith(60, { rules: { size: 3 } });
+  act('start-round');
+  const late = host.player('late');
+  late.show(late.join(code));
+  const before = JSON.stringify([
+    teacher.results(code),
+    ...[teacher, late, ...pupils].map((who) => who.join(code)),
+  ]);
+  act('end-round');
+  const secrets = secretsIn(code);
+  expect(new Set(secrets).size).toBe(61);
+  expect(secrets.filter((secret) => before.includes(`"${secret}"`))).toEqual([]);
+  expect(got(teacher.results(code)).secrets).toEqual([]);
+  expect((got(late.join(code)) as RaceProjection).recap?.secret).toBe(secrets.at(-1));
+  expect(host.history('late')).toHaveLength(1);
+  expect(JSON.parse(host.exported('late')).games[0].secret).toBe(secrets.at(-1));
+
+  host.restartAfter(1000);
+  const after = got(host.player('teacher').results(code)).standings;
+  expect(after.map(({ rounds }) => rounds[0]?.secret)).toEqual(secrets);
+});
+
+test('a broken pane is shown only to the player who broke it, and few bridges are shared out evenly', () => {
+  const { teacher, pupils, code, act, secretsIn } = classWith(15, { game: 'bridge', rules: { size: 3 } });
+  act('start-round');
+  const seen = pupils.map((pupil) => got(pupil.play(code, 'U')) as RaceProjection);
+  expect((got(teacher.join(code)) as RaceProjection).revealed).toBe('   ');
+  act('end-round');
+  const secrets = secretsIn(code);
+  expect(seen.map(({ revealed }) => revealed)).toEqual(
+    secrets.map((secret) => (secret?.[0] === 'U' ? '   ' : 'U  ')),
+  );
+  expect(Math.max(...secrets.map((secret) => secrets.filter((other) => other === secret).length))).toBe(2);
+});
+
+test('a rematch deals own secrets again', () => {
+  const { teacher, pupils, code, act, secretsIn } = classWith(3, { rules: { size: 5 }, rounds: 1 });
+  act('start-round');
+  act('end-round');
+  const [next = ''] = [...pupils, teacher].map((who) => who.show(who.rematch(code)).code);
+  for (const type of ['start-round', 'end-round'] as const) got(teacher.act(next, { type }));
+  expect(new Set(secretsIn(next)).size).toBe(3);
+  expect(secretsIn(next)).not.toEqual(secretsIn(code));
+});
