@@ -33,11 +33,11 @@ export const sized = (rules: Partial<Rules>, usual: number): Rules => ({
   size: rules.size ?? usual,
 });
 
-/** Returns the game that a newcomer is told how to play. Rooms and reports have no welcome. */
+/** Returns the game that a newcomer is told how to play. Puzzles explain themselves, and rooms and reports need no welcome. */
 export function gameToExplain(opening: Opening): GameName | undefined {
   if (opening.at === 'game') return opening.game;
   if (opening.at === 'challenge') return opening.challenge.game;
-  return ['menu', 'daily', 'puzzle', 'versus'].includes(opening.at) ? 'baseball' : undefined;
+  return ['menu', 'daily', 'versus'].includes(opening.at) ? 'baseball' : undefined;
 }
 
 export function start(opening: Opening, { hasPassedOver, ...given }: Given): Step {

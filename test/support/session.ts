@@ -1,4 +1,6 @@
 import { dailySecret } from '../../source/engines/daily.js';
+import type { GameName } from '../../source/engines/games.js';
+import { welcome } from '../../source/machine/menu/welcome.js';
 import type { Settings } from '../../source/machine/records.js';
 import { type Opening, start } from '../../source/machine/start.js';
 import { createSession, type FrontEnd, type OpenSession } from '../../source/runtime/session.js';
@@ -14,6 +16,8 @@ export type Setup = Partial<World> & {
   guest?: boolean;
   user?: string;
   ratesResults?: boolean;
+  /** The game that a first launch explains. */
+  welcomeTo?: GameName;
 };
 
 export const noon = new Date(2026, 11, 25, 12).getTime();
@@ -29,7 +33,15 @@ export const practice = (secret: string): Opening => ({
 
 /** The app in a world of its own: a store in memory, a seeded draw, a clock at noon and no worker. */
 export function sessionFor(setup: Setup = {}): OpenSession {
-  const { opening = { at: 'menu' }, settings, guest = false, user, ratesResults, ...given } = setup;
+  const {
+    opening = { at: 'menu' },
+    settings,
+    guest = false,
+    user,
+    ratesResults,
+    welcomeTo,
+    ...given
+  } = setup;
   const world: World = {
     player: given.player ?? open().local(),
     now: () => time++,
@@ -45,7 +57,7 @@ export function sessionFor(setup: Setup = {}): OpenSession {
     user,
     ratesResults,
   });
-  return (shell) => createSession(first, world, shell);
+  return (shell) => createSession(welcomeTo ? welcome(first, welcomeTo) : first, world, shell);
 }
 
 export const quietFrontEnd: FrontEnd = {

@@ -17,7 +17,7 @@ describe('the welcome', () => {
     expect(JSON.parse((await runPiped(folder, 'history --json')).out).games).toEqual([]);
     const first = await runPiped(folder, 'bridge --secret DUU --lang ko', 'd\nu\nu\n');
     expect(first.out).toMatch(
-      /^어서 오세요! 칸마다[\s\S]*총 시도한 횟수: 1\n[\s\S]*strikeball play \w+\n\n$/,
+      /^어서 오세요! 유리 다리[\s\S]*총 시도한 횟수: 1\n[\s\S]*strikeball play \w+\n\n$/,
     );
     expect((await runPiped(folder, '--lang ko')).out).not.toContain('어서 오세요');
   });

@@ -5,6 +5,7 @@ import { dailyOf, finishedOf, gameOf, open } from '../store/helpers.js';
 import { misses, noon, practice, type Setup } from '../support/session.js';
 import { coachScenes } from './coach-scenes.js';
 import { dailyScenes } from './daily-scenes.js';
+import { newcomerScenes } from './newcomer-scenes.js';
 import { optionScenes } from './option-scenes.js';
 
 export type Scene = { setup?(): Setup; keys?: string; en: string | RegExp; ko: string | RegExp };
@@ -166,6 +167,7 @@ export const scenes: Record<string, Scene> = {
   },
   'versus over': { setup: versus, keys: '28651⏎12345⏎gy', en: 'You gave up', ko: '포기했습니다' },
   ...optionScenes,
+  ...newcomerScenes,
   ...dailyScenes,
   ...coachScenes,
   'empty history': { keys: '2', en: 'No games played yet', ko: '진행된 게임 기록이 없습니다' },

@@ -6,6 +6,7 @@ import { innerWidth, isLarge, isTall } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Confetti } from '../confetti.js';
 import { textLines } from '../text/lines.js';
+import { Label } from '../text/text.js';
 import { mapShape } from './bridge-map.js';
 import { Crossing } from './crossing.js';
 
@@ -15,7 +16,7 @@ export function BridgeEnd({ seen, rating }: { seen: SeenBridge; rating?: string 
   const hasWon = seen.outcome === 'won';
   const confettiRows = hasWon && isLarge(size) ? 3 : 0;
   // A short window gives its rows to the map.
-  const rated = rating && (isTall(size) || mapShape(seen.size, innerWidth(size)).rows <= 4) ? [rating] : [];
+  const isRated = rating !== undefined && (isTall(size) || mapShape(seen.size, innerWidth(size)).rows <= 4);
   const bold = (text: string): ReactElement[] => textLines(text, innerWidth(size), theme.heading);
   return (
     <>
@@ -23,10 +24,10 @@ export function BridgeEnd({ seen, rating }: { seen: SeenBridge; rating?: string 
       <Crossing
         seen={seen}
         above={bold(final)}
-        below={[...(isTall(size) ? [''] : []), ...bold(success(hasWon)), total(seen.attempts), ...rated]}
-        reserved={(isTall(size) ? 5 : 4) + confettiRows}
+        below={[...(isTall(size) ? [''] : []), ...bold(success(hasWon)), total(seen.attempts)]}
+        reserved={(isTall(size) ? 5 : 4) + confettiRows + Number(isRated && !isTall(size))}
       />
-      {isTall(size) && <Box height={1} />}
+      {isRated ? <Label>{rating}</Label> : isTall(size) && <Box height={1} />}
     </>
   );
 }

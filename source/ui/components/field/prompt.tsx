@@ -42,7 +42,8 @@ export function Prompt({ title, question, about, picture, status, ...options }: 
           {status}
         </Box>
       )}
-      <Paragraph style={theme.muted}>{about}</Paragraph>
+      {/* A short window has no room for both. */}
+      {(isTall(size) || !notice || notice.isError) && <Paragraph style={theme.muted}>{about}</Paragraph>}
     </ScreenFrame>
   );
 }
