@@ -18,8 +18,26 @@ export const coachScenes = {
   hint: {
     setup: (): Setup => ({ opening: practice('28651') }),
     keys: '12345⏎h',
-    en: 'no strikes',
-    ko: '스트라이크가 없',
+    en: 'No digit of 12345',
+    ko: '12345의 숫자는 모두',
+  },
+  'hint that has marked': {
+    setup: (): Setup => ({ opening: practice('28651') }),
+    keys: '12345⏎hh',
+    en: /Marked[\s\S]*5th|5th[\s\S]*Marked/,
+    ko: /표시했습니다[\s\S]*다섯째|다섯째[\s\S]*표시했습니다/,
+  },
+  'long supposition': {
+    setup: (): Setup => ({ opening: practice('19762') }),
+    keys: '72184⏎c341763⏎hhhhh',
+    en: '│(1) Suppose',
+    ko: '│(1) ',
+  },
+  'puzzle hint that has marked': {
+    setup: puzzle,
+    keys: 'hhh',
+    en: /Marked[\s\S]*5th|5th[\s\S]*Marked/,
+    ko: /표시했습니다[\s\S]*다섯째|다섯째[\s\S]*표시했습니다/,
   },
   'question of rank': { setup: ranked, en: 'costs you your rank', ko: '순위에서 빠집니다' },
   'puzzle after a wrong answer': { setup: puzzle, keys: '12345⏎', en: 'breaks clue', ko: '번 단서와' },

@@ -98,6 +98,8 @@ export function List({ cursor = 0, onMove, onClick, ...list }: ListProps): React
 type ScrollProps = Contents & {
   /** A list that is read from its end goes back there whenever a row is added. */
   readonly from?: 'start' | 'end';
+  /** A row that such a list keeps in sight, even if its end is then out of sight. */
+  readonly keep?: number;
   /** Whether something else on the screen has the arrow keys. Page Up and Page Down still scroll. */
   readonly isPassive?: boolean;
   /** Is called when ↓ is pressed with nothing further down. */
@@ -105,12 +107,19 @@ type ScrollProps = Contents & {
 };
 
 /** A list without a cursor, which the keys and the wheel scroll. */
-export function Scroll({ from = 'start', isPassive, onPastEnd, ...list }: ScrollProps): ReactElement {
+export function Scroll({
+  from = 'start',
+  keep = Infinity,
+  isPassive,
+  onPastEnd,
+  ...list
+}: ScrollProps): ReactElement {
   const total = totalOf(list);
   const rows = useRows(total);
   const last = total - rows.height;
   const [scrolled, setScrolled] = useState({ to: 0, total: 0 });
-  const start = from === 'end' && scrolled.total !== total ? last : Math.min(scrolled.to, last);
+  const start =
+    from === 'end' && scrolled.total !== total ? Math.min(keep, last) : Math.min(scrolled.to, last);
 
   // Infinity keeps a list at its end, however the window changes.
   const scroll = (by: number): void =>

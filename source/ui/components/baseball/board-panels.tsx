@@ -9,7 +9,7 @@ import { fill, Panel, Spare } from '../panel.js';
 import { bigClueRows, bigCluesWidth } from './big-clues.js';
 import { cluePanel } from './clue-list.js';
 import { Legend } from './legend.js';
-import { NotesGrid, NotesLegend, type NotesProps } from './notes-grid.js';
+import { gridRows, NotesGrid, NotesLegend, type NotesProps } from './notes-grid.js';
 import { RivalPanel } from './rival-panel.js';
 
 type Props = {
@@ -18,6 +18,8 @@ type Props = {
   readonly grid: NotesProps;
   /** Whether the notes must be in sight, even in place of an opponent's guesses. */
   readonly needsNotes: boolean;
+  /** The most rows that the panels can have. A long hint leaves few. */
+  readonly rows: number;
   readonly aside?: ReactNode;
 };
 
@@ -55,7 +57,7 @@ const ChancePrices = memo(function ChancePrices({ points }: { points: number }):
 const legendAndPrices = 11;
 
 /** The lower part of a roomy board. The guesses have the only lit panel, and the rest stands quietly beside it. */
-export function BoardPanels({ seen, guesses, grid, needsNotes, aside }: Props): ReactElement {
+export function BoardPanels({ seen, guesses, grid, needsNotes, rows: mostRows, aside }: Props): ReactElement {
   const { t, size } = useSession();
   const { rival, points } = seen;
   const hasThreeColumns = isLarge(size);
@@ -65,7 +67,10 @@ export function BoardPanels({ seen, guesses, grid, needsNotes, aside }: Props): 
 
   const rivalPanel = rival && <RivalPanel seen={seen} rival={rival} />;
   const legend = (
-    <Spare marginTop={1} justifyContent={hasThreeColumns ? 'flex-start' : 'center'}>
+    <Spare
+      marginTop={mostRows > seen.size + 3 ? 1 : 0}
+      justifyContent={hasThreeColumns ? 'flex-start' : 'center'}
+    >
       {(rows) => (
         <Box flexDirection="column" flexShrink={0}>
           <Legend rows={rows} hasChances={hasChances} />
@@ -74,21 +79,22 @@ export function BoardPanels({ seen, guesses, grid, needsNotes, aside }: Props): 
       )}
     </Spare>
   );
-  const notes = (
+  const rowsOverGrid = mostRows - gridRows(seen.rules, size);
+  const notes = rowsOverGrid >= 0 && (
     <Box
       flexDirection="column"
       alignItems="center"
       flexShrink={0}
-      paddingTop={hasThreeColumns || !aside ? 1 : 0}
+      paddingTop={rowsOverGrid > 1 && (hasThreeColumns || !aside) ? 1 : 0}
     >
       <NotesGrid {...grid} />
-      <NotesLegend marginTop={hasThreeColumns ? 1 : 0} />
+      {rowsOverGrid > 0 && <NotesLegend marginTop={hasThreeColumns && rowsOverGrid > 2 ? 1 : 0} />}
     </Box>
   );
   const hasLeftColumn = hasThreeColumns && !rival;
   const hasNotes = hasThreeColumns || !rival || needsNotes;
   return (
-    <Box width="100%" {...fill} minHeight={seen.size + 3}>
+    <Box width="100%" {...fill} minHeight={Math.min(seen.size + 3, mostRows)}>
       {hasLeftColumn && (
         <Box flexDirection="column" {...fill}>
           {aside ?? legend}

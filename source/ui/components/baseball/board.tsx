@@ -2,13 +2,13 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { Asking } from '../../../machine/state.js';
-import type { Fact } from '../../../solver/coach/facts.js';
+import type { Coaching } from '../../../views/baseball/board.js';
 import { useSession } from '../../context.js';
 import { hasPanels, innerWidth, isTall, isWide, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { centred, Spare } from '../panel.js';
 import { Label } from '../text/text.js';
-import { AdvicePanel, isLongAdvice } from './advice.js';
+import { AdvicePanel, useAdviceRoom } from './advice.js';
 import { BoardPanels } from './board-panels.js';
 import { cardScale } from './cards.js';
 import { ChanceMenu } from './chance-menu.js';
@@ -19,28 +19,24 @@ import { gridRows, NotesGrid, NotesLegend, useNotesCursor } from './notes-grid.j
 import { Closeness } from './rival-panel.js';
 import { Scoreboard } from './scoreboard.js';
 
-export type BoardProps = {
+export type BoardProps = Coaching & {
   readonly seen: SeenBoard;
   readonly asking: Asking;
   readonly remaining?: number;
   /** A line of at most 36 columns, shown in place of the last reply. */
   readonly status?: string;
-  /** A sentence or a few, such as a hint. */
-  readonly advice?: string;
-  /** The clues to look at, by their index. */
-  readonly pointed?: readonly number[];
-  /** The cells and digits of the notes to look at. */
-  readonly highlighted?: readonly Fact[];
   /** A `Panel` for the side, where the window has room for panels. It should grow and shrink. */
   readonly aside?: ReactNode;
 };
 
 /** A baseball board with its current question. Its frame needs `hasField` while it asks for a guess. */
 export function Board(props: BoardProps): ReactElement {
-  const { seen, asking, remaining, status, advice, pointed, highlighted, aside } = props;
+  const { seen, asking, remaining, status, advice, pointed, highlighted, hasMarked, aside } = props;
   const { view, t, size, send } = useSession();
   const [isGuessing, isNoting] = [asking.for === 'guess', asking.for === 'notes'];
   const isRoomy = hasPanels(size);
+  const room = useAdviceRoom(seen, props);
+  const openActions = (): void => send({ type: 'command', command: 'actions' });
 
   const question = !isGuessing && !isNoting && <ChanceMenu key={asking.for} seen={seen} asking={asking} />;
   const cards = (
@@ -55,14 +51,18 @@ export function Board(props: BoardProps): ReactElement {
         seen={seen}
         pointed={pointed}
         isPaired={!isRoomy}
-        isPassive={!isGuessing || (advice !== undefined && isLongAdvice(advice, size))}
-        onPastEnd={() => send({ type: 'command', command: 'actions' })}
+        isPassive={!isGuessing || room.isCut}
+        onPastEnd={openActions}
       />
       {isGuessing && <GuessRow seen={seen} remaining={remaining} />}
     </>
   );
-  const news = <GuessStatus seen={seen} status={status} />;
-  const hint = advice && !question && <AdvicePanel isPassive={!isGuessing}>{advice}</AdvicePanel>;
+  const news = room.hasStatus && <GuessStatus seen={seen} status={status} />;
+  const hint = advice && !question && (
+    <AdvicePanel rows={room.rows} isPassive={!isGuessing || !room.isCut} onPastEnd={openActions}>
+      {advice}
+    </AdvicePanel>
+  );
   const cursor = useNotesCursor(seen.rules, isNoting);
   const grid = { notes: seen.notes, rules: seen.rules, cursor, highlighted };
 
@@ -73,30 +73,28 @@ export function Board(props: BoardProps): ReactElement {
           flexDirection="column"
           {...centred}
           width="100%"
-          minHeight={cardScale(size) === 2 ? 16 : 7}
+          minHeight={room.hasCards && cardScale(size) === 2 ? 16 : 7}
           flexShrink={question ? 1 : 0}
         >
-          {question || cards}
+          {question || (room.hasCards && cards)}
           {!question && news}
           {hint}
         </Box>
-        <BoardPanels {...{ seen, guesses, grid, aside }} needsNotes={isNoting || pointed !== undefined} />
+        <BoardPanels
+          {...{ seen, guesses, grid, aside }}
+          rows={room.left}
+          needsNotes={isNoting || pointed !== undefined}
+        />
       </GuessDraft>
     );
   }
 
   const notesAreBeside = isWide(size) && !seen.rival;
-  const notes = (
-    <Box flexDirection="column" alignItems="center" flexShrink={0}>
-      <NotesGrid {...grid} />
-      <NotesLegend />
-    </Box>
-  );
   const notesRows = gridRows(seen.rules, size) + 1;
   // The rows that the guesses leave go to the notes, once there is a reason to look at them, and then to the legend.
   function extras(rows: number): ReactElement {
     const wantsNotes = (isTall(size) || seen.notes !== '') && rows > notesRows;
-    const hasNotes = !notesAreBeside && (isNoting || wantsNotes);
+    const hasNotes = !notesAreBeside && (isNoting || hasMarked || wantsNotes);
     const hasMore = isGuessing && seen.clues.length === 0 && rows > 3;
     const left = rows - (hasNotes ? notesRows + 1 : 0) - Number(hasMore) - 1;
     return (
@@ -105,7 +103,12 @@ export function Board(props: BoardProps): ReactElement {
         <Box flexGrow={1} alignItems="center" flexShrink={0}>
           {!question && <Legend rows={left} hasChances={seen.points !== undefined} />}
         </Box>
-        {hasNotes && notes}
+        {hasNotes && (
+          <Box flexDirection="column" alignItems="center" flexShrink={0}>
+            <NotesGrid {...grid} />
+            {(isNoting || rows >= notesRows) && <NotesLegend />}
+          </Box>
+        )}
       </>
     );
   }
@@ -124,7 +127,9 @@ export function Board(props: BoardProps): ReactElement {
           <Box flexDirection="column" width={narrowest}>
             {guesses}
             {isGuessing && news}
-            {isGuessing && rivalLeft !== undefined && <Closeness rules={seen.rules} remaining={rivalLeft} />}
+            {isGuessing && !pointed && rivalLeft !== undefined && (
+              <Closeness rules={seen.rules} remaining={rivalLeft} />
+            )}
             {question}
           </Box>
           {notesAreBeside && (
@@ -135,7 +140,9 @@ export function Board(props: BoardProps): ReactElement {
         </Box>
         {notesAreBeside && isNoting && <NotesLegend alignSelf="flex-end" />}
         {(!isNoting || notesAreBeside) && !hasNotice && hint}
-        <Spare minHeight={isNoting && !notesAreBeside ? notesRows : 0}>{extras}</Spare>
+        <Spare minHeight={notesAreBeside ? 0 : isNoting ? notesRows : hasMarked ? notesRows - 1 : 0}>
+          {extras}
+        </Spare>
       </Box>
     </GuessDraft>
   );

@@ -57,6 +57,7 @@ export function ClueList({ seen, pointed, isPaired, ...scroll }: Props): ReactEl
   }
   const clues = clueProps(seen, pointed);
   const lines = bigWidth ? clues.slice().flatMap(bigClueLines) : lazyLines(clues, row);
+  const firstPointed = bigWidth ? undefined : pointed?.[0];
   return (
     <>
       {rival && (
@@ -65,7 +66,14 @@ export function ClueList({ seen, pointed, isPaired, ...scroll }: Props): ReactEl
           {`${fitName(rivalName(seen, t), half - 5 - seen.size).trimEnd()} → ${rival.seeks}`}
         </Label>
       )}
-      <Scroll lines={lines} width={bigWidth ?? narrowest} from="end" {...scroll} />
+      <Scroll
+        key={firstPointed}
+        lines={lines}
+        width={bigWidth ?? narrowest}
+        from="end"
+        keep={firstPointed}
+        {...scroll}
+      />
     </>
   );
 }

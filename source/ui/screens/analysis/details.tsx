@@ -15,6 +15,7 @@ import {
 } from '../../../views/analysis/grades.js';
 import type { KnownBeforeMove, Studied } from '../../../views/analysis/study.js';
 import { describeAce, describeUnspent, sumUp } from '../../../views/analysis/summary.js';
+import { drawAdvice, wrapAdvice } from '../../components/baseball/advice.js';
 import { gauge } from '../../components/charts.js';
 import { hangingLines, textLines } from '../../components/text/lines.js';
 import { Label } from '../../components/text/text.js';
@@ -66,7 +67,14 @@ export function gradeLine({ seen, analysis }: Studied, index: number, t: Message
 export function reasonLines({ reasons }: KnownBeforeMove, index: number, width: number, t: Messages) {
   if (reasons.length === 0)
     return wrap(index === 0 ? t.analysis.nothingKnown : t.analysis.nothingDeduced, width);
-  return reasons.flatMap((reason, number) => hangingLines(`${number + 1}`, theme.muted, 3, reason, width));
+  return reasons.flatMap((reason, number) => {
+    const [first = '', ...supposing] = reason.split('\n');
+    const apart = supposing.flatMap((line) => wrapAdvice(line, width - 3));
+    return [
+      ...hangingLines(`${number + 1}`, theme.muted, 3, first, width),
+      ...drawAdvice(apart.map(({ margin, text }) => ({ margin: `   ${margin}`, text }))),
+    ];
+  });
 }
 
 /** How many answers were left and, if they were few, which. */

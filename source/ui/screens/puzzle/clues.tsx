@@ -42,7 +42,8 @@ export function PuzzleClues({ seen, pointed, rows, mayBeBig }: Props): ReactElem
         <Label key={look.attempt} width={narrowest / columns}>
           {columns === mostColumns && clue.kind === 'guess' ? (
             <>
-              <Text {...theme.heading}>{clue.guess}</Text> {shortReply(clue.reply)}
+              <Text {...(look.isPointed ? theme.selected : theme.heading)}>{clue.guess}</Text>{' '}
+              {shortReply(clue.reply)}
             </>
           ) : (
             <ClueRow clue={clue} {...look} isTight={columns > 1} />

@@ -3,14 +3,14 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
 import type { Fact } from '../../../solver/coach/facts.js';
+import { adviceWidth, drawAdvice, wrapAdvice } from '../../components/baseball/advice.js';
 import { cardSize } from '../../components/baseball/cards.js';
 import { cluePanel } from '../../components/baseball/clue-list.js';
-import { type NotesCell, NotesGrid, NotesLegend } from '../../components/baseball/notes-grid.js';
+import { gridRows, type NotesCell, NotesGrid, NotesLegend } from '../../components/baseball/notes-grid.js';
 import { Scroll } from '../../components/list.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
-import { textLines } from '../../components/text/lines.js';
 import { useSession } from '../../context.js';
-import { hasPanels, innerWidth, isHuge, isLarge, isWide, narrowest, widthOf, wrap } from '../../layout.js';
+import { hasPanels, innerWidth, isHuge, isLarge, isWide, narrowest } from '../../layout.js';
 import type { Style } from '../../theme.js';
 import { PuzzleClues } from './clues.js';
 
@@ -31,6 +31,8 @@ type Props = {
   readonly cursor?: NotesCell;
   /** The cells and digits of the notes to look at. */
   readonly highlighted?: readonly Fact[];
+  /** Whether a hint has just marked the notes, which must then be in sight. */
+  readonly hasMarked?: boolean;
   readonly saidTitle: string;
   readonly said: readonly Said[];
   /** Is called when ↓ is pressed with nothing more to read. */
@@ -41,43 +43,50 @@ type Props = {
 const leastSaid = 4;
 const questionRows = 6;
 
+const rowsOf = (said: readonly Said[], width: number) => said.flatMap(({ text }) => wrapAdvice(text, width));
+
 function Words({ said, width, cursor, question, onPastEnd }: Props & { width: number }): ReactElement {
   const gap = isLarge(useSession().size) ? [''] : [];
   const lines = said.flatMap(({ text, style }, index) => [
     ...(index > 0 ? gap : []),
-    ...textLines(text, width, style),
+    ...drawAdvice(wrapAdvice(text, width), style),
   ]);
   return (
     <Scroll
       key={said[0]?.text}
       {...{ lines, onPastEnd }}
-      width={widthOf(said.flatMap(({ text }) => wrap(text, width)))}
+      width={adviceWidth(rowsOf(said, width))}
       isPassive={Boolean(cursor || question)}
     />
   );
 }
 
 function SmallDesk(props: Props): ReactElement {
-  const { seen, pointed, status, entry, question, cursor, highlighted, said } = props;
+  const { seen, pointed, status, entry, question, cursor, highlighted, hasMarked, said } = props;
   const notes = <NotesGrid notes={seen.notes} rules={seen.rules} {...{ cursor, highlighted }} />;
   const { size } = useSession();
   const hasNotesBeside = isWide(size);
   const showsNotesBelow = cursor && !hasNotesBeside;
-  const below = showsNotesBelow ? seen.size + 1 : question ? questionRows : said.length > 0 ? leastSaid : 1;
+  const showsMarks = hasMarked && !cursor && !hasNotesBeside;
+  const wanted = said.length > 0 ? Math.max(leastSaid, rowsOf(said, innerWidth(size)).length) : 1;
+  const forWords = showsMarks ? seen.size + 3 : wanted;
+  const below = showsNotesBelow ? seen.size + 1 : question ? questionRows : forWords;
   // The border takes two rows, and in a narrow window the keys take a third.
   const rows = size.rows - (hasNotesBeside ? 2 : 3) - below - (entry ? 1 : 0);
   return (
     <Box flexDirection="column" {...centred} height="100%">
       <Box columnGap={1} flexShrink={0}>
         <Box flexDirection="column" width={narrowest}>
-          <PuzzleClues {...{ seen, pointed, rows }} />
+          {(!showsMarks || rows >= Math.ceil(seen.clues.length / 3)) && (
+            <PuzzleClues {...{ seen, pointed, rows }} />
+          )}
           {entry}
           {!question && !showsNotesBelow && status}
           {question}
         </Box>
         {hasNotesBeside && notes}
       </Box>
-      {showsNotesBelow && <Box flexShrink={0}>{notes}</Box>}
+      {(showsNotesBelow || showsMarks) && <Box flexShrink={0}>{notes}</Box>}
       {cursor && size.rows > seen.clues.length + seen.size + 4 && <NotesLegend />}
       {!showsNotesBelow && !question && <Words {...props} width={innerWidth(size)} />}
     </Box>
@@ -90,19 +99,25 @@ export function Desk(props: Props): ReactElement {
 
   const { seen, pointed, top, status, entry, question, cursor, highlighted, saidTitle } = props;
   const hasColumns = isLarge(size);
-  const topRows = cardSize(size).rows + (hasColumns ? 3 : 1);
+  const cardRows = cardSize(size).rows + (hasColumns ? 3 : 1);
   const column = cluePanel(size, hasColumns && !isHuge(size) ? 3 : 2);
   const rest = innerWidth(size) - column.width;
   const saidWidth = !hasColumns ? innerWidth(size) : isHuge(size) ? rest : Math.floor(rest / 2);
+  const width = Math.min(saidWidth - panelEdges, 80);
+  // The cards give way to a long hint, and then the border around it.
+  const notesRows = gridRows(seen.rules, size) + (hasColumns ? 4 : 3);
+  const above = !hasColumns ? Math.max(seen.clues.length + 3, notesRows) : isHuge(size) ? notesRows : 0;
+  const spare = pointed ? size.rows - 4 - above - rowsOf(props.said, width).length : Infinity;
+  const topRows = spare >= cardRows ? cardRows : 1;
   const words = (
-    <Panel title={saidTitle} {...centred} {...fill}>
-      <Words {...props} width={Math.min(saidWidth - panelEdges, 80)} />
+    <Panel title={saidTitle} isBare={spare < 1 && !hasColumns} {...centred} {...fill}>
+      <Words {...props} width={width} />
     </Panel>
   );
   return (
     <>
       <Box flexDirection="column" {...centred} height={topRows} flexShrink={0}>
-        {question || top}
+        {question || (topRows > 1 && top)}
         {!question && status}
       </Box>
       <Box width="100%" {...(hasColumns ? fill : { flexShrink: 0 })}>
@@ -127,7 +142,7 @@ export function Desk(props: Props): ReactElement {
         </Box>
       </Box>
       {!hasColumns && (
-        <Box width="100%" {...fill}>
+        <Box width="100%" justifyContent="center" {...fill}>
           {words}
         </Box>
       )}

@@ -13,7 +13,7 @@ import { Desk } from './desk.js';
 import { Ladder } from './ladder.js';
 
 function Solving(board: NonNullable<PuzzleView['board']>): ReactElement {
-  const { seen, asking, advice, pointed, standing, progress } = board;
+  const { seen, asking, advice, pointed, highlighted, hasMarked, standing, progress } = board;
   const { t, view, size, send } = useSession();
   const [isAnswering, isNoting] = [asking.for === 'guess', asking.for === 'notes'];
   const cursor = useNotesCursor(seen.rules, isNoting);
@@ -29,7 +29,7 @@ function Solving(board: NonNullable<PuzzleView['board']>): ReactElement {
   return (
     <GuessDraft isFocused={isAnswering}>
       <Desk
-        {...{ seen, pointed, cursor }}
+        {...{ seen, pointed, highlighted, hasMarked, cursor }}
         top={
           <Box columnGap={3}>
             <GuessCards seen={seen} />

@@ -12,7 +12,7 @@ import { Desk, type Said } from './desk.js';
 
 /** The result of a puzzle, and then its solution a step at a time, with the cards turning as digits are placed. */
 export function Solution(solution: SolutionView): ReactElement {
-  const { title, seen, outcome, answer, progress, step, steps, advice, pointed } = solution;
+  const { title, seen, outcome, answer, progress, step, steps, advice, pointed, highlighted } = solution;
   const { t, size } = useSession();
   const { coach } = t;
   const isRoomy = hasPanels(size);
@@ -31,7 +31,7 @@ export function Solution(solution: SolutionView): ReactElement {
   return (
     <ScreenFrame title={step > 0 && !isRoomy ? joined(stepOf, title) : title} isFull>
       <Desk
-        {...{ seen, pointed }}
+        {...{ seen, pointed, highlighted }}
         top={<Secret seen={{ ...seen, secret: placed.join(''), outcome: isCheered ? 'won' : undefined }} />}
         status={isRoomy && <Status style={theme.heading}>{headline}</Status>}
         saidTitle={step > 0 ? stepOf : coach.title}
