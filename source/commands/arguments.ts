@@ -30,6 +30,7 @@ const declared = {
   zero: toggle,
   innings: value,
   clues: toggle,
+  friend: toggle,
   points: value,
   count: value,
   host: value,

@@ -70,6 +70,8 @@ export function codeOf(challenge: Challenge): string {
   return [...body, check(1), check(2)].map((digit) => alphabet.charAt(digit)).join('');
 }
 
+export const playCommand = (challenge: Challenge): string => `strikeball play ${codeOf(challenge)}`;
+
 export function parseCode(text: string): Result<Challenge, 'code'> {
   const code = clean(text).replace(/[\s-]/g, '').toUpperCase();
   if (!new RegExp(`^[${alphabet}]+$`).test(code)) return refuse('code');

@@ -14,10 +14,17 @@ type SoloKind =
   | { readonly mode: 'free' | 'practice' | 'challenge' | 'race'; readonly day?: undefined }
   | { readonly mode: 'daily'; readonly day?: string; readonly late?: boolean };
 
-/** `rival` is the computer's level or the other person's name, with the secret that they have to find. */
+/**
+ * `rival` is the computer's level or the other person's name, with the secret that they have to find. A duel
+ * with a `friend` is played at one keyboard, and any other in a room.
+ */
 type RivalKind = { readonly day?: undefined } & (
   | { readonly mode: 'versus'; readonly rival: { readonly level: Level; readonly secret: string } }
-  | { readonly mode: 'duel'; readonly rival: { readonly name: string; readonly secret: string } }
+  | {
+      readonly mode: 'duel';
+      readonly rival: { readonly name: string; readonly secret: string };
+      readonly friend?: boolean;
+    }
 );
 
 /** A game's mode, with whatever that mode adds. */
@@ -90,7 +97,9 @@ export const recordOf = ({ state: _, ...game }: Game): GameRecord => ({ ...game,
 
 /** Returns what the player may see of the game. */
 export const viewGame = (game: Game, isAssisted = false): GameView =>
-  hasRival(game) ? viewVersus(game.state) : engineOf(game.game).view(game.state, isAssisted);
+  hasRival(game)
+    ? viewVersus(game.state, isWithFriend(game))
+    : engineOf(game.game).view(game.state, isAssisted);
 
 /** The chance points that have been spent, which break ties on the daily's leaderboard. */
 export function pointsSpent(game: Game | GameRecord): number {
@@ -99,6 +108,8 @@ export function pointsSpent(game: Game | GameRecord): number {
 }
 
 export const isLate = (kind: GameKind): boolean => kind.mode === 'daily' && kind.late === true;
+
+export const isWithFriend = (kind: GameKind): boolean => kind.mode === 'duel' && kind.friend === true;
 
 /** The computer's level, in versus. */
 export const levelOf = (kind: GameKind): Level | undefined =>

@@ -50,8 +50,12 @@ export function playVersus(state: Versus, move: string): Result<Versus> {
 /** Without chances, all of a side's clues are guesses. */
 export const guessesOf = ({ clues }: Baseball): Sequence<GuessClue> => clues as Sequence<GuessClue>;
 
-export const viewVersus = (state: Versus): BaseballView => ({
+/** On a screen that the rival sees too, the player's own secret is masked until the game is over. */
+export const viewVersus = (state: Versus, isShared = false): BaseballView => ({
   ...baseballEngine.view(state),
   points: undefined,
-  rival: { seeks: state.rival.secret, clues: guessesOf(state.rival) },
+  rival: {
+    seeks: isShared && !state.outcome ? '?'.repeat(state.rules.size) : state.rival.secret,
+    clues: guessesOf(state.rival),
+  },
 });

@@ -2,7 +2,7 @@
 
 import type { Clue, GuessClue } from '../engines/baseball.js';
 import type { Rules } from '../engines/contract.js';
-import type { Game, GameOf, GameRecord } from '../engines/game.js';
+import type { Challenge, Game, GameOf, GameRecord } from '../engines/game.js';
 import type { GameName } from '../engines/games.js';
 import type { PuzzleResult } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
@@ -18,6 +18,8 @@ import type { AnswerCount, DayResult, HistoryPage, SavedGames } from './state.js
 export type NewGame = { readonly game: GameName; readonly rules: Rules; readonly secret?: string } & (
   | { readonly mode: 'free' | 'practice' | 'challenge' }
   | { readonly mode: 'versus'; readonly rival: { readonly level: Level; readonly secret?: string } }
+  /** A duel that is dealt here is between two friends at one keyboard. */
+  | { readonly mode: 'duel'; readonly rival: { readonly secret?: string } }
 );
 
 /** An input is something that the player does. It goes to the top screen, and only the machine judges it. */
@@ -107,7 +109,7 @@ export type Effect =
   | StoreEffect
   | SolverEffect
   | CoachEffect
-  | { readonly type: 'share'; readonly game: Game }
+  | { readonly type: 'share'; readonly shared: Game | Challenge }
   | { readonly type: 'quit' };
 
 /** A subscription sends reports for as long as an open screen asks for one with its type and `id`. */

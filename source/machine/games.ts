@@ -27,7 +27,10 @@ const gameFlows: { readonly [Name in GameName]: GameFlow<GameOf<Name>> } = {
         rules: { ...options, size: state.settings.digits },
         mode: 'free',
       }),
-    show: showBoard,
+    show: (state, game, isAssisted, asking) =>
+      game.mode === 'duel'
+        ? show(state, { name: 'friend', game })
+        : showBoard(state, game, isAssisted, asking),
   },
   bridge: {
     assist: 'footprints',

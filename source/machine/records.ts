@@ -57,6 +57,8 @@ export type Entry = {
   readonly day?: string;
   /** Whether a daily was begun after its day. */
   readonly late?: boolean;
+  /** Whether a duel is between two friends at one keyboard. */
+  readonly friend?: boolean;
   readonly outcome?: Outcome;
   readonly attempts: number;
   readonly assisted: boolean;
@@ -89,9 +91,9 @@ export type Daily = {
 /** A day whose puzzle the player has finished: won in time, won after its day, or given up. */
 export type PlayedDay = { readonly day: string; readonly result: 'won' | 'late' | 'missed' };
 
-/** The games against the computer at one level, or against one name in duels. */
+/** The games against the computer at one level, against one name in duels, or against friends at this keyboard. */
 export type Rivalry = {
-  readonly opponent: { readonly level: Level } | { readonly name: string };
+  readonly opponent: { readonly level: Level } | { readonly name: string } | { readonly friend: true };
   readonly options: RuleOptions;
   readonly won: number;
   readonly drawn: number;

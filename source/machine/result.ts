@@ -1,10 +1,11 @@
 // What can be done with a finished game: play again, analyse, share.
 
-import type { Game, GameOf } from '../engines/game.js';
+import { type Game, type GameOf, isWithFriend } from '../engines/game.js';
 import { gradedGame, openAnalysis, shareKey } from './analysis/overview.js';
 import { leaderboardKey } from './daily.js';
 import type { Effect } from './events.js';
 import type { Flow } from './flow.js';
+import { askSecrets } from './friends/versus.js';
 import { catchUp } from './game.js';
 import { commonKeys, picking } from './keys.js';
 import type { ScreenOf, State } from './state.js';
@@ -14,6 +15,7 @@ import { leave, type Step, show, startGame, stay } from './step.js';
 function playAgain(state: State, game: Game): Step {
   const { rules } = game;
   if (game.mode === 'versus') return show(state, { name: 'secret', rules, level: game.rival.level });
+  if (isWithFriend(game)) return askSecrets(state, rules);
   return startGame(state, { game: game.game, rules, mode: 'free' });
 }
 

@@ -7,6 +7,8 @@ import { bridgeFlow } from './bridge.js';
 import { leaderboardFlow } from './daily.js';
 import type { Subscription } from './events.js';
 import type { Flow } from './flow.js';
+import { challengeFlow, challengeRulesFlow } from './friends/challenge.js';
+import { friendFlow, friendRulesFlow, friendSecretFlow } from './friends/versus.js';
 import { helpFlow, helpKey } from './help.js';
 import { historyFlow } from './history.js';
 import { type Binding, goBack } from './keys.js';
@@ -33,6 +35,11 @@ const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
   length: lengthFlow,
   level: levelFlow,
   secret: secretFlow,
+  'friend-rules': friendRulesFlow,
+  'friend-secret': friendSecretFlow,
+  friend: friendFlow,
+  challenge: challengeFlow,
+  'challenge-rules': challengeRulesFlow,
   board: boardFlow,
   puzzle: puzzleFlow,
   solution: solutionFlow,

@@ -5,6 +5,7 @@ import type { PuzzleLevel } from '../engines/puzzle.js';
 import type { Projection } from '../engines/rooms/projection.js';
 import type { Level } from '../engines/versus.js';
 import { openLeaderboard } from './daily.js';
+import { askSecrets } from './friends/versus.js';
 import { gameFlowOf } from './games.js';
 import { openHistory } from './history.js';
 import { openPuzzle } from './puzzle.js';
@@ -21,6 +22,7 @@ export type Opening =
   | { readonly at: 'challenge'; readonly challenge: Challenge; readonly mode: 'practice' | 'challenge' }
   | { readonly at: 'puzzle'; readonly rules: Partial<Rules>; readonly level?: PuzzleLevel }
   | { readonly at: 'versus'; readonly rules: Partial<Rules>; readonly level?: Level }
+  | { readonly at: 'friend'; readonly rules: Partial<Rules> }
   | { readonly at: 'history'; readonly number?: number };
 
 /** `hasPassedOver` is true if the store skipped settings or games that this version cannot read. */
@@ -68,6 +70,8 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
       const [rules, { level }] = [sized(opening.rules, versusDigits), opening];
       return show(state, level ? { name: 'secret', rules, level } : { name: 'level', rules });
     }
+    case 'friend':
+      return askSecrets(state, sized(opening.rules, versusDigits));
     case 'room':
       return enterRoom(state, opening.room);
     case 'history':

@@ -1,5 +1,5 @@
 import type { Refusal, RuleOptions, Rules } from '../engines/contract.js';
-import type { Game, GameOf } from '../engines/game.js';
+import type { Challenge, Game, GameOf, VersusGame } from '../engines/game.js';
 import type { GameName } from '../engines/games.js';
 import type { PuzzleOutcome } from '../engines/puzzle.js';
 import type { RoomList } from '../engines/rooms/listing.js';
@@ -81,6 +81,10 @@ export type OpenScreen =
   /** A leaderboard without a `date` is today's, and changes at midnight. */
   | { readonly name: 'leaderboard'; readonly date?: string; readonly day?: DayResult }
   | { readonly name: 'length'; readonly options: RuleOptions }
+  | { readonly name: 'friend-rules'; readonly rules: Rules }
+  | { readonly name: 'challenge' }
+  /** The secret of this challenge is the player's own. */
+  | { readonly name: 'challenge-rules'; readonly challenge: Challenge }
   | { readonly name: 'level'; readonly rules: Rules }
   | { readonly name: 'secret'; readonly rules: Rules; readonly level: Level }
   | {
@@ -120,9 +124,16 @@ export type Screen =
     }
   /** `isHinted` is true from a press of the hint key until the next step. */
   | { readonly name: 'bridge'; readonly game: GameOf<'bridge'>; readonly isHinted?: boolean }
+  /** `secrets` has what player 1 typed, once they have. A secret that is left out is drawn. */
+  | {
+      readonly name: 'friend-secret';
+      readonly rules: Rules;
+      readonly secrets: readonly (string | undefined)[];
+    }
+  | { readonly name: 'friend'; readonly game: VersusGame; readonly isGivingUp?: boolean }
   | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult; readonly rating?: Rating }
   | StudyScreen
-  | { readonly name: 'share'; readonly game: Game }
+  | { readonly name: 'share'; readonly shared: Game | Challenge }
   | { readonly name: 'help' };
 
 export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;

@@ -1,4 +1,5 @@
 // What differs by game in plain mode. Every text that the rules require stands on a line of its own.
+
 import type { GameName } from '../engines/games.js';
 import type { Seen } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
@@ -7,6 +8,7 @@ import type { ViewOf } from '../views/view.js';
 import { crossingParts, studyParts } from './analysis.js';
 import { reportBoardEnd, tellBoard } from './baseball.js';
 import { reportBridgeEnd, tellBridge } from './bridge.js';
+import { reportWinner, tellTurns } from './friends.js';
 import type { Page } from './page.js';
 
 type GameLines<Shown> = {
@@ -25,7 +27,13 @@ const gameLines: { readonly [Name in GameName]: GameLines<Seen<Name>> } = {
   bridge: { moves: tellBridge, end: reportBridgeEnd, analysis: crossingParts },
 };
 
-const linesOf = ({ game }: Seen): GameLines<Seen> => gameLines[game];
+const friendLines: GameLines<Seen<'baseball'>> = {
+  ...gameLines.baseball,
+  moves: tellTurns,
+  end: reportWinner,
+};
+
+const linesOf = ({ game, friend }: Seen): GameLines<Seen> => (friend ? friendLines : gameLines[game]);
 
 /** What `seen` adds to `told`, an earlier view of the same game. Without one, it is the game so far. */
 export function* tellGame(

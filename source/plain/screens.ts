@@ -4,6 +4,7 @@ import { reportMove, retryPage } from './analysis.js';
 import { askBoard } from './baseball.js';
 import { bridgePage } from './bridge.js';
 import { reportLeaderboard } from './daily.js';
+import { friendPage } from './friends.js';
 import { reportAnalysis } from './games.js';
 import type { Page } from './page.js';
 import { puzzlePage, solutionPage } from './puzzle.js';
@@ -18,6 +19,7 @@ export function pageOf(view: View, t: Messages): Page {
     case 'menu':
       return asking(`Strikeball: ${t.menu.title}`);
     case 'digits':
+    case 'friend-rules':
       return asking(t.menu.howMany);
     case 'settings':
       return asking(t.menu.settings);
@@ -31,6 +33,18 @@ export function pageOf(view: View, t: Messages): Page {
       return asking(t.menu.whichLevel);
     case 'secret':
       return { lines: [t.menu.yourSecret(screen.rules.size), t.menu.orDrawn] };
+    case 'friend-secret': {
+      const { player, yourSecret, lookAway } = t.friends;
+      return {
+        lines: [yourSecret(player(screen.player), screen.rules.size), lookAway(player(3 - screen.player))],
+      };
+    }
+    case 'friend':
+      return friendPage(screen, keys, t);
+    case 'challenge':
+      return { lines: [t.friends.whichSecret, t.friends.secretLike] };
+    case 'challenge-rules':
+      return asking(t.friends.whichRules);
     case 'board':
       return { lines: askBoard(screen, keys, t), game: screen.seen };
     case 'puzzle':

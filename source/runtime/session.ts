@@ -1,10 +1,9 @@
 import type { Effect, Event, Report } from '../machine/events.js';
 import { reduce } from '../machine/reduce.js';
 import { subscriptionsOf } from '../machine/screens.js';
-import { see } from '../machine/seen.js';
 import type { Step } from '../machine/step.js';
 import { messagesIn } from '../text/index.js';
-import { shareLines } from '../views/share.js';
+import { sharedLines } from '../views/share.js';
 import { type View, view } from '../views/view.js';
 import { gradeRetry } from './analysis.js';
 import { runCoachEffect } from './coach.js';
@@ -80,7 +79,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
         return queue(() => gradeRetry(effect.retry, world.runJob));
       case 'share':
         return void frontEnd.share(
-          shareLines(see(effect.game), messagesIn(state.settings.language)).join('\n'),
+          sharedLines(effect.shared, messagesIn(state.settings.language)).join('\n'),
         );
       case 'rooms': {
         const answer = runRoomCall(effect.call, world);

@@ -5,6 +5,7 @@ import { baseball } from './baseball.js';
 import { bridge } from './bridge.js';
 import { coach } from './coach/index.js';
 import { daily } from './daily.js';
+import { friends } from './friends.js';
 import { games } from './games.js';
 import { help } from './help.js';
 import { history } from './history/index.js';
@@ -23,6 +24,7 @@ const gather = (language: Language) => ({
   bridge: bridge[language],
   daily: daily[language],
   coach: coach[language],
+  friends: friends[language],
   games: games[language],
   help: help[language],
   history: history[language],

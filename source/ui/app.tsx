@@ -14,6 +14,8 @@ import { RetryScreen } from './screens/analysis/retry.js';
 import { BaseballScreen } from './screens/baseball.js';
 import { BridgeScreen } from './screens/bridge.js';
 import { Leaderboard } from './screens/daily.js';
+import { ChallengePrompt, ChallengeRules, FriendRules, FriendSecret } from './screens/friends/setup.js';
+import { FriendScreen } from './screens/friends/versus.js';
 import { AnalysisScreen, ResultScreen } from './screens/games.js';
 import { Help } from './screens/help.js';
 import { HistoryScreen } from './screens/history/history.js';
@@ -38,6 +40,11 @@ const screens: { readonly [Name in LocalName]: ComponentType<ViewOf<Name>> } = {
   length: LengthPrompt,
   level: LevelPicker,
   secret: SecretPrompt,
+  'friend-rules': FriendRules,
+  'friend-secret': FriendSecret,
+  friend: FriendScreen,
+  challenge: ChallengePrompt,
+  'challenge-rules': ChallengeRules,
   board: BaseballScreen,
   bridge: BridgeScreen,
   result: ResultScreen,

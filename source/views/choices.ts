@@ -68,6 +68,8 @@ function describeMenu(
     versus: { about: about.versus },
     rooms: { detail: waiting && `★ ${rooms.waitsForYou}`, about: rooms.about },
     code: { about: rooms.aboutCode[isHosted(state) ? 'hosted' : 'local'] },
+    friend: { about: t.friends.aboutVersus },
+    challenge: { about: t.friends.aboutChallenge },
     puzzle: { about: t.coach.about },
     history: { about: about.history },
   };
@@ -118,6 +120,16 @@ export function describeChoices(state: State, t: Messages): Descriptions {
       };
     case 'length':
       return { signs: { detail: screen.options.signs ? menu.on : menu.off } };
+    case 'friend-rules':
+      return { zero: describeOption('zero', screen.rules.zero, t) };
+    case 'challenge-rules': {
+      const { zero, innings, signs } = screen.challenge.rules;
+      return {
+        zero: describeOption('zero', zero, t),
+        innings: describeOption('innings', innings !== undefined, t),
+        signs: { detail: signs ? menu.on : menu.off, about: t.signs.about },
+      };
+    }
     case 'level':
       return {
         ...each(levels, (level) => ({ detail: menu.aboutLevel[level] })),

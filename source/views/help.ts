@@ -27,6 +27,13 @@ function screenHelp(state: State, t: Messages): readonly string[] {
     case 'level':
     case 'secret':
       return rules.versus;
+    case 'friend-rules':
+    case 'friend-secret':
+    case 'friend':
+      return t.friends.rules;
+    case 'challenge':
+    case 'challenge-rules':
+      return t.friends.challengeRules;
     case 'move':
       return rules.analysis;
     case 'share':

@@ -19,6 +19,8 @@ const groupOf: Readonly<Record<string, Group>> = {
   leaderboard: 'friends',
   rooms: 'friends',
   code: 'friends',
+  friend: 'friends',
+  challenge: 'friends',
   history: 'more',
   settings: 'more',
   language: 'more',

@@ -1,8 +1,9 @@
 import type { Clue } from '../engines/baseball.js';
-import { codeOf } from '../engines/challenge-code.js';
+import { playCommand } from '../engines/challenge-code.js';
+import type { Challenge, Game } from '../engines/game.js';
 import type { GameName } from '../engines/games.js';
 import type { Sequence } from '../engines/sequence.js';
-import type { Seen, SeenBridge } from '../machine/seen.js';
+import { type Seen, type SeenBridge, see } from '../machine/seen.js';
 import { lampSymbols } from '../text/format.js';
 import type { Messages } from '../text/index.js';
 import { describeGame, describeOutcome } from './captions.js';
@@ -48,6 +49,15 @@ export function shareLines(seen: Seen, t: Messages): string[] {
     `Strikeball · ${describeGame(seen, t)}`,
     `${describeOutcome(seen, t)} · ${t.games.attempts(seen.attempts)}`,
     ...rows(seen),
-    `strikeball play ${codeOf({ game, rules, secret })}`,
+    playCommand({ game, rules, secret }),
+  ];
+}
+
+/** Returns the text to share for a finished game, or for a challenge that nobody has played yet. */
+export function sharedLines(shared: Game | Challenge, t: Messages): string[] {
+  if ('state' in shared) return shareLines(see(shared), t);
+  return [
+    `Strikeball · ${describeGame({ ...shared, mode: 'challenge', assisted: false }, t)}`,
+    playCommand(shared),
   ];
 }

@@ -1,4 +1,5 @@
-import { type Seen, type SeenBridge, see } from '../machine/seen.js';
+import type { Rules } from '../engines/contract.js';
+import { type Seen, type SeenBoard, type SeenBridge, see } from '../machine/seen.js';
 import type { DayResult, OpenScreen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
 import { type Messages, messagesIn } from '../text/index.js';
@@ -8,7 +9,7 @@ import { type BoardView, viewBoard } from './baseball/board.js';
 import { helpText } from './help.js';
 import { explained, type KeyView, viewKeys } from './keys.js';
 import { type PuzzleView, type SolutionView, viewPuzzle, viewSolution } from './puzzle.js';
-import { shareLines } from './share.js';
+import { sharedLines } from './share.js';
 import { hintAfter, type SignHint } from './signs.js';
 
 export type ScreenView =
@@ -17,6 +18,8 @@ export type ScreenView =
   | PuzzleView
   | SolutionView
   | { readonly name: 'bridge'; readonly seen: SeenBridge; readonly hint?: SignHint }
+  | { readonly name: 'friend-secret'; readonly rules: Rules; readonly player: number }
+  | { readonly name: 'friend'; readonly seen: SeenBoard; readonly isGivingUp?: boolean }
   | { readonly name: 'result'; readonly seen: Seen; readonly day?: DayResult; readonly rating?: string }
   | StudyView
   | { readonly name: 'share'; readonly lines: readonly string[] }
@@ -48,6 +51,10 @@ function viewScreen(state: State, t: Messages): ScreenView {
         hint: screen.isHinted ? hintAfter(seen.path, seen.signs, t) : undefined,
       };
     }
+    case 'friend-secret':
+      return { name: 'friend-secret', rules: screen.rules, player: screen.secrets.length + 1 };
+    case 'friend':
+      return { name: 'friend', seen: see(screen.game), isGivingUp: screen.isGivingUp };
     case 'result': {
       const seen = see(screen.game);
       return { name: 'result', seen, day: screen.day, rating: describeRating(state, screen, seen, t) };
@@ -57,7 +64,7 @@ function viewScreen(state: State, t: Messages): ScreenView {
     case 'retry':
       return viewStudy(screen, settings.language, t);
     case 'share':
-      return { name: 'share', lines: shareLines(see(screen.game), t) };
+      return { name: 'share', lines: sharedLines(screen.shared, t) };
     case 'help': {
       const beneath = uncovered(state) ?? state;
       return { name: 'help', rules: helpText(beneath, t), explained: explained(viewKeys(beneath, t)) };

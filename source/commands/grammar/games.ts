@@ -1,8 +1,10 @@
-import { parseCode } from '../../engines/challenge-code.js';
+import { parseCode, playCommand } from '../../engines/challenge-code.js';
 import type { GameName } from '../../engines/games.js';
 import { engineOf } from '../../engines/games.js';
+import { gameOfSecret } from '../../engines/rooms/request.js';
 import { levels } from '../../engines/versus.js';
 import type { Opening } from '../../machine/start.js';
+import { print } from '../../terminal/print.js';
 import type { Arguments } from '../arguments.js';
 import { type Flag, spell } from '../arguments.js';
 import { usageError } from '../failure.js';
@@ -60,12 +62,27 @@ export const play: Grammar = {
 
 export const versus: Grammar = {
   works: 'anywhere',
-  usage: ['[--digits N] [--zero] [--level rookie|pro|ace]'],
-  flags: ['digits', 'level', 'zero'],
-  parse: (given) =>
-    openApp({
-      at: 'versus',
-      rules: { size: readDigits(given), ...readOptions(given, 'baseball', 'versus') },
-      level: readFlag(given, 'level', oneOf(levels)),
-    }),
+  usage: ['[--digits N] [--zero] [--level rookie|pro|ace | --friend]'],
+  flags: ['digits', 'level', 'zero', 'friend'],
+  parse(given) {
+    const rules = { size: readDigits(given), ...readOptions(given, 'baseball', 'versus') };
+    const level = readFlag(given, 'level', oneOf(levels));
+    if (!given.flags.has('friend')) return openApp({ at: 'versus', rules, level });
+    return level ? usageError((t) => t.friendHasNoLevel) : openApp({ at: 'friend', rules });
+  },
+};
+
+export const challengeCommand: Grammar = {
+  works: 'anywhere',
+  usage: ['--secret 713|DUUD [--zero] [--innings N] [--clues]'],
+  flags: ['secret', 'zero', 'innings', 'clues'],
+  parse(given) {
+    const game = gameOfSecret(
+      given.flags.get('secret')?.[0] ?? usageError((t) => t.needs('challenge', '--secret')),
+    );
+    const options = readOptions(given, game, 'challenge');
+    const secret = readFlag(given, 'secret', secretReader(game, options)) ?? '';
+    const command = playCommand({ game, rules: { size: secret.length, ...options }, secret });
+    return ({ connection }) => print(connection, [command]);
+  },
 };

@@ -1,5 +1,5 @@
 import { dailyCommand, leaderboard } from './daily.js';
-import { baseballCommand, bridgeCommand, play, versus } from './games.js';
+import { baseballCommand, bridgeCommand, challengeCommand, play, versus } from './games.js';
 import type { Grammar } from './grammar.js';
 import { historyCommand, importCommand } from './history.js';
 import { players } from './players.js';
@@ -15,6 +15,7 @@ export const grammars: ReadonlyMap<string, Grammar> = new Map(
     bridge: bridgeCommand,
     daily: dailyCommand,
     play,
+    challenge: challengeCommand,
     versus,
     puzzle,
     history: historyCommand,

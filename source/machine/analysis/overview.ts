@@ -18,7 +18,7 @@ export const shareKey = (state: State, game: Game): Binding => ({
   keys: [commonKeys.share],
   label: (t) => t.games.share,
   shown: ['spare'],
-  run: () => cover(state, { name: 'share', game }, { type: 'share', game }),
+  run: () => cover(state, { name: 'share', shared: game }, { type: 'share', shared: game }),
 });
 
 /** Only the moves of baseball are graded, by the solver. Any other analysis is a page to read. */

@@ -26,6 +26,8 @@ export type MenuCommand =
   | 'versus'
   | 'rooms'
   | 'code'
+  | 'friend'
+  | 'challenge'
   | 'puzzle'
   | 'history'
   | 'settings'
@@ -34,6 +36,7 @@ export type MenuCommand =
 
 function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
   const { digits: size, versusDigits = size, zero, language, ascii } = state.settings;
+  const versusRules = { size: versusDigits, ...optionsOf({ zero }) };
   const resume = (number: number): Step => stay(state, { type: 'open-unfinished', number });
   // In English with ASCII drawing, all output is ASCII, so Korean goes by its English name.
   const otherLanguage = language === 'ko' ? 'English' : ascii ? 'Korean' : '한국어';
@@ -74,7 +77,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['v'],
       label: (t) => t.menu.versus,
       shown: ['list'],
-      run: () => show(state, { name: 'level', rules: { size: versusDigits, ...optionsOf({ zero }) } }),
+      run: () => show(state, { name: 'level', rules: versusRules }),
     },
     rooms: {
       keys: [commonKeys.rooms],
@@ -88,6 +91,18 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       label: (t) => t.rooms.enterCode,
       shown: ['list'],
       run: () => show(state, { name: 'code' }),
+    },
+    friend: {
+      keys: ['f'],
+      label: (t) => t.friends.versus,
+      shown: ['list'],
+      run: () => show(state, { name: 'friend-rules', rules: versusRules }),
+    },
+    challenge: {
+      keys: ['i'],
+      label: (t) => t.friends.challenge,
+      shown: ['list'],
+      run: () => show(state, { name: 'challenge' }),
     },
     puzzle: {
       keys: ['p'],

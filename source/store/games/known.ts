@@ -38,6 +38,7 @@ type LooseKind = {
   readonly mode: string;
   readonly day?: string;
   readonly late?: boolean | number;
+  readonly friend?: boolean | number;
   readonly level?: string;
   readonly rivalName?: string;
   readonly rivalSecret?: string;
@@ -56,7 +57,10 @@ export function kindOf({
   if (mode === 'daily') return { game, mode, ...(day && { day }), ...(loose.late && { late: true }) };
   if (mode !== 'versus' && mode !== 'duel') return { game, mode };
   if (!secret) return undefined;
-  if (mode === 'duel') return name === undefined ? undefined : { game, mode, rival: { name, secret } };
+  if (mode === 'duel')
+    return name === undefined
+      ? undefined
+      : { game, mode, rival: { name, secret }, ...(loose.friend && { friend: true }) };
   const level = knownLevel(loose.level);
   return level && { game, mode, rival: { level, secret } };
 }

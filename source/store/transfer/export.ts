@@ -1,4 +1,4 @@
-import { isLate } from '../../engines/game.js';
+import { isLate, isWithFriend } from '../../engines/game.js';
 import { hasOptions, optionsOf } from '../../engines/options.js';
 import type { PuzzleResult } from '../../engines/puzzle.js';
 import { signsFor } from '../../engines/signs/make.js';
@@ -42,6 +42,7 @@ function lineOf(game: FinishedGame): string {
     endedAt: new Date(game.endedAt).toISOString(),
     day: game.day,
     late: isLate(game) || undefined,
+    friend: isWithFriend(game) || undefined,
     ...('rival' in game && { rival: { ...game.rival, moves: rivalsMoves(game) } }),
     notes: grid || undefined,
     inSecret: inSecret || undefined,

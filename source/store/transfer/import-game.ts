@@ -81,6 +81,7 @@ const gameSchema = v.object({
   endedAt: timeSchema,
   day: v.nullish(v.pipe(v.string(), v.isoDate(), v.check(beginsWithRealDate))),
   late: v.nullish(v.boolean(), false),
+  friend: v.nullish(v.boolean(), false),
   rival: v.nullish(
     v.object({
       level: v.optional(v.picklist(levels)),
@@ -127,6 +128,7 @@ function recordOf(fields: Fields): Result<GameRecord, GameFault> {
     mode,
     day: day ?? undefined,
     late: fields.late,
+    friend: fields.friend,
     level: rival?.level,
     rivalName: rival?.name,
     rivalSecret: rivalSecret?.ok ? rivalSecret.value : rival?.secret,

@@ -14,6 +14,7 @@ import { useSession } from '../context.js';
 import { innerWidth, shorten } from '../layout.js';
 import { CrossingAnalysis } from './analysis/crossing.js';
 import { type AnalysisProps, BaseballAnalysis } from './analysis/overview.js';
+import { FriendEnd } from './friends/versus.js';
 
 type GameScreens<Shown> = {
   End(props: { seen: Shown; day?: DayResult; rating?: string }): ReactElement;
@@ -25,9 +26,11 @@ const gameScreens: { readonly [Name in GameName]: GameScreens<Seen<Name>> } = {
   bridge: { End: BridgeEnd, Analysis: CrossingAnalysis },
 };
 
+const friendScreens: GameScreens<Seen<'baseball'>> = { ...gameScreens.baseball, End: FriendEnd };
+
 export function ResultScreen({ seen, day, rating }: ViewOf<'result'>): ReactElement {
   const { size } = useSession();
-  const { End }: GameScreens<Seen> = gameScreens[seen.game];
+  const { End }: GameScreens<Seen> = seen.friend ? friendScreens : gameScreens[seen.game];
   return (
     <GameFrame seen={seen}>
       <End seen={seen} day={day} rating={rating && shorten(rating, innerWidth(size))} />

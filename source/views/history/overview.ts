@@ -51,13 +51,10 @@ export function describeSkills(skills: readonly number[], t: Messages): string {
 }
 
 /** An opponent's name is made printable, because it may have come from an imported file. */
-export const describeOpponent = ({ opponent, options }: Rivalry, t: Messages): string =>
-  joined(
-    'level' in opponent
-      ? t.statistics.rivals.computer(t.games.levels[opponent.level])
-      : printable(opponent.name),
-    describeOptions(options, t),
-  );
+export function describeOpponent({ opponent }: Rivalry, t: Messages): string {
+  if ('level' in opponent) return t.statistics.rivals.computer(t.games.levels[opponent.level]);
+  return 'friend' in opponent ? t.friends.opponent : printable(opponent.name);
+}
 
 export const hasPuzzles = ({ puzzles }: Overview): boolean => puzzles.levels.some(({ played }) => played > 0);
 

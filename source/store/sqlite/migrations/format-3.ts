@@ -106,4 +106,7 @@ UPDATE rooms SET
   )))
 WHERE json_valid(setup);
 DROP VIEW entries;
+
+-- Whether a duel was played by two friends at one keyboard, and not in a room.
+ALTER TABLE games ADD COLUMN friend INTEGER NOT NULL DEFAULT 0;
 `;

@@ -8,19 +8,24 @@ import { theme } from '../../theme.js';
 import { Label } from '../text/text.js';
 import type { Draft } from './use-draft.js';
 
+const mask = '*';
+
 /**
  * ink-text-input types, erases and submits the text before the cursor. Its cursor cannot be set, so
  * any other edit remounts it. A long draft slides out to the left.
  */
 export function Field({ draft }: { draft: Draft }): ReactElement {
-  const { before, after, edits, isFocused, isSelected, type, submit } = draft;
+  const { before, edits, isFocused, isSelected, isMasked, type, submit } = draft;
+  const drawn = (text: string): string => (isMasked ? mask.repeat(text.length) : text);
+  const after = drawn(draft.after);
   const [atCursor = ''] = after && graphemesOf(after);
   return (
-    <Box ref={useCursorAt(stringWidth(before), isFocused)} width="100%" flexDirection="column">
+    <Box ref={useCursorAt(stringWidth(drawn(before)), isFocused)} width="100%" flexDirection="column">
       <Text wrap="truncate-start" {...(isSelected && theme.selected)}>
         <TextInput
           key={edits}
           value={before}
+          mask={isMasked ? mask : undefined}
           focus={isFocused}
           showCursor={!after}
           onChange={type}

@@ -12,6 +12,7 @@ export type Draft = Parts & {
   readonly isFocused: boolean;
   /** Whether the text is selected. Typing replaces selected text, and any other edit keeps it. */
   readonly isSelected: boolean;
+  readonly isMasked: boolean;
   /** Counts the changes that were not typing. */
   readonly edits: number;
   /** Takes what ink-text-input has made of the text before the cursor. */
@@ -51,6 +52,8 @@ export type DraftOptions = {
   readonly isFocused?: boolean;
   /** Whether every letter is typed as it is, capitals and Hangul too. Otherwise a command's letter runs it. */
   readonly isWords?: boolean;
+  /** Whether the field draws a star for each character, so that someone beside the player cannot read it. */
+  readonly isMasked?: boolean;
   /** The text to begin with, selected. */
   readonly offered?: string;
   /** Gives the text after ↑ (`by` is 1) or ↓ (`by` is -1). */
@@ -59,7 +62,7 @@ export type DraftOptions = {
 
 /** An answer being typed, for a `Field`. Each key is either typing, which is the field's, or is handled here. */
 export function useDraft(options: DraftOptions = {}): Draft {
-  const { isFocused = true, isWords = false, offered = '', step } = options;
+  const { isFocused = true, isWords = false, isMasked = false, offered = '', step } = options;
   const { view, keys, isActive, send, pressed, wasRefused } = useSession();
   const [draft, setDraft] = useState({ ...empty, before: offered, isSelected: offered !== '', edits: 0 });
   const text = draft.before + draft.after;
@@ -87,6 +90,7 @@ export function useDraft(options: DraftOptions = {}): Draft {
   return {
     ...draft,
     text,
+    isMasked,
     isFocused: isFocused && isActive,
     type(before) {
       if (!isTyping(pressed())) return;

@@ -16,7 +16,7 @@ import { clamp, innerWidth, isHuge } from '../../layout.js';
 import { theme } from '../../theme.js';
 
 /** A secret's cards, face down except for the digits given. */
-const cards = (size: number, digits = ''): ReactElement => (
+export const secretCards = (size: number, digits = ''): ReactElement => (
   <Cards
     faces={Array.from({ length: size }, (_, index) =>
       digits[index] ? { character: digits[index] } : { character: '?', style: theme.muted },
@@ -32,7 +32,7 @@ export function DifficultyPicker(): ReactElement {
       title={t.games.names.baseball}
       question={t.menu.howMany}
       initial={String(view.settings.digits)}
-      picture={(size) => cards(Number(size) || view.settings.digits)}
+      picture={(size) => secretCards(Number(size) || view.settings.digits)}
     />
   );
 }
@@ -76,7 +76,7 @@ export function LevelPicker({ rules }: ViewOf<'level'>): ReactElement {
     <Picker
       title={joined(t.menu.versus, describeRules({ game: 'baseball', rules }, t))}
       question={t.menu.whichLevel}
-      picture={() => cards(rules.size)}
+      picture={() => secretCards(rules.size)}
     />
   );
 }
@@ -93,7 +93,7 @@ export function SecretPrompt({ rules, level }: ViewOf<'secret'>): ReactElement {
       title={title}
       question={menu.yourSecret(size)}
       about={menu.orDrawn}
-      picture={(text) => cards(size, joinDigits(text))}
+      picture={(text) => secretCards(size, joinDigits(text))}
     />
   );
 }

@@ -1,0 +1,122 @@
+// Two friends at one keyboard. Player 1 is the game's own player, and player 2 is its rival.
+import { parseGuess, parseSize, sizes } from '../../engines/baseball.js';
+import type { Rules } from '../../engines/contract.js';
+import type { VersusGame } from '../../engines/game.js';
+import { clean } from '../../engines/input.js';
+import { optionsOf } from '../../engines/options.js';
+import { isRivalsTurn, rivalPrefix } from '../../engines/versus.js';
+import type { Flow } from '../flow.js';
+import { catchUp, move } from '../game.js';
+import { choices, commonKeys, goBack, type KeyTable, picking } from '../keys.js';
+import { change } from '../menu/settings.js';
+import type { ScreenOf, State } from '../state.js';
+import { notOffered, refused, type Step, show, startGame, stay } from '../step.js';
+
+export const askSecrets = (state: State, rules: Rules): Step =>
+  show(state, { name: 'friend-secret', rules, secrets: [] });
+
+function chooseSize(state: State, rules: Rules, size: number): Step {
+  const saved = change(state, { versusDigits: size });
+  return stay(askSecrets(saved.state, { ...rules, size }).state, ...saved.effects);
+}
+
+export const friendRulesFlow: Flow<ScreenOf<'friend-rules'>> = {
+  keys: (state, { rules }) => ({
+    ...choices(sizes, (size) => ({
+      keys: [`${size}`],
+      label: (t) => t.games.sizes.baseball(size),
+      shown: ['list'],
+      run: () => chooseSize(state, rules, size),
+    })),
+    zero: {
+      keys: ['z'],
+      label: (t) => t.games.options.labels.zero,
+      shown: ['list'],
+      run: () =>
+        show(state, {
+          name: 'friend-rules',
+          rules: { size: rules.size, ...optionsOf({ zero: !rules.zero }) },
+        }),
+    },
+    ...picking(),
+  }),
+  answer(state, { rules }, text) {
+    const size = parseSize(text);
+    return size.ok ? chooseSize(state, rules, size.value) : refused(state, size.reason);
+  },
+};
+
+export const friendSecretFlow: Flow<ScreenOf<'friend-secret'>> = {
+  keys: (state, { rules, secrets }) => ({
+    hide: { keys: ['Enter'], label: (t) => t.keys.choose, shown: ['footer'] },
+    back: goBack(() =>
+      secrets.length > 0 ? askSecrets(state, rules) : show(state, { name: 'friend-rules', rules }),
+    ),
+  }),
+  answer(state, screen, text) {
+    const { rules, secrets } = screen;
+    const typed = clean(text) === '' ? undefined : parseGuess(text, rules);
+    if (typed && !typed.ok) return refused(state, typed.reason, rules);
+    if (secrets.length === 0) return show(state, { ...screen, secrets: [typed?.value] });
+    // A game's secret is the one that player 1 has to find, so it is the second to be typed.
+    return startGame(state, {
+      game: 'baseball',
+      rules,
+      mode: 'duel',
+      secret: typed?.value,
+      rival: { secret: secrets[0] },
+    });
+  },
+};
+
+/** Makes a move for whoever's turn it is. */
+const takeTurn = (state: State, game: VersusGame, made: string): Step =>
+  move(state, game, [isRivalsTurn(game.state) ? rivalPrefix + made : made]);
+
+export const friendFlow: Flow<ScreenOf<'friend'>> = {
+  keys(state, { game, isGivingUp }): KeyTable {
+    const playOn = (): Step => show(state, { name: 'friend', game });
+    if (isGivingUp) {
+      return {
+        no: { keys: ['n', 'no'], label: (t) => t.baseball.keepPlaying, shown: ['list'], run: playOn },
+        yes: {
+          keys: ['y', 'yes'],
+          label: (t) => t.baseball.giveUp,
+          shown: ['list'],
+          run: () => takeTurn(state, game, 'giveup'),
+        },
+        ...picking(['Left', 'Right']),
+        back: goBack(playOn),
+      };
+    }
+    return {
+      guess: {
+        keys: ['Enter'],
+        label: (t) => t.keys.guess,
+        help: (t) => t.help.keys.guess,
+        shown: ['spare'],
+      },
+      scroll: { keys: ['Up'], label: (t) => t.help.keys.scrollBack, shown: [] },
+      chance: { keys: ['c'], label: (t) => t.baseball.chance, shown: [], refusal: 'no-chances', run: playOn },
+      hint: {
+        keys: [commonKeys.hint],
+        label: (t) => t.coach.hint,
+        shown: [],
+        refusal: 'no-hints',
+        run: playOn,
+      },
+      giveUp: {
+        keys: [commonKeys.giveUp, 'Tab'],
+        label: (t) => t.baseball.giveUp,
+        shown: ['footer', 'prompt'],
+        run: () => show(state, { name: 'friend', game, isGivingUp: true }),
+      },
+    };
+  },
+  answer(state, { game, isGivingUp }, text) {
+    if (isGivingUp) return notOffered(state);
+    const guess = parseGuess(text, game.rules);
+    return guess.ok ? takeTurn(state, game, guess.value) : refused(state, guess.reason, game.rules);
+  },
+  receive: (state, { game }, event) => catchUp(state, game, event),
+};

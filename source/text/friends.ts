@@ -1,0 +1,69 @@
+// Two friends at one keyboard, and a challenge made for a friend.
+const en = {
+  versus: 'Versus a friend',
+  aboutVersus: 'Two of you at this keyboard. Each hides a secret for the other.',
+  mode: 'with a friend',
+  opponent: 'Friend (same keyboard)',
+  player: (player: number) => `Player ${player}`,
+  yourSecret: (player: string, size: number) =>
+    `${player}, pick ${size} different digits for your friend to find.`,
+  lookAway: (other: string) => `${other}, look away! Enter alone picks random ones.`,
+  turn: (player: string) => `${player}'s turn`,
+  lastChance: 'last chance to draw',
+  seeks: (secret: string) => `guessing ${secret}`,
+  givesUp: (player: string) => `${player}, give up and lose?`,
+  wins: (player: string) => `${player} wins`,
+  gaveUp: (player: string) => `${player} gave up`,
+  secretOf: (player: string, secret: string) => `${player} hid ${secret}`,
+  rules: [
+    'Each of you hides a secret for the other, and you guess in turn. Whoever finds theirs first wins. You both get the same number of turns, so a draw is possible.',
+    'A strike (S) is a right digit in its place. A ball (B) is a right digit in another place.',
+    'There are no chances, hints or notes. Neither secret is shown before the end.',
+  ],
+
+  challenge: 'Make a challenge',
+  aboutChallenge: 'Pick a secret, and get a code that a friend can play anywhere.',
+  whichSecret: 'Which secret should your friend find?',
+  secretLike: '3 to 5 digits, such as 713, or a bridge, such as DUUD.',
+  whichRules: 'By which rules?',
+  getCode: 'Get the code',
+  challengeRules: [
+    'A challenge is a code for a secret that you pick. Whoever runs strikeball play with it, or enters it in the menu, gets that puzzle with the same rules.',
+    'A bridge is written as the panes that hold, from the start: U for upper and D for lower, 3 to 20 of them.',
+  ],
+};
+
+const ko: typeof en = {
+  versus: '친구와 대결',
+  aboutVersus: '키보드 하나로 둘이 겨룹니다. 서로 맞힐 숫자를 정해 줍니다.',
+  mode: '친구와 대결',
+  opponent: '친구 (같은 키보드)',
+  player: (player) => `${player}번 선수`,
+  yourSecret: (player, size) => `${player}, 친구가 맞힐 서로 다른 숫자 ${size}개를 정하세요.`,
+  lookAway: (other) => `${other}는 보지 마세요! Enter만 누르면 무작위로 정합니다.`,
+  turn: (player) => `${player} 차례`,
+  lastChance: '맞히면 무승부',
+  seeks: (secret) => `${secret} 맞히기`,
+  givesUp: (player) => `${player}, 기권할까요?`,
+  wins: (player) => `${player} 승리`,
+  gaveUp: (player) => `${player} 기권`,
+  secretOf: (player, secret) => `${player}의 숫자 ${secret}`,
+  rules: [
+    '서로 맞힐 숫자를 몰래 정하고 번갈아 추측합니다. 먼저 맞히는 사람이 이깁니다. 기회는 똑같이 주어지므로 비길 수도 있습니다.',
+    '스트라이크(S)는 숫자와 자리가 모두 맞은 것, 볼(B)은 숫자는 맞지만 자리가 다른 것입니다.',
+    '찬스, 힌트, 메모는 없습니다. 두 사람의 숫자는 게임이 끝나야 공개됩니다.',
+  ],
+
+  challenge: '문제 내기',
+  aboutChallenge: '정답을 직접 정하고, 친구가 어디서나 풀 수 있는 코드를 받습니다.',
+  whichSecret: '친구가 맞힐 정답을 입력하세요.',
+  secretLike: '713 같은 숫자 3~5개, 또는 DUUD 같은 다리',
+  whichRules: '어떤 규칙으로 낼까요?',
+  getCode: '코드 받기',
+  challengeRules: [
+    '직접 정한 정답으로 도전 코드를 만듭니다. 친구가 strikeball play 뒤에 코드를 쓰거나 메뉴에서 입력하면 같은 문제를 같은 규칙으로 풉니다.',
+    '다리는 안전한 발판을 처음부터 차례로 씁니다. 위는 U, 아래는 D이고 길이는 3~20칸입니다.',
+  ],
+};
+
+export const friends = { en, ko };

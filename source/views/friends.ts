@@ -1,0 +1,42 @@
+// A game between two friends at one keyboard, for both front ends.
+import type { SeenBoard } from '../machine/seen.js';
+import type { Messages } from '../text/index.js';
+import { joined } from './captions.js';
+
+/** A side is one friend's guesses, as a board of their own. `seeks` is masked until the game is over. */
+export type Side = { readonly name: string; readonly seeks: string; readonly board: SeenBoard };
+
+export function sidesOf(seen: SeenBoard, { friends }: Messages): [Side, Side] {
+  const { rival, secret = '?'.repeat(seen.size), ...board } = seen;
+  const { clues = [], seeks = '' } = rival ?? {};
+  return [
+    { name: friends.player(1), seeks: secret, board },
+    { name: friends.player(2), seeks, board: { ...board, clues, attempts: clues.length } },
+  ];
+}
+
+/** Returns the index of the side whose turn it is. */
+export const turnOf = ({ attempts, rival }: SeenBoard): 0 | 1 => (rival?.clues.length === attempts ? 0 : 1);
+
+function hasSolved({ clues, size }: SeenBoard): boolean {
+  const last = clues.at(-1);
+  return last?.kind === 'guess' && last.reply.strikes === size;
+}
+
+export function describeTurn(seen: SeenBoard, t: Messages): string {
+  return joined(t.friends.turn(sidesOf(seen, t)[turnOf(seen)].name), hasSolved(seen) && t.friends.lastChance);
+}
+
+/** Says who won. A game that ended before player 2 had guessed in its last round was given up by player 2. */
+export function describeWinner(seen: SeenBoard, t: Messages): string {
+  if (seen.outcome === 'drawn') return t.baseball.versusEnd.drawn;
+  const [first, second] = sidesOf(seen, t);
+  const [winner, loser] = seen.outcome === 'won' ? [first, second] : [second, first];
+  const wasGivenUp = seen.outcome === 'quit' || turnOf(seen) === 1;
+  return joined(t.friends.wins(winner.name), wasGivenUp && t.friends.gaveUp(loser.name));
+}
+
+export function describeSecrets(seen: SeenBoard, t: Messages): string {
+  const [first, second] = sidesOf(seen, t);
+  return joined(t.friends.secretOf(first.name, second.seeks), t.friends.secretOf(second.name, first.seeks));
+}
