@@ -1,11 +1,22 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { shownIn } from '../../../views/keys.js';
+import type { Size } from '../../../terminal/connection.js';
+import { type KeyView, shownIn } from '../../../views/keys.js';
 import { useSession } from '../../context.js';
-import { fitNames, hasPanels, isTall, maxNameWidth, readableWidth, wrap } from '../../layout.js';
+import {
+  fitName,
+  fitNames,
+  hasPanels,
+  innerWidth,
+  isTall,
+  maxNameWidth,
+  readableWidth,
+  widthOf,
+  wrap,
+} from '../../layout.js';
 import { theme } from '../../theme.js';
 import { ScreenFrame } from '../frame/frame.js';
-import { Panel, questionPanel } from '../panel.js';
+import { Panel, panelEdges, questionPanel } from '../panel.js';
 import { Paragraph, Status } from '../text/text.js';
 import { Choices } from './choices.js';
 import { useHighlight } from './use-highlight.js';
@@ -22,17 +33,26 @@ type Props = {
   picture?(command: string | undefined): ReactNode;
 };
 
+/** The cursor, the key and the spaces of a row take this many columns. */
+const rowEdges = 7;
+
+/** Shortens the names in a list. A detail can be too long for its row only if it is a name. */
+function fitChoices(choices: readonly KeyView[], size: Size, hasNames = false): KeyView[] {
+  const given = choices.map(({ label }) => label);
+  const labels = hasNames ? given.map(fitNames(given, maxNameWidth(size))) : given;
+  const room =
+    (hasPanels(size) ? questionPanel.width - panelEdges : innerWidth(size)) - rowEdges - widthOf(labels);
+  return choices.map(({ label, detail, ...choice }, index) => ({
+    ...choice,
+    label: labels[index] ?? label,
+    detail: detail && widthOf([detail]) > room ? fitName(detail, room) : detail,
+  }));
+}
+
 /** A screen that is one list, with a few words on the highlighted choice. */
 export function Picker({ title, question, heading, initial, hasNames, picture }: Props): ReactElement {
   const { keys, size } = useSession();
-  const listed = shownIn(keys, 'list');
-  const fit =
-    hasNames &&
-    fitNames(
-      listed.map(({ label }) => label),
-      maxNameWidth(size),
-    );
-  const choices = fit ? listed.map((choice) => ({ ...choice, label: fit(choice.label) })) : listed;
+  const choices = fitChoices(shownIn(keys, 'list'), size, hasNames);
   const highlight = useHighlight(choices, initial);
   // The description gets room for the longest one, so that the list stands still as the highlight moves.
   const aboutRows = Math.max(...keys.map(({ about = '' }) => wrap(about, readableWidth(size)).length));

@@ -14,7 +14,7 @@ import { lazyLines } from '../../components/text/lines.js';
 import { Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
-import { innerWidth, isTall, shorten } from '../../layout.js';
+import { fitNames, innerWidth, isTall, maxNameWidth, shorten } from '../../layout.js';
 import { theme } from '../../theme.js';
 
 const parts = ['own', 'open', 'toWatch', 'past'] as const;
@@ -28,6 +28,10 @@ function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highligh
     list[part].length > 0 ? [t.rooms.lists[part], ...list[part]] : [],
   );
   const cursor = entries.findIndex((entry) => typeof entry !== 'string' && entry.code === highlighted);
+  const fit = fitNames(
+    parts.flatMap((part) => list[part].flatMap(({ names }) => names)),
+    maxNameWidth(size),
+  );
   function line(entry: string | RoomSummary): ReactElement {
     if (typeof entry === 'string') return <Text {...theme.heading}>{entry}</Text>;
     const isHighlighted = entry.code === highlighted;
@@ -35,7 +39,7 @@ function Rooms({ list, highlighted }: Pick<ViewOf<'rooms'>, 'list'> & { highligh
       <Text>
         <Text {...theme.key}>{isHighlighted ? '❯' : ' '} </Text>
         <Text {...(isHighlighted ? theme.selected : theme.key)}> {entry.code} </Text>{' '}
-        {shorten(describeSummary(entry, t), width - 9)}
+        {shorten(describeSummary({ ...entry, names: entry.names.map(fit) }, t), width - 9)}
       </Text>
     );
   }
