@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Size } from '../../../terminal/connection.js';
 import { useSession } from '../../context.js';
 import { hasPanels, isHuge } from '../../layout.js';
@@ -25,17 +25,24 @@ function faceOf(character: string, scale: Scale | 0): string {
   return lines.join('\n');
 }
 
-/** A row of cards with a digit on each. `style` is for their borders. */
-export function Cards({ faces, style }: { faces: readonly Face[]; style: Style }): ReactElement {
+/** A typed digit changes two cards, so the others are not rendered again. */
+const Card = memo(function Card({ character, style, border }: Face & { readonly border: Style }) {
   const { size } = useSession();
   const { columns, rows } = cardSize(size);
-  const border = { borderStyle: 'round', borderColor: style.color, borderDimColor: style.dimColor } as const;
+  const edge = { borderStyle: 'round', borderColor: border.color, borderDimColor: border.dimColor } as const;
+  return (
+    <Label width={columns} height={rows} {...centred} {...edge} style={style}>
+      {faceOf(character, cardScale(size))}
+    </Label>
+  );
+});
+
+/** A row of cards with a digit on each. `style` is for their borders. */
+export function Cards({ faces, style }: { faces: readonly Face[]; style: Style }): ReactElement {
   return (
     <Box flexShrink={0}>
       {faces.map((face, index) => (
-        <Label key={index} width={columns} height={rows} {...centred} {...border} style={face.style}>
-          {faceOf(face.character, cardScale(size))}
-        </Label>
+        <Card key={index} character={face.character} style={face.style} border={style} />
       ))}
     </Box>
   );
