@@ -60,7 +60,7 @@ test('there is no page without --web, and a busy web port is a clear error', asy
 });
 
 test('a browser is a key: it has a history and a rank, is listed, and can be blocked and unblocked', async () => {
-  const { url, folder, port } = await hostWith({});
+  const { url, folder, port } = await serve(undefined, withWeb);
   const page = await visit(url, '김민아');
   await page.drawn();
   page.type(`d${loadSecrets(folder).dailySecret(dayOf(Date.now()))}\r`);
