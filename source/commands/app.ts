@@ -37,7 +37,15 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
       needsName && !isPlain
         ? { ...welcomed, state: notify(welcomed.state, { kind: 'unreadableName' }).state }
         : welcomed;
-    const world = { player, runJob, dailySecret, now: Date.now, random: secureRandom, ...visitor };
+    const world = {
+      player,
+      isPlain: plain || !connection.tty,
+      runJob,
+      dailySecret,
+      now: Date.now,
+      random: secureRandom,
+      ...visitor,
+    };
     const open: OpenSession = (frontEnd) =>
       createSession(first, { ...world, stayConnected: connection.stayConnected }, frontEnd);
 

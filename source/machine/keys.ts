@@ -34,6 +34,8 @@ export const commonKeys = {
   rooms: 'r',
   startRound: 's',
   returnCode: 'w',
+  handBack: 'b',
+  refuseSeat: 'v',
 } as const satisfies Record<string, Key>;
 
 export const isNamed = (key: string): key is NamedKey => (namedKeys as readonly string[]).includes(key);

@@ -55,7 +55,7 @@ export function reduce(state: State, event: Event): Step {
     case 'recalled':
       return withGame(state, event.record, (game) => openAnalysis(state, game, event.number));
     case 'room-entered':
-      return enterRoom(state, event.room);
+      return enterRoom(state, event);
     case 'room-refused':
       return refusedInRoom(state, event.reason);
     case 'missing':

@@ -21,7 +21,9 @@ import { formFlow, optionFlow } from './rooms/form.js';
 import { infoFlow } from './rooms/info.js';
 import { codeFlow, roomsFlow } from './rooms/list.js';
 import { questionFlow } from './rooms/question.js';
+import { renameFlow } from './rooms/rename.js';
 import { roomFlow } from './rooms/room.js';
+import { lostSeatFlow } from './rooms/seats.js';
 import type { Screen, ScreenOf, State } from './state.js';
 import { leave, uncovered } from './step.js';
 import { levelFlow, secretFlow } from './versus.js';
@@ -56,6 +58,8 @@ const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
   'new-room': formFlow,
   'room-option': optionFlow,
   room: roomFlow,
+  'room-name': renameFlow,
+  'lost-seat': lostSeatFlow,
   'room-info': infoFlow,
   'room-question': questionFlow,
 };

@@ -2,20 +2,20 @@ import type { Rules } from '../engines/contract.js';
 import type { Challenge } from '../engines/game.js';
 import type { GameName } from '../engines/games.js';
 import type { PuzzleLevel } from '../engines/puzzle.js';
-import type { Projection } from '../engines/rooms/projection.js';
 import type { Level } from '../engines/versus.js';
 import { openLeaderboard } from './daily.js';
 import { askSecrets } from './friends/versus.js';
 import { gameFlowOf } from './games.js';
 import { openHistory } from './history.js';
 import { openPuzzle } from './puzzle.js';
+import type { Arrival } from './rooms/calls.js';
 import { enterRoom } from './rooms/room.js';
 import type { State } from './state.js';
 import { type Step, show, startGame, stay, toMenu } from './step.js';
 
 /** Where a command opens the app. Digits that are not given come from the settings. */
 export type Opening =
-  | { readonly at: 'room'; readonly room: Projection }
+  | ({ readonly at: 'room' } & Arrival)
   | { readonly at: 'menu' }
   | { readonly at: 'daily' | 'leaderboard'; readonly day?: string }
   | { readonly at: 'game'; readonly game: GameName; readonly rules: Partial<Rules> }
@@ -73,7 +73,7 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
     case 'friend':
       return askSecrets(state, sized(opening.rules, versusDigits));
     case 'room':
-      return enterRoom(state, opening.room);
+      return enterRoom(state, opening);
     case 'history':
       return opening.number ? stay(state, { type: 'recall', number: opening.number }) : openHistory(state);
   }

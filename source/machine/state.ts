@@ -3,6 +3,7 @@ import type { Challenge, Game, GameOf, VersusGame } from '../engines/game.js';
 import type { GameName } from '../engines/games.js';
 import type { PuzzleOutcome } from '../engines/puzzle.js';
 import type { RoomList } from '../engines/rooms/listing.js';
+import type { LostSeats, NamedSeat } from '../engines/rooms/members.js';
 import type { Projection } from '../engines/rooms/projection.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
@@ -53,12 +54,20 @@ export type RoomScreen =
   | {
       readonly name: 'room';
       readonly room: Projection;
+      /** These seats are being asked for. Only the organiser is told. */
+      readonly requests?: readonly NamedSeat[];
+      /** Plain mode has given the viewer a new seat, although one of these may be theirs. */
+      readonly lost?: LostSeats;
       readonly asking: Asking;
       readonly notes: string;
     }
-  | { readonly name: 'room-question'; readonly question: RoomQuestion }
+  /** `seat` is the player whose rounds are listed. */
+  | { readonly name: 'room-question'; readonly question: RoomQuestion; readonly seat?: number }
+  | { readonly name: 'room-name'; readonly player: NamedSeat }
+  /** A guest is asked whether a seat is theirs, and then waits for the organiser to hand back the `wanted` one. */
+  | ({ readonly name: 'lost-seat'; readonly wanted?: number } & LostSeats)
   /** The viewer has asked to see this about the room beneath. */
-  | { readonly name: 'room-info'; readonly about: 'returnCode' }
+  | { readonly name: 'room-info'; readonly about: 'returnCode' | 'entrance' }
   | { readonly name: 'rooms'; readonly list: RoomList }
   | { readonly name: 'new-room'; readonly form: RoomForm }
   | { readonly name: 'room-option'; readonly option: TypedOption };

@@ -71,10 +71,12 @@ export function pageOf(view: View, t: Messages): Page {
     case 'new-room':
     case 'room-option':
     case 'room':
+    case 'room-name':
+    case 'lost-seat':
     case 'room-question':
       return { lines: askAboutRooms(screen, keys, t) };
     case 'room-info':
-      return { lines: tellInfo(view, t), isPassing: true };
+      return { lines: tellInfo(view, screen, t), isPassing: true };
     case 'share':
       return { lines: screen.lines, isPassing: true };
   }

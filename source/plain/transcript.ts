@@ -7,6 +7,7 @@ import { openRoomOf } from '../views/rooms/seen.js';
 import type { View } from '../views/view.js';
 import { tellGame } from './games.js';
 import { tellRoom } from './rooms/news.js';
+import { tellArrival } from './rooms/questions.js';
 import { pageOf } from './screens.js';
 
 /** Yields lines lazily, because a continued game may have any number of moves. */
@@ -50,9 +51,11 @@ export function createTranscript(isSpoken = false): (view: View, isAfterInput?: 
     // A room's news is told even while another screen covers the room.
     const room = openRoomOf([...view.covered, view]);
 
+    const isSameSeat = room?.code === told.room?.code && room?.you?.seat === told.room?.you?.seat;
     const news = [
       ...(freshNotice ? [tellNotice(freshNotice, t)] : []),
-      ...(room ? tellRoom(room, told.room, t) : []),
+      ...(room ? tellRoom(room, isSameSeat ? told.room : undefined, t) : []),
+      ...(isSameSeat ? [] : tellArrival(view)),
       ...(opening && opening.id !== told.opened ? opening.lines : []),
     ];
     const before = game && known?.id === game.id ? known : undefined;

@@ -1,6 +1,7 @@
 // A room changes screens by itself: a round starts or times out, a duel ends, a question closes. Keys that were
 // already on their way to the old screen must not act on the new one. Keys arrive in order, so the first key
 // that can only be meant for the new screen shows that no more are late.
+import isEqual from 'fast-deep-equal';
 import { isPlaying, stageOf } from '../machine/rooms/stage.js';
 import type { State } from '../machine/state.js';
 import { messagesIn } from '../text/index.js';
@@ -17,14 +18,19 @@ export type LateKeys = {
 };
 
 /** Identifies what the top screen asks of the player. An analysis or the help does not depend on the room. */
-function sceneOf({ screen, covered }: State): string {
+function sceneOf({ screen, covered }: State): { stage: string; seat?: number } {
   const room = screen.name === 'room-question' ? covered.findLast(({ name }) => name === 'room') : screen;
-  if (room?.name !== 'room') return screen.name;
+  if (screen.name === 'lost-seat') return { stage: screen.name, seat: screen.wanted };
+  if (room?.name !== 'room') return { stage: screen.name };
   const round = room.room.kind === 'race' ? room.room.round : 0;
-  return `${screen.name} ${stageOf(room.room)} ${round}`;
+  return { stage: `${screen.name} ${stageOf(room.room)} ${round}`, seat: room.requests?.[0]?.seat };
 }
 
 const isInGame = ({ screen }: State): boolean => screen.name === 'room' && isPlaying(screen.room);
+
+/** A request for a seat can change an organiser's keys in the middle of their game. */
+const isSameGame = (before: State, after: State): boolean =>
+  isInGame(before) && sceneOf(before).stage === sceneOf(after).stage;
 
 const findKey = (state: State, key: string): KeyView | undefined =>
   viewKeys(state, messagesIn('en')).find(({ keys }) => keys.some((each) => each === key));
@@ -32,7 +38,7 @@ const findKey = (state: State, key: string): KeyView | undefined =>
 function mayBeLate(before: State, after: State, key: string): boolean {
   const [was, is] = [findKey(before, key), findKey(after, key)];
   // Enter and a click act on whatever is there, so they never mean the same on two screens.
-  if (key === 'Enter' || key === 'Click') return true;
+  if (key === 'Enter' || key === 'Click') return !isSameGame(before, after);
   if (was && is && was.command === is.command && was.label === is.label) return false;
   return was !== undefined || (isInGame(before) && !isInGame(after));
 }
@@ -41,7 +47,7 @@ export function createLateKeys(): LateKeys {
   let change: { before: State; after: State; until: number; isMidGuess: boolean } | undefined;
   return {
     noteChange(before, after) {
-      if (sceneOf(before) === sceneOf(after)) return;
+      if (isEqual(sceneOf(before), sceneOf(after))) return;
       change = { before, after, until: performance.now() + lateKeyMs, isMidGuess: false };
     },
     isLate(key) {

@@ -42,7 +42,7 @@ export type Session = {
 export type OpenSession = (frontEnd: FrontEnd) => Session;
 
 /** These events bring what other people, or the clock, have done. */
-const unaskedEvents: readonly Event['type'][] = ['room', 'poll', 'overtaken'];
+const unaskedEvents: readonly Event['type'][] = ['room', 'poll', 'seat-answer', 'seat-requests', 'overtaken'];
 
 export function createSession(first: Step, world: World, frontEnd: FrontEnd): Session {
   let { state } = first;

@@ -30,6 +30,8 @@ function start(wanted: Subscription, world: World, report: Listener['report'], s
       return void stop.addEventListener('abort', watchBoard(world, wanted.id, report));
     case 'room':
     case 'room-list':
+    case 'seat-wanted':
+    case 'seat-requests':
     case 'stay-connected':
       return void stop.addEventListener('abort', listenToRooms(wanted, world, report));
     case 'rating':

@@ -20,7 +20,7 @@ import { see } from '../machine/seen.js';
 import type { Asking, ScreenOf, State } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
 import { describeEntry, describeOptions, joined } from './captions.js';
-import { describeAttendees, describeForm } from './rooms/choices.js';
+import { describeForm, describeQuestion } from './rooms/choices.js';
 
 export type Description = {
   /** A few words beside the label. */
@@ -143,7 +143,7 @@ export function describeChoices(state: State, t: Messages): Descriptions {
       return seen ? describeBoardKeys(seen, screen.asking, t) : {};
     }
     case 'room-question':
-      return describeAttendees(state, t);
+      return describeQuestion(state, screen, t);
     case 'new-room':
       return describeForm(screen.form, t);
     default:

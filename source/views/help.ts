@@ -41,6 +41,7 @@ function screenHelp(state: State, t: Messages): readonly string[] {
       return rules.result;
     case 'room':
       return [...(screen.room.rules.signs ? t.signs.rules : []), ...roomHelp(screen, t)];
+    case 'room-name':
     case 'room-info':
     case 'room-question':
       return screenHelp(uncovered(state) ?? state, t);
@@ -48,6 +49,7 @@ function screenHelp(state: State, t: Messages): readonly string[] {
     case 'new-room':
     case 'room-option':
       return t.rooms.rules.rooms;
+    case 'lost-seat':
     case 'code':
       return t.rooms.rules.code;
     default:

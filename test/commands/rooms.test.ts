@@ -46,6 +46,8 @@ test.each([
   [`race --secret ${Array(11).fill('123')}`, 'at most 10 rounds'],
   ['race --rounds 11', 'from 1 to 10'],
   ['race --seconds 9', 'from 10 to 1800'],
+  ['race --secret 713 --own-secrets', '--secret and --own-secrets disagree.'],
+  ['duel --own-secrets', '--own-secrets'],
   ['join', 'join needs CODE.'],
   ['watch KMT', 'four letters'],
   ['results KMTR --json --csv', '--json and --csv disagree.'],

@@ -5,6 +5,7 @@ import { duel, got, race } from '../runtime/rooms/helpers.js';
 import { fakeConnection } from '../support/connection.js';
 import { type Setup, sessionFor } from '../support/session.js';
 import { venue } from '../support/venue.js';
+import { classOf, classWithLostSeat } from '../ui/room-scenes.js';
 
 /** Answers are separated by `|`, and the input ends right after them. */
 async function script(answers: string, setup: Setup): Promise<string> {
@@ -189,5 +190,38 @@ describe('the menu', () => {
       '[ERROR] That is not a valid code.',
     ]);
     expect(out).toContain('Correct!');
+  });
+});
+
+describe('a lesson', () => {
+  test('seats a namesake as NAME 2, who can then ask for the lost seat', async () => {
+    const room = await classWithLostSeat();
+    const guest = sitting({ ...room.visit('gil', { guest: true }).app(), isPlain: true });
+    const teacher = sitting(room.seenBy());
+    expect(await guest.says(`e|${room.code}`, 'type b to ask the organiser')).toContain('gil 2');
+    await guest.says('b|y', 'has been asked');
+    await teacher.sees('gil asks for their seat back');
+    await teacher.says('b', 'gil has the seat back');
+    await guest.sees('#1 12345');
+  });
+
+  test('tells the organiser how to get in, and lets players be renamed', async () => {
+    const room = classOf(4);
+    expect(await script('n Mina Kim', room.seenBy(room.pupils[2]))).toContain('The name is now Mina Kim');
+    const out = await script('n joon|준', room.seenBy());
+    expect(out).toContain(`:8080/${room.code}\nssh -t -p 2222 NAME@192.168.10.21 ${room.code}\n`);
+    expect(out).toContain('joon → 준');
+  });
+
+  test("prints a player's analysis for the organiser, by name and round", async () => {
+    const room = classOf(3, ['713', '245']);
+    for (const moves of ['123 713', '456']) {
+      room.start();
+      room.pupils[2]?.play(room.code, moves);
+      room.end();
+    }
+    const out = await script('t mina 1|t|mina|2|t mina 3|t nobody', room.seenBy());
+    expect(out).toMatch(/^mina · Round 1 .*#1 123 .*^mina · Round 2 .*#1 456 /ms);
+    expect(out.match(/^\[ERROR\] That player has no such/gm)).toHaveLength(2);
   });
 });

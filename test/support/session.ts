@@ -3,6 +3,7 @@ import type { GameName } from '../../source/engines/games.js';
 import { welcome } from '../../source/machine/menu/welcome.js';
 import type { Settings } from '../../source/machine/records.js';
 import { type Opening, start } from '../../source/machine/start.js';
+import type { Entrance } from '../../source/machine/state.js';
 import { createSession, type FrontEnd, type OpenSession } from '../../source/runtime/session.js';
 import type { World } from '../../source/runtime/world.js';
 import { seeded } from '../solver/reference.js';
@@ -15,6 +16,7 @@ export type Setup = Partial<World> & {
   settings?: Partial<Settings>;
   guest?: boolean;
   user?: string;
+  entrance?: Entrance;
   ratesResults?: boolean;
   /** The game that a first launch explains. */
   welcomeTo?: GameName;
@@ -40,6 +42,7 @@ export function sessionFor(setup: Setup = {}): OpenSession {
     user,
     ratesResults,
     welcomeTo,
+    entrance,
     ...given
   } = setup;
   const world: World = {
@@ -53,6 +56,7 @@ export function sessionFor(setup: Setup = {}): OpenSession {
   const first = start(opening, {
     settings: { ...world.player.settings(), language: 'en', ...settings },
     guest,
+    entrance,
     hasPassedOver: world.player.hasPassedOver(),
     user,
     ratesResults,

@@ -1,4 +1,5 @@
 // The screens of rooms, mostly at their fullest.
+import { expect, vi } from 'vitest';
 import type { RoomRequest } from '../../source/engines/rooms/request.js';
 import { got } from '../runtime/rooms/helpers.js';
 import type { Setup } from '../support/session.js';
@@ -47,6 +48,25 @@ export function classOf(count: number, secrets = ['28651', '12345']) {
   const end = () => teacher.act(code, { type: 'end-round' });
   const seenBy = (who = teacher): Setup => who.app(who.rooms.join(code));
   return { ...host, teacher, pupils, code, start, play, end, seenBy };
+}
+
+/** A round in which the guest `gil` has made one guess, and then lost the connection. */
+export async function classWithLostSeat() {
+  const room = classOf(1);
+  const gil = room.visit('gil', { guest: true });
+  const seat = got(gil.rooms.join(room.code)).you?.seat ?? 0;
+  room.start();
+  gil.play(room.code, '12345');
+  await vi.waitFor(
+    () => expect(JSON.stringify(gil.rooms.watch(room.code))).toContain('"isAway":true'),
+    20_000,
+  );
+  return { ...room, gil, seat };
+}
+
+function lostSeat(): Setup {
+  const lost = { code: 'KMTR', seats: [{ seat: 1, name: `${names[0]}` }] };
+  return { ...venue().visit('gil', { guest: true }).app(), opening: { at: 'room', lost } };
 }
 
 const race =
@@ -113,8 +133,17 @@ export const roomScenes: Record<string, Scene> = {
   'duel lost': { setup: duel(`${turns} 13579 28659`, 'second'), en: 'Lost', ko: '패배' },
   'duel resigned, watched': { setup: duel(`${turns} giveup`, 'watcher'), en: 'resigned', ko: '기권' },
   'lobby of 40': { setup: race(40, waiting), en: 'Press s', ko: 's를 누르면' },
+  'how to join': { setup: race(2, playing), keys: 'i', en: 'in place of NAME', ko: 'NAME 자리에' },
+  'a lost seat': { setup: lostSeat, en: 'someone else', ko: '다른 사람' },
+  'a new name': { setup: race(2, waiting, 0), keys: 'n', en: 'new name', ko: '새 이름' },
+  'a game to talk over': { setup: race(40, ended), keys: 't', en: 'Whose game', ko: '누구의 풀이' },
+  'race over, for its organiser': {
+    setup: race(40, ended, undefined, ['28651']),
+    en: 'talk over',
+    ko: '풀이 보기',
+  },
   'race called off': { setup: race(1, waiting), keys: 'cy', en: 'called off', ko: '취소된' },
-  'removing a player': { setup: race(40, waiting), keys: 'x⏎x', en: 'removed', ko: '내보냄' },
+  'removing a player': { setup: race(40, waiting), keys: 'x⏎x', en: 'removed', ko: '강퇴됨' },
   "a guest's race": { setup: race(6, playing, 1), en: 'w shows your return code', ko: '복귀 코드는 w' },
   'a return code': { setup: race(6, playing, 1), keys: 'w', en: 'way back in: join', ko: '복귀 코드: join' },
   'live board of 40': { setup: race(40, playing), en: '14/40', ko: '14/40' },

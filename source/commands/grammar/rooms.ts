@@ -127,7 +127,7 @@ export const join: Grammar = {
       readCode('join', word),
       readFlag(given, 'secret', secretReader('baseball', { zero: true })),
     ];
-    return enterRoom((rooms) => rooms.join(code, secret), code);
+    return async (context) => (await import('../rooms/enter.js')).runJoin(code, secret, context);
   },
 };
 

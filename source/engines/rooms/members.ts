@@ -1,5 +1,14 @@
 // This file says who is in a room, and in what role.
-import { type Member, organiserSeat, type Person, type Race, type Room } from './room.js';
+import { accept, refuse } from '../contract.js';
+import {
+  hasStarted,
+  type Member,
+  organiserSeat,
+  type Person,
+  type Race,
+  type Room,
+  type RoomResult,
+} from './room.js';
 
 export function seatOf({ members }: Room, id: string): number | undefined {
   const seat = members.findIndex((member) => member.id === id);
@@ -29,12 +38,36 @@ export function addMember<Kind extends Room>(room: Kind, person: Person & Partia
   const taken = new Set(room.members.map(({ name }) => name));
   let { name } = person;
   for (let count = 2; taken.has(name); count++) name = `${person.name} ${count}`;
-  return { ...room, members: [...room.members, { ...person, name }] };
+  return { ...room, members: [...room.members, { ...person, name, cameAs: person.name }] };
 }
 
 export function changeMember<Kind extends Room>(room: Kind, seat: number, changes: Partial<Member>): Kind {
   const member = room.members[seat];
   return member ? { ...room, members: room.members.with(seat, { ...member, ...changes }) } : room;
+}
+
+/** Renames the seat `player` at the request of `seat`. */
+export function renameMember(room: Room, seat: number, player: number, name: string): RoomResult<Room> {
+  const isOrganiser = room.kind === 'race' && seat === organiserSeat;
+  if (!isOrganiser && (player !== seat || hasStarted(room))) return refuse('not-organiser');
+  if (!shownName(room.members[player])) return refuse('no-such-player');
+  if (room.members.some((member, each) => each !== player && member.name === name))
+    return refuse('name-taken');
+  return accept(changeMember(room, player, { name }));
+}
+
+export type NamedSeat = { readonly seat: number; readonly name: string };
+export type LostSeats = { readonly code: string; readonly seats: readonly NamedSeat[] };
+
+/** Returns the seats that a guest of this name may have lost: those of absent guests who have it, or came under it. */
+export function lostSeatsOf(room: Room, name: string): NamedSeat[] {
+  // Only an organiser can hand a seat back, so neither a duel's seats nor the organiser's own are offered.
+  if (room.kind === 'duel' || room.ending) return [];
+  return room.members.flatMap((member, seat) => {
+    const isNamesake = [member.name, member.cameAs].some((each) => each.toLowerCase() === name.toLowerCase());
+    const isLost = member.returnCode && isAway(member) && seat !== organiserSeat && isPlayer(room, seat);
+    return isNamesake && isLost ? { seat, name: member.name } : [];
+  });
 }
 
 /** Returns the time from which a player may start rounds, if the organiser stays away. */

@@ -2,7 +2,7 @@
 import { accept, type Result, refuse } from '../contract.js';
 import { actInDuel, duelDeadline, expireDuel, joinDuel, openDuel, pickSecret, resign } from './duel.js';
 import { restartRoom, shutRoom } from './host-moves.js';
-import { addMember, changeMember, isPresentPlayer, seatOf, standInTime } from './members.js';
+import { addMember, changeMember, isPresentPlayer, renameMember, seatOf, standInTime } from './members.js';
 import { actInRace, enterRound, expireRace, joinRace, openRace, raceDeadline } from './race.js';
 import type { Member, Person, Room, RoomMove, RoomResult, RoomSetup, TimedMove } from './room.js';
 
@@ -83,7 +83,10 @@ function apply(room: Room, move: RoomMove): RoomResult<Room> {
       return accept({ ...change(room, seat, { wantsRematch: true }), rematch: move.code });
     default:
       if (member.removed || member.blocked) return refuse('removed');
-      if (room.ending) return refuse('room-over');
+      // The standings can be tidied after the end, before they are taken home.
+      if (room.ending && !(room.kind === 'race' && ['rename', 'remove', 'let-back'].includes(move.type)))
+        return refuse('room-over');
+      if (move.type === 'rename') return renameMember(room, seat, move.player, move.name);
       return room.kind === 'duel' ? actInDuel(room, seat, move) : actInRace(room, seat, move);
   }
 }

@@ -10,6 +10,7 @@ import { changeMember, isAway, isPlayer, shownName, standInSeat } from './member
 import type {
   Duellist,
   DuelProjection,
+  FinishedGame,
   Projection,
   RaceProjection,
   Racer,
@@ -96,6 +97,13 @@ function racersOf(race: Race): Racer[] {
   });
 }
 
+const finishedGames = ({ rounds }: Race): FinishedGame[] =>
+  rounds.flatMap(({ runs }, index) =>
+    runs.flatMap((run, seat) =>
+      run ? { seat, round: index + 1, outcome: run.state.outcome, attempts: run.state.attempts } : [],
+    ),
+  );
+
 function projectRace(race: Race, now: number): Projector {
   const { members, rounds } = race;
   const [latest, running] = [rounds.at(-1), runningRound(race)];
@@ -138,6 +146,7 @@ function projectRace(race: Race, now: number): Projector {
       isRemoved: Boolean(members[seat]?.removed),
       canStart: (isOrganiser || seat === standIn) && !running && !race.ending,
       game: run && viewGame(run),
+      games: isOrganiser && !running ? finishedGames(race) : [],
       removed: isOrganiser ? removed : [],
     };
     if (!race.hasOwnSecrets || !run) return { ...shared, you };

@@ -86,6 +86,13 @@ export type Recap = {
   };
 };
 
+export type FinishedGame = {
+  readonly seat: number;
+  readonly round: number;
+  readonly outcome?: Outcome;
+  readonly attempts: number;
+};
+
 export type RaceProjection = CommonProjection & {
   readonly kind: 'race';
   readonly rounds: number;
@@ -115,6 +122,8 @@ export type RaceProjection = CommonProjection & {
     readonly isRemoved: boolean;
     /** Whether the viewer may start a round now. */
     readonly canStart: boolean;
+    /** While no round runs, the organiser gets every finished game, to pick one to talk over. */
+    readonly games: readonly FinishedGame[];
     /** Only the organiser is told who has been removed, so as to let them back. */
     readonly removed: readonly { readonly seat: number; readonly name: string }[];
   };

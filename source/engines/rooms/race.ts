@@ -107,7 +107,11 @@ function setRemoved(race: Race, seat: number, removed: boolean): RoomResult<Race
   return accept(enterRound(changeMember(race, seat, { removed }), seat));
 }
 
-export function actInRace(race: Race, seat: number, action: RoomAction): RoomResult<Race> {
+export function actInRace(
+  race: Race,
+  seat: number,
+  action: Exclude<RoomAction, { type: 'rename' }>,
+): RoomResult<Race> {
   if (action.type === 'play') return play(race, seat, action.move);
   if (action.type === 'start-round') return startRound(race, seat);
   if (action.type === 'pick-secret') return refuse('secret-in-race');

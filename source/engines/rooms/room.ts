@@ -59,6 +59,8 @@ export type Person = {
 
 /** A member's index in the room is their seat. Seat 0 organises a race. */
 export type Member = Person & {
+  /** The member came under this name. `name` may have a number added, or have been changed. */
+  readonly cameAs: string;
   readonly awaySince?: number;
   /** The member is away because the host stopped. The running round, or else the next, waits for them. */
   readonly cutOff?: boolean;
@@ -78,6 +80,8 @@ export type RoomAction =
   | { readonly type: 'pick-secret'; readonly secret: string }
   | { readonly type: 'start-round' | 'end-round' | 'close' | 'reopen' }
   | { readonly type: 'remove' | 'let-back'; readonly player: number }
+  /** Anyone can rename their own seat before the room starts, and an organiser can rename any at any time. */
+  | { readonly type: 'rename'; readonly player: number; readonly name: string }
   /** This calls off a room that has not started, or the remaining rounds of a race. */
   | { readonly type: 'cancel' };
 
@@ -176,6 +180,10 @@ export type RoomRefusal =
   | 'round-running'
   | 'no-players'
   | 'no-such-player'
+  | 'no-such-game'
+  | 'name-taken'
+  | 'seat-not-wanted'
+  | 'room-closed-seat-kept'
   | 'already-guessed'
   | 'secret-picked'
   | 'secret-size'

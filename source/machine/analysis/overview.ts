@@ -105,7 +105,7 @@ function passToMenu(state: State, overview: Overview): Step {
 export const analysisFlow: Flow<Overview> = {
   keys(state, overview): KeyTable {
     const { game } = overview;
-    const share = shareKey(state, game);
+    const share = { ...shareKey(state, game), when: !overview.whose };
     const pass: Binding = {
       keys: [],
       label: (t) => t.keys.menu,
@@ -140,7 +140,7 @@ export const analysisFlow: Flow<Overview> = {
       case 'analysed': {
         if (event.id !== game.id) return undefined;
         const { id, analysis } = event;
-        if (analysis.skill === undefined) return show(state, { ...overview, analysis });
+        if (analysis.skill === undefined || overview.whose) return show(state, { ...overview, analysis });
         return show(state, { ...overview, analysis }, { type: 'save-skill', id, skill: analysis.skill });
       }
       case 'scroll': {

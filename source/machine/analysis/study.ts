@@ -2,6 +2,7 @@
 import type { Game, GameOf } from '../../engines/game.js';
 import type { Analysis } from '../../solver/analysis/analyse.js';
 import type { ReviewStep } from '../../solver/analysis/review.js';
+import type { Whose } from '../rooms/calls.js';
 
 /** A study is a game of baseball together with its finished analysis. */
 export type Study = { readonly game: GameOf<'baseball'>; readonly analysis: Analysis };
@@ -14,6 +15,8 @@ export type StudyScreen =
       readonly name: 'analysis';
       readonly game: Game;
       readonly number?: number;
+      /** This is set when an organiser has opened another player's game. */
+      readonly whose?: Whose;
       /** The share of the analysis that is done, from 0 to 1. */
       readonly progress: number;
       readonly analysis?: Analysis;

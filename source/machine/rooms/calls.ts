@@ -3,25 +3,39 @@
 import type { Refusal } from '../../engines/contract.js';
 import type { GameRecord } from '../../engines/game.js';
 import type { RoomList } from '../../engines/rooms/listing.js';
+import type { LostSeats, NamedSeat } from '../../engines/rooms/members.js';
 import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomRequest } from '../../engines/rooms/request.js';
 import type { RoomAction, RoomRefusal } from '../../engines/rooms/room.js';
 
 export type RoomRole = 'seated' | 'watching';
 
+/** Someone who arrives is in the room, or has first to say whether one of the `lost` seats is theirs. */
+export type Arrival =
+  | { readonly room: Projection; readonly lost?: LostSeats }
+  | { readonly room?: undefined; readonly lost: LostSeats };
+
+/** This names the player and the round of a game that an organiser talks over. */
+export type Whose = { readonly name: string; readonly round: number };
+
 /** The host answers each call synchronously. */
 export type RoomCall =
   | { readonly to: 'open'; readonly request: RoomRequest }
-  | { readonly to: 'join' | 'watch' | 'rematch' | 'read-notes'; readonly code: string }
+  /** `arrive` is `join`, but it first looks for a seat that a guest may have lost. */
+  | { readonly to: 'arrive' | 'join' | 'watch' | 'rematch' | 'read-notes'; readonly code: string }
   | { readonly to: 'note'; readonly code: string; readonly notes: string }
   | { readonly to: 'act'; readonly code: string; readonly action: RoomAction }
   | { readonly to: 'look'; readonly code: string; readonly role: RoomRole }
+  | { readonly to: 'answer-seat'; readonly code: string; readonly seat: number; readonly isGranted: boolean }
+  | ({ readonly to: 'review'; readonly code: string; readonly seat: number } & Whose)
   | { readonly to: 'list' }
   /** The id is that of the caller's own finished game. */
   | { readonly to: 'analyse' | 'share'; readonly id: string };
 
 export type RoomReport =
-  | { readonly type: 'room-entered'; readonly room: Projection }
+  | ({ readonly type: 'room-entered' } & Arrival)
+  | { readonly type: 'seat-answer'; readonly isGranted: boolean }
+  | { readonly type: 'seat-requests'; readonly requests: readonly NamedSeat[] }
   /** `action` is the viewer's action that caused the report. An urgent report is drawn even in a large race. */
   | {
       readonly type: 'room';
@@ -32,17 +46,26 @@ export type RoomReport =
   | { readonly type: 'room-refused'; readonly reason: Refusal | RoomRefusal }
   | { readonly type: 'room-notes'; readonly notes: string }
   | { readonly type: 'room-list'; readonly list: RoomList }
-  | { readonly type: 'room-game'; readonly record: GameRecord; readonly to: 'analyse' | 'share' }
+  | {
+      readonly type: 'room-game';
+      readonly record: GameRecord;
+      readonly to: 'analyse' | 'share';
+      readonly whose?: Whose;
+    }
   /** Plain mode is about to answer a line or to end, and wants the news that is still on its way. */
   | { readonly type: 'poll' };
 
 export type RoomSubscription =
   | { readonly type: 'room'; readonly code: string; readonly role: RoomRole }
   | { readonly type: 'room-list'; readonly part: 'all' | 'own' }
+  /** While this is wanted, the organiser is asked to hand the seat back. */
+  | { readonly type: 'seat-wanted'; readonly code: string; readonly seat: number }
+  | { readonly type: 'seat-requests'; readonly code: string }
   /** While this is wanted, the host does not disconnect the viewer for being idle. */
   | { readonly type: 'stay-connected' };
 
-export type RoomError = RoomRefusal | 'no-host' | 'bad-code' | 'rounds' | 'seconds' | 'secrets';
+export type RoomError =
+  RoomRefusal | 'no-host' | 'bad-code' | 'seat-refused' | 'rounds' | 'seconds' | 'secrets';
 
 export type RoomNotice =
   | { readonly kind: 'room-error'; readonly error: RoomError }
@@ -56,7 +79,9 @@ export type RoomNotice =
         | 'letBack'
         | 'waits'
         | 'guest'
-        | 'seatUsed';
+        | 'seatUsed'
+        | 'seatHandedBack'
+        | 'renamed';
       /** The news is about this name or code. */
       readonly about?: string;
     };
@@ -67,4 +92,5 @@ export type RoomForm = Pick<RoomRequest, 'kind'> & Omit<Extract<RoomRequest, { k
 export type TypedOption = 'length' | 'rounds' | 'seconds' | 'secrets';
 
 /** A question covers a room. It is a list of the room's keys or of its players, or a confirmation. */
-export type RoomQuestion = 'actions' | 'players' | 'endRound' | 'giveUp' | 'callOff';
+export type RoomQuestion =
+  'actions' | 'players' | 'rename' | 'review' | 'round' | 'endRound' | 'giveUp' | 'callOff';

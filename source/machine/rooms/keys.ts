@@ -7,6 +7,9 @@ import { stay } from '../step.js';
 import { roomGameFlows } from './games.js';
 import { infoKeys } from './info.js';
 import { organiserKeys } from './organiser.js';
+import { renameKey } from './rename.js';
+import { reviewKey } from './review.js';
+import { seatKeys } from './seats.js';
 import { stageOf } from './stage.js';
 import { askInRoom, offered, roomEffect } from './steps.js';
 
@@ -27,15 +30,28 @@ export function actionsOf(state: State, room: Projection): KeyTable {
     shown: ['footer', 'prompt'],
     run: () => askInRoom(state, question),
   });
+  const rename = renameKey(
+    state,
+    room,
+    stage === 'lobby' ? ['footer', 'prompt'] : stage === 'secret' ? ['spare'] : [],
+  );
   if (room.kind === 'duel') {
-    return room.you && room.status === 'waiting'
-      ? { callOff: leaving('callOff', (t) => t.rooms.keys.callOff) }
+    const callOff = leaving('callOff', (t) => t.rooms.keys.callOff);
+    return room.you && room.status === 'waiting' ? { callOff, rename } : {};
+  }
+  const organiser = organiserKeys(state, room, stage === 'playing' ? ['prompt'] : ['footer', 'prompt']);
+  const review = reviewKey(state, room, ['footer', 'prompt']);
+  if (room.status === 'finished') {
+    const { players } = organiser;
+    return stage === 'over'
+      ? offered({ review, players, rename: { ...rename, shown: ['footer', 'prompt'] } })
       : {};
   }
   return offered({
     ...(stage === 'playing' && { giveUp: leaving('giveUp', (t) => t.baseball.giveUp) }),
-    ...organiserKeys(state, room, stage === 'playing' ? ['prompt'] : ['footer', 'prompt']),
-    ...(stage === 'recap' && { analyse: analyseKey(state, room) }),
+    ...organiser,
+    ...(stage === 'recap' && { analyse: analyseKey(state, room), review }),
+    ...(stage !== 'playing' && { rename }),
   });
 }
 
@@ -59,6 +75,7 @@ function endKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
       label: (t) => t.games.share,
       run: () => stay(state, roomEffect({ to: 'share', id: you?.gameId ?? '' })),
     },
+    ...actionsOf(state, screen.room),
     scroll: { ...scrolling, shown: [] },
   };
 }
@@ -93,6 +110,7 @@ export function roomKeys(state: State, screen: ScreenOf<'room'>): KeyTable {
   const { room, asking } = screen;
   const stage = stageOf(room);
   const isBusy = stage === 'playing' && asking.for !== 'guess';
-  const info = isBusy ? {} : infoKeys(state, room, stage === 'lobby' ? ['footer'] : []);
-  return { ...stageKeys(state, screen), ...info };
+  if (isBusy) return stageKeys(state, screen);
+  const info = infoKeys(state, room, stage === 'lobby' ? ['footer'] : []);
+  return { ...seatKeys(state, screen), ...stageKeys(state, screen), ...info };
 }

@@ -33,7 +33,7 @@ function enterCode(state: State, text: string): Step {
   if (puzzle.ok) return startGame(state, { ...puzzle.value, mode: 'challenge' });
   if (!parseRoomCode(code).ok) return roomError(state, 'bad-code');
   if (!isHosted(state)) return roomError(state, 'no-host');
-  return stay(state, roomEffect({ to: command === 'watch' ? 'watch' : 'join', code }));
+  return stay(state, roomEffect({ to: command === 'watch' ? 'watch' : 'arrive', code }));
 }
 
 export const codeFlow: Flow<ScreenOf<'code'>> = {
@@ -46,7 +46,7 @@ function enterListed(state: State, { toWatch }: RoomList, text: string): Step {
   if (!parsed.ok) return notOffered(state);
   const { code, returnCode } = parsed.value;
   const isToWatch = !returnCode && toWatch.some((room) => room.code === code);
-  return stay(state, roomEffect({ to: isToWatch ? 'watch' : 'join', code: text }));
+  return stay(state, roomEffect({ to: isToWatch ? 'watch' : 'arrive', code: text }));
 }
 
 export const roomsFlow: Flow<ScreenOf<'rooms'>> = {

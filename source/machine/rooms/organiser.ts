@@ -1,13 +1,15 @@
 // The organiser runs a race with these keys.
 
+import type { NamedSeat } from '../../engines/rooms/members.js';
 import type { RaceProjection } from '../../engines/rooms/projection.js';
 import { organiserSeat } from '../../engines/rooms/room.js';
 import { commonKeys, type KeyTable, type Place } from '../keys.js';
 import type { State } from '../state.js';
 import type { Step } from '../step.js';
+import { byName, findByName } from './people.js';
 import { act, askInRoom, roomError } from './steps.js';
 
-type Attendee = { readonly seat: number; readonly name: string; readonly isRemoved: boolean };
+type Attendee = NamedSeat & { readonly isRemoved: boolean };
 
 /** Returns the people whom the organiser can remove or let back, sorted by name. */
 export const attendees = ({ players, you }: RaceProjection): Attendee[] =>
@@ -16,23 +18,20 @@ export const attendees = ({ players, you }: RaceProjection): Attendee[] =>
     ...(you?.removed ?? []).map((player) => ({ ...player, isRemoved: true })),
   ]
     .filter(({ seat }) => seat !== organiserSeat)
-    .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+    .sort(byName);
 
 export const toggleSeat = (state: State, race: RaceProjection, { seat, isRemoved }: Attendee): Step =>
   act(state, race, { type: isRemoved ? 'let-back' : 'remove', player: seat });
 
-/** Finds an attendee by name. Case matters only if it tells two names apart. */
-export function findAttendee(race: RaceProjection, text: string): Attendee | undefined {
-  const typed = text.normalize().trim();
-  const alike = attendees(race).filter(({ name }) => name.toLowerCase() === typed.toLowerCase());
-  return alike.length === 1 ? alike[0] : alike.find(({ name }) => name === typed);
-}
-
-export function organiserKeys(state: State, race: RaceProjection, shown: readonly Place[]): KeyTable {
+export function organiserKeys(
+  state: State,
+  race: RaceProjection,
+  shown: readonly Place[],
+): KeyTable<'start' | 'endRound' | 'players' | 'door' | 'callOff'> {
   const { isOrganiser = false, canStart = false } = race.you ?? {};
   const isRunning = race.secondsLeft !== undefined;
   function toggleNamed(name: string): Step {
-    const attendee = findAttendee(race, name);
+    const attendee = findByName(attendees(race), name);
     return attendee ? toggleSeat(state, race, attendee) : roomError(state, 'no-such-player');
   }
   return {

@@ -1,75 +1,101 @@
 // A question covers a room, which goes on beneath it and gets the answer.
 
-import type { RaceProjection } from '../../engines/rooms/projection.js';
+import type { NamedSeat } from '../../engines/rooms/members.js';
+import type { Projection, RaceProjection } from '../../engines/rooms/projection.js';
 import type { RoomAction } from '../../engines/rooms/room.js';
 import type { Flow } from '../flow.js';
-import { type Binding, type KeyTable, picking } from '../keys.js';
+import { type Binding, choices, type KeyTable, picking } from '../keys.js';
 import type { ScreenOf, State } from '../state.js';
-import { leave, notOffered, type Step, uncovered } from '../step.js';
+import { leave, notOffered, type Step } from '../step.js';
+import type { RoomQuestion } from './calls.js';
 import { roomGameFlows } from './games.js';
 import { actionsOf } from './keys.js';
-import { attendees, findAttendee, toggleSeat } from './organiser.js';
+import { attendees, toggleSeat } from './organiser.js';
+import { findByName } from './people.js';
+import { askForName, renameable } from './rename.js';
+import { gamesOfSeat, reviewable, reviewPlayer, reviewRound } from './review.js';
 import { isPlaying } from './stage.js';
-import { act, listed, roomError } from './steps.js';
+import { act, listed, roomBeneath, roomError } from './steps.js';
 
-const confirmed = {
+const confirmed: Partial<Record<RoomQuestion, RoomAction>> = {
   endRound: { type: 'end-round' },
   giveUp: { type: 'play', move: 'giveup' },
   callOff: { type: 'cancel' },
-} as const satisfies Record<string, RoomAction>;
+};
 
-/** Returns the room that a question is about, and the state in which it is on top again. */
-export function roomBeneath(state: State): { beneath: State; room: ScreenOf<'room'>['room'] } {
-  const beneath = uncovered(state);
-  if (beneath?.screen.name !== 'room') throw new Error('A question about a room was asked outside one');
-  return { beneath, room: beneath.screen.room };
+type Choice = NamedSeat & { run(): Step };
+
+/** Returns the people whom a question lists, each with what picking them does. */
+function peopleOf(beneath: State, room: Projection, question: RoomQuestion): Choice[] | undefined {
+  if (room.kind === 'duel') return undefined;
+  switch (question) {
+    case 'players':
+      return attendees(room).map((who) => ({ ...who, run: () => toggleSeat(beneath, room, who) }));
+    case 'rename':
+      return renameable(room).map((who) => ({ ...who, run: () => askForName(beneath, who) }));
+    case 'review':
+      return reviewable(room).map((who) => ({ ...who, run: () => reviewPlayer(beneath, room, who) }));
+    default:
+      return undefined;
+  }
 }
 
-function playerKeys(beneath: State, race: RaceProjection): KeyTable {
-  const table: Record<string, Binding> = {};
-  for (const attendee of attendees(race)) {
-    const run = (): Step => toggleSeat(beneath, race, attendee);
-    table[`seat ${attendee.seat}`] = { keys: [], label: () => attendee.name, shown: ['list'], run };
+function roundKeys(beneath: State, race: RaceProjection, seat: number | undefined): KeyTable {
+  const player = race.players.find((racer) => racer.seat === seat);
+  if (!player) return {};
+  const rounds = gamesOfSeat(race, seat).map(({ round }) => round);
+  // The tenth round has the key 0, as on a keyboard's top row.
+  return choices(rounds, (round) => ({
+    keys: [`${round % 10}`, `${round}`],
+    label: (t) => t.rooms.review.round(round),
+    shown: ['list'],
+    run: () => reviewRound(beneath, race, player, round),
+  }));
+}
+
+function questionKeys(state: State, { question, seat }: ScreenOf<'room-question'>): KeyTable {
+  const { beneath, room } = roomBeneath(state);
+  const close = (): Step => leave(state);
+  const action = confirmed[question];
+  if (action) {
+    return {
+      no: { keys: ['n', 'no'], label: (t) => t.rooms.keys.no, shown: ['list'], run: close },
+      yes: {
+        keys: ['y', 'yes'],
+        label: (t) => t.rooms.keys.yes,
+        shown: ['list'],
+        run: () => act(beneath, room, action),
+      },
+    };
   }
-  return table;
+  if (question === 'round' && room.kind === 'race') return roundKeys(beneath, room, seat);
+  const people = peopleOf(beneath, room, question)?.map(({ seat, name, run }): [string, Binding] => [
+    `seat ${seat}`,
+    { keys: [], label: () => name, shown: ['list'], run },
+  ]);
+  if (people) return Object.fromEntries(people);
+  const actions = Object.entries(actionsOf(beneath, room));
+  return {
+    ...Object.fromEntries(actions.map(([command, binding]) => [command, { ...binding, shown: ['list'] }])),
+    done: listed('0', (t) => t.games.back, close),
+  };
 }
 
 export const questionFlow: Flow<ScreenOf<'room-question'>> = {
-  keys(state, { question }) {
-    const { beneath, room } = roomBeneath(state);
-    const close = (): Step => leave(state);
-    if (question === 'players')
-      return { ...(room.kind === 'race' && playerKeys(beneath, room)), ...picking() };
-    if (question === 'actions') {
-      const actions = Object.entries(actionsOf(beneath, room));
-      return {
-        ...Object.fromEntries(
-          actions.map(([command, binding]) => [command, { ...binding, shown: ['list'] }]),
-        ),
-        done: listed('0', (t) => t.games.back, close),
-        ...picking(),
-      };
-    }
-    const confirm = (): Step => act(beneath, room, confirmed[question]);
-    return {
-      no: { keys: ['n', 'no'], label: (t) => t.rooms.keys.no, shown: ['list'], run: close },
-      yes: { keys: ['y', 'yes'], label: (t) => t.rooms.keys.yes, shown: ['list'], run: confirm },
-      ...picking(),
-    };
-  },
+  keys: (state, screen) => ({ ...questionKeys(state, screen), ...picking() }),
   answer(state, { question }, text) {
     const { beneath, room } = roomBeneath(state);
-    if (question !== 'players' || room.kind === 'duel') return notOffered(state);
-    const attendee = findAttendee(room, text);
-    return attendee ? toggleSeat(beneath, room, attendee) : roomError(state, 'no-such-player');
+    const people = peopleOf(beneath, room, question);
+    if (!people) return notOffered(state);
+    return findByName(people, text)?.run() ?? roomError(state, 'no-such-player');
   },
   receive(state, { question }) {
     const { beneath, room } = roomBeneath(state);
     // A question closes when its key is no longer offered, so a `y` for one round cannot end the next.
     const isOffered =
       question === 'actions'
-        ? !(isPlaying(room) && roomGameFlows[room.game].hasOwnActions)
-        : question in actionsOf(beneath, room);
-    return room.status === 'finished' || !isOffered ? leave(state) : undefined;
+        ? room.status !== 'finished' && !(isPlaying(room) && roomGameFlows[room.game].hasOwnActions)
+        : (question === 'round' ? 'review' : question) in actionsOf(beneath, room);
+    return isOffered ? undefined : leave(state);
   },
 };

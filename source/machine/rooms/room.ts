@@ -9,11 +9,12 @@ import { roomRefusals } from '../../text/rooms/refusals.js';
 import { openAnalysis, shareKey } from '../analysis/overview.js';
 import { markBoard } from '../baseball/input.js';
 import { withPlainFacts } from '../baseball/notes.js';
+import type { Subscription } from '../events.js';
 import type { Flow } from '../flow.js';
 import { withGame } from '../game.js';
 import type { Notice, ScreenOf, State } from '../state.js';
-import { notOffered, refused, type Step, show, stay } from '../step.js';
-import type { RoomNotice, RoomRole } from './calls.js';
+import { cover, notOffered, refused, type Step, show, stay } from '../step.js';
+import type { Arrival, RoomNotice, RoomRole } from './calls.js';
 import { controlsOf, roomGameFlows } from './games.js';
 import { roomKeys } from './keys.js';
 import { attendees } from './organiser.js';
@@ -34,13 +35,14 @@ function screenOf(
   return { name: 'room', asking: { for: 'guess' }, ...earlier, room, notes };
 }
 
-export function enterRoom(state: State, room: Projection): Step {
+export function enterRoom(state: State, { room, lost }: Arrival): Step {
+  if (!room) return show({ ...state, covered: [], notice: undefined }, { name: 'lost-seat', ...lost });
   const about = room.you?.returnCode;
   const notice: Notice | undefined = about ? { kind: 'room-news', news: 'guest', about } : undefined;
   const returnCodes = about ? [...new Set([...(state.returnCodes ?? []), about])] : state.returnCodes;
   return show(
     { ...state, covered: [], notice, returnCodes },
-    screenOf(state, room),
+    { ...screenOf(state, room), lost },
     roomEffect({ to: 'read-notes', code: room.code }),
   );
 }
@@ -81,6 +83,7 @@ function answer(state: State, screen: ScreenOf<'room'>, text: string): Step {
 }
 
 function confirmation(room: Projection, action: RoomAction | undefined): RoomNotice | undefined {
+  if (action?.type === 'rename') return { kind: 'room-news', news: 'renamed', about: action.name };
   if (room.kind === 'duel' || !action) return undefined;
   const { type } = action;
   if (type === 'close' || type === 'reopen')
@@ -111,7 +114,7 @@ function update(state: State, screen: ScreenOf<'room'>, room: Projection, action
   const isSeatUsed = (room.otherClaims ?? 0) > (screen.room.otherClaims ?? 0);
   const seatUsed: RoomNotice | undefined = isSeatUsed ? { kind: 'room-news', news: 'seatUsed' } : undefined;
   const notice = seatUsed ?? confirmation(room, action) ?? started ?? (isStale ? undefined : state.notice);
-  return show({ ...state, notice }, screenOf(state, room, isNewRound ? undefined : screen));
+  return show({ ...state, notice }, { ...screen, ...screenOf(state, room, isNewRound ? undefined : screen) });
 }
 
 /** Whether the viewer is waiting for other people, and so must not be disconnected for being idle. */
@@ -135,18 +138,26 @@ export const roomFlow: Flow<ScreenOf<'room'>> = {
         return isShown ? update(state, screen, event.room, event.action) : undefined;
       }
       case 'room-notes':
-        return show(state, screenOf(state, room, undefined, event.notes));
+        return show(state, { ...screen, ...screenOf(state, room, undefined, event.notes) });
+      case 'seat-requests':
+        return show(state, { ...screen, requests: event.requests });
       case 'room-game':
-        return withGame(state, event.record, (game) =>
-          event.to === 'analyse' ? openAnalysis(state, game) : (shareKey(state, game).run?.() ?? stay(state)),
-        );
+        return withGame(state, event.record, (game) => {
+          const { to, whose } = event;
+          if (whose) return cover(state, { name: 'analysis', game, whose, progress: 0 });
+          return to === 'analyse'
+            ? openAnalysis(state, game)
+            : (shareKey(state, game).run?.() ?? stay(state));
+        });
       default:
         return undefined;
     }
   },
   subscriptions(_, { room }) {
     const [{ code }, role] = [room, roleIn(room)];
-    const news = { type: 'room', id: `${code} ${role}`, code, role } as const;
-    return isWaitingOnOthers(room) ? [news, { type: 'stay-connected' }] : [news];
+    const wanted: Subscription[] = [{ type: 'room', id: `${code} ${room.you?.seat}`, code, role }];
+    if (room.kind === 'race' && room.you?.isOrganiser) wanted.push({ type: 'seat-requests', id: code, code });
+    if (isWaitingOnOthers(room)) wanted.push({ type: 'stay-connected' });
+    return wanted;
   },
 };

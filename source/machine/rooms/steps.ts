@@ -5,7 +5,7 @@ import type { RoomAction } from '../../engines/rooms/room.js';
 import type { Effect } from '../events.js';
 import type { Binding, Key, KeyTable, Wording } from '../keys.js';
 import type { State } from '../state.js';
-import { cover, notify, type Step, stay } from '../step.js';
+import { cover, notify, type Step, stay, uncovered } from '../step.js';
 import type { RoomCall, RoomError, RoomQuestion } from './calls.js';
 
 export const isHosted = (state: State): boolean => state.user !== undefined;
@@ -20,6 +20,13 @@ export const askInRoom = (state: State, question: RoomQuestion): Step =>
 
 export const roomError = (state: State, error: RoomError): Step =>
   notify(state, { kind: 'room-error', error });
+
+/** Returns the room that a question is about, and the state in which it is on top again. */
+export function roomBeneath(state: State): { beneath: State; room: Projection } {
+  const beneath = uncovered(state);
+  if (beneath?.screen.name !== 'room') throw new Error('A question about a room was asked outside one');
+  return { beneath, room: beneath.screen.room };
+}
 
 /** Returns a binding that is shown as a choice in the screen's list. */
 export function listed(key: Key, label: Wording, run: () => Step, when = true): Binding {

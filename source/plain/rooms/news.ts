@@ -40,6 +40,7 @@ function tellPresence(room: Projection, told: Projection | undefined, t: Message
   const changes = everyone.map((who): NewsLine => {
     const was = before.get(who.seat);
     before.delete(who.seat);
+    if (was && was.name !== who.name && who.name && was.name) return `${was.name} → ${who.name}`;
     if (who.seat === room.you?.seat || was?.isAway === who.isAway) return undefined;
     if (!was) return words.joined(nameOf(who, t));
     return (who.isAway ? words.away : words.back)(nameOf(who, t));
@@ -135,10 +136,9 @@ function tellRace(race: RaceProjection, before: RaceProjection | undefined, t: M
   ];
 }
 
-/** Tells what has changed since `earlier`. If that was a different room, it tells the whole room so far. */
-export function tellRoom(room: Projection, earlier: Projection | undefined, t: Messages): string[] {
-  if (room === earlier) return [];
-  const told = earlier?.code === room.code ? earlier : undefined;
+/** Tells what has changed since `told`. Without that, it tells the whole room so far. */
+export function tellRoom(room: Projection, told: Projection | undefined, t: Messages): string[] {
+  if (room === told) return [];
   const isBusyInCrowd = told && isPlaying(room) && room.players.length > smallRace;
   const lines = [
     ...(told ? [] : [describeRoom(room, t), joinCommand(room.code)]),

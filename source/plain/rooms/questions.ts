@@ -1,19 +1,28 @@
 // These are the prompts of the screens of rooms in plain mode.
 
 import type { RoomList } from '../../engines/rooms/listing.js';
+import { commonKeys } from '../../machine/keys.js';
 import { stageOf } from '../../machine/rooms/stage.js';
 import { errorLine } from '../../text/format.js';
 import type { Messages } from '../../text/index.js';
 import { joined } from '../../views/captions.js';
 import { type KeyView, shownIn } from '../../views/keys.js';
-import { describeSummary, describeWait } from '../../views/rooms/captions.js';
+import {
+  describeLostSeat,
+  describeSeatRequest,
+  describeSummary,
+  describeWait,
+} from '../../views/rooms/captions.js';
+import { describeEntrance, isInviting } from '../../views/rooms/entrance.js';
 import { openRoomOf, seeOwnGame } from '../../views/rooms/seen.js';
 import type { View, ViewOf } from '../../views/view.js';
 import { indent } from '../page.js';
 import { ask } from '../questions.js';
 import { roomLinesOf } from './games.js';
 
-type RoomsView = ViewOf<'room' | 'room-question' | 'rooms' | 'new-room' | 'room-option' | 'code'>;
+type RoomsView = ViewOf<
+  'room' | 'room-question' | 'rooms' | 'new-room' | 'room-option' | 'room-name' | 'lost-seat' | 'code'
+>;
 
 function askInRoom(screen: ViewOf<'room'>, keys: readonly KeyView[], t: Messages): string[] {
   const { room, notes } = screen;
@@ -48,7 +57,13 @@ export function askAboutRooms(screen: RoomsView, keys: readonly KeyView[], t: Me
   const { rooms } = t;
   switch (screen.name) {
     case 'room':
-      return askInRoom(screen, keys, t).filter((line) => line !== '');
+      return [describeSeatRequest(screen, t) ?? '', ...askInRoom(screen, keys, t)].filter(
+        (line) => line !== '',
+      );
+    case 'room-name':
+      return [rooms.seats.newName(screen.player.name), rooms.form.keep];
+    case 'lost-seat':
+      return ask(describeLostSeat(screen, t), keys);
     case 'room-question': {
       const named = shownIn(keys, 'list').filter(({ typed }) => typed === undefined);
       const names = named.map(({ label, detail }) => indent(joined(label, detail)));
@@ -72,6 +87,19 @@ export function askAboutRooms(screen: RoomsView, keys: readonly KeyView[], t: Me
   }
 }
 
-export function tellInfo({ covered }: View, t: Messages): string[] {
-  return [t.rooms.wayBack(openRoomOf(covered)?.you?.returnCode ?? ''), t.rooms.keepSecret];
+export function tellInfo({ covered, entrance }: View, { about }: ViewOf<'room-info'>, t: Messages): string[] {
+  const room = openRoomOf(covered);
+  if (about === 'returnCode') return [t.rooms.wayBack(room?.you?.returnCode ?? ''), t.rooms.keepSecret];
+  return room && entrance ? describeEntrance(entrance, room.code, t) : [];
+}
+
+/** Returns what is said once, on coming into a room: how others get in, and how to get back a lost seat. */
+export function tellArrival({ screen, entrance, t }: View): string[] {
+  if (screen.name !== 'room') return [];
+  const { room, lost } = screen;
+  if (lost)
+    return [t.rooms.seats.howToAsk(lost.seats.map(({ name }) => name).join(', '), commonKeys.handBack)];
+  return entrance && isInviting(room) && room.status === 'waiting'
+    ? describeEntrance(entrance, room.code, t)
+    : [];
 }

@@ -1,9 +1,12 @@
 // Carries the machine's calls and subscriptions to a host's rooms.
+
+import type { Refusal } from '../../engines/contract.js';
 import type { Projection } from '../../engines/rooms/projection.js';
-import type { RoomResult } from '../../engines/rooms/room.js';
+import type { RoomRefusal, RoomResult } from '../../engines/rooms/room.js';
 import type { Report } from '../../machine/events.js';
 import type { RoomCall, RoomSubscription } from '../../machine/rooms/calls.js';
 import type { World } from '../world.js';
+import { arrive } from './arrive.js';
 import type { RoomClient } from './client.js';
 
 function roomsOf({ rooms }: World): RoomClient {
@@ -11,14 +14,34 @@ function roomsOf({ rooms }: World): RoomClient {
   return rooms;
 }
 
+const refusal = ({ reason }: { reason: Refusal | RoomRefusal }): Report => ({ type: 'room-refused', reason });
+
 const entered = (answer: RoomResult<Projection>): Report =>
-  answer.ok ? { type: 'room-entered', room: answer.value } : { type: 'room-refused', reason: answer.reason };
+  answer.ok ? { type: 'room-entered', room: answer.value } : refusal(answer);
 
 export function runRoomCall(call: RoomCall, world: World): Report | Promise<Report> | undefined {
   const rooms = roomsOf(world);
   switch (call.to) {
     case 'open':
       return entered(rooms.open(call.request));
+    case 'arrive': {
+      function enter(code: string): Report {
+        const arrival = arrive(rooms, code, world.isPlain ?? false);
+        return arrival.ok ? { type: 'room-entered', ...arrival.value } : refusal(arrival);
+      }
+      return rooms.load(call.code)?.then(() => enter(call.code)) ?? enter(call.code);
+    }
+    case 'answer-seat': {
+      const answer = rooms.answerSeatRequest(call.code, call.seat, call.isGranted);
+      return answer.ok ? undefined : refusal(answer);
+    }
+    case 'review': {
+      const { code, seat, round, name } = call;
+      const game = rooms.gameOf(code, seat, round);
+      return game.ok
+        ? { type: 'room-game', record: game.value, to: 'analyse', whose: { name, round } }
+        : refusal(game);
+    }
     case 'join':
     case 'watch':
     case 'rematch': {
@@ -28,7 +51,7 @@ export function runRoomCall(call: RoomCall, world: World): Report | Promise<Repo
     }
     case 'act': {
       const answer = rooms.act(call.code, call.action);
-      if (!answer.ok) return { type: 'room-refused', reason: answer.reason };
+      if (!answer.ok) return refusal(answer);
       return { type: 'room', room: answer.value, action: call.action, isUrgent: true };
     }
     case 'look': {
@@ -62,6 +85,14 @@ export function listenToRooms(
       return roomsOf(world).subscribe(wanted.code, wanted.role, (room) => report({ type: 'room', room }));
     case 'room-list':
       return roomsOf(world).subscribeToList(wanted.part, (list) => report({ type: 'room-list', list }));
+    case 'seat-wanted':
+      return roomsOf(world).askForSeat(wanted.code, wanted.seat, (isGranted) =>
+        report({ type: 'seat-answer', isGranted }),
+      );
+    case 'seat-requests':
+      return roomsOf(world).subscribeToSeatRequests(wanted.code, (requests) =>
+        report({ type: 'seat-requests', requests }),
+      );
     case 'stay-connected':
       return world.stayConnected?.() ?? (() => {});
   }

@@ -1,4 +1,6 @@
+import type { GameRecord } from '../../engines/game.js';
 import type { RoomList } from '../../engines/rooms/listing.js';
+import type { LostSeats, NamedSeat } from '../../engines/rooms/members.js';
 import type { Projection } from '../../engines/rooms/projection.js';
 import type { RoomRequest } from '../../engines/rooms/request.js';
 import type { Results } from '../../engines/rooms/results.js';
@@ -17,8 +19,17 @@ export type RoomClient = {
    */
   load(code: string): Promise<void> | undefined;
   open(request: RoomRequest): RoomResult<Projection>;
-  /** Takes a seat, or returns to one. In a full duel or a finished room, an outsider gets to watch. */
+  /** Takes a seat, or returns to one. An outsider gets a seat in a finished room's open rematch, or else watches. */
   join(code: string, secret?: string): RoomResult<Projection>;
+  /** Returns the seats that a guest without one may have lost, in the room that `join` would enter. */
+  lostSeats(code: string): RoomResult<LostSeats>;
+  /** Asks the organiser for one of those seats, until the returned function is called. If granted, it is the caller's. */
+  askForSeat(code: string, seat: number, onAnswer: (isGranted: boolean) => void): () => void;
+  /** Tells an organiser who is asking for a seat, at once if anyone is, and at each change. */
+  subscribeToSeatRequests(code: string, listener: (requests: readonly NamedSeat[]) => void): () => void;
+  answerSeatRequest(code: string, seat: number, isGranted: boolean): RoomResult<undefined>;
+  /** Gives an organiser any player's game of a finished round. */
+  gameOf(code: string, seat: number, round: number): RoomResult<GameRecord>;
   watch(code: string): RoomResult<Projection>;
   /** Plays an action. Picking the secret `''` has one drawn at random. */
   act(code: string, action: RoomAction): RoomResult<Projection>;

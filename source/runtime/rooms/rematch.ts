@@ -55,3 +55,9 @@ export function findRematch({ rematch }: Room, registry: Registry): LiveRoom | u
   const next = rematch === undefined ? undefined : registry.find(rematch);
   return next && (!next.room().ending || hasStarted(next.room())) ? next : undefined;
 }
+
+/** Follows a finished race's rematches to the one that is not over, if there is one. A duel's has no free seat. */
+export function findOpenRematch(room: Room, registry: Registry): LiveRoom | undefined {
+  const next = room.kind === 'race' ? findRematch(room, registry) : undefined;
+  return next?.room().ending ? findOpenRematch(next.room(), registry) : next;
+}

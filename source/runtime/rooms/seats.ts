@@ -1,7 +1,7 @@
 // Who one connection is in each room. A return code gives a guest's seat in its own room, and nowhere else.
 import type { Random } from '../../engines/contract.js';
 import type { RoomGame } from '../../engines/rooms/games.js';
-import { seatOf } from '../../engines/rooms/members.js';
+import { lostSeatsOf, type NamedSeat, seatOf } from '../../engines/rooms/members.js';
 import type { Projection } from '../../engines/rooms/projection.js';
 import { drawCode } from '../../engines/rooms/request.js';
 import type { Member, Person, Room } from '../../engines/rooms/room.js';
@@ -21,6 +21,8 @@ export type RoomVisitor = {
 export type Seats = {
   readonly key?: string;
   readonly caller: Caller;
+  /** Returns the seats of absent guests that may be this guest's. */
+  lostSeatsIn(room: Room): NamedSeat[];
   seatIn(room: Room): number | undefined;
   /** Returns the visitor as someone who is about to take a new seat. */
   newcomer(room?: Room): Person;
@@ -55,6 +57,7 @@ export function createSeats(visitor: RoomVisitor, connections: ReadonlySet<Seats
     key,
     caller: { who: key ?? `${address} ${visitor.name()}`, address },
     seatIn,
+    lostSeatsIn: (room) => (key ? [] : lostSeatsOf(room, visitor.name())),
     newcomer: (room) => ({
       id: ownId,
       name: visitor.name(),

@@ -11,6 +11,7 @@ import { createDirectory } from './directory.js';
 import { dayMs, type RoomLimits } from './limits.js';
 import { createQuotas } from './quotas.js';
 import { createRegistry } from './registry.js';
+import { createSeatRequests } from './seat-requests.js';
 import { createSeats, type RoomVisitor, type Seats } from './seats.js';
 import { createSendQueue } from './send-queue.js';
 import { createVisit } from './visit.js';
@@ -52,6 +53,7 @@ export function startRoomService(options: RoomServiceOptions): RoomService {
   const quotas = createQuotas(limits, () => registry.openRooms(), time.uptime);
   const shared = { store, clock, sendQueue, directory, wrongCodes, quotas, limits, random, runJob };
   const registry = createRegistry({ ...shared, hasSpace: quotas.hasSpace, onError, onChange });
+  const seatRequests = createSeatRequests();
   const connections = new Set<Seats>();
   const startedAt = time.uptime();
   let [clockSavedAt, purgeAt] = [startedAt, startedAt];
@@ -99,7 +101,7 @@ export function startRoomService(options: RoomServiceOptions): RoomService {
       const seats = createSeats(visitor, connections, random);
       connections.add(seats);
       return {
-        client: createVisit(seats, { ...shared, registry }),
+        client: createVisit(seats, { ...shared, registry, seatRequests }),
         isSaved: () => !store.unsaved().some(seats.hasSatIn),
         disconnect: () => void connections.delete(seats),
       };

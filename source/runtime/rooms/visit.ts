@@ -1,7 +1,7 @@
 // One connection's `RoomClient`. It checks each request against the connection's seats and the host's limits.
 import { accept, type Random, refuse } from '../../engines/contract.js';
 import { drawSecret } from '../../engines/games.js';
-import { isAway } from '../../engines/rooms/members.js';
+import { isAway, type LostSeats } from '../../engines/rooms/members.js';
 import type { Projection } from '../../engines/rooms/projection.js';
 import { parseRoomCode, type RoomRequest } from '../../engines/rooms/request.js';
 import { resultsOf } from '../../engines/rooms/results.js';
@@ -17,12 +17,21 @@ import type { RunJob } from '../jobs.js';
 import type { RoomClient } from './client.js';
 import type { RoomClock } from './clock.js';
 import type { Directory, ListViewer } from './directory.js';
+import { createLessonCalls } from './lesson.js';
 import type { LiveRoom } from './live-room.js';
 import { listPastRooms } from './past-rooms.js';
 import type { Quotas } from './quotas.js';
 import type { Registry } from './registry.js';
-import { findRematch, personOf, rematchMoves, rematchRequest, withNewReturnCode } from './rematch.js';
+import {
+  findOpenRematch,
+  findRematch,
+  personOf,
+  rematchMoves,
+  rematchRequest,
+  withNewReturnCode,
+} from './rematch.js';
 import { gradeResults } from './results.js';
+import type { SeatRequests } from './seat-requests.js';
 import type { Seats } from './seats.js';
 import type { WrongCodes } from './wrong-codes.js';
 
@@ -31,6 +40,7 @@ export type VisitOptions = {
   readonly registry: Registry;
   readonly directory: Directory;
   readonly wrongCodes: WrongCodes;
+  readonly seatRequests: SeatRequests;
   readonly quotas: Quotas;
   readonly clock: RoomClock;
   readonly random: Random;
@@ -143,6 +153,23 @@ export function createVisit(seats: Seats, options: VisitOptions): RoomClient {
     return entered;
   }
 
+  /** Whoever had a seat in a finished room comes back to its standings. Anyone else is led on to its rematch. */
+  function destinationOf(live: LiveRoom): LiveRoom {
+    const room = live.room();
+    return (room.ending && seatIn(room) === undefined && findOpenRematch(room, registry)) || live;
+  }
+
+  function join(live: LiveRoom, secret?: string): RoomResult<Projection> {
+    const destination = destinationOf(live);
+    const entered = enter(destination, seats.newcomer(destination.room()), secret);
+    return entered.ok || destination === live ? entered : look(live, undefined);
+  }
+
+  function lostSeats(live: LiveRoom): RoomResult<LostSeats> {
+    const room = destinationOf(live).room();
+    return accept({ code: room.code, seats: seatIn(room) === undefined ? seats.lostSeatsIn(room) : [] });
+  }
+
   const seatFor = (live: LiveRoom, role: 'seated' | 'watching'): number | undefined =>
     role === 'seated' ? seatIn(live.room()) : undefined;
 
@@ -153,7 +180,9 @@ export function createVisit(seats: Seats, options: VisitOptions): RoomClient {
       const created = create(request, [{ type: 'join', person: seats.newcomer(), secret }]);
       return created.ok ? accept(project(created.value, 0)) : created;
     },
-    join: (code, secret) => inRoom(code, (live, room) => enter(live, seats.newcomer(room), secret)),
+    join: (code, secret) => inRoom(code, (live) => join(live, secret)),
+    lostSeats: (code) => inRoom(code, lostSeats),
+    ...createLessonCalls(seats, options.seatRequests, find),
     watch: (code) => inRoom(code, (live) => look(live, undefined)),
     act: (code, action) =>
       inRoom(code, (live, room) => {

@@ -5,6 +5,7 @@ import { counted } from '../format.js';
 import { roomEntrance } from './entrance.js';
 import { roomForm } from './form.js';
 import { roomRules } from './rules.js';
+import { roomReview, roomSeats } from './seats.js';
 
 /** Notices name these keys, which the key tables define. */
 type NamedKeys = Readonly<Record<'rooms' | 'returnCode', string>>;
@@ -47,6 +48,9 @@ const en = {
   questions: {
     actions: 'What would you like to do?',
     players: 'Remove a player, or let one back in',
+    rename: 'Whose name will you change?',
+    review: 'Whose game will you talk over?',
+    round: 'Which round?',
     endRound: 'End this round now, for everyone?',
     giveUp: 'Give up this round?',
     resign: 'Resign, and lose this duel?',
@@ -54,6 +58,8 @@ const en = {
   },
 
   form: roomForm.en,
+  seats: roomSeats.en,
+  review: roomReview.en,
   entrance: roomEntrance.en,
 
   news: {
@@ -62,6 +68,8 @@ const en = {
     closed: () => 'Closed to newcomers.',
     reopened: () => 'Open to newcomers.',
     removed: (name: string) => `${name} has been removed.`,
+    renamed: (name: string) => `The name is now ${name}.`,
+    seatHandedBack: (name: string) => `${name} has the seat back.`,
     letBack: (name: string) => `${name} may come back in.`,
     waits: (code: string, keys: NamedKeys) => `Your turn in room ${code}. Press ${keys.rooms}.`,
     guest: (_: string, keys: NamedKeys) => `Guest: ${keys.returnCode} shows your return code.`,
@@ -71,6 +79,7 @@ const en = {
   errors: {
     'no-host': 'Rooms are on a host: connect to it with ssh.',
     'bad-code': 'That is not a valid code.',
+    'seat-refused': 'The seat was not handed back.',
     rounds: 'Use a whole number, 1 to 10.',
     seconds: 'Use a whole number, 10 to 1800.',
     secrets: 'At most 10, of equal length.',
@@ -184,8 +193,8 @@ const ko: typeof en = {
     watch: '관전',
     start: (round) => `${round}라운드 시작`,
     endRound: '라운드 종료',
-    remove: '내보내기',
-    removeOrLetBack: '참가자를 내보내거나 다시 들이기',
+    remove: '강퇴',
+    removeOrLetBack: '참가자를 강퇴하거나 다시 들이기',
     close: '입장 마감',
     reopen: '입장 허용',
     closeOrReopen: '새 참가자의 입장을 막거나 허용',
@@ -201,7 +210,10 @@ const ko: typeof en = {
   },
   questions: {
     actions: '무엇을 할까요?',
-    players: '누구를 내보내거나 다시 들일까요?',
+    players: '누구를 강퇴하거나 다시 들일까요?',
+    rename: '누구의 이름을 바꿀까요?',
+    review: '누구의 풀이를 볼까요?',
+    round: '몇 라운드를 볼까요?',
     endRound: '이번 라운드를 지금 끝낼까요?',
     giveUp: '이번 라운드를 포기할까요?',
     resign: '기권할까요? 상대가 이깁니다.',
@@ -209,6 +221,8 @@ const ko: typeof en = {
   },
 
   form: roomForm.ko,
+  seats: roomSeats.ko,
+  review: roomReview.ko,
   entrance: roomEntrance.ko,
 
   news: {
@@ -216,7 +230,9 @@ const ko: typeof en = {
     started: () => '라운드가 시작되었습니다!',
     closed: () => '입장을 마감했습니다.',
     reopened: () => '다시 입장할 수 있습니다.',
-    removed: (name) => `${name} 님을 내보냈습니다.`,
+    removed: (name) => `${name} 님을 강퇴했습니다.`,
+    renamed: (name) => `바뀐 이름: ${name}`,
+    seatHandedBack: (name) => `${name} 님에게 자리를 돌려주었습니다.`,
     letBack: (name) => `${name} 님을 다시 들였습니다.`,
     waits: (code, keys) => `${code} 방에서 내 차례입니다. (${keys.rooms} 키)`,
     guest: (_, keys) => `손님의 복귀 코드는 ${keys.returnCode} 키로 봅니다.`,
@@ -226,6 +242,7 @@ const ko: typeof en = {
   errors: {
     'no-host': '방은 서버에 있습니다. ssh로 접속하세요.',
     'bad-code': '코드를 다시 확인해 주세요.',
+    'seat-refused': '자리를 돌려받지 못했습니다.',
     rounds: '1~10의 정수를 입력하세요.',
     seconds: '10~1800의 정수를 입력하세요.',
     secrets: '같은 길이로 10개까지입니다.',
@@ -237,7 +254,7 @@ const ko: typeof en = {
   done: (done, all) => `${done}/${all} 완료`,
   timeLeft: (time) => `${time} 남음`,
   away: '자리 비움',
-  removed: '내보냄',
+  removed: '강퇴됨',
   closed: '입장 마감',
   isPrivate: '비공개',
   ownSecrets: '각자 다른 정답',

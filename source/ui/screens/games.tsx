@@ -5,6 +5,7 @@ import type { GameName } from '../../engines/games.js';
 import type { Seen } from '../../machine/seen.js';
 import type { DayResult } from '../../machine/state.js';
 import { describeGame, joined } from '../../views/captions.js';
+import { describeWhose } from '../../views/rooms/captions.js';
 import type { ViewOf } from '../../views/view.js';
 import { BaseballEnd } from '../components/baseball/baseball-end.js';
 import { BridgeEnd } from '../components/bridge/bridge-end.js';
@@ -41,12 +42,12 @@ export function ResultScreen({ seen, day, rating }: ViewOf<'result'>): ReactElem
 
 export function AnalysisScreen(overview: ViewOf<'analysis'>): ReactElement {
   const { t } = useSession();
-  const { seen, number } = overview;
+  const { seen, number, whose } = overview;
   const { Analysis }: GameScreens<Seen> = gameScreens[seen.game];
   const name = number ? t.analysis.game(number) : t.games.analysis;
   return (
     <Analysis
-      title={joined(name, describeGame(seen, t, t.games.shortNames))}
+      title={joined(whose ? describeWhose(whose, t) : name, describeGame(seen, t, t.games.shortNames))}
       seen={seen}
       overview={overview}
     />

@@ -2,6 +2,7 @@
 
 import { hasPassed } from '../../machine/analysis/retry.js';
 import { cursorOf, type StudyScreen } from '../../machine/analysis/study.js';
+import type { Whose } from '../../machine/rooms/calls.js';
 import { type Seen, type SeenBoard, see } from '../../machine/seen.js';
 import type { Asking, ScreenOf } from '../../machine/state.js';
 import type { Analysis } from '../../solver/analysis/analyse.js';
@@ -25,6 +26,7 @@ export type StudyView =
       readonly name: 'analysis';
       readonly seen: Seen;
       readonly number?: number;
+      readonly whose?: Whose;
       readonly progress: number;
       readonly analysis?: Analysis;
       readonly cursor: number;
@@ -66,6 +68,6 @@ export function viewStudy(screen: StudyScreen, language: Language, t: Messages):
     const { game, analysis, index } = screen;
     return { name: 'move', seen: see(game), analysis, index, known: knownBefore(analysis, index, language) };
   }
-  const { game, number, progress, analysis } = screen;
-  return { name: 'analysis', seen: see(game), number, progress, analysis, cursor: cursorOf(screen) };
+  const { game, whose, number, progress, analysis } = screen;
+  return { name: 'analysis', seen: see(game), whose, number, progress, analysis, cursor: cursorOf(screen) };
 }

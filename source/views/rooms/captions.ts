@@ -9,6 +9,7 @@ import type {
   Racer,
 } from '../../engines/rooms/projection.js';
 import { commonKeys } from '../../machine/keys.js';
+import type { Whose } from '../../machine/rooms/calls.js';
 import { isPlaying, ownBoard, stageOf } from '../../machine/rooms/stage.js';
 import type { ScreenOf } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
@@ -143,3 +144,21 @@ export function roomHelp({ room, asking }: ScreenOf<'room'>, t: Messages): reado
   const isBaseball = isPlaying(room) && ownBoard(room);
   return [...told, ...(isBaseball ? t.help.rules.baseball.slice(1) : [])];
 }
+
+/** Tells the organiser of the oldest request for a seat. */
+export function describeSeatRequest(
+  { requests = [] }: Pick<ScreenOf<'room'>, 'requests'>,
+  t: Messages,
+): string | undefined {
+  return requests[0] && t.rooms.seats.request(requests[0].name, requests.length - 1);
+}
+
+/** Asks a guest whether a seat is theirs, or says that the organiser has been asked. */
+export function describeLostSeat({ seats, wanted }: ScreenOf<'lost-seat'>, { rooms }: Messages): string {
+  const asked = seats.find(({ seat }) => seat === wanted);
+  if (asked) return rooms.seats.waiting(asked.name);
+  return seats.length === 1 ? rooms.seats.question(seats[0]?.name ?? '') : rooms.seats.whichOne;
+}
+
+export const describeWhose = ({ name, round }: Whose, t: Messages): string =>
+  joined(name, t.rooms.review.round(round));

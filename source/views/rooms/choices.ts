@@ -1,9 +1,11 @@
 // These functions describe the choices in the lists on the screens of rooms.
 
+import type { FinishedGame } from '../../engines/rooms/projection.js';
 import type { RoomForm } from '../../machine/rooms/calls.js';
 import { attendees } from '../../machine/rooms/organiser.js';
-import { roomBeneath } from '../../machine/rooms/question.js';
-import type { State } from '../../machine/state.js';
+import { gamesOfSeat } from '../../machine/rooms/review.js';
+import { roomBeneath } from '../../machine/rooms/steps.js';
+import type { ScreenOf, State } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
 import { clock } from './captions.js';
 
@@ -28,8 +30,24 @@ export function describeForm(form: RoomForm, t: Messages): Descriptions {
   };
 }
 
-export function describeAttendees(state: State, t: Messages): Descriptions {
+export function describeQuestion(
+  state: State,
+  { question, seat }: ScreenOf<'room-question'>,
+  t: Messages,
+): Descriptions {
   const { room } = roomBeneath(state);
-  const removed = room.kind === 'race' ? attendees(room).filter(({ isRemoved }) => isRemoved) : [];
-  return Object.fromEntries(removed.map(({ seat }) => [`seat ${seat}`, { detail: t.rooms.removed }]));
+  if (room.kind === 'duel') return {};
+  const result = ({ outcome, attempts }: FinishedGame): string =>
+    outcome === 'won' ? `★ ${t.games.attempts(attempts)}` : `× ${t.games.attempts(attempts)}`;
+  if (question === 'round') {
+    return Object.fromEntries(gamesOfSeat(room, seat).map((game) => [game.round, { detail: result(game) }]));
+  }
+  if (question === 'review') {
+    // A later round replaces an earlier one here, so each player is described by their latest game.
+    return Object.fromEntries(
+      (room.you?.games ?? []).map((game) => [`seat ${game.seat}`, { detail: result(game) }]),
+    );
+  }
+  const removed = attendees(room).filter(({ isRemoved }) => isRemoved);
+  return Object.fromEntries(removed.map((player) => [`seat ${player.seat}`, { detail: t.rooms.removed }]));
 }

@@ -18,7 +18,8 @@ import type { OwnGameProps } from './playing.js';
 import { RaceBridge, RoomBoard } from './playing.js';
 import { NewRoom, RoomOption, RoomQuestionScreen } from './questions.js';
 import { RecapScreen } from './recap.js';
-import { Farewell } from './room-frame.js';
+import { Farewell, SeatRequestContext } from './room-frame.js';
+import { LostSeat, NamePrompt } from './seats.js';
 
 type OwnGame<Shown> = { Screen(props: OwnGameProps<Shown>): ReactElement | null };
 
@@ -60,9 +61,17 @@ export function drawRooms(screen: RoomScreen): ReactElement {
     case 'room-option':
       return <RoomOption {...screen} />;
     case 'room':
-      return <Room key={screen.room.code} {...screen} />;
+      return (
+        <SeatRequestContext value={screen.requests}>
+          <Room key={screen.room.code} {...screen} />
+        </SeatRequestContext>
+      );
     case 'room-info':
-      return <RoomInfo />;
+      return <RoomInfo {...screen} />;
+    case 'room-name':
+      return <NamePrompt {...screen} />;
+    case 'lost-seat':
+      return <LostSeat {...screen} />;
     case 'room-question':
       return <RoomQuestionScreen key={screen.question} {...screen} />;
   }

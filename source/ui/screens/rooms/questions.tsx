@@ -41,7 +41,7 @@ export function RoomQuestionScreen({ question }: ViewOf<'room-question'>): React
     <Picker
       title={room ? roomTitle(room, t) : ''}
       question={t.rooms.questions[question]}
-      hasNames={question === 'players'}
+      hasNames={['players', 'rename', 'review'].includes(question)}
     />
   );
 }

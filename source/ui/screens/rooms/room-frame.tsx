@@ -1,15 +1,22 @@
 import { Box } from 'ink';
-import type { ComponentProps, ReactElement } from 'react';
+import { type ComponentProps, createContext, type ReactElement, use } from 'react';
+import type { NamedSeat } from '../../../engines/rooms/members.js';
 import type { Projection } from '../../../engines/rooms/projection.js';
 import { stageOf } from '../../../machine/rooms/stage.js';
 import type { Messages } from '../../../text/index.js';
 import { describeRules, joined } from '../../../views/captions.js';
 import { shownIn } from '../../../views/keys.js';
-import { describeRematch, describeRoomEnd, joinCommand } from '../../../views/rooms/captions.js';
+import {
+  describeRematch,
+  describeRoomEnd,
+  describeSeatRequest,
+  joinCommand,
+} from '../../../views/rooms/captions.js';
 import { Buttons } from '../../components/choices/buttons.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
 import { Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
+import { fitName, innerWidth, maxNameWidth } from '../../layout.js';
 import { theme } from '../../theme.js';
 
 /** A room's title. It begins with the command that joins the room. */
@@ -27,8 +34,26 @@ export function roomTitle(room: Projection, t: Messages): string {
 
 type Props = Omit<ComponentProps<typeof ScreenFrame>, 'title'> & { readonly room: Projection };
 
-export function RoomFrame({ room, ...frame }: Props): ReactElement {
-  return <ScreenFrame title={roomTitle(room, useSession().t)} {...frame} />;
+/** This holds the seats that are being asked for, so that each of a room's screens can tell its organiser. */
+export const SeatRequestContext = createContext<readonly NamedSeat[] | undefined>(undefined);
+
+export function RoomFrame({ room, children, ...frame }: Props): ReactElement {
+  const { t, size } = useSession();
+  const requests = use(SeatRequestContext)?.map((request) => ({
+    ...request,
+    name: fitName(request.name, maxNameWidth(size)).trimEnd(),
+  }));
+  const request = describeSeatRequest({ requests }, t);
+  return (
+    <ScreenFrame title={roomTitle(room, t)} {...frame}>
+      {children}
+      {request && (
+        <Paragraph style={theme.selected} width={innerWidth(size)}>
+          {request}
+        </Paragraph>
+      )}
+    </ScreenFrame>
+  );
 }
 
 /** The screen for someone who has been removed, or whose room has ended before it began. */

@@ -1,0 +1,58 @@
+// These are the calls of a `RoomClient` that a lesson adds: handing a seat back, and opening a pupil's game.
+import { accept, refuse } from '../../engines/contract.js';
+import { gameId } from '../../engines/rooms/games.js';
+import { organiserSeat, type RoomResult } from '../../engines/rooms/room.js';
+import type { RoomClient } from './client.js';
+import type { LiveRoom } from './live-room.js';
+import type { SeatRequests } from './seat-requests.js';
+import type { Seats } from './seats.js';
+
+type LessonCalls = Pick<
+  RoomClient,
+  'askForSeat' | 'subscribeToSeatRequests' | 'answerSeatRequest' | 'gameOf'
+>;
+
+export function createLessonCalls(
+  seats: Seats,
+  requests: SeatRequests,
+  find: (code: string) => RoomResult<LiveRoom>,
+): LessonCalls {
+  function findOrganised(code: string): RoomResult<LiveRoom> {
+    const found = find(code);
+    if (!found.ok) return found;
+    const room = found.value.room();
+    return room.kind === 'race' && seats.seatIn(room) === organiserSeat ? found : refuse('not-organiser');
+  }
+
+  return {
+    askForSeat(code, seat, onAnswer) {
+      const found = find(code);
+      const lost = found.ok && seats.lostSeatsIn(found.value.room()).find((each) => each.seat === seat);
+      if (!lost) {
+        onAnswer(false);
+        return () => {};
+      }
+      const live = found.value;
+      function answer(isGranted: boolean): void {
+        const member = live.room().members[seat];
+        if (isGranted && member) seats.claim(live, member);
+        onAnswer(isGranted);
+      }
+      return requests.add({ ...lost, code: live.room().code, answer });
+    },
+    subscribeToSeatRequests: (code, hear) =>
+      findOrganised(code).ok ? requests.subscribe({ code, hear }) : () => {},
+    answerSeatRequest(code, seat, isGranted) {
+      const found = findOrganised(code);
+      if (!found.ok) return found;
+      return requests.answer(found.value, seat, isGranted) ? accept(undefined) : refuse('seat-not-wanted');
+    },
+    gameOf(code, seat, round) {
+      const found = findOrganised(code);
+      if (!found.ok) return found;
+      const id = gameId(found.value.room(), round, seat);
+      const game = found.value.games(seat).find(({ record }) => record.id === id);
+      return game ? accept(game.record) : refuse('no-such-game');
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// These messages are about seats and names, and about talking a game over.
+const seatsEn = {
+  question: (name: string) => `${name} is away. Is that your seat?`,
+  whichOne: 'Is one of these seats yours?',
+  mine: 'Yes, ask for it back',
+  notMine: "No, I'm someone else",
+  waiting: (name: string) =>
+    `The organiser has been asked to hand back the seat of ${name}. Please tell them that it is you.`,
+  howToAsk: (names: string, key: string) =>
+    `Away from this room: ${names}. If that is you, type ${key} to ask the organiser for the seat, or join with your return code.`,
+  ask: 'Ask for your seat',
+  request: (name: string, others: number) =>
+    `${name} asks for their seat back${others > 0 ? ` (+${others})` : ''}.`,
+  handBack: 'Hand back',
+  refuse: 'Refuse',
+  rename: 'Rename',
+  renameSelf: 'change your name',
+  renameAnyone: "change a player's name",
+  newName: (name: string) => `What is the new name for ${name}?`,
+  aboutName: 'The standings and the results use it.',
+};
+
+const seatsKo: typeof seatsEn = {
+  question: (name) => `${name} 님이 자리 비움입니다. 내 자리인가요?`,
+  whichOne: '이 가운데 내 자리가 있나요?',
+  mine: '예, 돌려받을게요',
+  notMine: '아니요, 다른 사람입니다',
+  waiting: (name) => `진행자에게 ${name} 님의 자리를 돌려 달라고 요청했습니다. 본인이라고 알려 주세요.`,
+  howToAsk: (names, key) =>
+    `자리를 비운 손님: ${names}. 본인이면 ${key}를 입력해 진행자에게 자리를 요청하거나, 복귀 코드로 들어오세요.`,
+  ask: '내 자리 요청',
+  request: (name, others) => `${name} 님이 자리를 요청합니다${others > 0 ? ` (외 ${others}명)` : ''}.`,
+  handBack: '돌려주기',
+  refuse: '거절',
+  rename: '이름 변경',
+  renameSelf: '내 이름 바꾸기',
+  renameAnyone: '참가자의 이름 바꾸기',
+  newName: (name) => `${name} 님의 새 이름을 입력하세요.`,
+  aboutName: '순위와 결과에 이 이름이 나옵니다.',
+};
+
+export const roomSeats = { en: seatsEn, ko: seatsKo };
+
+const reviewEn = {
+  key: 'Talk over',
+  help: "open the analysis of a player's game",
+  round: (round: number) => `Round ${round}`,
+};
+
+const reviewKo: typeof reviewEn = {
+  key: '풀이 보기',
+  help: '참가자의 게임 분석 열기',
+  round: (round) => `${round}라운드`,
+};
+
+export const roomReview = { en: reviewEn, ko: reviewKo };
