@@ -24,7 +24,9 @@ const mostRatedClues = 50;
 
 /** Returns the game of a result whose rating the solver still has to work out. */
 export function gameToRate(state: State, result: ScreenOf<'result'>): GameOf<'baseball'> | undefined {
-  const game = state.ratesResults && !result.rating ? gradedGame(result) : undefined;
+  // Either friend may have been player 1, so their skill is nobody's own.
+  const game =
+    state.ratesResults && !result.rating && !isWithFriend(result.game) ? gradedGame(result) : undefined;
   const clues = game?.state.clues.length ?? 0;
   return clues > 0 && clues <= mostRatedClues ? game : undefined;
 }

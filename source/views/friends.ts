@@ -1,7 +1,7 @@
 // A game between two friends at one keyboard, for both front ends.
 import type { SeenBoard } from '../machine/seen.js';
 import type { Messages } from '../text/index.js';
-import { joined } from './captions.js';
+import { describeReply, joined } from './captions.js';
 
 /** A side is one friend's guesses, as a board of their own. `seeks` is masked until the game is over. */
 export type Side = { readonly name: string; readonly seeks: string; readonly board: SeenBoard };
@@ -23,8 +23,13 @@ function hasSolved({ clues, size }: SeenBoard): boolean {
   return last?.kind === 'guess' && last.reply.strikes === size;
 }
 
-export function describeTurn(seen: SeenBoard, t: Messages): string {
-  return joined(t.friends.turn(sidesOf(seen, t)[turnOf(seen)].name), hasSolved(seen) && t.friends.lastChance);
+/** Once player 1 has solved it, player 2 has one more guess, for a draw. */
+export const describeTurn = (seen: SeenBoard, { friends }: Messages): string =>
+  friends[hasSolved(seen) ? 'lastChance' : 'turn'](friends.player(turnOf(seen) + 1));
+
+export function describeLastReply(seen: SeenBoard, t: Messages): string | undefined {
+  const last = (turnOf(seen) === 1 ? seen.clues : seen.rival?.clues)?.at(-1);
+  return last?.kind === 'guess' ? describeReply(last.reply, seen.size, t) : undefined;
 }
 
 /** Says who won. A game that ended before player 2 had guessed in its last round was given up by player 2. */

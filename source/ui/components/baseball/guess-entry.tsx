@@ -54,13 +54,23 @@ function GuessField(): ReactNode {
   return draft && <Field draft={draft} />;
 }
 
-type RowProps = { readonly seen: SeenBoard; readonly remaining?: number; readonly label?: string };
+type RowProps = {
+  readonly seen: SeenBoard;
+  readonly remaining?: number;
+  readonly label?: string;
+  readonly width?: number;
+};
 
 /** The next row of the list of guesses, where the text is edited. */
-export function GuessRow({ seen, remaining, label = String(seen.attempts + 1) }: RowProps): ReactElement {
+export function GuessRow({
+  seen,
+  remaining,
+  label = String(seen.attempts + 1),
+  width = narrowest,
+}: RowProps): ReactElement {
   const { t } = useSession();
   return (
-    <Box width={narrowest} flexShrink={0}>
+    <Box width={width} flexShrink={0}>
       <Label>
         {label.padStart(3)}
         <Text {...theme.key}> ❯ </Text>

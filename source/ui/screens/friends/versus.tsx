@@ -1,8 +1,11 @@
 // Two friends at one keyboard. Each keeps their side of the screen, and the field goes to whoever's turn it is.
+
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { SeenBoard } from '../../../machine/seen.js';
+import { joined } from '../../../views/captions.js';
 import {
+  describeLastReply,
   describeSecrets,
   describeTurn,
   describeWinner,
@@ -77,7 +80,9 @@ function Sides({ sides, turn, field }: SidesProps): ReactElement {
         ))}
       </Box>
       <Scroll lines={rounds} width={narrowest} from="end" />
-      {field}
+      <Box marginLeft={(turn ?? 0) * half} flexShrink={0}>
+        {field}
+      </Box>
     </Box>
   );
 }
@@ -92,14 +97,18 @@ export function FriendScreen({ seen, isGivingUp }: ViewOf<'friend'>): ReactEleme
       <Buttons />
     </>
   ) : (
-    <GuessStatus seen={board} status={describeTurn(seen, t)} />
+    <GuessStatus seen={board} status={joined(describeLastReply(seen, t), describeTurn(seen, t))} />
   );
   return (
     <GameFrame seen={seen} isFull hasField={!isGivingUp}>
       <GuessDraft isFocused={!isGivingUp}>
         {isTall(size) && <GuessCards seen={board} />}
         {hasPanels(size) && status}
-        <Sides sides={sides} turn={turn} field={!isGivingUp && <GuessRow seen={board} />} />
+        <Sides
+          sides={sides}
+          turn={turn}
+          field={!isGivingUp && <GuessRow seen={board} width={hasPanels(size) ? narrowest : half} />}
+        />
         {!hasPanels(size) && status}
       </GuessDraft>
     </GameFrame>
