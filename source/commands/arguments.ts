@@ -20,7 +20,7 @@ const declared = {
   seconds: value,
   watch: toggle,
   private: toggle,
-  'own-secrets': toggle,
+  ownSecrets: toggle,
   json: toggle,
   csv: toggle,
   html: toggle,

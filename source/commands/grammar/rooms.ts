@@ -86,7 +86,7 @@ export const race: Grammar = {
     'rounds',
     'seconds',
     'secret',
-    'own-secrets',
+    'ownSecrets',
     'watch',
     'private',
   ],
@@ -98,7 +98,7 @@ export const race: Grammar = {
     const asked = readFlag(given, 'rounds', between(raceRounds.least, raceRounds.most));
     if (secrets && asked && asked !== secrets.length)
       usageError((t) => t.disagree(`--rounds ${asked}`, '--secret'));
-    const hasOwnSecrets = given.flags.has('own-secrets') || undefined;
+    const hasOwnSecrets = given.flags.has('ownSecrets') || undefined;
     if (secrets && hasOwnSecrets) usageError((t) => t.disagree('--secret', '--own-secrets'));
     const request = {
       kind: 'race',
