@@ -4,7 +4,7 @@ import type { Clue, GuessClue } from '../engines/baseball.js';
 import type { Rules } from '../engines/contract.js';
 import type { Challenge, Game, GameOf, GameRecord } from '../engines/game.js';
 import type { GameName } from '../engines/games.js';
-import type { PuzzleResult } from '../engines/puzzle.js';
+import type { PuzzleResult, PuzzleStanding } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
 import type { Analysis, Retry } from '../solver/analysis/analyse.js';
 import type { Language } from '../text/language.js';
@@ -56,6 +56,7 @@ export type Report =
   | { readonly type: 'hint'; readonly id: string; readonly notes: string; readonly advice: Advice }
   | { readonly type: 'nudge'; readonly id: string; readonly nudge: Nudge }
   | { readonly type: 'puzzle'; readonly play: PuzzlePlay }
+  | { readonly type: 'puzzle-standing'; readonly standing: PuzzleStanding }
   | { readonly type: 'counted-for-rival'; readonly id: string; readonly count: number }
   | { readonly type: 'counted'; readonly id: string; readonly count: AnswerCount }
   | { readonly type: 'progress'; readonly id: string; readonly progress: number }
@@ -93,6 +94,7 @@ export type StoreEffect =
 /** The coach's effects run in the worker, and the player's keys wait for them. */
 export type CoachEffect =
   | { readonly type: 'find-hint'; readonly id: string; readonly request: HintRequest }
+  | { readonly type: 'load-puzzle-standing' }
   | ({ readonly type: 'make-puzzle'; readonly language: Language } & PuzzleChoice);
 
 /** The solver's effects are quick. Keys wait for them, so typing ahead plays the same game as typing slowly. */

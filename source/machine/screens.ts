@@ -4,6 +4,7 @@ import { analysisFlow, moveFlow } from './analysis/overview.js';
 import { retryFlow } from './analysis/retry.js';
 import { boardFlow } from './baseball/board.js';
 import { bridgeFlow } from './bridge.js';
+import { puzzleLevelsFlow } from './coach/levels.js';
 import { leaderboardFlow } from './daily.js';
 import type { Subscription } from './events.js';
 import type { Flow } from './flow.js';
@@ -43,6 +44,7 @@ const flows: { readonly [Name in Screen['name']]: Flow<ScreenOf<Name>> } = {
   challenge: challengeFlow,
   'challenge-rules': challengeRulesFlow,
   board: boardFlow,
+  'puzzle-levels': puzzleLevelsFlow,
   puzzle: puzzleFlow,
   solution: solutionFlow,
   bridge: bridgeFlow,

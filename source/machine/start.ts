@@ -3,6 +3,7 @@ import type { Challenge } from '../engines/game.js';
 import type { GameName } from '../engines/games.js';
 import type { PuzzleLevel } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
+import { openPuzzleLevels } from './coach/levels.js';
 import { openLeaderboard } from './daily.js';
 import { askSecrets } from './friends/versus.js';
 import { gameFlowOf } from './games.js';
@@ -64,8 +65,10 @@ export function start(opening: Opening, { hasPassedOver, ...given }: Given): Ste
     }
     case 'challenge':
       return startGame(state, { ...opening.challenge, mode: opening.mode });
-    case 'puzzle':
-      return openPuzzle(state, { rules: sized(opening.rules, digits), level: opening.level });
+    case 'puzzle': {
+      const [rules, { level }] = [sized(opening.rules, digits), opening];
+      return level ? openPuzzle(state, { rules, level }) : openPuzzleLevels(state, rules);
+    }
     case 'versus': {
       const [rules, { level }] = [sized(opening.rules, versusDigits), opening];
       return show(state, level ? { name: 'secret', rules, level } : { name: 'level', rules });

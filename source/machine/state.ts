@@ -1,7 +1,7 @@
 import type { Refusal, RuleOptions, Rules } from '../engines/contract.js';
 import type { Challenge, Game, GameOf, VersusGame } from '../engines/game.js';
 import type { GameName } from '../engines/games.js';
-import type { PuzzleOutcome } from '../engines/puzzle.js';
+import type { PuzzleOutcome, PuzzleStanding } from '../engines/puzzle.js';
 import type { RoomList } from '../engines/rooms/listing.js';
 import type { LostSeats, NamedSeat } from '../engines/rooms/members.js';
 import type { Projection } from '../engines/rooms/projection.js';
@@ -85,6 +85,7 @@ export type OpenScreen =
   | { readonly name: 'code' }
   | RoomScreen
   | { readonly name: 'digits' }
+  | { readonly name: 'puzzle-levels'; readonly rules: Rules; readonly standing?: PuzzleStanding }
   | { readonly name: 'settings' }
   | { readonly name: 'name'; readonly user: string }
   /** A leaderboard without a `date` is today's, and changes at midnight. */

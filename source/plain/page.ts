@@ -7,6 +7,8 @@ export type Page = {
   readonly isPassing?: boolean;
   /** The command that leaves a passing page, if it is not `back`. */
   readonly passBy?: string;
+  /** Whether `passBy` opens another page, so that passing this one never ends the program. */
+  readonly leadsOn?: boolean;
   /** Further lines, in parts, because there may be very many. */
   readonly parts?: Iterable<readonly string[]>;
   /** The game on this page. Only its new moves are printed. */

@@ -56,13 +56,13 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
     await show(transcribe(view, isAfterInput));
     if (screen.name === 'history') for (const lines of historyLines(session, screen)) await show(lines);
 
-    const { parts = [], isPassing, passBy = 'back' } = pageOf(view, view.t);
+    const { parts = [], isPassing, passBy = 'back', leadsOn } = pageOf(view, view.t);
     for (const lines of parts) await show(lines);
 
     hasShownMenu ||= screen.name === 'menu';
     if (!isPassing) return;
     // A game or page that was opened from the command line ends the program when it is left.
-    if (!hasShownMenu && view.covered.length === 0) return over.abort();
+    if (!leadsOn && !hasShownMenu && view.covered.length === 0) return over.abort();
     session.dispatch({ type: 'command', command: passBy });
     await printNews(true);
   }

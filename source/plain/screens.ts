@@ -47,6 +47,9 @@ export function pageOf(view: View, t: Messages): Page {
       return asking(t.friends.whichRules);
     case 'board':
       return { lines: askBoard(screen, keys, t), game: screen.seen };
+    case 'puzzle-levels':
+      // A script's next line is its answer, so the player's own level is taken without a question.
+      return { lines: [], isPassing: true, passBy: screen.standing?.level, leadsOn: true };
     case 'puzzle':
       return puzzlePage(screen, keys, t);
     case 'solution':

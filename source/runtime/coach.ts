@@ -32,6 +32,8 @@ async function dealPuzzle(
 
 export async function runCoachEffect(effect: CoachEffect, world: World): Promise<Report> {
   if (effect.type === 'make-puzzle') return dealPuzzle(effect, world);
+  if (effect.type === 'load-puzzle-standing')
+    return { type: 'puzzle-standing', standing: world.player.puzzleProgress().standing };
   const { id, request } = effect;
   return { type: 'hint', id, notes: request.notes, advice: await world.runJob('hint', request) };
 }

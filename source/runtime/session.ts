@@ -73,6 +73,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
       case 'count-answers':
         return queue(() => runSolverEffect(effect, world.random));
       case 'find-hint':
+      case 'load-puzzle-standing':
       case 'make-puzzle':
         return queue(() => runCoachEffect(effect, world));
       case 'judge-retry':

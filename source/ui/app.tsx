@@ -22,6 +22,7 @@ import { HistoryScreen } from './screens/history/history.js';
 import { Menu } from './screens/menu/menu.js';
 import { CodePrompt, NamePrompt, SettingsPicker } from './screens/menu/questions.js';
 import { DifficultyPicker, LengthPrompt, LevelPicker, SecretPrompt } from './screens/menu/setup.js';
+import { PuzzleLevels } from './screens/puzzle/levels.js';
 import { PuzzleScreen } from './screens/puzzle/puzzle.js';
 import { Solution } from './screens/puzzle/solution.js';
 import { Share } from './screens/share.js';
@@ -50,6 +51,7 @@ const screens: { readonly [Name in LocalName]: ComponentType<ViewOf<Name>> } = {
   result: ResultScreen,
   share: Share,
   leaderboard: Leaderboard,
+  'puzzle-levels': PuzzleLevels,
   puzzle: PuzzleScreen,
   solution: Solution,
   analysis: AnalysisScreen,

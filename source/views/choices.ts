@@ -20,6 +20,7 @@ import { see } from '../machine/seen.js';
 import type { Asking, ScreenOf, State } from '../machine/state.js';
 import type { Messages } from '../text/index.js';
 import { describeEntry, describeOptions, joined } from './captions.js';
+import { describeLevels } from './puzzle.js';
 import { describeForm, describeQuestion } from './rooms/choices.js';
 
 export type Description = {
@@ -136,6 +137,8 @@ export function describeChoices(state: State, t: Messages): Descriptions {
         digits: { detail: t.games.sizes.baseball(screen.rules.size) },
         zero: describeOption('zero', screen.rules.zero, t),
       };
+    case 'puzzle-levels':
+      return describeLevels(screen, t);
     case 'board':
       return describeBoardKeys(see(screen.game), screen.asking, t);
     case 'room': {

@@ -14,6 +14,7 @@ function screenHelp(state: State, t: Messages): readonly string[] {
       return screen.game.mode === 'versus' ? rules.versus : rules.baseball;
     case 'puzzle':
       return screen.asking.for === 'notes' ? rules.notes : rules.puzzle;
+    case 'puzzle-levels':
     case 'solution':
       return rules.puzzle;
     case 'digits':

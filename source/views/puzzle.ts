@@ -4,6 +4,7 @@ import { score } from '../engines/baseball.js';
 import {
   brokenClue,
   cleanToRise,
+  firstStanding,
   type PuzzleLevel,
   type PuzzleOutcome,
   type PuzzleStanding,
@@ -49,6 +50,21 @@ function describeProgress(
     return coach[rung > puzzleLevels.indexOf(before.level) ? 'up' : 'down'](coach.levels[level]);
   const next = puzzleLevels[rung + 1];
   return next ? coach.toRise(cleanToRise - clean, coach.levels[next]) : coach.run(clean);
+}
+
+/** Beside each level of the picker stands what it asks for, and below the list how it bears on moving up. */
+export function describeLevels({ rules, standing = firstStanding }: ScreenOf<'puzzle-levels'>, t: Messages) {
+  const { picker, levels } = t.coach;
+  const own = puzzleLevels.indexOf(standing.level);
+  const next = puzzleLevels[own + 1];
+  const yours = next ? picker.yours(cleanToRise - standing.clean, levels[next]) : picker.top;
+  const about = (rung: number): string => (rung === own ? yours : rung > own ? picker.above : picker.below);
+  return {
+    ...Object.fromEntries(
+      puzzleLevels.map((level, rung) => [level, { detail: picker.asks[level], about: about(rung) }]),
+    ),
+    digits: { detail: t.games.sizes.baseball(rules.size) },
+  };
 }
 
 function headingOf(puzzle: DealtPuzzle, outcome: PuzzleOutcome | undefined, t: Messages): Heading {

@@ -39,6 +39,16 @@ export const coachScenes = {
     en: /Marked[\s\S]*5th|5th[\s\S]*Marked/,
     ko: /표시했습니다[\s\S]*다섯째|다섯째[\s\S]*표시했습니다/,
   },
+  'puzzle levels': {
+    keys: 'p',
+    en: /one clue at a time[\s\S]*Solve 3 in a row/,
+    ko: /두 단서 비교하기[\s\S]*3문제를/,
+  },
+  'puzzle level above': {
+    keys: 'p{down}d',
+    en: /4 digits[\s\S]*Above your level/,
+    ko: /4자리[\s\S]*높습니다/,
+  },
   'question of rank': { setup: ranked, en: 'costs you your rank', ko: '순위에서 빠집니다' },
   'puzzle after a wrong answer': { setup: puzzle, keys: '12345⏎', en: 'breaks clue', ko: '번 단서와' },
   'puzzle notes': { setup: puzzle, keys: '{tab}3', en: /1 +2 +3 +4 +5 +6 +7 +8 +9/, ko: '퍼즐' },

@@ -1,12 +1,12 @@
 import { clean } from '../../engines/input.js';
 import { optionsOf } from '../../engines/options.js';
 import { followUpKeys } from '../analysis/overview.js';
+import { openPuzzleLevels } from '../coach/levels.js';
 import { leaderboardKey } from '../daily.js';
 import type { Flow } from '../flow.js';
 import { helpKey } from '../help.js';
 import { openHistory } from '../history.js';
 import { commonKeys, goBack, type KeyTable, picking } from '../keys.js';
-import { openPuzzle } from '../puzzle.js';
 import { noteWaiting, openRooms } from '../rooms/list.js';
 import { isHosted, roomEffect } from '../rooms/steps.js';
 import type { ScreenOf, State } from '../state.js';
@@ -108,7 +108,7 @@ function menuChoices(state: State, { saved }: Menu): KeyTable<MenuCommand> {
       keys: ['p'],
       label: (t) => t.coach.menu,
       shown: ['list'],
-      run: () => openPuzzle(state, { rules: { size, ...optionsOf({ zero }) } }),
+      run: () => openPuzzleLevels(state, { size, ...optionsOf({ zero }) }),
     },
     history: { keys: ['2'], label: (t) => t.menu.history, shown: ['list'], run: () => openHistory(state) },
     settings: {

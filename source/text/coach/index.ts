@@ -20,6 +20,17 @@ const en = {
   about: 'A few clues that leave one answer. They get harder as you get better.',
   levels: { easy: 'easy', medium: 'medium', hard: 'hard' },
   yourLevel: 'Your level',
+  picker: {
+    question: 'Which level?',
+    levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    asks: { easy: 'one clue at a time', medium: 'compare two clues', hard: 'suppose, then check' },
+    yours: (solves: number, next: string) =>
+      `Your level. Solve ${solves}${solves > 1 ? ' in a row' : ' more'} at the first try, with no hint, to move up to ${next}.`,
+    top: 'Your level, and the highest. Two misses in a row move you down.',
+    above:
+      'Above your level. A solve with no hint and no miss counts toward moving up, and a miss costs nothing.',
+    below: 'Below your level. It is good practice, but does not move you up.',
+  },
   making: 'Making a puzzle…',
   clues: 'Clues',
   task: 'Only one number fits every clue.',
@@ -37,7 +48,8 @@ const en = {
   answerIs: (answer: string) => `The answer is ${answer}`,
   up: (level: string) => `Level up: ${level}`,
   down: (level: string) => `Back to ${level} for now`,
-  toRise: (solves: number, level: string) => `${counted(solves, 'clean solve')} to reach ${level}`,
+  toRise: (solves: number, level: string) =>
+    `${counted(solves, 'clean solve')}${solves > 1 ? ' in a row' : ''} to reach ${level}`,
   run: (solves: number) => `${counted(solves, 'clean solve')} in a row`,
   solution: 'Solution',
   stepOf: (step: number, steps: number) => `Step ${step} of ${steps}`,
@@ -64,6 +76,16 @@ const ko: typeof en = {
   about: '단서 몇 개로 하나뿐인 답을 찾습니다. 잘 풀수록 어려워집니다.',
   levels: { easy: '쉬움', medium: '보통', hard: '어려움' },
   yourLevel: '내 난이도',
+  picker: {
+    question: '난이도를 고르세요',
+    levels: { easy: '쉬움', medium: '보통', hard: '어려움' },
+    asks: { easy: '단서를 하나씩 읽기', medium: '두 단서 비교하기', hard: '가정하고 따져 보기' },
+    yours: (solves, next) => `지금 내 난이도입니다. 힌트 없이 ${ko.toRise(solves, next)}.`,
+    top: '지금 내 난이도이고, 가장 높습니다. 두 문제를 연달아 틀리면 내려갑니다.',
+    above:
+      '내 난이도보다 높습니다. 힌트 없이 한 번에 맞히면 올라가는 데 보탬이 되고, 틀려도 손해는 없습니다.',
+    below: '내 난이도보다 낮습니다. 연습은 되지만, 맞혀도 올라가지는 않습니다.',
+  },
   making: '퍼즐을 만드는 중…',
   clues: '단서',
   task: '모든 단서에 맞는 수는 하나뿐입니다.',
@@ -81,7 +103,8 @@ const ko: typeof en = {
   answerIs: (answer) => `답은 ${answer}입니다`,
   up: (level) => `난이도가 올랐습니다: ${level}`,
   down: (level) => `난이도를 낮춥니다: ${level}`,
-  toRise: (solves, level) => `${level}까지: 한 번에 맞히기 ${solves}회`,
+  toRise: (solves, level) =>
+    `${solves > 1 ? `${solves}문제를 연달아` : '한 문제만 더'} 맞히면 '${level}'으로 올라갑니다`,
   run: (solves) => `${solves}문제 연속 한 번에 성공`,
   solution: '풀이',
   stepOf: (step, steps) => `풀이 ${step}/${steps}`,
