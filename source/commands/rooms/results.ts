@@ -10,6 +10,7 @@ import { asciiJson } from '../../text/json.js';
 import type { Language } from '../../text/language.js';
 import { resultMessages } from '../../text/rooms/results.js';
 import { tableLines } from '../../text/table.js';
+import { describeRules } from '../../views/captions.js';
 import type { Context } from '../context.js';
 import { CommandError } from '../failure.js';
 import { runJob } from '../jobs.js';
@@ -22,10 +23,14 @@ export type ResultsFormat = 'text' | 'json' | 'csv';
 const nameColumn = 1;
 
 export function resultLines(
-  { code, kind, game, size, status, secrets, standings }: Results,
+  { code, kind, game, size, rules, status, secrets, standings }: Results,
   language: Language,
 ): string[] {
   const t = resultMessages[language];
+  const described = describeRules(
+    { game, rules: { size, zero: rules?.zero, signs: rules?.clues } },
+    { games: games[language] },
+  );
   const rows = [
     t.columns,
     ...standings.map(({ place, name, solved, attempts, seconds, tried }) =>
@@ -33,7 +38,7 @@ export function resultLines(
     ),
   ];
   return [
-    `${t.kinds[kind]} ${code}: ${games[language].sizes[game](size)}, ${t.statuses[status]}`,
+    `${t.kinds[kind]} ${code}: ${described}, ${t.statuses[status]}`,
     ...(secrets.length > 0 ? [t.secrets(secrets.join(', '))] : []),
     ...(standings.length > 0 ? tableLines(rows, [nameColumn]) : [t.nobody]),
   ];
