@@ -60,7 +60,7 @@ export function* studyParts(studied: Studied, number: number | undefined, t: Mes
   const { seen, analysis } = studied;
   const { skill, retries, aceGame } = analysis;
   const keyMove = describeKeyMove(studied, t);
-  if (skill !== undefined) yield [t.analysis.outOfHundred(skill), `${t.analysis.keyMove}: ${keyMove}`];
+  if (skill !== undefined) yield [t.analysis.outOfHundred(skill), ...(keyMove ? [keyMove] : [])];
   yield* inParts(numberClues(seen), ({ attempt }, index) => moveLines(studied, index, attempt, t));
   const weak = retries.map((index) => labelMove(seen, index, t)).join(', ');
   yield [

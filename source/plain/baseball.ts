@@ -52,7 +52,7 @@ function tellClue(clue: Clue, attempt: number, t: Messages): string[] {
     case 'guess':
       return [`#${attempt} ${describeClue(clue, t)}`, describeReply(clue.reply, clue.guess.length, t)];
     case 'updown':
-      return [t.baseball.compared(clue.position, clue.number), clue.answer];
+      return [t.baseball.compared(clue), clue.answer];
     default:
       return [describeClue(clue, t)];
   }

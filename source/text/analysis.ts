@@ -22,8 +22,10 @@ const en = {
   outOfHundred: (skill: number) => `Skill ${skill} of 100`,
   moves: 'Moves',
   summary: 'Summary',
-  keyMove: 'Key move',
-  keyLoss: (move: string, guesses: string) => `${move} cost ${guesses} guesses`,
+  keyMove: (what: string) => `Key move: ${what}`,
+  /** A chance has no `attempt`. `loss` is in guesses, with decimals unless it is whole. */
+  keyLoss: (move: string, attempt: number | undefined, loss: number) =>
+    `Key move: ${attempt ? `#${attempt} ` : ''}${move} cost ${counted(loss, 'guess', 'guesses')}`,
   keyCut: (move: string, before: number, after: number) =>
     `${move} cut ${grouped(before)} to ${grouped(after)}`,
   keyWin: (move: string, among: number) => (among > 1 ? `${move} hit 1 in ${grouped(among)}` : `${move} won`),
@@ -136,8 +138,9 @@ const ko: typeof en = {
   outOfHundred: (skill) => `실력 ${skill}점 (100점 만점)`,
   moves: '수순',
   summary: '총평',
-  keyMove: '승부처',
-  keyLoss: (move, guesses) => `${move}, ${guesses}회 손해`,
+  keyMove: (what) => `승부처: ${what}`,
+  keyLoss: (move, attempt, loss) =>
+    `${attempt ? `${attempt}번째 ${move}` : `${move} 찬스`} 때문에 ${loss === 1 ? '한 번' : `${Number.isInteger(loss) ? '' : '평균 '}${loss}번`} 더 걸렸습니다`,
   keyCut: (move, before, after) => `${move}, 후보 ${grouped(before)} → ${grouped(after)}`,
   keyWin: (move, among) => (among > 1 ? `${move}, ${grouped(among)}개 중 적중` : `${move}, 정답`),
   grades: { opener: '첫 수', best: '최선', good: '좋음', loose: '아쉬움', weak: '나쁨', wasted: '헛수' },

@@ -1,13 +1,17 @@
-import type { Reply } from '../engines/baseball.js';
+import type { ChanceClue, Reply } from '../engines/baseball.js';
 import type { Rules } from '../engines/contract.js';
 import { counted, grouped } from './format.js';
+
+type UpdownClue = Extract<ChanceClue, { kind: 'updown' }>;
 
 const en = {
   correct: 'Correct!',
   out: 'Out',
   reply: ({ strikes, balls }: Reply) => `${counted(strikes, 'strike')}, ${counted(balls, 'ball')}`,
   reveal: (position: number, digit: number) => `The digit at position ${position} is ${digit}`,
-  compared: (position: number, number: number) => `Position ${position} against ${number}:`,
+  /** The brief form fits a row of the narrowest board. */
+  compared: ({ position, number, answer }: UpdownClue, isBrief = false): string =>
+    `${isBrief ? '' : 'The '}${en.places[position - 1]} digit is ${{ UP: 'above ', DOWN: 'below ', SAME: '' }[answer]}${number}`,
   sum: (sum: number) => `The digits add up to ${sum}`,
 
   prompt: ({ size, zero }: Rules) => `Type ${size} different digits, ${zero ? 0 : 1} to 9`,
@@ -64,7 +68,8 @@ const ko: typeof en = {
   out: '아웃',
   reply: ({ strikes, balls }) => `${strikes}스트라이크 ${balls}볼`,
   reveal: (position, digit) => `${position}번째 숫자는 ${digit}입니다`,
-  compared: (position, number) => `${position}번째 숫자와 ${number} 비교:`,
+  compared: ({ position, number, answer }, isBrief) =>
+    `${ko.places[position - 1]}${isBrief ? '' : ' 숫자'}는 ${number}${{ UP: '보다 큽니다', DOWN: '보다 작습니다', SAME: '입니다' }[answer]}`,
   sum: (sum) => `모든 번호의 합은 ${sum}입니다`,
 
   prompt: ({ size, zero }) => `서로 다른 숫자 ${size}개(${zero ? 0 : 1}~9)를 입력하세요`,

@@ -76,14 +76,14 @@ export function describeReply(reply: Reply, size: number, t: Messages): string {
   return reply.strikes + reply.balls === 0 ? t.baseball.out : t.baseball.reply(reply);
 }
 
-export function describeClue(clue: Clue, t: Messages): string {
+export function describeClue(clue: Clue, t: Messages, isBrief = false): string {
   switch (clue.kind) {
     case 'guess':
       return `${clue.guess} ${shortReply(clue.reply)}`;
     case 'reveal':
       return t.baseball.reveal(clue.position, clue.digit);
     case 'updown':
-      return `${t.baseball.compared(clue.position, clue.number)} ${clue.answer}`;
+      return `${t.baseball.compared(clue, isBrief)} (${clue.answer})`;
     case 'sum':
       return t.baseball.sum(clue.sum);
   }

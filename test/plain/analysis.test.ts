@@ -22,7 +22,7 @@ const wasteful = () => playerWith('789', '123 456 123 798 124 789');
 test('opens with the skill and the key move, and keeps the skill for the trend', async () => {
   const player = wasteful();
   const out = await play('a', { player });
-  expect(out).toMatch(/par 4.6\nSkill 60 of 100\nKey move: #3 123 cost 1.00 guesses\n#1 123/);
+  expect(out).toMatch(/par 4.6\nSkill 60 of 100\nKey move: #3 123 cost 1 guess\n#1 123/);
   expect(out).toContain('All 6 answers give it the same reply');
   expect(out).toContain('Worth a retry: #3 123, #5 124');
   expect(player.recentSkills(5).values).toEqual([60]);

@@ -47,7 +47,7 @@ describe('a guess', () => {
 
 describe('arrows and Enter alone', () => {
   test.each([
-    ['take a chance', '2865', '{down}⏎⏎{right}⏎{left}⏎', 'Position 2 against 9: DOWN'],
+    ['take a chance', '2865', '{down}⏎⏎{right}⏎{left}⏎', '2nd digit is below 9 (DOWN)'],
     ['open the notes', '2865', '{down}{down}⏎⏎', '1st   / ·'],
     ['give up', '2865', '{down}{down}{down}⏎{down}⏎', 'You gave up'],
     ['retry', 'DUU', '{up}⏎{down}{up}{up}', 'Total attempts: 2'],

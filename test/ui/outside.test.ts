@@ -27,7 +27,7 @@ test.each([
   ['the action list', '{down}{down}{down}', '⏎', /Give up and see/],
   ['the chance menu', 'c{down}{down}', '⏎', /add up to 22/],
   ['the position of a chance', 'c1{right}', '⏎', /position 2 is 8/],
-  ['the number of a chance', 'c23{right}{right}', '⏎', /Position 3 against 3: UP/],
+  ['the number of a chance', 'c23{right}{right}', '⏎', /The 3rd digit is above 3 \(UP\)/],
   ['a confirmation', 'g{down}', '⏎', /You gave up/],
   ['help over a draft', '12?', '{escape}345⏎', /2 +1 2 3 4 5 +0S 3B/],
   ['help over the notes', '{tab}{right}?', '{escape}⏎', /1st +· \/ /],

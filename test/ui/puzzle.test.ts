@@ -10,7 +10,7 @@ function playerAtMedium() {
 
 test("the picker starts on the player's level, and says how to move up", async () => {
   const app = await renderApp({ player: playerAtMedium() });
-  expect(await app.press('p')).toMatch(/❯ 2 +Medium +compare two clues[\s\S]*move up[\s│]+to[\s│]+hard/);
+  expect(await app.press('p')).toMatch(/❯ 2 +Medium +compare two clues[\s\S]*Solve 3 in a row[\s\S]*to hard/);
   expect(await app.press('⏎')).toContain('Puzzle · medium · 3 digits');
 });
 

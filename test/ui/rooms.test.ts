@@ -13,7 +13,7 @@ describe("a rival's move", () => {
     ['a draft under the help', '135?', '{escape}42⏎', '1 3 5 4 2'],
     ['the notes cursor', '{tab}{down}{right}{right}', '⏎', /2nd +· · \//],
     ['the highlight of the chances', 'c{down}{down}', '⏎', 'add up to 22'],
-    ['a half-made chance', 'c22{right}{right}', '⏎', 'Position 2 against 3: UP'],
+    ['a half-made chance', 'c22{right}{right}', '⏎', 'The 2nd digit is above 3 (UP)'],
     ['a confirmation', 'g{down}', '⏎', 'You gave up'],
     ['the action list', '{down}{down}', '⏎⏎', /1st +\/ ·/],
   ])('leaves %s alone', async (_, before, after, result) => {

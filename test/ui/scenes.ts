@@ -126,7 +126,7 @@ export const scenes: Record<string, Scene> = {
     setup: at('28651'),
     keys: '12345⏎c21216789⏎23456⏎28615⏎28165⏎21658⏎28651⏎a',
     en: 'Key move: #5 28165',
-    ko: '승부처: #5 28165',
+    ko: '5번째 28165 때문에',
   },
   'analysis of no moves': { setup: at('286'), keys: 'gya', en: 'The Ace needs', ko: '에이스는' },
   'a move of an analysis': { setup: at('789'), keys: '123⏎456⏎123⏎789⏎a⏎', en: 'wasted', ko: '헛수' },

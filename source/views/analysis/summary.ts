@@ -52,10 +52,19 @@ export function describeKeyMove({ seen, analysis }: Studied, t: Messages): strin
   if (keyMove === undefined || !step) return undefined;
   const { before, after, grade } = step;
   const label = labelMove(seen, keyMove, t);
-  if (grade.better) return t.analysis.keyLoss(label, (grade.expected - grade.better.expected).toFixed(2));
   const clue = seen.clues.at(keyMove);
+  if (clue && grade.better) {
+    const loss = Number((grade.expected - grade.better.expected).toFixed(2));
+    return t.analysis.keyLoss(
+      nameClue(clue, t),
+      clue.kind === 'guess' ? attemptAt(seen, keyMove) : undefined,
+      loss,
+    );
+  }
   const hasWon = clue?.kind === 'guess' && clue.guess === seen.secret;
-  return hasWon ? t.analysis.keyWin(label, before) : t.analysis.keyCut(label, before, after);
+  return t.analysis.keyMove(
+    hasWon ? t.analysis.keyWin(label, before) : t.analysis.keyCut(label, before, after),
+  );
 }
 
 export function describeUnspent({ seen, analysis: { unspent } }: Studied, t: Messages): string[] {

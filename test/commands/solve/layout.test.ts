@@ -68,6 +68,7 @@ test.each([
   '{"guess": "514", "reply": {"strikes": 1, "balls": 0}}\n{"guess": "258", "reply": "3B"}',
   '{"puzzles": [{"level": "easy", "clues": ["514=1S0B", "258=0S3B"], "answer": "582"}]}',
   '#1 514 1S 0B\n  Possible answers: 504 -> 90\n  skill 100 · luck 50 · opener\n#2 258 0S 3B',
+  'Number baseball · 3 digits · race\n#1 514 1S 0B\n#2 258 0S 3B\nMina won\n  The digits add up to 6\n  123 3S 0B',
   '  514 1S 0B · 남은 후보: 504 -> 90\n  258 0S 3B · 남은 후보: 90 -> 1',
 ])('reads %j', (text) => {
   expect(read(text)).toBe('514=1S0B 258=0S3B');
@@ -81,6 +82,7 @@ test.each([
   ['1,234=1S', '1234=1S0B'],
   ['  3   4 5 6   0S 0B  × Out', '456=0S0B'],
   ['The digits add up to 22\n2번째 숫자는 0입니다', 'sum=22 reveal:2=0'],
+  ['The 1st digit is above 5\nUP\n  ◆   다섯째는 0보다 큽니다 (UP)', 'updown:1:5=up updown:5:0=up'],
   ['Position 1 against 5:\nDOWN\n2번째 숫자와 3 비교: UP', 'updown:1:5=down updown:2:3=up'],
 ])('reads %j as %s', (text, clues) => {
   expect(read(text)).toBe(clues);
@@ -95,6 +97,7 @@ test.each([
   ['514\n1X', '2 reply'],
   ['#1 514 1S 0B\n0 strikes, 1 ball', '2 other-reply'],
   ['514 1S 0B ○', '1 reply'],
+  ['첫째 숫자는 5보다 큽니다\nDOWN', '2 other-reply'],
   ['5 1 4 2 0\n2 5 8 0 3', '1 no-reply'],
   ['3\n514 1 0\n258 0 3', '1 count'],
   ['Mina: 514 1S\nJun: 258 3B', '1 guess-not-digits'],

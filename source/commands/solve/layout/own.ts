@@ -43,7 +43,11 @@ const withoutEnding = (sentence: string): string => sentence.replace(/(?: \([A-Z
 
 const chanceSentences = new Map(
   languages.flatMap((language) =>
-    everyChanceClue.map((clue) => [withoutEnding(describeClue(clue, messagesIn(language))), clue]),
+    everyChanceClue.flatMap((clue) =>
+      [false, true].map(
+        (isBrief) => [withoutEnding(describeClue(clue, messagesIn(language), isBrief)), clue] as const,
+      ),
+    ),
   ),
 );
 
@@ -53,6 +57,11 @@ export function readChanceSentence(line: string): ChanceClue | undefined {
   const bracketed = /\(([A-Z]+)\)\.?$/.exec(line)?.[1];
   return !bracketed || (clue?.kind === 'updown' && clue.answer === bracketed) ? clue : undefined;
 }
+
+/** After a round of a race, plain mode lists the winner's game, indented and without numbers. */
+export const isWinnersMove = (line: string): boolean =>
+  /^ {2}\d{3,5} \dS \dB$/.test(line) ||
+  (line.startsWith('  ') && readChanceSentence(line.trim()) !== undefined);
 
 /** Version 1.0 words Up & Down as a question, with its answer after it or on the next line. */
 export const respellUpdown = (line: string): string =>

@@ -146,9 +146,12 @@ function titlesIn(lines: readonly Line[]): Line[] {
     .filter(({ text }) => !mayBeClue(tidy(text)) && !isDecoration(tidy(text)));
 }
 
-/** The Ace's game is left out of an analysis, and read only if there is nothing else. */
-function withoutAce(lines: readonly Line[]): Line[] {
-  const others = lines.filter(({ text }) => !own.isAceMove(text));
+/** The games of the Ace and of a race's winner are left out. The Ace's is read if there is nothing else. */
+function withoutOthersMoves(lines: readonly Line[], isOwn: boolean): Line[] {
+  const isPlainMode = isOwn && lines.some(({ text }) => /^#1 /.test(text));
+  const others = lines.filter(
+    ({ text }) => !own.isAceMove(text) && !(isPlainMode && own.isWinnersMove(text)),
+  );
   return others.length > 0
     ? others
     : lines.map((line) => ({ ...line, text: line.text.replace(/ [·-] .*/, '') }));
@@ -161,7 +164,10 @@ export function readLayout(texts: readonly string[]): Result<Layout, LayoutFault
   const all = linesIn(texts);
   const isOwn = all.some(({ text }) => own.isOwnOutput(text));
   const titles = isOwn ? [] : titlesIn(all);
-  const lines = withoutAce(all.filter((line) => !titles.includes(line)));
+  const lines = withoutOthersMoves(
+    all.filter((line) => !titles.includes(line)),
+    isOwn,
+  );
   const game: GameRead = { clues: [] };
   const reading: Reading = { isOwn, games: [game], game };
   // Programming contests give the number of clues first.

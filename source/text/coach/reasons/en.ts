@@ -90,7 +90,7 @@ function gap(terms: PairTerms): string {
 function remainder({ sum, present, missing, rest }: SumTerms): string {
   if (present.length === 0) return `the digits add up to ${sum}`;
   const others = missing === 1 ? 'the last digit' : `the other ${number(missing)}`;
-  return `after ${list(present)} the sum of ${sum} leaves ${rest} for ${others}`;
+  return `after ${all(present)} the sum of ${sum} leaves ${rest} for ${others}`;
 }
 
 const step: Reasons['step'] = (conclusion, reason, isPair) =>

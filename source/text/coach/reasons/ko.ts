@@ -84,10 +84,11 @@ function gap(terms: PairTerms): string {
   return `${together(terms)}${once}이고, 양쪽에 다 없는 숫자는 ${without(absent)}${left}. 모두 합쳐야 겨우 ${number(size)} 자리가 ${spare}`;
 }
 
+/** A range such as 4~7 would be misread in a subtraction. */
+const less = (digits: readonly number[]): string => `${object(facts.ko.all(digits))} 빼면 `;
+
 function remainder({ sum, present, rest }: SumTerms): string {
-  return present.length === 0
-    ? `합이 ${sum}인데`
-    : `합 ${sum}에서 ${without(present)}${subject(rest)} 남는데`;
+  return present.length === 0 ? `합이 ${sum}인데` : `합 ${sum}에서 ${less(present)}${subject(rest)} 남는데`;
 }
 
 export const ko: Reasons = {
@@ -135,7 +136,7 @@ export const ko: Reasons = {
   sum: {
     sum: (terms) =>
       terms.missing === 1
-        ? `합 ${terms.sum}에서 ${without(terms.present)}${subject(terms.rest)} 남`
+        ? `합 ${terms.sum}에서 ${less(terms.present)}${subject(terms.rest)} 남`
         : `${remainder(terms)}, ${terms.absent.length > 0 ? `${list(terms.absent)} 없이 ` : ''}만들 방법은 ${any(terms.ways)}뿐이`,
     'no-sum'(terms) {
       const { sum, present, absent, missing, rest, open } = terms;

@@ -4,6 +4,7 @@ import type { Clue } from '../../../engines/baseball.js';
 import { shortReply } from '../../../text/format.js';
 import { describeClue } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
+import { narrowest, widthOf } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { lamps } from './lamps.js';
 
@@ -17,6 +18,8 @@ export type ClueProps = {
   /** Whether a hint speaks of this clue. */
   readonly isPointed?: boolean;
 };
+
+const numberWidth = 6;
 
 /** A clue's number, or a chance's symbol, and the arrow that points at the clue. */
 export function ClueNumber({ clue, attempt, isTight, isPointed }: ClueProps): ReactElement {
@@ -38,7 +41,7 @@ export const ClueRow = memo(function ClueRow(props: ClueProps): ReactElement {
     return (
       <Text>
         <ClueNumber {...props} />
-        {describeClue(clue, t)}
+        {describeClue(clue, t, widthOf([describeClue(clue, t)]) > narrowest - numberWidth)}
       </Text>
     );
   const { guess, reply } = clue;

@@ -46,7 +46,7 @@ export function Headline({ seen, analysis, progress, width }: Props): ReactEleme
       ? ['', '']
       : [`${t.analysis.gameSkill} ${skill}`, ` ${gauge(skill / 100, 5, skillStyle(skill))}  `];
   const keyMove = analysis && describeKeyMove({ seen, analysis }, t);
-  const keyLine = keyMove ? `${t.analysis.keyMove}: ${keyMove}` : t.baseball.secretWas(`${seen.secret}`);
+  const keyLine = keyMove ?? t.baseball.secretWas(`${seen.secret}`);
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
       <Text>
@@ -68,7 +68,7 @@ export function SummaryPanels({ seen, analysis, progress, width }: Props): React
     if (!analysis) return undefined;
     const studied = { seen, analysis };
     const keyMove = describeKeyMove(studied, t);
-    const key = keyMove ? textLines(`${t.analysis.keyMove}: ${keyMove}`, room, theme.heading) : [];
+    const key = keyMove ? textLines(keyMove, room, theme.heading) : [];
     const verdict = wrap(sumUp(studied, t), room);
     const facts = [...describeUnspent(studied, t), describeAce(analysis, t)].flatMap((fact) =>
       wrap(fact, room),
