@@ -1,37 +1,72 @@
-import type { CommandMessages } from '../text/commands.js';
-import { menuCommand } from './grammar/games.js';
-import { type Grammar, worksHere } from './grammar/grammar.js';
+// `--help` alone is an overview with a line for each command. After a command it gives all of that one's flags.
+import type { Language } from '../text/language.js';
+import { type CommandName, usageMessages } from '../text/usage.js';
+import { worksHere } from './grammar/grammar.js';
 import { grammars } from './grammar/index.js';
 
-type Named = readonly [name: string, grammar: Grammar];
+const groups = {
+  play: ['baseball', 'bridge', 'daily', 'puzzle'],
+  friends: ['versus', 'challenge', 'play'],
+  games: ['history', 'import', 'solve'],
+  hosting: ['serve', 'players', 'rooms'],
+  hosted: ['duel', 'race', 'join', 'watch', 'results', 'leaderboard'],
+} as const satisfies Record<string, readonly CommandName[]>;
 
-const summaryColumn = 31;
+const examples: Partial<Record<CommandName, readonly string[]>> = {
+  baseball: ['--digits 4 --zero --innings 9'],
+  bridge: ['--length 12 --clues'],
+  puzzle: ['--count 20 --html > worksheet.html'],
+  history: ['--json > games.json'],
+  solve: ['1234=0S1B 5678=3b', '--explain 123=1s 456=out sum=18'],
+  serve: ['--host 0.0.0.0 --web'],
+};
 
-/** Lists the commands that work here. Local help lists a host's commands in a section of their own. */
-export function helpLines(t: CommandMessages, isHosted: boolean): string[] {
-  const usageOf = (commands: readonly Named[], program: string): string[] =>
-    commands.flatMap(([name, { usage, localUsage = [], summary }]) =>
-      [...usage, ...(isHosted ? [] : localUsage)].map((form, index) => {
-        const line = [program, name, form].filter(Boolean).join(' ');
-        return summary && index === 0 ? `${`${line}  `.padEnd(summaryColumn)}${summary(t)}` : line;
-      }),
-    );
-  const section = (title: string, lines: readonly string[]): string[] =>
-    lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+const row = ([left, right]: readonly [string, string]): string => left.padEnd(27) + right;
 
-  const here = [...grammars].filter(([, grammar]) => worksHere(grammar, isHosted));
-  const onHosts = isHosted ? [] : [...grammars].filter(([, { works }]) => works === 'hosted');
-  const { about, titles, options, dataDirOption, examples } = t.help;
+const section = (title: string, lines: readonly string[]): string[] =>
+  lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+
+function optionLines(language: Language, isHosted: boolean): string[] {
+  const { titles, options } = usageMessages[language];
+  const offered = Object.entries(options).filter(([flag]) => !(isHosted && flag.startsWith('--data-dir')));
+  return section(titles.options, offered.map(row));
+}
+
+/** A host's help has only the commands that work there. Local help lists a host's commands too. */
+export function helpLines(language: Language, isHosted: boolean): string[] {
+  const { about, titles, menu, summaries, rules, more } = usageMessages[language];
+  function group(title: keyof typeof groups, program = 'strikeball '): string[] {
+    return groups[title].flatMap((name) => {
+      const grammar = grammars.get(name);
+      if (!grammar || (isHosted && !worksHere(grammar, true))) return [];
+      const word = /^\[?[A-Z]+\]?/.exec(grammar.usage[0] ?? '')?.[0] ?? '';
+      return row([`${program}${name} ${word}`, summaries[name]]);
+    });
+  }
   return [
     about,
-    ...section(titles.usage, usageOf([['', menuCommand], ...here], 'strikeball')),
-    ...section(titles.hosted, usageOf(onHosts, '')),
-    ...section(titles.options, [...options, ...(isHosted ? [] : [dataDirOption]), '--help, --version']),
-    ...section(
-      titles.examples,
-      examples
-        .filter((example) => here.some(([name]) => example.startsWith(`${name} `)))
-        .map((example) => `strikeball ${example}`),
-    ),
+    `${titles.usage}: strikeball [COMMAND] [FLAG ...]`,
+    ...section(titles.play, [row(['strikeball', menu]), ...group('play')]),
+    ...(['friends', 'games', 'hosting'] as const).flatMap((title) => section(titles[title], group(title))),
+    ...section(titles.hosted, group('hosted', '')),
+    ...section(titles.rules, Object.entries(rules).map(row)),
+    ...optionLines(language, isHosted),
+    '',
+    more,
+  ];
+}
+
+export function commandHelpLines(name: CommandName, language: Language, isHosted: boolean): string[] {
+  const { titles, summaries, rules } = usageMessages[language];
+  const { usage = [], localUsage = [] } = grammars.get(name) ?? {};
+  const forms = [...usage, ...(isHosted ? [] : localUsage)];
+  const command = (rest: string): string => `strikeball ${name} ${rest}`;
+  const ownRules = Object.entries(rules).filter(([flag]) => forms.join().includes(flag.replace(/ .*/, '')));
+  return [
+    `${name}: ${summaries[name]}`,
+    ...section(titles.usage, forms.map(command)),
+    ...section(titles.rules, ownRules.map(row)),
+    ...optionLines(language, isHosted),
+    ...section(titles.examples, examples[name]?.map(command) ?? []),
   ];
 }

@@ -5,6 +5,7 @@ import { clean } from '../engines/input.js';
 import { parseRoomCode } from '../engines/rooms/request.js';
 import { print } from '../terminal/print.js';
 import { languages } from '../text/language.js';
+import type { CommandName } from '../text/usage.js';
 import { type Arguments, type Flag, spell, takesValue } from './arguments.js';
 import { usageError } from './failure.js';
 import { menuCommand } from './grammar/games.js';
@@ -12,7 +13,6 @@ import { type Action, worksHere } from './grammar/grammar.js';
 import { grammars } from './grammar/index.js';
 import { refuseFlag } from './grammar/options.js';
 import { oneOf, readFlag } from './grammar/values.js';
-import { helpLines } from './help.js';
 
 /** A room's code has no vowels, so a mistyped command is not taken for one. */
 const isRoomCode = (word = ''): boolean => parseRoomCode(word).ok && !/[aeiou]/i.test(clean(word));
@@ -35,8 +35,17 @@ export function parseCommand(given: Arguments, isHosted: boolean): Action {
     if (values.length > 1) usageError((t) => t.repeated(spell(flag)));
   }
   readFlag(given, 'lang', oneOf(languages));
-  if (flags.has('help'))
-    return async ({ connection, text }) => print(connection, helpLines(await text(), isHosted));
+  if (flags.has('help')) {
+    const isOwn = name !== undefined && grammars.has(name) && (!isHosted || worksHere(grammar, true));
+    return async ({ connection, text }) => {
+      const { language } = await text();
+      const { commandHelpLines, helpLines } = await import('./help.js');
+      await print(
+        connection,
+        isOwn ? commandHelpLines(name as CommandName, language, isHosted) : helpLines(language, isHosted),
+      );
+    };
+  }
   if (flags.has('version')) return ({ connection }) => print(connection, [manifest.version]);
 
   if (name && !worksHere(grammar, isHosted))

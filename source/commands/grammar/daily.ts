@@ -14,7 +14,6 @@ function readDay(word: string | undefined): string | undefined {
 export const dailyCommand: Grammar = {
   works: 'anywhere',
   usage: ['[DATE]'],
-  summary: (t) => t.summaries.daily,
   words: 1,
   parse: (_, [word]) => openApp({ at: 'daily', day: readDay(word) }),
 };
@@ -22,7 +21,6 @@ export const dailyCommand: Grammar = {
 export const leaderboard: Grammar = {
   works: 'hosted',
   usage: ['[DATE] [--json]'],
-  summary: (t) => t.summaries.leaderboard,
   flags: ['json'],
   words: 1,
   parse({ flags }, [word]) {

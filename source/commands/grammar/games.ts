@@ -30,7 +30,6 @@ function newGame(given: Arguments, game: GameName, sizeFlag: Flag): Action {
 export const menuCommand: Grammar = {
   works: 'anywhere',
   usage: [''],
-  summary: (t) => t.summaries.menu,
   parse: () => openApp({ at: 'menu' }),
 };
 
@@ -51,7 +50,6 @@ export const bridgeCommand: Grammar = {
 export const play: Grammar = {
   works: 'anywhere',
   usage: ['CODE'],
-  summary: (t) => t.summaries.play,
   words: 1,
   parse(_, [code = usageError((t) => t.needs('play', 'CODE'))]) {
     const challenge = parseCode(code);

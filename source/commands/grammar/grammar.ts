@@ -1,4 +1,3 @@
-import type { CommandMessages } from '../../text/commands.js';
 import type { Arguments, Flag } from '../arguments.js';
 import type { Context, RunCommand } from '../context.js';
 
@@ -13,8 +12,6 @@ export type Grammar = {
   readonly usage: readonly string[];
   /** These further forms are never offered to a host's visitors. */
   readonly localUsage?: readonly string[];
-  /** A few words for `--help`, where the name does not say enough. */
-  readonly summary?: (t: CommandMessages) => string;
   /** Besides those that every command takes. */
   readonly flags?: readonly Flag[];
   /** How many words may follow the command's name. */

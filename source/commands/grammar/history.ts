@@ -18,7 +18,6 @@ export const historyCommand: Grammar = {
 export const importCommand: Grammar = {
   works: 'locally',
   usage: ['FILE'],
-  summary: (t) => t.summaries.import,
   words: 1,
   parse(_, [file]) {
     if (!file) usageError((t) => t.needs('import', 'FILE'));

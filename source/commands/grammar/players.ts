@@ -5,7 +5,6 @@ import { oneOf } from './values.js';
 export const players: Grammar = {
   works: 'locally',
   usage: ['[--json]', 'block|unblock FINGERPRINT'],
-  summary: (t) => t.summaries.players,
   flags: ['json'],
   words: 2,
   parse({ flags }, [word, key]) {

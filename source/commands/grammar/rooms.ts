@@ -119,7 +119,6 @@ export const race: Grammar = {
 export const join: Grammar = {
   works: 'hosted',
   usage: ['CODE [--secret 2865]'],
-  summary: (t) => t.summaries.join,
   flags: ['secret'],
   words: 1,
   parse(given, [word]) {
@@ -150,7 +149,6 @@ export const results: Grammar = {
   works: 'anywhere',
   usage: ['[CODE] [--json | --csv]'],
   localUsage: ['CODE --csv --output FILE'],
-  summary: (t) => t.summaries.results,
   flags: ['json', 'csv', 'output'],
   words: 1,
   parse({ flags }, [word]) {
@@ -166,7 +164,6 @@ export const results: Grammar = {
 export const roomsCommand: Grammar = {
   works: 'locally',
   usage: ['[--json]', 'close CODE'],
-  summary: (t) => t.summaries.rooms,
   flags: ['json'],
   words: 2,
   parse({ flags }, [word, given]) {
