@@ -100,7 +100,7 @@ test('holds a player who took a chance to the par with chances, and grades the c
     /286 · 1 attempt · par 3.2 with chances\n/,
   );
   expect(await play('a', { player: playerWith('286', 'updown:1:1 286') })).toMatch(
-    /UP\n.*\n {2}skill ~\d+ .* weak\n {2}Better: Sum /,
+    /\(UP\)\n.*\n {2}skill ~\d+ .* weak\n {2}Better: Sum /,
   );
   expect(await play('a', { player: playerWith('129', '123 124 125 126 129') })).toContain(
     'A point went unspent: Sum before guess 3 would have saved 2 guesses',
