@@ -9,7 +9,7 @@ import { openStore } from '../../source/store/store.js';
 import { createTerminal, waitFor } from '../../test/support/pty.js';
 import { median, row } from './figures.js';
 import { misses, secret } from './guesses.js';
-import { addPlayer, longSecret } from './heavy-players.js';
+import { addPlayer, addRace, longSecret } from './heavy-players.js';
 import { startHost } from './host-process.js';
 import { columns, rows } from './options.js';
 import { arrive, exec } from './ssh-player.js';
@@ -25,6 +25,8 @@ const collector = addPlayer(store, 1, 100_000);
 const marathoners = [20_000, 90_000].map((guesses) => ({ guesses, key: addPlayer(store, guesses) }));
 const analysts = Array.from({ length: 10 }, () => addPlayer(store, 200));
 const newcomer = addPlayer(store, 5);
+const largeRace = 'KMTR';
+addRace(store, largeRace);
 store.close();
 
 const host = await startHost('dist/cli.js', 200, folder);
@@ -142,6 +144,13 @@ await measure('starts and leaves 1,000 games', () =>
 );
 await measure('plays the Ace at five digits', () =>
   onPipes(newcomer, 'versus --digits 5 --level ace', ['', ...Array(5).fill('12345')], '#1 12345'),
+);
+
+await measure('prints the results of a race of 98,000 moves', () =>
+  onPipes(newcomer, `results ${largeRace}`, [], 'pupil 199'),
+);
+await measure('  and its CSV, with 2,000 skills', () =>
+  onPipes(newcomer, `results ${largeRace} --csv`, [], 'pupil 199'),
 );
 
 const locker = openSqlite(databaseFile(folder), { timeoutMs: patienceMs });

@@ -3,9 +3,12 @@ import { generateKeyPairSync } from 'node:crypto';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { secretAt } from '../../source/engines/baseball.js';
 import { type Game, replay } from '../../source/engines/game.js';
+import type { RaceSetup, RoomMove } from '../../source/engines/rooms/room.js';
 import { fingerprint } from '../../source/host/secrets.js';
+import { roomLimits } from '../../source/runtime/rooms/limits.js';
 import { writeGame } from '../../source/store/games/write.js';
 import { playerId } from '../../source/store/players/players.js';
+import { roomStoreOf } from '../../source/store/rooms/index.js';
 import type { Sql } from '../../source/store/sqlite/sql.js';
 import type { Store } from '../../source/store/store.js';
 
@@ -57,4 +60,24 @@ export function addPlayer({ database }: Store, guesses: number, games = 1): stri
   });
   if (!written.ok) throw new Error(written.reason.cause);
   return privateKey;
+}
+
+/** Stores a finished race of 200 guests, with 49 guesses each in ten rounds, which nearly fills a room. */
+export function addRace({ database }: Store, code: string): void {
+  const [rules, now] = [{ size: 3 }, Date.now()];
+  const secrets = Array<string>(10).fill('987');
+  const setup: RaceSetup = {
+    ...{ kind: 'race', code, game: 'baseball', rules, isPrivate: true, policy: roomLimits.policy },
+    ...{ openedAt: now, date: now, secrets, seconds: 1800, organiserPlays: false },
+  };
+  const joins = Array.from({ length: 201 }, (_, seat): RoomMove => {
+    return { type: 'join', person: { id: `${seat}`, name: `pupil ${seat}`, returnCode: 'BBBB' } };
+  });
+  const guesses = Array.from({ length: 49 * 200 }, (_, turn): RoomMove => {
+    return { type: 'play', seat: 1 + (turn % 200), move: secretAt(rules, (turn * 13) % 499) };
+  });
+  const round: RoomMove[] = [{ type: 'start-round', seat: 0 }, ...guesses, { type: 'end-round', seat: 0 }];
+  const moves = [...joins, ...secrets.flatMap(() => round)].map((move) => ({ ...move, at: now }));
+  const summary = { hasStarted: true, players: 200 };
+  roomStoreOf(database).save({ setup, from: 0, moves, games: [], joined: [], summary, endedAt: now });
 }

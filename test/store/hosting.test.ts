@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { readdirSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
 import { defaultSettings } from '../../source/machine/records.js';
 import { gamesPerDay, movesPerDay } from '../../source/store/players/quota.js';
 import type { Write } from '../../source/store/sqlite/database.js';
@@ -6,7 +7,8 @@ import { databaseFile } from '../../source/store/sqlite/location.js';
 import type { StoreReport } from '../../source/store/sqlite/trouble.js';
 import { mostHeldByOwner } from '../../source/store/sqlite/write-queue.js';
 import { freshFolder } from '../support/folder.js';
-import { dailyOf, gameOf, idsOf, open, openRaw } from './helpers.js';
+import { skipOnWindows } from '../support/needs.js';
+import { dailyOf, gameOf, idsOf, lockExclusively, open, openRaw } from './helpers.js';
 
 const day = '2026-12-25';
 
@@ -167,4 +169,20 @@ describe("one key's day", () => {
     expect(player.save(gameOf('a', '1234 5678 2865'), 2, tomorrow)).toBeUndefined();
     expect(player.game('a')?.moves).toEqual(['1234', '5678', '2865']);
   });
+});
+
+test('waiting for a lock that was there at the start costs no file descriptors', (context) => {
+  skipOnWindows(context, '/dev/fd');
+  const folder = freshFolder();
+  const unlock = lockExclusively(folder);
+  const { database } = open(folder, { report() {} });
+  const before = readdirSync('/dev/fd').length;
+  vi.useFakeTimers({ toFake: ['performance'] });
+  for (let retry = 0; retry < 100; retry++) {
+    vi.advanceTimersByTime(60_000);
+    database.flush();
+  }
+  vi.useRealTimers();
+  expect(readdirSync('/dev/fd').length).toBeLessThan(before + 10);
+  unlock();
 });

@@ -20,8 +20,15 @@ export type Opened = {
 };
 
 const hasLog = (file: string): boolean => fileSize(`${file}-wal`) > 0;
-const formatOf = (sqlite: Sqlite, file: string): number =>
-  transact(sqlite, 'DEFERRED', () => checkFormat(sqlite, file));
+
+function formatOf(sqlite: Sqlite, file: string): number {
+  return transact(sqlite, 'DEFERRED', () => {
+    // A lock must show before anything is prepared. The driver keeps a closed file open until its statements
+    // are garbage collected, so each retry under a long lock would cost a file descriptor.
+    sqlite.exec('PRAGMA schema_version');
+    return checkFormat(sqlite, file);
+  });
+}
 
 /** Node's own `recursive` never returns where a folder exists but can have no children, as in /proc. */
 export function makeFolder(folder: string): void {

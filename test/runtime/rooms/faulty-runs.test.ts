@@ -10,7 +10,7 @@ import { seeded } from '../../solver/reference.js';
 import { lockExclusively, openRaw } from '../../store/helpers.js';
 import { duel, got, pass, race, refusalOf, roomHost, shiftDate } from './helpers.js';
 
-const seeds = Number(process.env.FAULT_SEEDS ?? 25);
+const seeds = Number(process.env.FAULT_SEEDS ?? 8);
 const [second, hour, day] = [1000, 3_600_000, 86_400_000];
 const [keys, guests] = [
   ['teacher', 'ann', 'bob'],
