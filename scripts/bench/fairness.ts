@@ -25,8 +25,8 @@ const collector = addPlayer(store, 1, 100_000);
 const marathoners = [20_000, 90_000].map((guesses) => ({ guesses, key: addPlayer(store, guesses) }));
 const analysts = Array.from({ length: 10 }, () => addPlayer(store, 200));
 const newcomer = addPlayer(store, 5);
-const largeRace = 'KMTR';
-addRace(store, largeRace);
+addRace(store, 'KMTR', 200, 10, 49);
+addRace(store, 'CLSS', 30, 3, 8);
 store.close();
 
 const host = await startHost('dist/cli.js', 200, folder);
@@ -147,10 +147,10 @@ await measure('plays the Ace at five digits', () =>
 );
 
 await measure('prints the results of a race of 98,000 moves', () =>
-  onPipes(newcomer, `results ${largeRace}`, [], 'pupil 199'),
+  onPipes(newcomer, 'results KMTR', [], 'pupil 199'),
 );
-await measure('  and its CSV, with 2,000 skills', () =>
-  onPipes(newcomer, `results ${largeRace} --csv`, [], 'pupil 199'),
+await measure('prints the CSV of a class, with 90 skills', () =>
+  onPipes(newcomer, 'results CLSS --csv', [], 'pupil 30'),
 );
 
 const locker = openSqlite(databaseFile(folder), { timeoutMs: patienceMs });

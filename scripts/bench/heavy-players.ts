@@ -62,22 +62,28 @@ export function addPlayer({ database }: Store, guesses: number, games = 1): stri
   return privateKey;
 }
 
-/** Stores a finished race of 200 guests, with 49 guesses each in ten rounds, which nearly fills a room. */
-export function addRace({ database }: Store, code: string): void {
+/** Stores a finished race in which every pupil made `guessCount` wrong guesses in every round. */
+export function addRace(
+  { database }: Store,
+  code: string,
+  pupils: number,
+  rounds: number,
+  guessCount: number,
+): void {
   const [rules, now] = [{ size: 3 }, Date.now()];
-  const secrets = Array<string>(10).fill('987');
+  const secrets = Array<string>(rounds).fill('987');
   const setup: RaceSetup = {
     ...{ kind: 'race', code, game: 'baseball', rules, isPrivate: true, policy: roomLimits.policy },
     ...{ openedAt: now, date: now, secrets, seconds: 1800, organiserPlays: false },
   };
-  const joins = Array.from({ length: 201 }, (_, seat): RoomMove => {
+  const joins = Array.from({ length: pupils + 1 }, (_, seat): RoomMove => {
     return { type: 'join', person: { id: `${seat}`, name: `pupil ${seat}`, returnCode: 'BBBB' } };
   });
-  const guesses = Array.from({ length: 49 * 200 }, (_, turn): RoomMove => {
-    return { type: 'play', seat: 1 + (turn % 200), move: secretAt(rules, (turn * 13) % 499) };
+  const guesses = Array.from({ length: guessCount * pupils }, (_, turn): RoomMove => {
+    return { type: 'play', seat: 1 + (turn % pupils), move: secretAt(rules, (turn * 13) % 499) };
   });
   const round: RoomMove[] = [{ type: 'start-round', seat: 0 }, ...guesses, { type: 'end-round', seat: 0 }];
   const moves = [...joins, ...secrets.flatMap(() => round)].map((move) => ({ ...move, at: now }));
-  const summary = { hasStarted: true, players: 200 };
+  const summary = { hasStarted: true, players: pupils };
   roomStoreOf(database).save({ setup, from: 0, moves, games: [], joined: [], summary, endedAt: now });
 }
