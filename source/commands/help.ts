@@ -12,13 +12,26 @@ const groups = {
   hosted: ['duel', 'race', 'join', 'watch', 'results', 'leaderboard'],
 } as const satisfies Record<string, readonly CommandName[]>;
 
-const examples: Partial<Record<CommandName, readonly string[]>> = {
+const examples: Readonly<Record<CommandName, readonly string[]>> = {
   baseball: ['--digits 4 --zero --innings 9'],
   bridge: ['--length 12 --clues'],
-  puzzle: ['--count 20 --html > worksheet.html'],
-  history: ['--json > games.json'],
+  daily: ['2026-12-24'],
+  puzzle: ['--level hard', '--count 20 --html > worksheet.html'],
+  versus: ['--level ace', '--friend --zero'],
+  challenge: ['--secret 713', '--secret DUUDU --clues'],
+  play: ['XJXSBVZ'],
+  history: ['3', '--json > games.json'],
+  import: ['games.json', '- < games.json'],
   solve: ['1234=0S1B 5678=3b', '--explain 123=1s 456=out sum=18'],
   serve: ['--host 0.0.0.0 --web'],
+  players: ['--json'],
+  rooms: ['close KMTR'],
+  results: ['KMTR --json'],
+  duel: ['--digits 4 --private'],
+  race: ['--watch --own-secrets', '--length 12 --clues'],
+  join: ['KMTR'],
+  watch: ['KMTR'],
+  leaderboard: ['2026-12-24'],
 };
 
 const row = ([left, right]: readonly [string, string]): string => left.padEnd(27) + right;
@@ -67,6 +80,6 @@ export function commandHelpLines(name: CommandName, language: Language, isHosted
     ...section(titles.usage, forms.map(command)),
     ...section(titles.rules, ownRules.map(row)),
     ...optionLines(language, isHosted),
-    ...section(titles.examples, examples[name]?.map(command) ?? []),
+    ...section(titles.examples, examples[name].map(command)),
   ];
 }
