@@ -92,5 +92,5 @@ const raceBoards: { readonly [Name in GameName]: RaceBoard<Name> } = {
   },
 };
 
-export const raceBoardOf = ({ game }: RaceProjection): RaceBoard<GameName> =>
+export const raceBoardOf = ({ game }: Pick<RaceProjection, 'game'>): RaceBoard<GameName> =>
   raceBoards[game] as RaceBoard<GameName>;

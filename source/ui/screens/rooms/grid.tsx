@@ -1,5 +1,5 @@
 import { Box, type DOMElement, measureElement } from 'ink';
-import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useMouse } from '../../../terminal/hooks.js';
 import { fill } from '../../components/panel.js';
 import { Label } from '../../components/text/text.js';
@@ -21,7 +21,8 @@ type Props<Item> = {
   readonly first?: number;
   /** Whether the grid is beside a game. Its pages are then turned only by Page Up and Page Down. */
   readonly isAside?: boolean;
-  cell(item: Item, width: number): ReactNode;
+  /** Draws one item as a `Text`. */
+  cell(item: Item, width: number): ReactElement;
 };
 
 const gap = 3;
@@ -89,9 +90,9 @@ export function Grid<Item>(props: Props<Item>): ReactElement {
         {Array.from({ length: Math.ceil(shown.length / rows) }, (_, column) => (
           <Box key={column} flexDirection="column" width={cellWidth} rowGap={rowGap} flexShrink={0}>
             {shown.slice(column * rows, (column + 1) * rows).map((item, row) => (
-              <Label key={row} height={1}>
+              <Box key={row} height={1} flexShrink={0}>
                 {cell(item, cellWidth)}
-              </Label>
+              </Box>
             ))}
           </Box>
         ))}

@@ -97,7 +97,7 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
             first={players.findIndex(({ seat }) => seat === you?.seat)}
             least={narrowest - 2}
             most={32 + race.rules.size * raceBoardOf(race).columnsPerPlace}
-            cell={progressLine(race, t)}
+            cell={progressLine(race)}
           />
         </Panel>
       </Box>

@@ -35,7 +35,7 @@ function Rivals({ race }: { race: RaceProjection }): ReactElement {
         tightest={14}
         least={narrowest - panelEdges}
         most={80}
-        cell={progressLine(race, t)}
+        cell={progressLine(race)}
         isAside
       />
     </Panel>

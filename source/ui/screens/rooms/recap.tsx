@@ -119,17 +119,13 @@ function OneList(props: Props): ReactElement {
   const { t, size } = useSession();
   const width = Math.min(innerWidth(size), 48);
   const line = racerStandingLine(race, t);
-  const lines = [
-    ...race.players.map((racer) => <Text key={racer.seat}>{line(racer, width)}</Text>),
-    '',
-    ...winnerLines(props, width, t),
-  ];
+  const lines = [...race.players.map((racer) => line(racer, width)), '', ...winnerLines(props, width, t)];
   const own = race.players.findIndex(({ seat }) => seat === race.you?.seat);
   return (
     <>
       <Headline race={race} />
       <Paragraph style={theme.heading}>{describeSecret(race, recap.secret, t)}</Paragraph>
-      <Grid items={lines} least={width} most={width} first={own} cell={(each) => each} />
+      <Grid items={lines} least={width} most={width} first={own} cell={(each) => <Text>{each}</Text>} />
     </>
   );
 }
