@@ -1,5 +1,7 @@
 // The screens of rooms, mostly at their fullest.
+
 import { expect, vi } from 'vitest';
+import type { RuleOptions } from '../../source/engines/contract.js';
 import type { RoomRequest } from '../../source/engines/rooms/request.js';
 import { got } from '../runtime/rooms/helpers.js';
 import type { Setup } from '../support/session.js';
@@ -13,13 +15,13 @@ const longBridge = 'DUUDUDUUDUUDUDUUDDDU';
 type Class = ReturnType<typeof classOf>;
 
 /** A race that a teacher has opened and only watches. The second pupil is a guest. */
-export function classOf(count: number, secrets = ['28651', '12345']) {
+export function classOf(count: number, secrets = ['28651', '12345'], options: RuleOptions = {}) {
   const host = venue();
   const teacher = host.visit('teacher');
   const [secret = ''] = secrets;
   const game = /\d/.test(secret) ? 'baseball' : 'bridge';
   const request: RoomRequest = {
-    ...{ kind: 'race', game, rules: { size: secret.length }, isPrivate: false },
+    ...{ kind: 'race', game, rules: { size: secret.length, ...options }, isPrivate: false },
     ...{ rounds: secrets.length, seconds: 180, secrets, watch: true },
   };
   const code = teacher.stay(teacher.rooms.open(request));

@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { layoutFor } from '../../source/terminal/display.js';
 import { toAscii } from '../../source/text/ascii.js';
 import type { Language } from '../../source/text/language.js';
+import { friendScenes } from './friend-scenes.js';
 import { renderApp } from './render.js';
 import { roomScenes } from './room-scenes.js';
 import { scenes } from './scenes.js';
+import { signScenes } from './sign-scenes.js';
 
 /** The three sizes that matter most, and the smallest at which each other layout sets in. */
 const windows = [
@@ -34,7 +36,7 @@ function widthOf(line: string): number {
 
 /** Each language has a test file, so that the two run side by side. */
 export function testScreens(language: Language): void {
-  test.each(Object.entries({ ...scenes, ...roomScenes }))(
+  test.each(Object.entries({ ...scenes, ...roomScenes, ...friendScenes, ...signScenes }))(
     '%s fills the card at every size, with nothing cut off',
     async (name, scene) => {
       const setup = scene.setup?.();
