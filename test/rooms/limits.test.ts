@@ -11,11 +11,12 @@ test('seats, moves and open rooms are limited, and a private room is not listed'
   const { player } = await classroom({ policy, ownRooms: 2, rooms: 3 });
   const [ann, bob, eve] = [player('ann'), player('bob'), player('eve')];
   const board = await ann.enter('race --secret 713');
-  const hidden = codeIn(await ann.output('duel --private'));
+  // Each room has someone in it, since an empty one would make way.
+  const { code: hidden } = await ann.enter('duel --private');
   expect(await ann.refusal('duel')).toContain('You have too many open rooms');
   const listed = await bob.output('', 'r');
   expect([listed.includes(board.code), listed.includes(hidden)]).toEqual([true, false]);
-  await bob.output('duel');
+  await bob.enter('duel');
   expect(await eve.refusal('race')).toContain('The host has too many open rooms');
 
   const seat = await bob.enter(`join ${board.code}`);
