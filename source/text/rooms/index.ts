@@ -20,7 +20,7 @@ const en = {
   codeKinds: 'A room code has four letters, and a challenge code seven or nine.',
   kinds: { duel: 'Duel', race: 'Race' },
   lists: { own: 'Your rooms', open: 'Waiting for players', toWatch: 'To watch', past: 'Your past rooms' },
-  openRooms: 'Rooms',
+  openRooms: 'Room list',
   noRooms: 'No room is open. Be the first!',
   typeCode: 'Type a code to enter that room, or choose:',
 
