@@ -43,11 +43,8 @@ async function type(player: Recording, keys: string): Promise<number[]> {
   return times;
 }
 
-/** Ends once nobody has been sent anything for three seconds. */
-async function untilQuiet(screens: readonly Recording[]): Promise<void> {
-  const sent = (): number => screens.reduce((sum, { bytes }) => sum + bytes(), 0);
-  for (let before = -1; before !== sent(); await sleep(3000)) before = sent();
-}
+/** A late answer is slow, not lost, so the screens are recorded for this long after the last key. */
+const graceMs = 10_000;
 
 /** The clock paints too, so a key counts as painted only when the screen shows what it did. */
 async function keyLatencies(player: Recording, pressed: readonly number[]): Promise<number[]> {
@@ -114,8 +111,7 @@ async function race(hasStalledWatcher: boolean): Promise<Figures> {
   const [before, began] = [await host.usage(), performance.now()];
   const pressed = await Promise.all(players.map((player, index) => type(player, keysOf(index))));
   const [after, tookMs] = [await host.usage(), performance.now() - began];
-  // A late answer is slow, not lost.
-  await untilQuiet([...players, ...boards]);
+  await sleep(graceMs);
   const { client } = await logIn(host.port, 'results');
   const { standings }: Results = JSON.parse(await ask(client, `results ${code} --json`));
   client.destroy();

@@ -2,28 +2,28 @@ import type { Readable, Writable } from 'node:stream';
 import type { Pacer } from './pacer.js';
 import type { ScreenStatus } from './status.js';
 
-/** What a shell reports of a process that these signals have ended. */
+/** The exit codes that a shell reports for a process that was ended by one of these signals. */
 export const signalCodes = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 export type Size = { readonly columns: number; readonly rows: number };
 
 /** What a terminal can do that a pipe cannot. */
 export type Tty = {
-  /** As reported, which may be 0×0. */
+  /** Returns the size that the terminal reports, which may be 0×0. */
   size(): Size;
   /** Calls back when the window has changed size or must be painted afresh. Returns a way to stop. */
   onChange(listener: () => void): () => void;
   setRaw(raw: boolean): void;
-  /** Stops the process until `fg`. Absent where there is no job control, as on the host. */
+  /** Stops the process until `fg`. This is absent where there is no job control, as on a host. */
   suspend?(): void;
 };
 
-/** One player's link to the app: this process's own streams, or an SSH channel. */
+/** One player's link to the app: this process's own streams, an SSH channel or a WebSocket. */
 export type Connection = {
   readonly input: Readable;
   readonly output: Writable;
   readonly errors: Writable;
-  /** Absent unless both input and output are a terminal. */
+  /** This is absent unless both input and output are a terminal. */
   readonly tty?: Tty;
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Ends the app from outside, as a signal or the host does. Its reason is the exit code. */
@@ -34,9 +34,9 @@ export type Connection = {
   stayConnected?(): () => void;
   /** Puts a programming error in a host's log, with its stack. */
   logBug?(error: unknown): void;
-  /** Called with each full-screen frame, for a client that has a keypad and an address of its own. */
+  /** Is called with each full-screen frame, for a client that has a keypad and an address of its own. */
   onStatus?(status: ScreenStatus): void;
-  /** Present where players share a process. */
+  /** The pacer is present where players share a process. */
   readonly pacer?: Pacer;
 };
 

@@ -79,7 +79,7 @@ export function createDisplay({ output, tty, env }: Connection & { tty: Tty }, p
     return isOn ? mouseOn : mouseOff;
   }
 
-  /** Only what is about to be drawn is asked about, so a screen in ASCII sends nothing else. */
+  /** Returns the probe's questions about the scripts that this frame uses, so that an ASCII screen sends only ASCII. */
   function questionsFor(rows: readonly Row[], hasSymbols: boolean): string {
     if (hasSymbols) return probe.ask('symbols');
     const isInDoubt = isLegacyLocale || !probe.draws('symbols');

@@ -11,7 +11,7 @@ import { createProbe } from './probe.js';
 import type { ScreenStatus } from './status.js';
 
 export type FullscreenApp = {
-  /** The tree for a card of this size, which it must fill exactly. */
+  /** Returns the component tree, which must fill this size exactly. */
   element(size: Size): ReactElement;
   /** This and `usesMouse` are asked at each paint. */
   isAscii(): boolean;
@@ -22,7 +22,7 @@ export type FullscreenApp = {
   busy(): Promise<void> | undefined;
   /** Whether the app wants a key dropped before any component hears it. */
   ignores?(key: string): boolean;
-  /** A paste or a backlog of keys was too long, and has been dropped. */
+  /** Is called when a paste or a backlog of keys was too long, and has been dropped. */
   overflow(): void;
   /** Describes the screen, for a connection that has `onStatus`. */
   status?(): Omit<ScreenStatus, 'takesWords'>;
@@ -48,11 +48,11 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
   let mustRedraw = true;
   let overflowed = false;
   let awaited: Promise<void> | undefined;
-  /** Whether anything has happened since the loop last looked, and how to wake it if it sleeps. */
+  /** Whether anything has happened since the loop last looked for keys. */
   let isWoken = false;
   let resume: (() => void) | undefined;
 
-  // Events only leave a note and wake the loop, so all the app's code runs inside its one `try`.
+  // Events only set a flag and wake the loop, so all the app's code runs inside its one `try`.
   function wake(): void {
     isWoken = true;
     resume?.();
@@ -78,7 +78,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
   const display = createDisplay(connection, probe);
   const frames = pacer.join(wake);
   const ink = createInkApp({
-    // A client that is behind gets one frame, of how things then stand, when it has caught up.
+    // A client that is behind gets no frames, and then the latest one when it has caught up.
     changed: () => output.writableNeedDrain || frames.request(),
     exited: () => close(0),
     failed: fail,
@@ -119,7 +119,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
     return keyboard.interrupted() ? keys.ctrlC : undefined;
   }
 
-  /** Plays waiting keys for one slice of time. Says whether it had to stop early. */
+  /** Plays waiting keys for one slice of time. Returns true if it stopped early. */
   async function playKeys(): Promise<boolean> {
     const deadline = Date.now() + sliceMs;
     await ink.settle();

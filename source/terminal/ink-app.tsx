@@ -22,7 +22,7 @@ export type InkApp = {
   show(element: ReactElement, size: Size): void;
   /** Resolves, within the same turn of the event loop, once React has nothing left to do. */
   settle(): Promise<void>;
-  /** Throws whatever a key handler throws. The app must settle before the next key. */
+  /** Plays a key, and throws whatever its handler throws. The app must settle before the next key. */
   press(key: string): void;
   /** Like `press`, for a click or the wheel at a cell of the frame. */
   point(event: MouseEvent): void;
@@ -35,9 +35,9 @@ export type InkApp = {
 };
 
 type Options = {
-  /** The app had settled, and something other than a key has changed it. */
+  /** Is called when something other than a key has changed a settled app. */
   changed(): void;
-  /** A component has called `useApp().exit()`. */
+  /** Is called when a component has called `useApp().exit()`. */
   exited(): void;
   failed(error: unknown): void;
   canAnimate(): boolean;
@@ -216,7 +216,7 @@ export function createInkApp({ changed, exited, failed, canAnimate }: Options): 
       isSettled = false;
       ink.unmount();
       if (!root) return;
-      // Ink leaves the root's layout node allocated, in memory that no collector sees.
+      // Ink leaves the root's layout node allocated, in WebAssembly memory, which is not garbage collected.
       root.onComputeLayout = undefined;
       root.yogaNode?.free();
       root.yogaNode = undefined;

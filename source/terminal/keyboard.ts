@@ -13,8 +13,8 @@ const cutSequenceMs = 1250;
 
 export type Keyboard = {
   /**
-   * Takes the next key or mouse report, if there is one to play. The end of input reads as Ctrl+D. Only `isWords` keeps
-   * capitals and Hangul: it is asked key by key, as type-ahead may lead into a field for words.
+   * Takes the next key or mouse report, if there is one. The end of input reads as Ctrl+D. Capitals and Hangul
+   * are kept only with `isWords`, which is given key by key because type-ahead may lead into a field for words.
    */
   next(isWords?: boolean): string | undefined;
   /** Whether a Ctrl+C is among the waiting keys. */
@@ -58,7 +58,7 @@ export function openKeyboard(input: Readable, listener: Listener): Keyboard {
 
   function read(chunk: Buffer | string): void {
     const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
-    // A spun wheel sends as many bytes, but is no paste.
+    // A spun wheel sends as many bytes, but is not a paste.
     if (bytes.length >= pasteBytes && !bytes.includes('\x1b[<')) awaitPaste();
     if (paste) paste.bytes += bytes.length;
     const chord = decoder.held() === 0 && !paste ? chordOf(bytes) : undefined;

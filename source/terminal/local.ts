@@ -7,7 +7,7 @@ import { mouseOff } from './mouse-reports.js';
 import { leaveScreen } from './painter.js';
 
 /**
- * The signals that would end the process with the terminal still raw. Not here: those of a crash, after
+ * The signals that would end the process with the terminal still raw. This leaves out those of a crash, after
  * which no code can be trusted to run, and SIGUSR1 and SIGPROF, which Node's inspector and profiler use.
  */
 const endingSignals = [

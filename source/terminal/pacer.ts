@@ -2,14 +2,14 @@
 export type Pacer = {
   /** Whether the process is too busy for motion. */
   isBusy(): boolean;
-  /** Gives one player's way to ask for a frame. `draw` is called once for all that was asked before it. */
+  /** Adds a player. However often `request` has been called, `draw` is then called once. */
   join(draw: () => void): { request(): void; leave(): void };
 };
 
-/** The shares of its time that the event loop may work before motion goes, and then frames. */
+/** Above these shares of the event loop's time, motion is dropped, and then frames are spaced out. */
 const motionLimit = 0.3;
 const frameLimit = 0.85;
-/** The least time between a player's unprompted frames, beyond `frameLimit`. */
+/** Above `frameLimit`, the frames that no key asked for are at least this far apart. */
 const restMs = 300;
 /** The most frames to draw in one turn of the event loop. Waiting keys are read between turns. */
 const framesPerTurn = 4;

@@ -1,6 +1,6 @@
-// What only the terminal can tell. Questions go out with a frame, which does not wait for the answers.
+// The probe asks the terminal what it can draw. Questions go out with a frame, which does not wait for the answers.
 
-/** How long after a question its answer is still waited for, on leaving. Some terminals never answer. */
+/** On leaving, an answer is awaited until this long after its question. Some terminals never answer. */
 const answerMs = 300;
 
 type Script = 'symbols' | 'hangul';
@@ -18,16 +18,16 @@ const samples: Readonly<Record<Script, readonly (readonly [string, number])[]>> 
 export const isAnswer = (sequence: string): boolean => /^\x1b\[(\d+;\d+R|\?1007;\d\$y)$/.test(sequence);
 
 export type Probe = {
-  /** The first time only: asks whether mode 1007, which turns the mouse wheel into arrows, is on. */
+  /** Returns, on the first call only, a question whether mode 1007, which turns the mouse wheel into arrows, is on. */
   askWheel(): string;
-  /** The first time only: writes samples in the corner, for the caller to erase, and asks how wide they are. */
+  /** Returns, on the first call only, samples to write in the corner and questions about their widths. */
   ask(script: Script): string;
-  /** Takes in an answer. Says whether it shows that something was drawn wrong. */
+  /** Records an answer, and returns whether it shows that something was drawn wrong. */
   learn(answer: string): boolean;
-  /** True until an answer shows otherwise. */
+  /** Whether the terminal draws this script. It is assumed to until an answer shows otherwise. */
   draws(script: Script): boolean;
   hadWheelArrows(): boolean;
-  /** An answer that came after the app had ended would be typed into the player's shell. */
+  /** Waits for open answers, which would otherwise be typed into the player's shell once the app has ended. */
   answered(): Promise<void>;
 };
 
