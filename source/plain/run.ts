@@ -1,7 +1,8 @@
 import type { OpenSession } from '../runtime/session.js';
 import { type Connection, hasScreenReader } from '../terminal/connection.js';
-import { print } from '../terminal/print.js';
+import { print, printLast } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
+import { describeWaysBack } from '../views/rooms/entrance.js';
 import { historyLines } from './history/list.js';
 import { readLines, tooLong } from './lines.js';
 import { pageOf } from './screens.js';
@@ -108,6 +109,7 @@ export async function runPlain(connection: Connection, open: OpenSession): Promi
   } finally {
     signal.removeEventListener('abort', end);
     end();
+    if (signal.aborted || failure) printLast(connection, describeWaysBack(session.view()));
   }
   signal.throwIfAborted();
   if (failure) throw failure.error;

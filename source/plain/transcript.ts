@@ -1,7 +1,6 @@
 import type { Projection } from '../engines/rooms/projection.js';
 import type { Seen } from '../machine/seen.js';
 import type { Notice } from '../machine/state.js';
-import type { Messages } from '../text/index.js';
 import { describeNotice } from '../views/captions.js';
 import { openRoomOf } from '../views/rooms/seen.js';
 import type { View } from '../views/view.js';
@@ -26,11 +25,8 @@ function* linesOf(
   if (isNew || hasMoves) yield* page;
 }
 
-/** Plain mode is not for a projector, and a script needs the code, so a guest's return code is printed at once. */
-const tellNotice = (notice: Notice, t: Messages): string =>
-  notice.kind === 'room-news' && notice.news === 'guest'
-    ? t.rooms.wayBack(notice.about ?? '')
-    : describeNotice(notice, t).text;
+/** Full screen names the key that shows a guest's return code. Plain mode prints the code itself instead. */
+const isAboutReturnCode = (notice: Notice): boolean => notice.kind === 'room-news' && notice.news === 'guest';
 
 /** A row of lamps or blocks only repeats what has been told in words. */
 const isSpeakable = (line: string): boolean => !/^[·×…■-◿]+$/.test(line);
@@ -53,7 +49,8 @@ export function createTranscript(isSpoken = false): (view: View, isAfterInput?: 
 
     const isSameSeat = room?.code === told.room?.code && room?.you?.seat === told.room?.you?.seat;
     const news = [
-      ...(freshNotice ? [tellNotice(freshNotice, t)] : []),
+      ...(freshNotice && !isAboutReturnCode(freshNotice) ? [describeNotice(freshNotice, t).text] : []),
+      ...(!isSameSeat && room?.you?.returnCode ? [t.rooms.wayBack(room.you.returnCode)] : []),
       ...(room ? tellRoom(room, isSameSeat ? told.room : undefined, t) : []),
       ...(isSameSeat ? [] : tellArrival(view)),
       ...(opening && opening.id !== told.opened ? opening.lines : []),

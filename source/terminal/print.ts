@@ -14,5 +14,10 @@ export function write({ output, signal }: Connection, text: string): Promise<voi
   });
 }
 
+/** Writes last words, which are wanted even if the app has been ended from outside. */
+export function printLast({ output }: Connection, lines: readonly string[]): void {
+  if (output.writable) for (const line of lines) output.write(`${line}\n`);
+}
+
 export const print = (connection: Connection, lines: readonly string[]): Promise<void> =>
   write(connection, lines.map((line) => `${line}\n`).join(''));

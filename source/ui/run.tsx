@@ -1,18 +1,13 @@
 import type { OpenSession } from '../runtime/session.js';
 import type { Connection, Tty } from '../terminal/connection.js';
 import { openFullscreen } from '../terminal/fullscreen.js';
-import { print } from '../terminal/print.js';
+import { print, printLast } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
 import { describeTrouble } from '../views/captions.js';
-import type { View } from '../views/view.js';
+import { describeWaysBack } from '../views/rooms/entrance.js';
 import { App, type DrawRooms } from './app.js';
 import { tableNameOf } from './key-names.js';
 import { statusOf } from './status.js';
-
-/** A guest needs these to get back to a seat, so they are written even if the host or an error ended the app. */
-function printReturnCodes({ output }: Connection, { returnCodes = [], t }: View): void {
-  if (output.writable) for (const code of returnCodes) output.write(`${t.rooms.wayBack(code)}\n`);
-}
 
 /** Plays the app full screen, and gives the exit code once the terminal has been handed back. */
 export async function runFullscreen(
@@ -44,7 +39,7 @@ export async function runFullscreen(
 
   const code = await screen.done.finally(() => {
     session.close();
-    printReturnCodes(connection, session.view());
+    printLast(connection, describeWaysBack(session.view()));
   });
   // Shared text is printed too, since not every terminal lets a program use the clipboard.
   await print(connection, [...shared]);

@@ -4,7 +4,7 @@ import { encode } from 'uqr';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Size } from '../../source/terminal/connection.js';
 import { applyCode, codesOf, withoutColour } from '../../source/terminal/styles.js';
-import { duel, got } from '../runtime/rooms/helpers.js';
+import { duel, got, race } from '../runtime/rooms/helpers.js';
 import type { Setup } from '../support/session.js';
 import { entrance, venue } from '../support/venue.js';
 import { hear } from './hear.js';
@@ -134,4 +134,25 @@ test('the list of rooms starts on an open room', async () => {
   const { code } = got(visit('ann').rooms.open(duel));
   const app = await renderApp(visit('bob').app());
   expect(await app.press('r⏎')).toContain(`join ${code}`);
+});
+
+test.each([180, 1800])('a clock of %i seconds and the QR code fit side by side', async (seconds) => {
+  const { visit } = venue();
+  const [teacher, pupil] = [visit('teacher'), visit('ann')];
+  const code = teacher.stay(teacher.rooms.open({ ...race, seconds } as typeof race));
+  pupil.stay(pupil.rooms.join(code));
+  teacher.act(code, { type: 'start-round' });
+  const app = await renderAt(teacher.app(teacher.rooms.join(code)), projector);
+  expect(modulesIn(app.styledFrame())).toHaveLength(30);
+  expect(app.frame()).toMatch(/^╭.*╮\n(│ .* │\n)+╰.*╯$/);
+});
+
+test('a player stays on the page with their own name, and sees all forty beside their game on a large screen', async () => {
+  const room = classOf(40);
+  const app = await renderAt(room.seenBy(room.pupils[39]), { columns: 44, rows: 20 });
+  expect(app.frame()).toMatch(/You are in, pupil 39!.*pupil 39/s);
+  expect(await app.press('{home}')).toContain('mina');
+  room.start();
+  await app.resize(projector);
+  expect(new Set((await hear(app)).match(/pupil \d+/g)).size).toBe(32);
 });

@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { expect, test, vi } from 'vitest';
+import { runPlain } from '../../source/plain/run.js';
 import { runFullscreen } from '../../source/ui/run.js';
 import { drawRooms } from '../../source/ui/screens/rooms/index.js';
 import { duel, got, race } from '../runtime/rooms/helpers.js';
@@ -45,4 +46,22 @@ test.each([
   ending.abort(143);
   expect(await done).toBe(143);
   expect(written.out.endsWith(`join ${got(entered).you?.returnCode}\n`)).toBe(true);
+});
+
+test('plain mode prints a return code on arrival, even beside a warning, and again when the host is stopped', async () => {
+  const guest = venue().visit('gil', { guest: true });
+  const entered = guest.rooms.open(race);
+  const setup = guest.app(entered);
+  const player = { ...setup.player, trouble: () => ({ cause: 'host' }) } as typeof setup.player;
+  const { connection, written } = fakeConnection([]);
+  const ending = new AbortController();
+  const done = runPlain(
+    { ...connection, input: new PassThrough(), signal: ending.signal },
+    sessionFor({ ...setup, player }),
+  );
+  const line = `Your way back in: join ${got(entered).you?.returnCode}\n`;
+  await vi.waitFor(() => expect(written.out).toContain(line), 20_000);
+  ending.abort(143);
+  await expect(done).rejects.toBe(143);
+  expect(written.out.split(line)).toHaveLength(3);
 });

@@ -97,7 +97,7 @@ const roundOf = (room: Projection): number => (room.kind === 'race' ? room.round
 
 const lastsOneTurn = (notice: Notice | undefined): boolean =>
   notice?.kind === 'room-news'
-    ? !['guest', 'seatUsed'].includes(notice.news)
+    ? notice.news !== 'seatUsed'
     : ['room-error', 'refused', 'not-offered'].includes(notice?.kind ?? '');
 
 /** Identifies the turn. A notice such as `Wait for your opponent` is dropped when the turn changes. */

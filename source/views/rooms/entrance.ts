@@ -1,6 +1,6 @@
 // These are the ways into a room, for someone who is not connected yet.
 import type { Projection } from '../../engines/rooms/projection.js';
-import type { Entrance } from '../../machine/state.js';
+import type { Entrance, State } from '../../machine/state.js';
 import type { Messages } from '../../text/index.js';
 
 export const roomUrl = ({ webUrl }: Entrance, code: string): string | undefined =>
@@ -20,3 +20,9 @@ export function describeEntrance(entrance: Entrance, code: string, t: Messages):
 export const isInviting = (room: Projection): boolean =>
   room.status !== 'finished' &&
   (room.kind === 'race' ? !room.you || room.you.isOrganiser : room.players.length < 2);
+
+/** A guest needs these to get back to a seat, so they are printed even if the host or an error ends the app. */
+export const describeWaysBack = ({
+  returnCodes = [],
+  t,
+}: Pick<State, 'returnCodes'> & { t: Messages }): string[] => returnCodes.map(t.rooms.wayBack);

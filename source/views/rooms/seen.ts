@@ -37,3 +37,8 @@ export const seeRaceBridge = (seen: SeenBridge, { revealed }: RaceProjection): S
   fallen: seen.lastFall !== undefined,
   broken: revealed,
 });
+
+/** Returns a player's own place in the list of players. An organiser gets none, as their screen is the class's. */
+export function ownIndex({ players, you }: RaceProjection): number | undefined {
+  return you?.isPlayer && !you.isOrganiser ? players.findIndex(({ seat }) => seat === you.seat) : undefined;
+}

@@ -17,9 +17,9 @@ type Props<Item> = {
   readonly tightest?: number;
   /** Whether items fill the width before they go down. Otherwise they take as few columns as will hold them. */
   readonly isSpread?: boolean;
-  /** The first page shown is the one with this item. */
-  readonly first?: number;
-  /** Whether the grid is beside a game. Its pages are then turned only by Page Up and Page Down. */
+  /** The grid stays on the page with this item until a key turns it. Without this, pages turn by themselves. */
+  readonly staysOn?: number;
+  /** Whether the grid is beside a game, which has the arrow keys. Page Up and Page Down still turn it. */
   readonly isAside?: boolean;
   /** Draws one item as a `Text`. */
   cell(item: Item, width: number): ReactElement;
@@ -27,6 +27,9 @@ type Props<Item> = {
 
 const gap = 3;
 const pageMs = 5000;
+
+const pageMarks = (page: number, pages: number): string =>
+  `${page > 0 ? '▲' : ' '} ${page + 1}/${pages} ${page < pages - 1 ? '▼' : ' '}`;
 
 /** Measures the room that flexbox leaves for a box. */
 function useArea() {
@@ -41,12 +44,13 @@ function useArea() {
   return { box, ...area };
 }
 
-/** Returns the page in sight, and a ref for the mouse. Pages turn by themselves, and one that a key has turned to stays longer. */
-function usePage(pages: number, first: number, isAside: boolean) {
+/** Returns the page in sight, and a ref for the mouse. A page that was turned to by hand stays longer. */
+function usePage(pages: number, home: number | undefined, isAside: boolean) {
   const { isActive } = useSession();
   const [turned, setTurned] = useState<{ page: number; ms: number }>();
-  const page = Math.min(turned?.page ?? first, pages - 1);
+  const page = Math.min(turned?.page ?? home ?? 0, pages - 1);
   const ms = turned?.ms ?? pageMs;
+  const isTurning = pages > 1 && home === undefined && isActive;
   const turnTo = (to: number): void => setTurned({ page: clamp(to, 0, pages - 1), ms: 4 * pageMs });
 
   useKey((pressed) => {
@@ -56,19 +60,19 @@ function usePage(pages: number, first: number, isAside: boolean) {
     turnTo(to);
   });
   useEffect(() => {
-    if (pages === 1 || isAside || !isActive) return;
+    if (!isTurning) return;
     const timer = setTimeout(() => setTurned({ page: (page + 1) % pages, ms: pageMs }), ms);
     return () => clearTimeout(timer);
-  }, [page, pages, ms, isAside, isActive]);
+  }, [page, pages, ms, isTurning]);
   const target = useMouse(
     pages > 1 ? { onWheel: (by) => turnTo(page + by), onClick: () => turnTo((page + 1) % pages) } : {},
   );
   return { page, target };
 }
 
-/** People in the room that is left, always read down each column. If they do not fit, they come a page at a time. */
+/** Lists people in the space that is left, down each column. If they do not fit, they come a page at a time. */
 export function Grid<Item>(props: Props<Item>): ReactElement {
-  const { items, least, most, tightest = least, isSpread, first = 0, isAside = false, cell } = props;
+  const { items, least, most, tightest = least, isSpread, staysOn, isAside = false, cell } = props;
   const { box, width, height } = useArea();
   const columnsOf = (cellWidth: number): number => Math.max(1, Math.floor((width + gap) / (cellWidth + gap)));
   const needed = Math.max(1, Math.ceil(items.length / Math.max(1, height)));
@@ -80,7 +84,7 @@ export function Grid<Item>(props: Props<Item>): ReactElement {
   const rows = Math.max(1, Math.min(Math.ceil(items.length / columns), height - Number(hasPageRow)));
   const perPage = rows * columns;
   const pages = Math.max(1, Math.ceil(items.length / perPage));
-  const { page, target } = usePage(height > 0 ? pages : 1, Math.floor(Math.max(0, first) / perPage), isAside);
+  const { page, target } = usePage(height > 0 ? pages : 1, staysOn && Math.floor(staysOn / perPage), isAside);
   const shown = height > 0 ? items.slice(page * perPage, (page + 1) * perPage) : [];
   const rowGap = Number(2 * rows <= height);
 
@@ -97,11 +101,7 @@ export function Grid<Item>(props: Props<Item>): ReactElement {
           </Box>
         ))}
       </Box>
-      {hasPageRow && (
-        <Label
-          style={theme.accent}
-        >{`${page > 0 ? '▲' : ' '} ${page + 1}/${pages} ${page < pages - 1 ? '▼' : ' '}`}</Label>
-      )}
+      {hasPageRow && <Label style={theme.accent}>{pageMarks(page, pages)}</Label>}
     </Box>
   );
 }

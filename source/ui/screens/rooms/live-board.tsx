@@ -9,6 +9,7 @@ import type { Messages } from '../../../text/index.js';
 import { joined } from '../../../views/captions.js';
 import { clock, describeFinish, describeOwnFinish } from '../../../views/rooms/captions.js';
 import { isInviting } from '../../../views/rooms/entrance.js';
+import { ownIndex } from '../../../views/rooms/seen.js';
 import { centred, fill, Panel } from '../../components/panel.js';
 import { BigText, Label, Status } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
@@ -30,12 +31,16 @@ function meter(share: number, width: number, style: Style): string {
 
 const clockRows = (size: Size): number => (isLarge(size) ? 9 : hasPanels(size) ? 4 : 1);
 
+/** A character of the large clock takes 12 columns, with the space after it. */
+const clockColumns = ({ seconds }: RaceProjection): number => 12 * clock(seconds).length - 2;
+
 function Clock({ race, qr }: { race: RaceProjection; qr?: QrPicture }): ReactElement {
   const { t, size } = useSession();
   const { secondsLeft = 0, seconds, done, players } = race;
   const style = secondsLeft <= lastSeconds ? theme.out : theme.accent;
   if (!hasPanels(size)) return <Label>{meter(secondsLeft / seconds, innerWidth(size), style)}</Label>;
-  const width = Math.floor((innerWidth(size) - (qr?.columns ?? 0)) * (qr ? 0.3 : 0.4));
+  const beside = innerWidth(size) - clockColumns(race) - 8 - (qr?.columns ?? 0);
+  const width = qr ? Math.min(beside, 46) : Math.floor(innerWidth(size) * 0.4);
   const scale = isLarge(size) ? 2 : 1;
   return (
     <Box
@@ -79,7 +84,9 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
   const hasStatus = isBoxed || you?.isPlayer === true;
   // The QR code for latecomers stands beside the clock, as long as it keeps no player out of sight.
   const gridRows = Math.ceil(players.length / Math.floor(innerWidth(size) / (narrowest + 1)));
-  const around = isLarge(size) ? { columns: 82, rows: picture.length + gridRows + 3 } : undefined;
+  const around = isLarge(size)
+    ? { columns: clockColumns(race) + 24, rows: picture.length + gridRows + 3 }
+    : undefined;
   const { lines, qr } = useEntrance(race, isInviting(race) && isTall(size), around);
   const progress = isBoxed
     ? t.rooms.timeLeft(clock(secondsLeft))
@@ -94,7 +101,7 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
         <Panel title={t.rooms.players(players.length)} isBare={!isBoxed} width="100%" {...centred} {...fill}>
           <Grid
             items={players}
-            first={players.findIndex(({ seat }) => seat === you?.seat)}
+            staysOn={ownIndex(race)}
             least={narrowest - 2}
             most={32 + race.rules.size * raceBoardOf(race).columnsPerPlace}
             cell={progressLine(race)}

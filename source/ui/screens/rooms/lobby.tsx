@@ -7,7 +7,7 @@ import type { Size } from '../../../terminal/connection.js';
 import { joined } from '../../../views/captions.js';
 import { describeRoom, describeWait, joinCommand, presenceOf } from '../../../views/rooms/captions.js';
 import { isInviting } from '../../../views/rooms/entrance.js';
-import { duellistsOf } from '../../../views/rooms/seen.js';
+import { duellistsOf, ownIndex } from '../../../views/rooms/seen.js';
 import { FieldBox } from '../../components/field/field.js';
 import { useDraft } from '../../components/field/use-draft.js';
 import { centred, fill, Panel } from '../../components/panel.js';
@@ -104,13 +104,14 @@ function Racers({ race, width }: { race: RaceProjection; width: number }): React
   const { t, size } = useSession();
   const { players, you } = race;
   const names = players.map((racer) => presenceOf(racer, t));
+  const welcome = ownIndex(race) !== undefined && isTall(size) && t.rooms.seats.seatedAs(you?.name ?? '');
   const longest = Math.max(1, widthOf(names));
   const styleOf = ({ seat, isAway }: Racer): Style =>
     seat === you?.seat ? theme.selected : isAway ? theme.muted : theme.normal;
   return (
     <>
       <Paragraph style={theme.heading} width={width}>
-        {describeWait(race, t) ?? ''}
+        {joined(welcome, describeWait(race, t))}
       </Paragraph>
       <Panel
         title={t.rooms.players(players.length)}
@@ -125,7 +126,7 @@ function Racers({ race, width }: { race: RaceProjection; width: number }): React
           tightest={Math.min(longest, shortestName)}
           most={longest}
           isSpread
-          first={players.findIndex(({ seat }) => seat === you?.seat)}
+          staysOn={ownIndex(race)}
           cell={(racer, room) => (
             <Text {...styleOf(racer)}>{fitNames(names, room)(presenceOf(racer, t))}</Text>
           )}

@@ -36,6 +36,7 @@ function Rivals({ race }: { race: RaceProjection }): ReactElement {
         least={narrowest - panelEdges}
         most={80}
         cell={progressLine(race)}
+        staysOn={0}
         isAside
       />
     </Panel>
@@ -89,7 +90,7 @@ export function RaceBridge({ room: race, seen: own }: OwnGameProps<SeenBridge>):
   const others = isTall(size) ? 5 : 4;
   const spare =
     size.rows - others - signRows(seen.signs) - regular.rows.all - mapShape(seen.size, width).rows - 2;
-  const lanes = spare >= 2 ? Math.min(spare, race.players.length, 12) : 0;
+  const lanes = spare >= 2 ? Math.min(spare, race.players.length, 14) : 0;
   const time = clock(shownSeconds(race));
   const badge = isWide(size) ? joined(t.rooms.timeLeft(time), t.bridge.attempt(seen.attempts)) : time;
   return (

@@ -15,6 +15,7 @@ import {
   stopwatch,
 } from '../../../views/rooms/captions.js';
 import { isInviting } from '../../../views/rooms/entrance.js';
+import { ownIndex } from '../../../views/rooms/seen.js';
 import { Cards, cardSize } from '../../components/baseball/cards.js';
 import { Scroll } from '../../components/list.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
@@ -85,7 +86,7 @@ function Panels(props: Props): ReactElement {
           )}
           <Grid
             items={race.players}
-            first={race.players.findIndex(({ seat }) => seat === race.you?.seat)}
+            staysOn={ownIndex(race)}
             least={narrowest - panelEdges}
             most={48}
             cell={racerStandingLine(race, t)}
@@ -120,12 +121,17 @@ function OneList(props: Props): ReactElement {
   const width = Math.min(innerWidth(size), 48);
   const line = racerStandingLine(race, t);
   const lines = [...race.players.map((racer) => line(racer, width)), '', ...winnerLines(props, width, t)];
-  const own = race.players.findIndex(({ seat }) => seat === race.you?.seat);
   return (
     <>
       <Headline race={race} />
       <Paragraph style={theme.heading}>{describeSecret(race, recap.secret, t)}</Paragraph>
-      <Grid items={lines} least={width} most={width} first={own} cell={(each) => <Text>{each}</Text>} />
+      <Grid
+        items={lines}
+        least={width}
+        most={width}
+        staysOn={ownIndex(race)}
+        cell={(each) => <Text>{each}</Text>}
+      />
     </>
   );
 }
