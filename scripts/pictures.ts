@@ -12,10 +12,10 @@ const guesses = '1234\r5678\r1347\r';
 /** A command, and the keys to press in it. */
 const scenes: [string[], string][] = [
   [baseball, `${guesses}2579\r28`],
-  [baseball, `${guesses}hhhhh`],
+  [baseball, `${guesses}hhh`],
   [baseball, `${guesses}2579\r2865\r`],
   [baseball, '1234\r5678\r1678\r2579\r2865\ra'],
-  [['bridge', '--secret', 'DUUDUDUUDU'], 'dudrduudu'],
+  [['bridge', '--clues', '--secret', 'DUUDUDUUDU'], 'duuh'],
 ];
 
 for (const language of languages) {

@@ -4,6 +4,7 @@ import ssh2, { type ClientChannel } from 'ssh2';
 import { cli, createTerminal, waitFor } from '../../test/support/pty.js';
 import { startHost } from '../bench/host-process.js';
 import { exec } from '../bench/ssh-player.js';
+import { joinByPhone } from './phone.js';
 import { drawFrame, settled } from './svg.js';
 
 /** Each player's guesses at 713. */
@@ -22,13 +23,20 @@ async function connect(port: number, username: string, command: string): Promise
   return exec(client, command, { term: 'xterm-256color', cols: 80, rows: 24 });
 }
 
-/** The lobby, and the live board. */
+/** Returns the lobby and the live board, and saves a picture of one player's phone. */
 export async function recordRace(language: string): Promise<string[]> {
-  const host = await startHost(cli, 10);
+  const host = await startHost(cli, 10, undefined, [
+    '--web',
+    '--web-port',
+    '0',
+    '--address',
+    'school.example',
+  ]);
   const screen = createTerminal(80, 24);
   const organiser = await connect(host.port, 'organiser', `race --secret 713,245,869 --lang ${language}`);
   organiser.on('data', (bytes: Buffer) => screen.write(bytes));
   const code = /join ([A-Z]{4})/.exec(await waitFor(screen, /join [A-Z]{4}/))?.[1];
+  const photograph = await joinByPhone(`http://127.0.0.1:${new URL(host.url ?? '').port}/${code}`, language);
 
   const seats: [ClientChannel, string][] = [];
   for (const [name, guesses] of Object.entries(players)) {
@@ -43,6 +51,7 @@ export async function recordRace(language: string): Promise<string[]> {
     await settled(screen);
     seat.write(`${guesses.replaceAll(' ', '\r')}\r`);
   }
+  await photograph(`docs/pictures/phone-${language}.png`);
   await settled(screen);
   const board = drawFrame(screen);
   host.stop();
