@@ -27,6 +27,16 @@ test('every package that is imported is declared', () => {
   expect(imported.filter((name) => !declared.includes(name))).toEqual([]);
 });
 
+test('the title is set before anything reads it, which on an untitled Windows console aborts Node 22', () => {
+  const untitled = `let title; Object.defineProperty(process, 'title', {
+    enumerable: true, get: () => title ?? process.exit(3), set: (value) => { title = value; } })`;
+  // Importing a module reads the descriptors of its properties, and that reads the real title.
+  const spy = `const describe = Object.getOwnPropertyDescriptor;
+    Object.getOwnPropertyDescriptor = (of, key) => (of === process && key === 'title' && of.title, describe(of, key))`;
+  const script = `${untitled}; ${spy}; process.argv = ['node', 'cli', '--version']; require('./dist/cli.js')`;
+  expect(String(execFileSync(process.execPath, ['-e', script]))).toBe(`${manifest.version}\n`);
+});
+
 test('a stack from the built program names the source file and line', () => {
   const spy = `process.stdout.write = () => { fs.writeSync(1, new Error().stack); process.reallyExit(0); }`;
   const script = `${spy}; process.argv = ['node', 'cli', '--version']; require('./dist/cli.js')`;
@@ -60,10 +70,10 @@ test.each<[string, (bytes: Buffer) => Buffer]>([
 });
 
 test('bytecode is ignored once the bundle has been edited, even to the same length', () => {
-  const edit = (bytes: Buffer): string => String(bytes).replaceAll('Examples', 'EXAMPLES');
+  const edit = (bytes: Buffer): string => String(bytes).replaceAll('For all the flags', 'FOR ALL THE FLAGS');
   const help = helpAfter((folder) => rewrite(join(folder, 'cli.bundle.js'), edit));
-  expect(help).toContain('EXAMPLES');
-  expect(help).not.toContain('Examples');
+  expect(help).toContain('FOR ALL THE FLAGS');
+  expect(help).not.toContain('For all the flags');
 });
 
 test('bytecode that matches is used', () => {

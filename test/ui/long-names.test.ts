@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { venue } from '../support/venue.js';
 import { renderApp } from './render.js';
+import { classOf } from './room-scenes.js';
 
 const longName = (number: number): string => `${'가나다라마바사아'.repeat(7)}${number}`;
 
@@ -17,4 +18,18 @@ test.each([
   const frame = await app.press(keys);
   expect(frame).toMatch(/가나\S*…\S*아\d/);
   expect(app.texts().filter((text) => !frame.includes(text))).toEqual([]);
+});
+
+test.each([
+  ["the title of a pupil's analysis", 't⏎'],
+  ['the news that a pupil is removed', 'x⏎'],
+])('%s shortens a long name', async (_, keys) => {
+  const room = classOf(0, ['713', '245']);
+  const pupil = room.visit(longName(1));
+  pupil.stay(pupil.rooms.join(room.code));
+  room.start();
+  pupil.play(room.code, '123 713');
+  const app = await renderApp(room.seenBy(), { columns: 40, rows: 12 });
+  const frame = await app.press(keys);
+  expect(frame).toMatch(/가나\S*…\S*아1( · Round| has been removed)/);
 });

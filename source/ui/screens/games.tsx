@@ -12,7 +12,7 @@ import { BridgeEnd } from '../components/bridge/bridge-end.js';
 import { Buttons } from '../components/choices/buttons.js';
 import { GameFrame } from '../components/frame/frame.js';
 import { useSession } from '../context.js';
-import { innerWidth, shorten } from '../layout.js';
+import { fitName, innerWidth, maxNameWidth, shorten } from '../layout.js';
 import { CrossingAnalysis } from './analysis/crossing.js';
 import { type AnalysisProps, BaseballAnalysis } from './analysis/overview.js';
 import { FriendEnd } from './friends/versus.js';
@@ -41,8 +41,12 @@ export function ResultScreen({ seen, day, rating }: ViewOf<'result'>): ReactElem
 }
 
 export function AnalysisScreen(overview: ViewOf<'analysis'>): ReactElement {
-  const { t } = useSession();
-  const { seen, number, whose } = overview;
+  const { t, size } = useSession();
+  const { seen, number } = overview;
+  const whose = overview.whose && {
+    ...overview.whose,
+    name: fitName(overview.whose.name, maxNameWidth(size)).trimEnd(),
+  };
   const { Analysis }: GameScreens<Seen> = gameScreens[seen.game];
   const name = number ? t.analysis.game(number) : t.games.analysis;
   return (

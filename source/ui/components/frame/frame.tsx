@@ -2,6 +2,8 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Seen } from '../../../machine/seen.js';
+import type { Notice } from '../../../machine/state.js';
+import type { Size } from '../../../terminal/connection.js';
 import {
   describeGame,
   describeMode,
@@ -11,7 +13,7 @@ import {
 } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
-import { innerWidth, isTall, isWide, shorten } from '../../layout.js';
+import { fitName, innerWidth, isTall, isWide, maxNameWidth, shorten } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { BorderTitle, centred, fill } from '../panel.js';
 import { Paragraph } from '../text/text.js';
@@ -45,6 +47,12 @@ type Props = {
 /** A short window shows only the last rows of a notice, to leave room to play. */
 const mostNoticeRows = 3;
 
+/** A room's news can be about a player, whose name may be long. */
+const withShortName = (notice: Notice, size: Size): Notice =>
+  notice.kind === 'room-news' && notice.about
+    ? { ...notice, about: fitName(notice.about, maxNameWidth(size)).trimEnd() }
+    : notice;
+
 /** The border around every screen, with its title, any notice, and the keys of its table. */
 export function ScreenFrame({ title, badge, hasField, isFull, showsErrors, children }: Props): ReactElement {
   const { view, t, keys, size, send } = useSession();
@@ -58,7 +66,10 @@ export function ScreenFrame({ title, badge, hasField, isFull, showsErrors, child
   });
 
   // A refusal is shown by `Status`, beside the question.
-  const told = view.notice && view.notice.kind !== 'refused' ? describeNotice(view.notice, t) : undefined;
+  const told =
+    view.notice && view.notice.kind !== 'refused'
+      ? describeNotice(withShortName(view.notice, size), t)
+      : undefined;
   const notice = showsErrors && told?.isError ? undefined : told;
   return (
     <Box
