@@ -61,5 +61,5 @@ test('under random input, what is shown is stored, no secret shows early, and a 
     }
   });
   await fc.assert(check, { seed: 3, numRuns: 30 });
-  expect(visited.size).toBe(14);
+  expect(visited.size).toBe(17);
 });

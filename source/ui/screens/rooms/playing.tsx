@@ -11,7 +11,7 @@ import { clock, describeDuellist } from '../../../views/rooms/captions.js';
 import { duellistsOf, nameOf, seeRaceBridge } from '../../../views/rooms/seen.js';
 import type { ViewOf } from '../../../views/view.js';
 import { Board } from '../../components/baseball/board.js';
-import { regular } from '../../components/bridge/bridge-art.js';
+import { regular, shallow } from '../../components/bridge/bridge-art.js';
 import { mapShape } from '../../components/bridge/bridge-map.js';
 import { Crossing } from '../../components/bridge/crossing.js';
 import { signRows } from '../../components/bridge/sign-rows.js';
@@ -88,8 +88,8 @@ export function RaceBridge({ room: race, seen: own }: OwnGameProps<SeenBridge>):
   const seen = seeRaceBridge(own, race);
   const width = innerWidth(size);
   const others = isTall(size) ? 5 : 4;
-  const spare =
-    size.rows - others - signRows(seen.signs) - regular.rows.all - mapShape(seen.size, width).rows - 2;
+  const picture = seen.signs.length > 0 ? signRows(seen.signs) + shallow.rows.all : regular.rows.all;
+  const spare = size.rows - others - picture - mapShape(seen.size, width).rows - 2;
   const lanes = spare >= 2 ? Math.min(spare, race.players.length, 14) : 0;
   const time = clock(shownSeconds(race));
   const badge = isWide(size) ? joined(t.rooms.timeLeft(time), t.bridge.attempt(seen.attempts)) : time;
