@@ -108,3 +108,29 @@ test('results are a table to read, and a CSV that keeps Korean and runs no formu
     errors: expect.stringMatching(/^\[ERROR\] No room/),
   });
 });
+
+test("with own secrets, the CSV has each player's secret and skill, and neither before the round is over", async () => {
+  const visit = host();
+  const [teacher, ann, bob] = ['teacher', 'ann', 'bob'].map(visit);
+  await teacher.command('race --own-secrets --watch --rounds 1 --digits 4');
+  const code = teacher.rooms.list().own[0]?.code ?? '';
+  for (const { rooms } of [ann, bob]) got(rooms.join(code));
+  got(teacher.rooms.act(code, { type: 'start-round' }));
+  for (const move of ['sum', '1234']) ann.rooms.act(code, { type: 'play', move });
+  async function lastColumns() {
+    const rows = (await teacher.command(`results ${code} --csv`)).out.trim().split('\r\n');
+    return rows.slice(1).map((row) => row.split(',').slice(-3));
+  }
+  expect(await lastColumns()).toEqual([
+    ['', '', '1'],
+    ['', '', '0'],
+  ]);
+
+  got(teacher.rooms.act(code, { type: 'end-round' }));
+  const secrets = [ann, bob].map(({ rooms }) => got(rooms.join(code)).recap?.secret);
+  expect(secrets[0]).not.toBe(secrets[1]);
+  expect(await lastColumns()).toEqual([
+    [secrets[0], expect.stringMatching(/^\d+$/), '1'],
+    [secrets[1], '', '0'],
+  ]);
+});
