@@ -7,7 +7,7 @@ const wasteful = '123⏎456⏎123⏎798⏎124⏎789⏎a';
 test('the cursor starts on the key move, and Enter opens the move that it is on', async () => {
   const app = await renderApp({ opening: practice('789') });
   expect(await app.press(wasteful)).toMatch(/Key move: #3 123[\s\S]*❯ 3 {2}1 2 3 .*▼ wasted/);
-  expect(await app.press('{up}⏎')).toMatch(/#2 456[\s\S]*1, 2 and 3 are not in the secret/);
+  expect(await app.press('{up}⏎')).toMatch(/#2 456[\s\S]*1, 2 and 3 are not in[\s\S]*123 \(0S 0B\)/);
   expect(await app.press('{right}')).toContain('789 798 879 897 978 987');
   expect(await app.press('{escape}')).toContain('❯ 3  1 2 3');
   expect(await app.press('{end}⏎')).toMatch(/The Ace needs[\s\S]*3S 0B/);
