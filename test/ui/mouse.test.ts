@@ -86,7 +86,7 @@ test('a click on a row of the history opens that game', async () => {
   await game.waitFor('Tab games');
   await game.click('Games');
   await game.waitFor('Tab stat');
-  await game.click('Game 1');
+  await game.click('★ Won');
   await game.waitFor('Skill');
 });
 
