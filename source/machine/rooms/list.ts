@@ -21,7 +21,7 @@ export const openRooms = (state: State): Step =>
 export function noteWaiting(state: State, menu: ScreenOf<'menu'>, { own }: RoomList): Step | undefined {
   const waiting = own.find(({ waitsForYou }) => waitsForYou)?.code;
   if (waiting === menu.waiting) return undefined;
-  const isFree = !state.notice || state.notice.kind === 'room-news';
+  const isFree = !state.notice || ['room-news', 'welcome'].includes(state.notice.kind);
   const news: Notice | undefined = waiting ? { kind: 'room-news', news: 'waits', about: waiting } : undefined;
   return show({ ...state, notice: isFree ? news : state.notice }, { ...menu, waiting });
 }
