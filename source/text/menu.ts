@@ -4,7 +4,7 @@ const en = {
   tagline: 'Puzzles for a short break',
   welcome: {
     baseball:
-      'Welcome! Guess the secret digits.\nStrike: right digit, right place. Ball: right digit, wrong place.',
+      'Welcome! Guess the secret digits.\nStrike: right digit, right place · Ball: right digit, wrong place',
     bridge:
       'Welcome! Cross the glass bridge.\nOnly one pane of each pair holds. If you fall, remember the way.',
   },
@@ -67,7 +67,7 @@ const en = {
 const ko: typeof en = {
   tagline: '잠깐 쉬어 가는 퍼즐',
   welcome: {
-    baseball: '어서 오세요! 숨은 숫자를 맞히세요.\n숫자와 자리가 맞으면 스트라이크, 숫자만 맞으면 볼입니다.',
+    baseball: '어서 오세요! 숨은 숫자를 맞히세요.\n숫자와 자리가 맞으면 스트라이크 · 숫자만 맞으면 볼',
     bridge: '어서 오세요! 유리 다리를 건너세요.\n위아래 중 한쪽만 안전합니다. 떨어지면 길을 기억해 두세요.',
   },
   goodbye: '게임을 마칩니다. 다음에 또 만나요!',

@@ -1,18 +1,20 @@
 // The screens of a first launch, with its welcome, and the results with their ratings.
 import type { Opening } from '../../source/machine/start.js';
+import { open } from '../store/helpers.js';
+import { visitorOf } from '../support/rooms.js';
 import { misses, practice, type Setup } from '../support/session.js';
 import type { Scene } from './scenes.js';
 
 const welcomed = (opening: Opening, rest: Setup = {}): Scene => ({
   setup: () => ({ opening, welcomeTo: 'baseball', ...rest }),
-  en: /Welcome![\s\S]*(wrong\W+place|the way)\./,
-  ko: /어서 오세요![\s\S]*(볼입니다|두세요)\./,
+  en: /Welcome![\s\S]*(wrong\W+place|the way)/,
+  ko: /어서 오세요![\s\S]*(맞으면 볼|두세요)/,
 });
 
 const rated = (secret: string, keys: string): Scene => ({
   setup: () => ({ opening: practice(secret), ratesResults: true }),
   keys,
-  en: /Luck \d+\/100/,
+  en: /Luck \d+%/,
   ko: /운 \d+점/,
 });
 
@@ -21,7 +23,10 @@ const tenColumns = /0 +1 +2 +3 +4 +5 +6 +7 +8 +9/;
 
 export const newcomerScenes: Record<string, Scene> = {
   'welcome at the menu': welcomed({ at: 'menu' }),
-  "welcome at a host's menu": welcomed({ at: 'menu' }, { user: 'kim' }),
+  "welcome at a host's menu": {
+    ...welcomed({ at: 'menu' }),
+    setup: () => ({ ...visitorOf(open(), 'kim'), welcomeTo: 'baseball' }),
+  },
   'welcome on a board': welcomed(practice('28651')),
   'welcome in versus': welcomed({ at: 'versus', rules: {} }),
   "welcome at versus's secret": welcomed({ at: 'versus', rules: {}, level: 'pro' }),

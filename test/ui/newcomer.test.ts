@@ -48,14 +48,14 @@ describe("a result's rating", () => {
   test("has the skill of the game's analysis", async () => {
     const app = await renderApp({ opening: practice('789'), ratesResults: true });
     const [, skill] =
-      /Skill (\d+)\/100 · Luck \d+\/100 · a: full analysis/.exec(await app.press('123⏎456⏎123⏎789⏎')) ?? [];
+      /Skill (\d+)% · Luck \d+% · a: analysis/.exec(await app.press('123⏎456⏎123⏎789⏎')) ?? [];
     await app.press('a');
     expect(app.session.view().screen.analysis.skill).toBe(Number(skill));
   });
 
   test.each([
-    ['713', '713⏎', /│ +Luck 100\/100 · a:/],
-    ['DUU', 'urduu', /Slips 0 · Luck \d+\/100 · a:/],
+    ['713', '713⏎', /│ +Luck 100% · a:/],
+    ['DUU', 'urduu', /Slips 0 · Luck \d+% · a:/],
     ['DUU', 'urdddrurduu', /Slips 1 · /],
   ])('of %s after %s is %s', async (secret, keys, line) => {
     const app = await renderApp({ opening: practice(secret), ratesResults: true });
@@ -84,7 +84,7 @@ describe("a result's rating", () => {
     };
     const { connection, written } = fakeConnection(['123\n713\n']);
     await runPlain(connection, sessionFor({ opening: practice('713'), ratesResults, runJob }));
-    expect([jobs, /^Skill \d+\/100/m.test(written.out)]).toEqual([Number(ratesResults), ratesResults]);
+    expect([jobs, /^Skill \d+%/m.test(written.out)]).toEqual([Number(ratesResults), ratesResults]);
   });
 });
 

@@ -171,7 +171,12 @@ export const scenes: Record<string, Scene> = {
   ...dailyScenes,
   ...coachScenes,
   'empty history': { keys: '2', en: 'No games played yet', ko: '진행된 게임 기록이 없습니다' },
-  history: { setup: history, en: 'Game 121 : attempts - 4', ko: '121번째 게임 : 시도횟수 - 4' },
+  history: {
+    setup: history,
+    keys: '{down}',
+    en: 'Game 121 : attempts - 4',
+    ko: '121번째 게임 : 시도횟수 - 4',
+  },
   'history, at its end': {
     setup: history,
     keys: '{end}',

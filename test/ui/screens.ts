@@ -9,10 +9,11 @@ import { roomScenes } from './room-scenes.js';
 import { scenes } from './scenes.js';
 import { signScenes } from './sign-scenes.js';
 
-/** The three sizes that matter most, and the smallest at which each other layout sets in. */
+/** The sizes that matter most, a phone's among them, and the smallest at which each other layout sets in. */
 const windows = [
   [40, 12],
   [80, 24],
+  [46, 32],
   [68, 12],
   [44, 18],
   [68, 18],

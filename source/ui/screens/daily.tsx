@@ -57,7 +57,8 @@ function DayBoard({ day }: { day: DayResult }): ReactElement {
   if (day.standings.length === 0) return <Paragraph>{describeTotal(day, t)}</Paragraph>;
   const isBoxed = hasPanels(size);
   const side = Math.floor(innerWidth(size) * 0.38);
-  const main = isBoxed ? innerWidth(size) - side : readableWidth(size); // The panel stays without its border, so that the list keeps its place when the window is resized.
+  const main = isBoxed ? innerWidth(size) - side : readableWidth(size);
+  // The panel stays without its border, so that the list keeps its place when the window is resized.
   const edges = isBoxed
     ? { title: t.menu.daily, badge: t.daily.total(day.standings.length) }
     : { title: '', borderStyle: undefined, paddingX: 0 };

@@ -5,7 +5,7 @@ import type { DayResult } from '../../../machine/state.js';
 import { describeEnd, describeScore } from '../../../views/captions.js';
 import { shareLines } from '../../../views/share.js';
 import { useSession } from '../../context.js';
-import { hasPanels, innerWidth, isLarge, isTall, widthOf } from '../../layout.js';
+import { hasPanels, innerWidth, isLarge, isTall, isUpright, widthOf } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { Confetti } from '../confetti.js';
 import { DayStandings } from '../daily/standings.js';
@@ -54,11 +54,18 @@ export function BaseballEnd({ seen, day, rating }: Props): ReactElement {
   const { rival } = seen;
   const star = seen.outcome === 'won' && <Text {...theme.strike}> ★ </Text>;
   const column = cluePanel(size, isLarge(size) && (rival || day) ? 3 : 2);
+  const gap = isUpright(size) ? 1 : 0;
   const facts = [t.baseball.secretWas(`${seen.secret}`), describeScore(seen, t)];
   return (
     <>
       {isTall(size) && <Secret seen={seen} />}
-      <Box flexDirection="column" alignItems="center" marginBottom={isLarge(size) ? 1 : 0} flexShrink={0}>
+      <Box
+        flexDirection="column"
+        alignItems="center"
+        marginBottom={isLarge(size) ? 1 : gap}
+        marginTop={gap}
+        flexShrink={0}
+      >
         <Text>
           {star}
           <Text {...theme.heading}>{describeEnd(seen, t)}</Text>
@@ -81,7 +88,7 @@ export function BaseballEnd({ seen, day, rating }: Props): ReactElement {
           {((!rival && !day) || isLarge(size)) && <SharePanel seen={seen} />}
         </Box>
       ) : (
-        <Box flexDirection="column">
+        <Box flexDirection="column" marginBottom={gap}>
           {day ? <DayStandings day={day} /> : <ClueList seen={seen} isPaired />}
         </Box>
       )}

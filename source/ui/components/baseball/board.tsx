@@ -4,7 +4,7 @@ import type { SeenBoard } from '../../../machine/seen.js';
 import type { Asking } from '../../../machine/state.js';
 import type { Coaching } from '../../../views/baseball/board.js';
 import { useSession } from '../../context.js';
-import { hasPanels, innerWidth, isTall, isWide, narrowest } from '../../layout.js';
+import { hasPanels, innerWidth, isTall, isUpright, isWide, narrowest } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { centred, Spare } from '../panel.js';
 import { Label } from '../text/text.js';
@@ -96,7 +96,10 @@ export function Board(props: BoardProps): ReactElement {
     const wantsNotes = (isTall(size) || seen.notes !== '') && rows > notesRows;
     const hasNotes = !notesAreBeside && (isNoting || hasMarked || wantsNotes);
     const hasMore = isGuessing && seen.clues.length === 0 && rows > 3;
-    const left = rows - (hasNotes ? notesRows + 1 : 0) - Number(hasMore) - 1;
+    const gap = isUpright(size) && rows > notesRows ? 1 : 0;
+    const free = rows - (hasNotes ? notesRows + 1 + gap : 0) - Number(hasMore) - 1;
+    // A short window explains only strikes and balls, and only until the first reply has been read.
+    const left = isTall(size) ? free : Math.min(free, seen.clues.length <= 1 && !hasNotice ? 2 : 0);
     return (
       <>
         {hasMore && <Label style={theme.muted} width={narrowest}>{`↓ ${t.baseball.moreActions}`}</Label>}
@@ -104,7 +107,7 @@ export function Board(props: BoardProps): ReactElement {
           {!question && <Legend rows={left} hasChances={seen.points !== undefined} />}
         </Box>
         {hasNotes && (
-          <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          <Box flexDirection="column" alignItems="center" flexShrink={0} marginBottom={gap}>
             <NotesGrid {...grid} />
             {(isNoting || rows >= notesRows) && <NotesLegend />}
           </Box>
@@ -118,7 +121,7 @@ export function Board(props: BoardProps): ReactElement {
   return (
     <GuessDraft isFocused={isGuessing}>
       <Box flexDirection="column" alignItems="center" height="100%">
-        {isTall(size) && innerWidth(size) >= narrowest + 4 && !advice && (
+        {isTall(size) && innerWidth(size) >= narrowest + 4 && room.rows <= (isUpright(size) ? 6 : 1) && (
           <Box marginY={1} flexShrink={0}>
             {cards}
           </Box>
@@ -130,6 +133,7 @@ export function Board(props: BoardProps): ReactElement {
             {isGuessing && !pointed && rivalLeft !== undefined && (
               <Closeness rules={seen.rules} remaining={rivalLeft} />
             )}
+            {question && isUpright(size) && <Box height={1} />}
             {question}
           </Box>
           {notesAreBeside && (

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import stringWidth from 'string-width';
 import { describeNotice } from '../../../views/captions.js';
 import { useSession } from '../../context.js';
-import { hasPanels, isLarge, isTall } from '../../layout.js';
+import { hasPanels, isLarge, isTall, readableWidth } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { ScreenFrame } from '../frame/frame.js';
 import { Paragraph } from '../text/text.js';
@@ -24,6 +25,8 @@ export function Prompt({ title, question, about, picture, status, ...options }: 
   const { view, t, size } = useSession();
   const draft = useDraft(options);
   const notice = view.notice && describeNotice(view.notice, t);
+  // A notice such as the welcome takes the room of a long explanation, and in a short window of any.
+  const hasAbout = !notice || notice.isError || (isTall(size) && stringWidth(about) <= readableWidth(size));
   return (
     <ScreenFrame title={title} hasField showsErrors>
       {picture && hasPanels(size) && (
@@ -42,8 +45,7 @@ export function Prompt({ title, question, about, picture, status, ...options }: 
           {status}
         </Box>
       )}
-      {/* A short window has no room for both. */}
-      {(isTall(size) || !notice || notice.isError) && <Paragraph style={theme.muted}>{about}</Paragraph>}
+      {hasAbout && <Paragraph style={theme.muted}>{about}</Paragraph>}
     </ScreenFrame>
   );
 }

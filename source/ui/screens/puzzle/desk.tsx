@@ -10,7 +10,7 @@ import { gridRows, type NotesCell, NotesGrid, NotesLegend } from '../../componen
 import { Scroll } from '../../components/list.js';
 import { centred, fill, Panel, panelEdges } from '../../components/panel.js';
 import { useSession } from '../../context.js';
-import { hasPanels, innerWidth, isHuge, isLarge, isWide, narrowest } from '../../layout.js';
+import { hasPanels, innerWidth, isHuge, isLarge, isUpright, isWide, narrowest } from '../../layout.js';
 import type { Style } from '../../theme.js';
 import { PuzzleClues } from './clues.js';
 
@@ -61,20 +61,24 @@ function Words({ said, width, cursor, question, onPastEnd }: Props & { width: nu
   );
 }
 
+const fromTop = { justifyContent: 'flex-start', paddingTop: 1 } as const;
+
 function SmallDesk(props: Props): ReactElement {
   const { seen, pointed, status, entry, question, cursor, highlighted, hasMarked, said } = props;
   const notes = <NotesGrid notes={seen.notes} rules={seen.rules} {...{ cursor, highlighted }} />;
   const { size } = useSession();
   const hasNotesBeside = isWide(size);
   const showsNotesBelow = cursor && !hasNotesBeside;
-  const showsMarks = hasMarked && !cursor && !hasNotesBeside;
+  // An upright window always shows the notes, so that they can be tapped.
+  const staysOpen = isUpright(size) && !question;
+  const showsMarks = (hasMarked || staysOpen) && !cursor && !hasNotesBeside;
   const wanted = said.length > 0 ? Math.max(leastSaid, rowsOf(said, innerWidth(size)).length) : 1;
   const forWords = showsMarks ? seen.size + 3 : wanted;
   const below = showsNotesBelow ? seen.size + 1 : question ? questionRows : forWords;
   // The border takes two rows, and in a narrow window the keys take a third.
   const rows = size.rows - (hasNotesBeside ? 2 : 3) - below - (entry ? 1 : 0);
   return (
-    <Box flexDirection="column" {...centred} height="100%">
+    <Box flexDirection="column" {...centred} {...(isUpright(size) && fromTop)} height="100%">
       <Box columnGap={1} flexShrink={0}>
         <Box flexDirection="column" width={narrowest}>
           {(!showsMarks || rows >= Math.ceil(seen.clues.length / 3)) && (
@@ -86,8 +90,14 @@ function SmallDesk(props: Props): ReactElement {
         </Box>
         {hasNotesBeside && notes}
       </Box>
-      {(showsNotesBelow || showsMarks) && <Box flexShrink={0}>{notes}</Box>}
-      {cursor && size.rows > seen.clues.length + seen.size + 4 && <NotesLegend />}
+      {(showsNotesBelow || showsMarks) && (
+        <Box flexShrink={0} marginTop={staysOpen ? 1 : 0}>
+          {notes}
+        </Box>
+      )}
+      {(staysOpen || (cursor && size.rows > seen.clues.length + seen.size + 4)) && (
+        <NotesLegend marginBottom={staysOpen ? 1 : 0} />
+      )}
       {!showsNotesBelow && !question && <Words {...props} width={innerWidth(size)} />}
     </Box>
   );
