@@ -43,11 +43,11 @@ export function claimsOf(rules: Rules, marks: readonly Fact[]): Fact[] {
   return [...out.map(isOut), ...marks.filter(({ digit, holds }) => holds || !out.includes(digit))];
 }
 
-/** The steps from the true marks to `goal`, if they are few and short. */
+/** The steps from the true marks to `goal`, if they are few and short. Each is told whole, so it is told once. */
 function prove(goal: Fact, { rules, clues, marks, mayFollow, isBrief }: Position): Proof[] {
   const known = claimsOf(rules, marks.filter(mayFollow));
   const start = learn(knowNothing(rules), known);
-  const earlier: Proof[] = [];
+  const earlier: (Proof & { readonly whole: Proof })[] = [];
   let knowledge = start;
   for (const step of eachStep(rules, clues, {
     known,
@@ -57,11 +57,11 @@ function prove(goal: Fact, { rules, clues, marks, mayFollow, isBrief }: Position
   })) {
     knowledge = learn(knowledge, step.facts);
     if (knows(knowledge, goal)) {
-      const proofs = [...supportFor(step.given, start, earlier).parts, step];
+      const proofs = [...supportFor(step.given, start, earlier).parts.map(({ whole }) => whole), step];
       const most = proofs.some(({ rule }) => rule === 'suppose') ? 1 : mostSteps;
       return proofs.length <= most ? proofs : [];
     }
-    earlier.push(step);
+    earlier.push({ ...step, whole: step });
   }
   return [];
 }

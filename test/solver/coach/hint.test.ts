@@ -116,6 +116,11 @@ test('a wrong mark comes first, with the clue that it breaks', () => {
   });
 });
 
+test('a clue that helps to refute a mark is read whole', () => {
+  const { cells } = adviceFor('146', [isOut(6)], '196', '893');
+  expect(cells).toEqual([...[8, 9, 3].map(isOut), isIn(1), isIn(6)]);
+});
+
 test('a mark that the clues leave open is doubted alike whether or not the secret agrees', () => {
   for (const digit of [1, 7])
     expect(adviceFor('123', [isOut(digit)], '456').says[0]).toContain('do not say so yet');

@@ -49,12 +49,11 @@ function strikesApart(terms: PairTerms): string {
 function swap(terms: PairTerms): string {
   const { one, other, shared, onlyOne, onlyOther, given } = terms;
   const lead = one.held - other.held;
-  const effect =
-    lead === 0 ? '맞는 숫자의 개수가 그대로이' : `맞는 숫자가 하나 ${lead > 0 ? '줄었' : '늘었'}`;
+  const effect = lead === 0 ? '맞는 숫자의 개수가 그대로이' : `맞는 숫자가 ${lead > 0 ? '줄었' : '늘었'}`;
   const both = shared.length > 0 ? `${topic(list(shared))} 양쪽에 다 있으니, ` : '';
   const difference =
     onlyOne.length === 1
-      ? `${onlyOne[0]}만 ${toward(list(onlyOther))} 바뀌었는데 ${effect}`
+      ? `${onlyOne[0]} 하나만 ${toward(list(onlyOther))} 바뀌었는데 ${effect}`
       : both + compared(lead, onlyOne.join(', '), onlyOther.join(', '), '맞는 숫자');
   return notes(`${compare(terms)} ${difference}`, given);
 }
