@@ -13,6 +13,8 @@ export const lateKeyMs = 700;
 export type LateKeys = {
   /** Notes a change of state that the player did not cause. */
   noteChange(before: State, after: State): void;
+  /** Notes that the screen is being drawn. The time runs from then, since a busy host draws late. */
+  noteDrawn(): void;
   /** Whether a key, such as `Enter` or `7`, was meant for the screen before. Ask once for each key. */
   isLate(key: string): boolean;
 };
@@ -45,13 +47,18 @@ function mayBeLate(before: State, after: State, key: string): boolean {
 
 export function createLateKeys(): LateKeys {
   let change: { before: State; after: State; until: number; isMidGuess: boolean } | undefined;
+  function noteDrawn(): void {
+    if (change?.until === Infinity) change.until = performance.now() + lateKeyMs;
+  }
   return {
     noteChange(before, after) {
       if (isEqual(sceneOf(before), sceneOf(after))) return;
-      change = { before, after, until: performance.now() + lateKeyMs, isMidGuess: false };
+      change = { before, after, until: Infinity, isMidGuess: false };
     },
+    noteDrawn,
     isLate(key) {
       if (!change) return false;
+      noteDrawn();
       const { before, after, until, isMidGuess } = change;
       // Someone who looks at the keyboard may take any time to finish a guess, and its Enter is late too.
       change.isMidGuess = isInGame(before) && !isInGame(after) && /^(\d|Backspace)$/.test(key);

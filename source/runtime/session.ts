@@ -159,7 +159,11 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
   run(first);
   const stopHearing = world.player.onTrouble(hearStore);
   return {
-    view: () => (shown ??= view(state)),
+    view() {
+      lateKeys.noteDrawn();
+      shown ??= view(state);
+      return shown;
+    },
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

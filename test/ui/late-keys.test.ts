@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { describe, expect, test, vi } from 'vitest';
 import { runPlain } from '../../source/plain/run.js';
 import { fakeConnection } from '../support/connection.js';
-import { sessionFor } from '../support/session.js';
+import { quietFrontEnd, sessionFor } from '../support/session.js';
 import { elapse, hear } from './hear.js';
 import { renderApp } from './render.js';
 import { classOf, duelOf } from './room-scenes.js';
@@ -31,6 +31,21 @@ describe('a screen that came unasked ignores keys that were on their way', () =>
     expect(await app.press(late)).toBe(standings);
     elapse(600);
     expect(await app.press('⏎')).not.toContain(room.code);
+  });
+
+  test('when a busy host is slow to draw it', () => {
+    const room = classOf(1, ['713']);
+    room.start();
+    const session = sessionFor(room.seenBy())(quietFrontEnd);
+    room.end();
+    session.dispatch({ type: 'poll' });
+    elapse(5000);
+    session.view();
+    elapse(200);
+    expect(session.isLate('Enter')).toBe(true);
+    elapse(600);
+    expect(session.isLate('Enter')).toBe(false);
+    session.close();
   });
 
   test('when a round starts on the bridge under an arrow that was scrolling', async () => {

@@ -22,7 +22,7 @@ const seatsEn = {
 };
 
 const seatsKo: typeof seatsEn = {
-  question: (name) => `${name} 님이 자리 비움입니다. 내 자리인가요?`,
+  question: (name) => `${name}(자리 비움), 내 자리인가요?`,
   whichOne: '이 가운데 내 자리가 있나요?',
   mine: '예, 돌려받을게요',
   notMine: '아니요, 다른 사람입니다',

@@ -28,6 +28,12 @@ function rowsOf(keys: readonly KeyView[], width: number): KeyView[][] {
   const above = fits(own) ? own : needed.filter((key) => !isCommon(key));
   const below = all.filter(isCommon);
   while (!fits(above)) below.unshift(...above.splice(-1));
+  // If two rows are still too few, the screen's last keys are left to the help.
+  while (!fits(below) && !below.every(isCommon))
+    below.splice(
+      below.findLastIndex((key) => !isCommon(key)),
+      1,
+    );
   return [above, below];
 }
 

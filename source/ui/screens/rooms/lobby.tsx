@@ -141,7 +141,7 @@ const qrGap = 2;
 export function Lobby({ room }: { room: Projection }): ReactElement {
   const { t, size } = useSession();
   const isPicking = stageOf(room) === 'secret';
-  const isShown = isInviting(room) && (isTall(size) || !isPicking);
+  const isShown = isInviting(room) && (hasPanels(size) || !isPicking);
   const { lines, qr } = useEntrance(room, isShown, { columns: narrowest + qrGap, rows: 0 });
   const area = { ...size, columns: size.columns - (qr ? qr.columns + qrGap : 0) };
   const width = innerWidth(area);

@@ -17,11 +17,14 @@ export function NamePrompt({ player }: ViewOf<'room-name'>): ReactElement {
   return <Prompt title={rename} question={question} about={aboutName} isWords />;
 }
 
+/** The question must fit in its panel's title, which leaves a name this many columns. */
+const nameInQuestion = 18;
+
 export function LostSeat(screen: ViewOf<'lost-seat'>): ReactElement {
-  const { t, size } = useSession();
+  const { t } = useSession();
   const fit = fitNames(
     screen.seats.map(({ name }) => name),
-    Math.min(20, maxNameWidth(size)),
+    nameInQuestion,
   );
   const seats = screen.seats.map((each) => ({ ...each, name: fit(each.name) }));
   const [title, text] = [joinCommand(screen.code), describeLostSeat({ ...screen, seats }, t)];
