@@ -82,6 +82,12 @@ describe('z', () => {
     expect(notes).toBe('...xxx...'.repeat(3));
   });
 
+  test('finds nothing left over from an earlier try of a retry', async () => {
+    const { player } = await play('123|456|123|789', { opening: practice('789') });
+    const { out } = await play('a|r|notes|1|2|back|back|r|notes|z', { ...atMenu, player });
+    expect(out).toContain('nothing to undo');
+  });
+
   test('takes back the marks of a hint', async () => {
     expect((await play('456|h|h|h')).notes).not.toBe('');
     expect((await play('456|h|h|h|z')).notes).toBe('');

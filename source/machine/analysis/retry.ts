@@ -16,6 +16,14 @@ const notInRetry = ['chance', 'hint', 'giveUp', 'more'];
 export const hasPassed = (tried: Tried | undefined): boolean =>
   tried !== undefined && tried.step.grade.skill >= goodSkill;
 
+const notesId = ({ game }: Study, index: number): string => `${game.id} retry ${index}`;
+
+/** A retry begins with empty notes, so nothing from an earlier try of the same move is left to undo. */
+const afresh = (state: State, study: Study, index: number): State => ({
+  ...state,
+  notesChanges: state.notesChanges?.filter(({ id }) => id !== notesId(study, index)),
+});
+
 const retryOf = ({ game, analysis }: Study, index: number): Screen => ({
   name: 'retry',
   game,
@@ -26,7 +34,7 @@ const retryOf = ({ game, analysis }: Study, index: number): Screen => ({
 });
 
 export const openRetry = (state: State, study: Study, index: number): Step =>
-  cover(state, retryOf(study, index));
+  cover(afresh(state, study, index), retryOf(study, index));
 
 /** Retries the first weak move from `from` on, or else the game's first. */
 export function retryKey(state: State, study: Study, from: number): Binding {
@@ -46,7 +54,7 @@ function controlsOf(state: State, retry: Retry): BoardControls {
   const { game, index, notes, asking } = retry;
   const { rules, secret } = game;
   return {
-    id: `${game.id} retry ${index}`,
+    id: notesId(retry, index),
     rules,
     notes,
     asking,
@@ -73,7 +81,7 @@ export const retryFlow: Flow<Retry> = {
       label: (t) => t.analysis.keys.nextRetry,
       shown: ['footer', 'prompt'],
       when: next !== undefined,
-      run: () => show(state, retryOf(retry, next ?? retry.index)),
+      run: () => show(afresh(state, retry, next ?? retry.index), retryOf(retry, next ?? retry.index)),
     };
     return { nextRetry, close: { ...back, keys: ['Enter'], shown: [], when: next === undefined }, back };
   },

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import type { GameName } from '../../engines/games.js';
+import { commonKeys } from '../../machine/keys.js';
 import type { Seen } from '../../machine/seen.js';
 import type { DayResult } from '../../machine/state.js';
 import { describeGame, joined } from '../../views/captions.js';
@@ -12,7 +13,7 @@ import { BridgeEnd } from '../components/bridge/bridge-end.js';
 import { Buttons } from '../components/choices/buttons.js';
 import { GameFrame } from '../components/frame/frame.js';
 import { useSession } from '../context.js';
-import { fitName, innerWidth, maxNameWidth, shorten } from '../layout.js';
+import { fitName, maxNameWidth } from '../layout.js';
 import { CrossingAnalysis } from './analysis/crossing.js';
 import { type AnalysisProps, BaseballAnalysis } from './analysis/overview.js';
 import { FriendEnd } from './friends/versus.js';
@@ -30,11 +31,15 @@ const gameScreens: { readonly [Name in GameName]: GameScreens<Seen<Name>> } = {
 const friendScreens: GameScreens<Seen<'baseball'>> = { ...gameScreens.baseball, End: FriendEnd };
 
 export function ResultScreen({ seen, day, rating }: ViewOf<'result'>): ReactElement {
-  const { size } = useSession();
+  const { t } = useSession();
   const { End }: GameScreens<Seen> = seen.friend ? friendScreens : gameScreens[seen.game];
   return (
     <GameFrame seen={seen}>
-      <End seen={seen} day={day} rating={rating && shorten(rating, innerWidth(size))} />
+      <End
+        seen={seen}
+        day={day}
+        rating={rating && joined(rating, t.analysis.rating.more(commonKeys.analyse))}
+      />
       <Buttons isSidewaysOnly />
     </GameFrame>
   );

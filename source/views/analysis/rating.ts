@@ -1,7 +1,6 @@
 // The line of a result that sums up the game's analysis.
 import type { GameName } from '../../engines/games.js';
 import type { Rating } from '../../machine/analysis/study.js';
-import { commonKeys } from '../../machine/keys.js';
 import { gameToRate } from '../../machine/result.js';
 import type { Seen } from '../../machine/seen.js';
 import type { ScreenOf, State } from '../../machine/state.js';
@@ -26,11 +25,10 @@ const figures: { readonly [Name in GameName]: Figures<Seen<Name>> } = {
   },
 };
 
-/** Says a game's skill and luck with the key for its analysis, or that they are being worked out. */
+/** Says a game's skill and luck, or that they are being worked out. */
 export function describeRating(state: State, result: ScreenOf<'result'>, seen: Seen, t: Messages) {
   if (!state.ratesResults) return undefined;
   if (gameToRate(state, result)) return t.analysis.working;
   const { of }: Figures<Seen> = figures[seen.game];
-  const line = of(seen, t.analysis.rating, result.rating);
-  return line && joined(line, t.analysis.rating.more(commonKeys.analyse));
+  return of(seen, t.analysis.rating, result.rating);
 }
