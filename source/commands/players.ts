@@ -2,15 +2,15 @@
 import { existsSync } from 'node:fs';
 import { dayOf } from '../runtime/calendar.js';
 import { type KnownPlayer, type Roster, rosterOf } from '../store/players/roster.js';
+import { StoreError } from '../store/sqlite/errors.js';
 import { databaseFile } from '../store/sqlite/location.js';
-import { StoreError } from '../store/sqlite/trouble.js';
 import { openStore } from '../store/store.js';
 import { print } from '../terminal/print.js';
 import { grouped, printable } from '../text/format.js';
 import { asciiJson } from '../text/json.js';
 import { playerMessages } from '../text/players.js';
 import { tableLines } from '../text/table.js';
-import { describeTrouble } from '../views/captions.js';
+import { describeProblem } from '../views/captions.js';
 import type { Context } from './context.js';
 import { CommandError } from './failure.js';
 import { toReadError } from './read-error.js';
@@ -76,6 +76,6 @@ export async function changePlayer(
   try {
     await print(context.connection, withRoster(context, apply));
   } catch (error) {
-    throw error instanceof StoreError ? new CommandError((t) => describeTrouble(error.trouble, t)) : error;
+    throw error instanceof StoreError ? new CommandError((t) => describeProblem(error.problem, t)) : error;
   }
 }

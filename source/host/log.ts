@@ -1,10 +1,10 @@
 import { inspect } from 'node:util';
-import type { StoreReport } from '../store/sqlite/trouble.js';
+import type { StoreReport } from '../store/sqlite/errors.js';
 import { errorLine } from '../text/format.js';
 import type { Language } from '../text/language.js';
 import { notices } from '../text/notices.js';
 import { storeMessages } from '../text/store.js';
-import { describeTrouble } from '../views/captions.js';
+import { describeProblem } from '../views/captions.js';
 
 /** The log's lines for a programming error. Indenting keeps its text from passing for a line of the log's own. */
 export const describeBug = (error: unknown): string[] =>
@@ -16,8 +16,8 @@ export const describeBug = (error: unknown): string[] =>
 export function describeReport(report: StoreReport, language: Language): string[] {
   const t = storeMessages[language];
   switch (report.kind) {
-    case 'trouble':
-      return [errorLine(describeTrouble(report.trouble, { notices: notices[language] }))];
+    case 'problem':
+      return [errorLine(describeProblem(report.problem, { notices: notices[language] }))];
     case 'recovered':
       return [t.recovered(report.file)];
     case 'abandoned':

@@ -28,13 +28,13 @@ export function openVisitor(
     keepGames: (games) => keepGames(player, games),
   });
   // A move in a room that has not reached the file counts as an unsaved move of the player's.
-  const trouble: PlayerStore['trouble'] = () =>
-    player.trouble() ?? (visit.isSaved() ? undefined : { cause: 'host' });
+  const problem: PlayerStore['problem'] = () =>
+    player.problem() ?? (visit.isSaved() ? undefined : { cause: 'host' });
   // A guest's own store is in memory, but their moves in rooms are in the host's.
-  const { onTrouble } = store.database;
+  const { onProblem } = store.database;
   return {
     visitor: {
-      player: { ...player, trouble, onTrouble },
+      player: { ...player, problem, onProblem },
       rooms: visit.client,
       dailySecret,
       guest: !key,

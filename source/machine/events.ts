@@ -64,7 +64,7 @@ export type Report =
   | { readonly type: 'analysed'; readonly id: string; readonly analysis: Analysis }
   | { readonly type: 'retried'; readonly index: number; readonly tried: Tried }
   | { readonly type: 'new-day' }
-  | { readonly type: 'trouble'; readonly trouble: StoreProblem | undefined };
+  | { readonly type: 'problem'; readonly problem: StoreProblem | undefined };
 
 export type Event = Input | Report;
 

@@ -128,5 +128,5 @@ export type FileProblem = {
   readonly detail?: string;
 };
 
-/** Why games are not being saved. A host's player hears only that it is the host's trouble, or of their limit. */
+/** Why games are not being saved. A host's player hears only that it is the host's fault, or of their limit. */
 export type StoreProblem = FileProblem | { readonly cause: 'host' | 'limit' };

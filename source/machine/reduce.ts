@@ -60,11 +60,11 @@ export function reduce(state: State, event: Event): Step {
       return refusedInRoom(state, event.reason);
     case 'missing':
       return notify(state, { kind: event.isListed ? 'unreadable' : 'no-such-game' });
-    case 'trouble': {
-      const { trouble } = event;
-      if (trouble) return notify({ ...state, trouble }, { kind: 'trouble', trouble });
-      const otherNotice = state.notice?.kind === 'trouble' ? undefined : state.notice;
-      return notify({ ...state, trouble }, otherNotice ?? { kind: 'recovered' });
+    case 'problem': {
+      const { problem } = event;
+      if (problem) return notify({ ...state, problem }, { kind: 'problem', problem });
+      const otherNotice = state.notice?.kind === 'problem' ? undefined : state.notice;
+      return notify({ ...state, problem }, otherNotice ?? { kind: 'recovered' });
     }
     default:
       return deliver(state, event);

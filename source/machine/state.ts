@@ -156,7 +156,7 @@ export type Notice =
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly rules?: Rules }
   | { readonly kind: 'not-offered' | 'no-such-game' | 'unreadable' | 'too-long' | 'overtaken' | 'guest' }
   | { readonly kind: 'passedOver' | 'unreadableName' | 'recovered' | 'undone' | 'nothingToUndo' }
-  | { readonly kind: 'trouble'; readonly trouble: StoreProblem };
+  | { readonly kind: 'problem'; readonly problem: StoreProblem };
 
 /** How others get into the host. */
 export type Entrance = {
@@ -182,7 +182,7 @@ export type State = {
   /** The SSH user name, on a host. */
   readonly user?: string;
   readonly entrance?: Entrance;
-  readonly trouble?: StoreProblem;
+  readonly problem?: StoreProblem;
   /** A guest has been given these return codes, one for each room. Full screen prints them as it ends. */
   readonly returnCodes?: readonly string[];
   readonly notice?: Notice;

@@ -38,7 +38,7 @@ const isSpeakable = (line: string): boolean => !/^[·×…■-◿]+$/.test(line)
 export function createTranscript(isSpoken = false): (view: View, isAfterInput?: boolean) => Iterable<string> {
   let told: { game?: Seen; room?: Projection; notice?: Notice; question?: string; opened?: string } = {};
   return (view, isAfterInput = true) => {
-    const { screen, notice, trouble, t } = view;
+    const { screen, notice, problem, t } = view;
     const { lines, isPassing, game, opening } = pageOf(view, t);
     const freshNotice = notice !== told.notice ? notice : undefined;
     const isStartingOver = screen.name === 'menu' || freshNotice?.kind === 'overtaken';
@@ -58,7 +58,7 @@ export function createTranscript(isSpoken = false): (view: View, isAfterInput?: 
     const before = game && known?.id === game.id ? known : undefined;
     const moves = game ? tellGame(game, before, t, isSpoken) : [];
     const asked = isSpoken ? lines.filter(isSpeakable) : lines;
-    const page = trouble && !isPassing ? [`(${t.notices.unsaved})`, ...asked] : asked;
+    const page = problem && !isPassing ? [`(${t.notices.unsaved})`, ...asked] : asked;
     const question = page.join('\n');
     const isNew = isAfterInput || news.length > 0 || question !== told.question;
     told = { game: game ?? known, room, notice, question, opened: opening?.id ?? told.opened };

@@ -105,14 +105,14 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
     }
   }
 
-  function troubleNews(): Report | undefined {
-    const trouble = world.player.trouble();
-    return trouble?.cause === state.trouble?.cause ? undefined : { type: 'trouble', trouble };
+  function problemNews(): Report | undefined {
+    const problem = world.player.problem();
+    return problem?.cause === state.problem?.cause ? undefined : { type: 'problem', problem };
   }
 
   function settle(step: Step): void {
     apply(step);
-    const news = troubleNews();
+    const news = problemNews();
     if (news) apply(reduce(state, news));
     subscriptions.follow(isClosed ? [] : subscriptionsOf(state));
   }
@@ -152,12 +152,12 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
   /** The store retries unsaved moves by itself. This reports that they were saved, or that they came too late. */
   function hearStore(): void {
     for (const [id, record] of world.player.takeOvertaken()) report({ type: 'overtaken', id, record });
-    const news = troubleNews();
+    const news = problemNews();
     if (news) report(news);
   }
 
   run(first);
-  const stopHearing = world.player.onTrouble(hearStore);
+  const stopHearing = world.player.onProblem(hearStore);
   return {
     view() {
       lateKeys.noteDrawn();
@@ -181,7 +181,7 @@ export function createSession(first: Step, world: World, frontEnd: FrontEnd): Se
       subscriptions.follow([]);
       world.player.flush();
       // A front end's exit message needs to know what is still unsaved.
-      state = { ...state, trouble: world.player.trouble() };
+      state = { ...state, problem: world.player.problem() };
       shown = undefined;
     },
   };

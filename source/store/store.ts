@@ -24,11 +24,11 @@ export type Store = {
   player(key: string, name: string, address?: string): PlayerStore;
   /** Someone without a key, whose games are in memory until `close`. */
   guest(): { readonly player: PlayerStore; close(): void };
-  trouble(): FileProblem | undefined;
+  problem(): FileProblem | undefined;
   close(): void;
 };
 
-/** Without a folder, games are kept in memory only. Trouble with the file is never thrown: see `trouble`. */
+/** Without a folder, games are kept in memory only. A problem with the file is never thrown: see `problem`. */
 export function openStore(folder: string | undefined, hosting?: Hosting): Store {
   const database = folder === undefined ? memoryDatabase() : openDatabase(databaseFile(folder), hosting);
   const { file } = database;
@@ -57,7 +57,7 @@ export function openStore(folder: string | undefined, hosting?: Hosting): Store 
       const { leaderboard, leaderboardStamp } = local;
       return { player: { ...player, leaderboard, leaderboardStamp }, close: memory.close };
     },
-    trouble: () => database.trouble(localOwner),
+    problem: () => database.problem(localOwner),
     close: database.close,
   };
 }

@@ -67,7 +67,7 @@ function draw(screen: ScreenView, drawRooms?: DrawRooms): ReactElement | undefin
 }
 
 const isRefusal = ({ notice, t }: View): boolean =>
-  notice !== undefined && notice.kind !== 'trouble' && describeNotice(notice, t).isError;
+  notice !== undefined && notice.kind !== 'problem' && describeNotice(notice, t).isError;
 
 /** One open screen. Its context keeps its identity while its contents are equal, so that `memo` works below it. */
 function Layer({ children, ...session }: ScreenSession & { children: ReactNode }): ReactElement {

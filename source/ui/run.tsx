@@ -3,7 +3,7 @@ import type { Connection, Tty } from '../terminal/connection.js';
 import { openFullscreen } from '../terminal/fullscreen.js';
 import { print, printLast } from '../terminal/print.js';
 import { toAscii } from '../text/ascii.js';
-import { describeTrouble } from '../views/captions.js';
+import { describeProblem } from '../views/captions.js';
 import { describeWaysBack } from '../views/rooms/entrance.js';
 import { App, type DrawRooms } from './app.js';
 import { tableNameOf } from './key-names.js';
@@ -44,9 +44,9 @@ export async function runFullscreen(
   // Shared text is printed too, since not every terminal lets a program use the clipboard.
   await print(connection, [...shared]);
   // Keys typed ahead may have cleared this notice before it was ever painted.
-  const { trouble, t } = session.view();
-  if (trouble) await print(connection, [describeTrouble(trouble, t)]);
+  const { problem, t } = session.view();
+  if (problem) await print(connection, [describeProblem(problem, t)]);
   // An interrupt gets no goodbye, and neither does a player who has just been told bad news.
-  if (code === 0 && !connection.signal.aborted && !trouble) await print(connection, [t.menu.goodbye]);
+  if (code === 0 && !connection.signal.aborted && !problem) await print(connection, [t.menu.goodbye]);
   return code;
 }

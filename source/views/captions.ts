@@ -133,10 +133,10 @@ export const describeScore = (seen: Seen, t: Messages): string =>
 export const describeCause = ({ cause, detail }: FileProblem, t: Pick<Messages, 'notices'>): string =>
   t.notices.causes[cause] + (detail ? ` (${printable(detail)})` : '');
 
-export const describeTrouble = (trouble: StoreProblem, t: Pick<Messages, 'notices'>): string =>
-  'file' in trouble
-    ? t.notices.trouble(printable(trouble.file), describeCause(trouble, t))
-    : t.notices.hosted[trouble.cause];
+export const describeProblem = (problem: StoreProblem, t: Pick<Messages, 'notices'>): string =>
+  'file' in problem
+    ? t.notices.problem(printable(problem.file), describeCause(problem, t))
+    : t.notices.hosted[problem.cause];
 
 export function describeNotice(notice: Notice, t: Messages): { text: string; isError: boolean } {
   switch (notice.kind) {
@@ -153,8 +153,8 @@ export function describeNotice(notice: Notice, t: Messages): { text: string; isE
       return { text: errorLine({ ...t.roomRefusals, ...t.rooms.errors }[notice.error]), isError: true };
     case 'room-news':
       return { text: t.rooms.news[notice.news](notice.about ?? '', commonKeys), isError: false };
-    case 'trouble':
-      return { text: describeTrouble(notice.trouble, t), isError: true };
+    case 'problem':
+      return { text: describeProblem(notice.problem, t), isError: true };
     case 'overtaken':
     case 'passedOver':
     case 'unreadableName':

@@ -32,18 +32,18 @@ describe('a move that is held during a lock', () => {
 
   test('is "not saved", with no word of the file, until that clears by itself', async () => {
     const { session, unlock } = holdMove('123');
-    expect(session.view().trouble).toEqual({ cause: 'host' });
+    expect(session.view().problem).toEqual({ cause: 'host' });
     expect(session.notice()).toBe('Your moves are not saved: the host cannot store them just now.');
     unlock();
     await new Promise<void>(session.subscribe);
-    expect([session.view().trouble, session.notice()]).toEqual([undefined, 'Saving works again.']);
+    expect([session.view().problem, session.notice()]).toEqual([undefined, 'Saving works again.']);
   });
 
   test('is not said to be lost if it is stored on the way out', () => {
     const { session, unlock } = holdMove('123');
     unlock();
     session.close();
-    expect(session.view().trouble).toBeUndefined();
+    expect(session.view().problem).toBeUndefined();
   });
 
   test.each(['123', '286'])('%s, is taken back unprompted if another terminal got in first', async (move) => {
@@ -51,8 +51,8 @@ describe('a move that is held during a lock', () => {
     unlock();
     begin({ player: open(folder, { report() {} }).player('key', 'mina') }).type('c', '457');
     await new Promise<void>(session.subscribe);
-    const { notice, trouble, screen } = session.view();
-    expect([notice?.kind, trouble, screen.name]).toEqual(['overtaken', undefined, 'board']);
+    const { notice, problem, screen } = session.view();
+    expect([notice?.kind, problem, screen.name]).toEqual(['overtaken', undefined, 'board']);
     expect([...screen.seen.clues]).toMatchObject([{ guess: '457' }]);
   });
 });

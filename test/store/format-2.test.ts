@@ -51,7 +51,7 @@ test.each(released.players.filter(({ history }) => history))(
   ({ name, history }) => {
     const player = playerIn(hostFolder(), name);
     expect(JSON.parse(exported(player))).toEqual(JSON.parse(history ?? ''));
-    expect([player.trouble(), player.hasPassedOver()]).toEqual([undefined, false]);
+    expect([player.problem(), player.hasPassedOver()]).toEqual([undefined, false]);
   },
 );
 
@@ -77,7 +77,7 @@ test('settings, notes and unfinished games are there, and a game can be finished
     notes: expect.stringMatching(/^\.{11}x\.+$/),
   });
   mina.save(gameOf('', '', { ...begun, moves: [...begun.moves, begun.secret] }), 3, Date.now());
-  expect([mina.trouble(), mina.unfinishedCount()]).toEqual([undefined, 0]);
+  expect([mina.problem(), mina.unfinishedCount()]).toEqual([undefined, 0]);
   const raw = openRaw(folder);
   expect(raw.prepare('PRAGMA integrity_check').get()).toEqual({ integrity_check: 'ok' });
   expect(raw.prepare('PRAGMA foreign_key_check').all()).toEqual([]);

@@ -3,8 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { defaultSettings } from '../../source/machine/records.js';
 import { gamesPerDay, movesPerDay } from '../../source/store/players/quota.js';
 import type { Write } from '../../source/store/sqlite/database.js';
+import type { StoreReport } from '../../source/store/sqlite/errors.js';
 import { databaseFile } from '../../source/store/sqlite/location.js';
-import type { StoreReport } from '../../source/store/sqlite/trouble.js';
 import { mostHeldByOwner } from '../../source/store/sqlite/write-queue.js';
 import { freshFolder } from '../support/folder.js';
 import { skipOnWindows } from '../support/needs.js';
@@ -41,13 +41,13 @@ describe("while a host's file is locked", () => {
     expect(back.daily(day, '2865')).toMatchObject({ entry: { id: 'first', outcome: 'won' }, streak: 1 });
     expect(back.save(dailyOf('second', day), 0, 2)?.id).toBe('first');
     expect(idsOf(back.finishedGames())).toEqual(['first']);
-    expect(back.trouble()).toEqual({ cause: 'host' });
+    expect(back.problem()).toEqual({ cause: 'host' });
 
     unlock();
-    await new Promise<void>((resolve) => back.onTrouble(() => back.trouble() ?? resolve()));
+    await new Promise<void>((resolve) => back.onProblem(() => back.problem() ?? resolve()));
     expect(open(folder).local().leaderboard(day, 9)).toMatchObject([{ name: 'mina', attempts: 2 }]);
     expect(reports).toEqual([
-      { kind: 'trouble', trouble: { cause: 'locked', file } },
+      { kind: 'problem', problem: { cause: 'locked', file } },
       { kind: 'recovered', file },
     ]);
   });
@@ -58,8 +58,8 @@ describe("while a host's file is locked", () => {
     store.player('key-2', 'jun');
     lock();
     mover.save(gameOf('a', '1234'), 0, 1);
-    const others = [store.player('key-2', 'jun').trouble(), store.guest().player.trouble()];
-    expect([mover.trouble(), ...others]).toEqual([{ cause: 'host' }, undefined, undefined]);
+    const others = [store.player('key-2', 'jun').problem(), store.guest().player.problem()];
+    expect([mover.problem(), ...others]).toEqual([{ cause: 'host' }, undefined, undefined]);
   });
 
   test('two connections of one key do not join their moves', () => {
@@ -85,10 +85,10 @@ describe("while a host's file is locked", () => {
     expect(reports.slice(1)).toEqual([{ kind: 'dropped', file, owner: 'greedy' }]);
 
     unlock();
-    while (database.trouble('other')) database.flush();
+    while (database.problem('other')) database.flush();
     expect(written).toEqual([...items, -3]);
-    expect(database.trouble('greedy')?.cause).toBe('locked');
-    expect([save(1), database.trouble('greedy')]).toEqual(['saved', undefined]);
+    expect(database.problem('greedy')?.cause).toBe('locked');
+    expect([save(1), database.problem('greedy')]).toEqual(['saved', undefined]);
   });
 
   test("a held write with a fault in it is logged, and keeps nobody else's waiting", () => {
@@ -99,7 +99,7 @@ describe("while a host's file is locked", () => {
     player.save(gameOf('a', '1234'), 0, 1);
     unlock();
     store.database.flush();
-    expect(player.trouble()).toBeUndefined();
+    expect(player.problem()).toBeUndefined();
     expect(reports).toContainEqual({
       kind: 'error',
       error: expect.objectContaining({ message: 'no such table: missing' }),
@@ -134,18 +134,18 @@ describe("one key's day", () => {
     const first = store.player('key', 'mina');
     first.save(gameOf('begun', '1234'), 0, 1);
     for (let game = 1; game < gamesPerDay; game++) first.save(gameOf(`${game}`), 0, 1);
-    expect(first.trouble()).toBeUndefined();
+    expect(first.problem()).toBeUndefined();
 
     const player = store.player('key', 'mina');
     player.save(gameOf('over'), 0, 1);
     player.save(gameOf('over', '2865'), 0, 1);
-    expect([player.trouble(), player.game('over')]).toEqual([{ cause: 'limit' }, undefined]);
+    expect([player.problem(), player.game('over')]).toEqual([{ cause: 'limit' }, undefined]);
     expect(reports).toEqual([{ kind: 'limit', file, owner: 'key' }]);
 
     player.save(gameOf('begun', '1234 2865'), 1, 2);
     player.save(dailyOf('daily', day, '2865'), 0, 3);
     player.save(gameOf('next day', '2865'), 0, tomorrow);
-    expect([idsOf(player.finishedGames()), player.trouble()]).toEqual([
+    expect([idsOf(player.finishedGames()), player.problem()]).toEqual([
       ['begun', 'daily', 'next day'],
       undefined,
     ]);
@@ -165,7 +165,7 @@ describe("one key's day", () => {
     const long = gameOf('long', '1234');
     player.save({ ...long, moves: Array(movesPerDay - 1).fill('1234') }, 0, 1);
     player.save(gameOf('a', '1234 5678'), 1, 2);
-    expect([player.trouble(), player.game('a')?.moves]).toEqual([{ cause: 'limit' }, ['1234']]);
+    expect([player.problem(), player.game('a')?.moves]).toEqual([{ cause: 'limit' }, ['1234']]);
     expect(player.save(gameOf('a', '1234 5678 2865'), 2, tomorrow)).toBeUndefined();
     expect(player.game('a')?.moves).toEqual(['1234', '5678', '2865']);
   });

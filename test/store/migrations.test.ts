@@ -44,7 +44,7 @@ test.each(players)("a host's file of format 1 shows $name all that it did", ({ k
     daily: { ...daily, entry: daily.entry && withSize(daily.entry) },
     leaderboard: player.leaderboard(day, 10),
   }).toMatchObject(before);
-  expect([player.trouble(), player.hasPassedOver()]).toEqual([undefined, false]);
+  expect([player.problem(), player.hasPassedOver()]).toEqual([undefined, false]);
 });
 
 test('play goes on in it: a daily is finished and ranked, and nobody gets a second try', () => {
@@ -70,10 +70,10 @@ test('a file that is locked at first is read as it is, and upgraded and written 
   const player = open(folder, { report() {} }).player(key, name);
   expect(exported(player)).toBe(history);
   player.save(gameOf('meanwhile', '2865'), 0, Date.now());
-  expect(player.trouble()).toEqual({ cause: 'host' });
+  expect(player.problem()).toEqual({ cause: 'host' });
 
   locker.exec('COMMIT');
-  await expect.poll(player.trouble).toBeUndefined();
+  await expect.poll(player.problem).toBeUndefined();
   expect(open(folder).player(key, name).game('meanwhile')?.moves).toEqual(['2865']);
 });
 
@@ -83,7 +83,7 @@ test('a file that lacks a part of the format that it claims is damaged, and is l
   raw.exec('DROP TABLE tallies; PRAGMA wal_checkpoint(TRUNCATE)');
   const bytes = readFileSync(databaseFile(folder));
   const store = open(folder);
-  expect(store.trouble()?.cause).toBe('damaged');
+  expect(store.problem()?.cause).toBe('damaged');
   store.close();
   expect(readFileSync(databaseFile(folder)).equals(bytes)).toBe(true);
 });

@@ -16,7 +16,7 @@ const game = replay(JSON.parse(record));
 if (game.ok) player.save(game.value, 0, 1);
 console.log(
   JSON.stringify({
-    cause: store.trouble()?.cause,
+    cause: store.problem()?.cause,
     languages: [savedLanguage(folder), player.settings().language],
     finished: player.finishedCount(),
     latest: player.unfinished(1)[0]?.id,

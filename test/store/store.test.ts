@@ -37,11 +37,11 @@ test('the saved language is seen while another terminal is open, and looking cre
   expect(savedLanguage(folder)).toBe('en');
 });
 
-test('guests share nothing, and that is no trouble', () => {
+test('guests share nothing, and that is no problem', () => {
   const guest = open();
   guest.local().save(gameOf('a', '2865'), 0, 1);
   expect([guest.local().finishedCount(), open().local().finishedCount()]).toEqual([1, 0]);
-  expect(guest.trouble()).toBeUndefined();
+  expect(guest.problem()).toBeUndefined();
 });
 
 test('a player is their key, not their name', () => {
@@ -82,5 +82,5 @@ test('a file of format 1 opens whole', () => {
   ]);
 
   local.save(gameOf('open-baseball', '1234 sum 2865'), 2, Date.now());
-  expect([local.finishedCount(), store.trouble()]).toEqual([14, undefined]);
+  expect([local.finishedCount(), store.problem()]).toEqual([14, undefined]);
 });

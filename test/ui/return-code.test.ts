@@ -52,7 +52,7 @@ test('plain mode prints a return code on arrival, even beside a warning, and aga
   const guest = venue().visit('gil', { guest: true });
   const entered = guest.rooms.open(race);
   const setup = guest.app(entered);
-  const player = { ...setup.player, trouble: () => ({ cause: 'host' }) } as typeof setup.player;
+  const player = { ...setup.player, problem: () => ({ cause: 'host' }) } as typeof setup.player;
   const { connection, written } = fakeConnection([]);
   const ending = new AbortController();
   const done = runPlain(

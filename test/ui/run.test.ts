@@ -55,7 +55,7 @@ test('a shared result is copied, and printed once the screen has been left', asy
 test('why games were not saved is said on leaving, even if keys outran the notice', async () => {
   const player = {
     ...open().local(),
-    trouble: () => ({ cause: 'full', file: '/data/strikeball.db' }) as const,
+    problem: () => ({ cause: 'full', file: '/data/strikeball.db' }) as const,
   };
   const { out } = await playOnScreen(['286\r'], { opening: practice('286'), player });
   expect(out.split('\x1b[?1049l')[1]).toBe('Cannot save to /data/strikeball.db: the disk is full.\n');

@@ -59,9 +59,9 @@ function classroom(): Setup {
   };
 }
 
-function troubled(): Setup {
-  const trouble = { cause: 'newer', file: '/home/someone/.local/share/strikeball/strikeball.db' } as const;
-  return { player: { ...open().local(), trouble: () => trouble }, opening: practice('28651') };
+function failing(): Setup {
+  const problem = { cause: 'newer', file: '/home/someone/.local/share/strikeball/strikeball.db' } as const;
+  return { player: { ...open().local(), problem: () => problem }, opening: practice('28651') };
 }
 
 const versus = (): Setup => ({ opening: { at: 'versus', rules: { size: 5 }, level: 'ace' } });
@@ -90,7 +90,7 @@ export const scenes: Record<string, Scene> = {
     ko: '15,120',
   },
   'board refusing': { setup: at('2865'), keys: '1234⏎⏎', en: '[ERROR] Type 4', ko: '[ERROR] 숫자 4개' },
-  'board that cannot be saved': { setup: troubled, en: 'not saved', ko: '저장 안 됨' },
+  'board that cannot be saved': { setup: failing, en: 'not saved', ko: '저장 안 됨' },
   'board of a guest': { setup: () => ({ guest: true, opening: practice('286') }), en: 'guest', ko: '손님' },
   'chance menu': { setup: at('2865'), keys: '1234⏎c', en: '5 digits only', ko: '5자리 전용' },
   'reveal at three digits': { setup: at('286'), keys: 'c1', en: 'for 5-digit games only', ko: '5자리에서만' },

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { addAbortSignal, PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { PlayerStore } from '../../store/players/player-store.js';
-import { StoreError } from '../../store/sqlite/trouble.js';
+import { StoreError } from '../../store/sqlite/errors.js';
 import {
   createHistoryReader,
   type HistoryReader,
@@ -14,7 +14,7 @@ import {
 import type { Connection } from '../../terminal/connection.js';
 import type { CommandMessages } from '../../text/commands.js';
 import { errorLine, printable } from '../../text/format.js';
-import { describeTrouble } from '../../views/captions.js';
+import { describeProblem } from '../../views/captions.js';
 import type { Context } from '../context.js';
 import { CommandError, type Message } from '../failure.js';
 
@@ -87,7 +87,7 @@ function describeFault(fault: ImportFault, t: CommandMessages): string {
 /** Describes an error with the imported file or the database. It returns nothing for a bug. */
 function describeError(error: unknown): Message | undefined {
   if (error instanceof CommandError) return error.describe;
-  if (error instanceof StoreError) return (t) => describeTrouble(error.trouble, t);
+  if (error instanceof StoreError) return (t) => describeProblem(error.problem, t);
   const { syscall, code = '', message }: NodeJS.ErrnoException = Object(error);
   return syscall ? (t) => t.fileCauses[code] ?? message : undefined;
 }

@@ -1,7 +1,7 @@
 import { lockFile, lockFolder } from '../../host/lock.js';
 import { loadSecrets, SecretError, type Secrets } from '../../host/secrets.js';
+import { diagnose } from '../../store/sqlite/errors.js';
 import { canWrite } from '../../store/sqlite/file.js';
-import { diagnose } from '../../store/sqlite/trouble.js';
 import type { HostMessages } from '../../text/host.js';
 import { CommandError } from '../failure.js';
 

@@ -12,13 +12,13 @@ import { startRoomService } from '../../runtime/rooms/service.js';
 import { createWorkerClient } from '../../runtime/worker-client.js';
 import { secureRandom } from '../../runtime/world.js';
 import { roomStoreOf } from '../../store/rooms/index.js';
-import type { StoreReport } from '../../store/sqlite/trouble.js';
+import type { StoreReport } from '../../store/sqlite/errors.js';
 import { openStore, savedLanguage } from '../../store/store.js';
 import { createPacer, measureLoad } from '../../terminal/pacer.js';
 import { commands } from '../../text/commands.js';
 import { errorLine, printable } from '../../text/format.js';
 import { hostMessages } from '../../text/host.js';
-import { describeTrouble } from '../../views/captions.js';
+import { describeProblem } from '../../views/captions.js';
 import { readArguments } from '../arguments.js';
 import { type Context, createContext } from '../context.js';
 import { runJob } from '../jobs.js';
@@ -86,8 +86,8 @@ export async function runServe(options: ServeOptions, context: Context, run: Hos
     process.on('uncaughtException', (error) => describeBug(error).forEach(log));
 
     for (const line of [...listening.lines, t.folder(folder)]) say(line);
-    const trouble = store.trouble();
-    if (trouble) warn(errorLine(`${describeTrouble(trouble, commands[language])} ${t.unsaved}`));
+    const problem = store.problem();
+    if (problem) warn(errorLine(`${describeProblem(problem, commands[language])} ${t.unsaved}`));
 
     if (!connection.signal.aborted) await once(connection.signal, 'abort');
     rooms.close();

@@ -9,12 +9,12 @@ import { roomLimits } from '../../runtime/rooms/limits.js';
 import { finishNow, type LoadedRoom, loadRoom } from '../../runtime/rooms/load.js';
 import { rosterOf } from '../../store/players/roster.js';
 import { type KeptRoom, type RoomStore, roomStoreOf } from '../../store/rooms/index.js';
+import { StoreError } from '../../store/sqlite/errors.js';
 import { databaseFile } from '../../store/sqlite/location.js';
-import { StoreError } from '../../store/sqlite/trouble.js';
 import { openStore, savedLanguage } from '../../store/store.js';
 import { print } from '../../terminal/print.js';
 import { resultMessages } from '../../text/rooms/results.js';
-import { describeTrouble } from '../../views/captions.js';
+import { describeProblem } from '../../views/captions.js';
 import type { Context } from '../context.js';
 import { CommandError, usageError } from '../failure.js';
 import { toReadError } from '../read-error.js';
@@ -79,7 +79,7 @@ export function closeRoom(text: string, context: Context): Promise<void> {
       file.rooms.requestClose(code, Date.now());
       return t.closed(code);
     } catch (error) {
-      throw error instanceof StoreError ? new CommandError((t) => describeTrouble(error.trouble, t)) : error;
+      throw error instanceof StoreError ? new CommandError((t) => describeProblem(error.problem, t)) : error;
     }
   });
   return print(context.connection, [line]);

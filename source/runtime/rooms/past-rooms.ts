@@ -1,6 +1,6 @@
 import type { RoomSummary } from '../../engines/rooms/listing.js';
 import type { RoomStore } from '../../store/rooms/index.js';
-import { StoreError } from '../../store/sqlite/trouble.js';
+import { StoreError } from '../../store/sqlite/errors.js';
 import { dayOf } from '../calendar.js';
 
 /** The rooms screen looks at this many of a key's latest rooms. `results` lists them all. */

@@ -1,6 +1,6 @@
 import type { Database } from '../sqlite/database.js';
+import { StoreError } from '../sqlite/errors.js';
 import type { Sql } from '../sqlite/sql.js';
-import { StoreError } from '../sqlite/trouble.js';
 import { findPlayer, playerId } from './players.js';
 
 type Query<Value> = (sql: Sql, player: number) => Value;

@@ -27,16 +27,16 @@ export type { FinishedGame };
 
 /**
  * One player's part of the store. A failed write waits in the write queue, and reads include it meanwhile.
- * A failed read returns an empty result. Both set `trouble`. Methods that throw a `StoreError` say so.
+ * A failed read returns an empty result. Both set `problem`. Methods that throw a `StoreError` say so.
  */
 export type PlayerStore = GameStore &
   GameLists &
   Skills &
   Puzzles &
   OpenPuzzles &
-  Pick<Database, 'onTrouble' | 'flush' | 'batch' | 'checkReadable'> & {
+  Pick<Database, 'onProblem' | 'flush' | 'batch' | 'checkReadable'> & {
     /** Says why some of this player's changes are not saved. On a host it names no file. */
-    trouble(): StoreProblem | undefined;
+    problem(): StoreProblem | undefined;
     /** Says whether any stored setting or game is unknown to this version, and so is skipped. */
     hasPassedOver(): boolean;
     settings(): Settings;
@@ -64,15 +64,15 @@ export function playerStoreOf(database: Database, owner: string, quota?: Quota):
     ...skillsOf(file),
     ...puzzlesOf(file, quota),
     ...openPuzzlesOf(file),
-    onTrouble: database.onTrouble,
+    onProblem: database.onProblem,
     flush: database.flush,
     batch: database.batch,
     checkReadable: database.checkReadable,
 
-    trouble() {
-      const trouble = database.trouble(owner);
-      if (!quota) return trouble;
-      return quota.isExceeded() ? { cause: 'limit' } : trouble && { cause: 'host' };
+    problem() {
+      const problem = database.problem(owner);
+      if (!quota) return problem;
+      return quota.isExceeded() ? { cause: 'limit' } : problem && { cause: 'host' };
     },
 
     hasPassedOver: () =>

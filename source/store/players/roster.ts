@@ -2,7 +2,7 @@
 import { countFinished } from '../games/entries.js';
 import { knownTime } from '../games/known.js';
 import type { Database, Write } from '../sqlite/database.js';
-import { StoreError } from '../sqlite/trouble.js';
+import { StoreError } from '../sqlite/errors.js';
 import { findPlayer, playerId } from './players.js';
 import { readPlayerName } from './settings.js';
 

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import type { RoomSetup, RoomStatus } from '../../engines/rooms/room.js';
 import type { Database } from '../sqlite/database.js';
+import { StoreError } from '../sqlite/errors.js';
 import { isTemporary } from '../sqlite/transactions.js';
-import { StoreError } from '../sqlite/trouble.js';
 import { type RoomChange, type RoomLogs, roomLogsOf } from './log.js';
 import { purgeSome, type Retention } from './purge.js';
 
@@ -36,7 +36,7 @@ export const roomStoreOf = (database: Database): RoomStore => ({
 
   readOpen() {
     // A file that was locked as it was opened may be readable, but whoever holds the lock may yet change it.
-    if (database.trouble('rooms')?.cause === 'locked') return undefined;
+    if (database.problem('rooms')?.cause === 'locked') return undefined;
     try {
       return database.readOrThrow((sql) => ({
         ...sql.get<{ time?: number }>('SELECT time FROM room_clock'),
@@ -46,7 +46,7 @@ export const roomStoreOf = (database: Database): RoomStore => ({
       }));
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
-      return isTemporary(error.trouble) && existsSync(database.file) ? undefined : { codes: [] };
+      return isTemporary(error.problem) && existsSync(database.file) ? undefined : { codes: [] };
     }
   },
 

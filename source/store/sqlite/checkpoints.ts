@@ -1,8 +1,8 @@
 // A checkpoint copies the write-ahead log into the file, and is the only time that the store waits for the
 // disk. Local play leaves checkpoints to SQLite. A host runs them in a worker, so that no key waits for one.
 import { openSqlite, type Sqlite } from './driver.js';
+import { diagnose } from './errors.js';
 import { fileSize, pragma } from './format.js';
-import { diagnose } from './trouble.js';
 import { emptyLog, fitLogToDisk, mostLogBytes, syncPragmas } from './write-ahead-log.js';
 
 export type Checkpoints = {
@@ -80,7 +80,7 @@ function copyLog(sqlite: Sqlite): boolean {
 /** The worker keeps its connections, since the driver closes one only when it is garbage collected. */
 const connections = new Map<string, Sqlite>();
 
-/** Runs in the worker. If the file is in trouble the log stays as it is, and the host's next write reports it. */
+/** Runs in the worker. If the file has a problem, the log stays as it is, and the host's next write reports it. */
 export function checkpoint({ file, isUrgent }: CheckpointRequest): void {
   try {
     const sqlite = connections.get(file) ?? openSqlite(file);

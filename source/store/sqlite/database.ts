@@ -3,10 +3,10 @@ import { EventEmitter } from 'node:events';
 import { type Result, refuse } from '../../engines/contract.js';
 import type { FileProblem } from '../../machine/records.js';
 import { type CheckpointRequest, inlineCheckpoints, workerCheckpoints } from './checkpoints.js';
+import { StoreError, type StoreReport } from './errors.js';
 import { type Opened, openEmpty, openFile } from './file.js';
 import type { Sql } from './sql.js';
 import { isTemporary, transactionsOn } from './transactions.js';
-import { StoreError, type StoreReport } from './trouble.js';
 import { createWriteQueue, type WriteQueue } from './write-queue.js';
 
 export type { Write } from './write-queue.js';
@@ -17,10 +17,10 @@ export const lockTimeoutMs = 5000;
 const hostStartTimeoutMs = 200;
 const retryMs = 250;
 
-/** Every method throws on a bug in the program, which is never reported as trouble with the file. */
+/** Every method throws on a bug in the program, which is never reported as a problem with the file. */
 export type Database = Pick<WriteQueue, 'save' | 'held'> & {
   readonly file: string;
-  /** Reads for a screen, which must go on. It returns nothing if the read fails, and `trouble` says why. */
+  /** Reads for a screen, which must go on. It returns nothing if the read fails, and `problem` says why. */
   read<Value>(work: (sql: Sql) => Value): Value | undefined;
   /** Reads for a command. It throws a `StoreError` unless the result is what the file holds. */
   readOrThrow<Value>(work: (sql: Sql) => Value): Value;
@@ -31,9 +31,9 @@ export type Database = Pick<WriteQueue, 'save' | 'held'> & {
   /** Makes one transaction of every write until `work` ends. Only a process with one user may call this. */
   batch<Value>(work: () => Promise<Value>): Promise<Value>;
   /** Says why this owner's writes are not all stored, or why the file is unusable for everyone. */
-  trouble(owner: string): FileProblem | undefined;
-  /** Calls the listener, never synchronously, when `trouble` may have changed. Returns a function that stops it. */
-  onTrouble(listener: () => void): () => void;
+  problem(owner: string): FileProblem | undefined;
+  /** Calls the listener, never synchronously, when `problem` may have changed. Returns a function that stops it. */
+  onProblem(listener: () => void): () => void;
   /** Retries the queued writes now. */
   flush(): void;
   close(): void;
@@ -55,7 +55,7 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
     : inlineCheckpoints(file);
   const transactions = transactionsOn(opened, file, checkpoints);
   const events = new EventEmitter().setMaxListeners(0);
-  let readTrouble: FileProblem | undefined;
+  let readProblem: FileProblem | undefined;
   let current: FileProblem | undefined;
   let retryTimer: NodeJS.Timeout | undefined;
   let isClosed = false;
@@ -63,7 +63,7 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
   const notify = (): void => queueMicrotask(() => events.emit('change'));
 
   function track<Value>(result: Result<Value, FileProblem>): Result<Value, FileProblem> {
-    if (!result.ok) startTrouble(result.reason);
+    if (!result.ok) startProblem(result.reason);
     return result;
   }
 
@@ -73,19 +73,19 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
     onError,
   });
 
-  function startTrouble(trouble: FileProblem): void {
+  function startProblem(problem: FileProblem): void {
     if (isClosed) return;
-    if (isTemporary(trouble)) retryTimer ??= setTimeout(retry, retryMs).unref();
-    if (trouble.cause === current?.cause) return;
-    current = trouble;
+    if (isTemporary(problem)) retryTimer ??= setTimeout(retry, retryMs).unref();
+    if (problem.cause === current?.cause) return;
+    current = problem;
     // After one timeout, later moves do not wait for the lock again.
     transactions.setLockTimeout(0);
-    hosting?.report({ kind: 'trouble', trouble });
+    hosting?.report({ kind: 'problem', problem });
     notify();
   }
 
-  function endTroubleIfOver(): void {
-    if (!current || queue.size() > 0 || readTrouble || transactions.trouble()) return;
+  function endProblemIfOver(): void {
+    if (!current || queue.size() > 0 || readProblem || transactions.problem()) return;
     current = undefined;
     transactions.setLockTimeout(hosting ? 0 : lockTimeoutMs);
     hosting?.report({ kind: 'recovered', file });
@@ -96,14 +96,14 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
     clearTimeout(retryTimer);
     retryTimer = undefined;
     transactions.reopen();
-    const openTrouble = transactions.trouble();
-    if (openTrouble) startTrouble(openTrouble);
-    readTrouble = undefined;
+    const openProblem = transactions.problem();
+    if (openProblem) startProblem(openProblem);
+    readProblem = undefined;
     if (queue.drain() === 'more') {
       clearTimeout(retryTimer);
       retryTimer = setTimeout(retry, 0);
     }
-    endTroubleIfOver();
+    endProblemIfOver();
     notify();
   }
 
@@ -112,13 +112,13 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
   }
 
   if (hosting) transactions.setLockTimeout(0);
-  if (opened.trouble) startTrouble(opened.trouble);
+  if (opened.problem) startProblem(opened.problem);
 
   return {
     file,
     read(work) {
       const read = track(transactions.read(work));
-      if (!read.ok) readTrouble = read.reason;
+      if (!read.ok) readProblem = read.reason;
       return read.ok ? read.value : undefined;
     },
     readOrThrow(work) {
@@ -128,27 +128,27 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
       return read.value;
     },
     checkReadable() {
-      const trouble = transactions.unread() ?? readTrouble;
-      if (trouble) throw new StoreError(trouble);
+      const problem = transactions.unread() ?? readProblem;
+      if (problem) throw new StoreError(problem);
     },
     write(work) {
       flush();
       // This write must not overtake queued ones, and a fallback in memory would lose it.
-      const trouble = transactions.trouble() ?? (queue.size() > 0 ? current : undefined);
-      return trouble ? refuse(trouble) : track(transactions.write(work));
+      const problem = transactions.problem() ?? (queue.size() > 0 ? current : undefined);
+      return problem ? refuse(problem) : track(transactions.write(work));
     },
     batch: transactions.batch,
     save(write, item, options) {
-      const [size, trouble] = [queue.size(), queue.trouble(options.owner)];
+      const [size, problem] = [queue.size(), queue.problem(options.owner)];
       const saving = queue.save(write, item, options);
-      if (saving === 'saved') endTroubleIfOver();
+      if (saving === 'saved') endProblemIfOver();
       // Each of a host's players listens, so they are not notified of every queued move.
-      if (queue.size() < size || queue.trouble(options.owner)?.cause !== trouble?.cause) notify();
+      if (queue.size() < size || queue.problem(options.owner)?.cause !== problem?.cause) notify();
       return saving;
     },
     held: queue.held,
-    trouble: (owner) => transactions.trouble() ?? readTrouble ?? queue.trouble(owner),
-    onTrouble(listener) {
+    problem: (owner) => transactions.problem() ?? readProblem ?? queue.problem(owner),
+    onProblem(listener) {
       events.on('change', listener);
       return () => events.off('change', listener);
     },
@@ -171,6 +171,6 @@ function databaseOf(opened: Opened, file: string, hosting?: Hosting): Database {
 /** Keeps games until it is closed. */
 export const memoryDatabase = (): Database => databaseOf(openEmpty(':memory:'), ':memory:');
 
-/** A file that can't be written is only read, and one that can't be read is done without: see `trouble`. */
+/** A file that can't be written is only read, and one that can't be read is done without: see `problem`. */
 export const openDatabase = (file: string, hosting?: Hosting): Database =>
   databaseOf(openFile(file, hosting ? hostStartTimeoutMs : lockTimeoutMs), file, hosting);

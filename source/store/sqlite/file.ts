@@ -3,11 +3,11 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { dirname } from 'node:path';
 import type { FileProblem } from '../../machine/records.js';
 import { closeOnError, openSqlite, type Sqlite } from './driver.js';
+import { diagnose } from './errors.js';
 import { checkFormat, fileSize, openMemory, upgrade } from './format.js';
 import { databaseUri } from './location.js';
 import { currentFormat } from './migrations/index.js';
 import { transact } from './sql.js';
-import { diagnose } from './trouble.js';
 import { fitLogToDisk, startLog } from './write-ahead-log.js';
 
 export type Opened = {
@@ -16,7 +16,7 @@ export type Opened = {
   /** Whether `sqlite` is an empty database in memory, in place of the file. */
   readonly isFallback?: boolean;
   /** Why the file cannot be written. */
-  readonly trouble?: FileProblem;
+  readonly problem?: FileProblem;
 };
 
 const hasLog = (file: string): boolean => fileSize(`${file}-wal`) > 0;
@@ -108,21 +108,21 @@ function openCurrentToRead(file: string, timeoutMs: number): Sqlite {
   }
 }
 
-/** Opens an empty database in memory, as a fallback for `file` if there is `trouble` with that. */
-export function openEmpty(file: string, trouble?: FileProblem): Opened {
+/** Opens an empty database in memory, as a fallback for `file` if that has a `problem`. */
+export function openEmpty(file: string, problem?: FileProblem): Opened {
   try {
-    return { sqlite: openMemory(), isFallback: true, trouble };
+    return { sqlite: openMemory(), isFallback: true, problem };
   } catch (error) {
-    return { trouble: diagnose(error, file) };
+    return { problem: diagnose(error, file) };
   }
 }
 
-function openFallback(file: string, trouble: FileProblem, timeoutMs: number): Opened {
-  if (trouble.cause === 'damaged' || trouble.cause === 'newer') return openEmpty(file, trouble);
+function openFallback(file: string, problem: FileProblem, timeoutMs: number): Opened {
+  if (problem.cause === 'damaged' || problem.cause === 'newer') return openEmpty(file, problem);
   try {
     // Unlike `existsSync`, this throws for a file that exists but that we may not see.
-    if (!statSync(file, { throwIfNoEntry: false })) return openEmpty(file, trouble);
-    return { sqlite: openCurrentToRead(file, timeoutMs), trouble };
+    if (!statSync(file, { throwIfNoEntry: false })) return openEmpty(file, problem);
+    return { sqlite: openCurrentToRead(file, timeoutMs), problem };
   } catch (error) {
     const found = diagnose(error, file);
     return openEmpty(file, found.cause === 'read-only' ? { cause: 'denied', file } : found);
@@ -134,7 +134,7 @@ export function openFile(file: string, timeoutMs: number): Opened {
   try {
     return { sqlite: openToWrite(file, timeoutMs) };
   } catch (error) {
-    const trouble = diagnose(error, file);
-    return openFallback(file, trouble, trouble.cause === 'locked' ? 0 : timeoutMs);
+    const problem = diagnose(error, file);
+    return openFallback(file, problem, problem.cause === 'locked' ? 0 : timeoutMs);
   }
 }

@@ -1,8 +1,8 @@
 // Makes sure that a file is ours and sound, before anything is written to it.
 import { statSync } from 'node:fs';
 import { closeOnError, openSqlite, type Sqlite } from './driver.js';
+import { StoreError } from './errors.js';
 import { applicationId, currentFormat, migrate } from './migrations/index.js';
-import { StoreError } from './trouble.js';
 
 /** This is 2 MB. Checking a larger file would slow the launch, so damage there shows only when it is read. */
 const mostPagesChecked = 512;

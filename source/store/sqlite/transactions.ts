@@ -3,10 +3,10 @@ import { accept, type Result, refuse } from '../../engines/contract.js';
 import type { FileProblem } from '../../machine/records.js';
 import type { Checkpoints } from './checkpoints.js';
 import type { Sqlite } from './driver.js';
+import { diagnose, StoreError } from './errors.js';
 import { type Opened, openToWrite } from './file.js';
 import { withSchemaCheck } from './format.js';
 import { type Locking, rollBack, type Sql, sqlOf, transact } from './sql.js';
-import { diagnose, StoreError } from './trouble.js';
 import { emptyLog } from './write-ahead-log.js';
 
 /** The size of the write-ahead log is checked once in this many writes. */
@@ -18,7 +18,7 @@ export type Transactions = {
   /** Makes one transaction of all the reads and writes until `work` ends. Throws a `StoreError`. */
   batch<Value>(work: () => Promise<Value>): Promise<Value>;
   /** Says why no write can reach the file until it is reopened. */
-  trouble(): FileProblem | undefined;
+  problem(): FileProblem | undefined;
   /** Says why reads come from a fallback and not from the file, if they do. */
   unread(): FileProblem | undefined;
   /** Tries again to open a file that was locked or full at first. */
@@ -39,13 +39,13 @@ export function transactionsOn(first: Opened, file: string, checkpoints: Checkpo
   let reopenAt = 0;
   let isInBatch = false;
 
-  const trouble = (): FileProblem | undefined => damage ?? opened.trouble;
-  const writable = (): Sqlite | undefined => (trouble() || opened.isFallback ? undefined : opened.sqlite);
+  const problem = (): FileProblem | undefined => damage ?? opened.problem;
+  const writable = (): Sqlite | undefined => (problem() || opened.isFallback ? undefined : opened.sqlite);
   const setLockTimeout = (ms: number): void => opened.sqlite?.exec(`PRAGMA busy_timeout = ${ms}`);
 
   function attempt<Value>(locking: Locking, work: (sql: Sql) => Value): Result<Value, FileProblem> {
     const [{ sqlite }, statements] = [opened, sql];
-    if (!sqlite || !statements) return refuse(opened.trouble ?? { cause: 'no-driver', file });
+    if (!sqlite || !statements) return refuse(opened.problem ?? { cause: 'no-driver', file });
     try {
       return accept(isInBatch ? work(statements) : transact(sqlite, locking, () => work(statements)));
     } catch (error) {
@@ -57,8 +57,8 @@ export function transactionsOn(first: Opened, file: string, checkpoints: Checkpo
 
   function write<Value>(work: (sql: Sql) => Value): Result<Value, FileProblem> {
     // If the file will never be writable, the fallback takes the writes, so that statistics and rooms work.
-    const openTrouble = trouble();
-    if (openTrouble && (!opened.isFallback || isTemporary(openTrouble))) return refuse(openTrouble);
+    const openProblem = problem();
+    if (openProblem && (!opened.isFallback || isTemporary(openProblem))) return refuse(openProblem);
     const sqlite = isInBatch ? undefined : writable();
     const written = attempt('IMMEDIATE', work);
     if (written.ok && sqlite && ++writes % writesPerLogCheck === 0) checkpoints.limitLog(sqlite);
@@ -74,8 +74,8 @@ export function transactionsOn(first: Opened, file: string, checkpoints: Checkpo
     read: (work) => attempt('DEFERRED', work),
     write,
     async batch(work) {
-      const [{ sqlite }, openTrouble] = [opened, trouble()];
-      if (openTrouble || !sqlite) throw new StoreError(openTrouble ?? { cause: 'no-driver', file });
+      const [{ sqlite }, openProblem] = [opened, problem()];
+      if (openProblem || !sqlite) throw new StoreError(openProblem ?? { cause: 'no-driver', file });
       try {
         sqlite.exec('BEGIN IMMEDIATE');
         isInBatch = true;
@@ -89,11 +89,11 @@ export function transactionsOn(first: Opened, file: string, checkpoints: Checkpo
         isInBatch = false;
       }
     },
-    trouble,
-    unread: () => (opened.isFallback || !opened.sqlite ? opened.trouble : undefined),
+    problem,
+    unread: () => (opened.isFallback || !opened.sqlite ? opened.problem : undefined),
     reopen() {
       const began = performance.now();
-      if (!opened.trouble || !isTemporary(opened.trouble) || began < reopenAt) return;
+      if (!opened.problem || !isTemporary(opened.problem) || began < reopenAt) return;
       try {
         const sqlite = openToWrite(file, 0);
         opened.sqlite?.close();
@@ -105,7 +105,7 @@ export function transactionsOn(first: Opened, file: string, checkpoints: Checkpo
         // Upgrading a large file can take long before it fails, so retries get a twentieth of the time at most.
         reopenAt = began + 20 * (performance.now() - began);
         const found = diagnose(error, file);
-        if (found.cause !== opened.trouble?.cause) opened = { ...opened, trouble: found };
+        if (found.cause !== opened.problem?.cause) opened = { ...opened, problem: found };
       }
     },
     setLockTimeout,
@@ -116,7 +116,7 @@ export function transactionsOn(first: Opened, file: string, checkpoints: Checkpo
       // its statements are garbage collected, which `process.exit` doesn't wait for.
       if (sqlite) emptyLog(sqlite, file);
       opened.sqlite?.close();
-      opened = { trouble: { cause: 'other', file, detail: 'it is closed' } };
+      opened = { problem: { cause: 'other', file, detail: 'it is closed' } };
     },
   };
 }

@@ -2,7 +2,7 @@
 import { statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Sqlite } from './driver.js';
-import { diagnose } from './trouble.js';
+import { diagnose } from './errors.js';
 
 const pageBytes = 4096;
 /** SQLite's own default. */

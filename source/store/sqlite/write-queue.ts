@@ -34,7 +34,7 @@ export type WriteQueue = {
   drain(): 'done' | 'more' | 'refused';
   size(): number;
   /** Says why a write of this owner's is queued, or was dropped since their last one was stored. */
-  trouble(owner: string): FileProblem | undefined;
+  problem(owner: string): FileProblem | undefined;
 };
 
 type Entry = {
@@ -87,9 +87,9 @@ export function createWriteQueue({ commit, onDropped, onError }: QueueOptions): 
     let tried = 0;
     for (const entry of queue) {
       try {
-        const trouble = entry.attempt();
-        refusal = trouble ?? refusal;
-        if (trouble) return 'refused';
+        const problem = entry.attempt();
+        refusal = problem ?? refusal;
+        if (problem) return 'refused';
       } catch (error) {
         // A write with a bug would fail for ever, and hold up every write behind it.
         remove(entry);
@@ -129,6 +129,6 @@ export function createWriteQueue({ commit, onDropped, onError }: QueueOptions): 
         .map(({ item }) => item as Item),
     drain: () => drain(),
     size: () => queue.size,
-    trouble: (owner) => (byOwner.has(owner) || ownersWithLoss.has(owner) ? refusal : undefined),
+    problem: (owner) => (byOwner.has(owner) || ownersWithLoss.has(owner) ? refusal : undefined),
   };
 }

@@ -3,8 +3,8 @@
 import { tmpdir } from 'node:os';
 import type { FinishedGame } from '../games/read.js';
 import { openSqlite, type Sqlite } from '../sqlite/driver.js';
+import { diagnose, StoreError } from '../sqlite/errors.js';
 import { type Sql, sqlOf } from '../sqlite/sql.js';
-import { diagnose, StoreError } from '../sqlite/trouble.js';
 
 const bytesPerBatch = 256 * 1024;
 

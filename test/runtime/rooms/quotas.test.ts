@@ -105,7 +105,7 @@ test.each([
   expect(got(teacher.act(code, { type: 'cancel' })).status).toBe('finished');
 });
 
-test("an address may open only so many rooms in a day, which is no other address's trouble", () => {
+test("an address may open only so many rooms in a day, which is no other address's problem", () => {
   const host = roomHost({ addressRoomsPerDay: 2 });
   for (const name of ['ann', 'bob']) got(host.guest(name).open(duel));
   const refusals = () =>

@@ -212,7 +212,7 @@ test('open rooms are limited until they expire, and results are kept for 30 days
   expect(host.history('ann')).toMatchObject([{ mode: 'duel', outcome: 'won', rival: { name: 'cat' } }]);
 });
 
-test("a damaged room, or a screen that throws, is nobody else's trouble", () => {
+test("a damaged room, or a screen that throws, is nobody else's problem", () => {
   const host = roomHost();
   const [bad, good] = [duel, duel].map((request) => got(host.player('ann').open(request)).code);
   host.database().write((sql) => sql.run("UPDATE room_moves SET move = '{bad' WHERE room = ?", bad));

@@ -15,7 +15,7 @@ test.each([
   const player = open(folder).local();
   openRaw(folder).prepare('UPDATE players SET settings = ?').run(stored);
   expect(player.settings()).toEqual({ ...defaultSettings, ...sound });
-  expect([player.hasPassedOver(), player.trouble(), savedLanguage(folder)]).toEqual([
+  expect([player.hasPassedOver(), player.problem(), savedLanguage(folder)]).toEqual([
     true,
     undefined,
     undefined,
@@ -51,7 +51,7 @@ test.each([
   ]);
   expect(idsOf(player.unfinished(9))).toEqual(['open c', 'open a']);
   expect(idsOf(JSON.parse(exported(player)).games)).toEqual(['a', 'c']);
-  expect([player.hasPassedOver(), player.trouble()]).toEqual([true, undefined]);
+  expect([player.hasPassedOver(), player.problem()]).toEqual([true, undefined]);
 });
 
 test.each([
@@ -83,7 +83,7 @@ test.each([
   player.save(gameOf('begun', '1234'), 0, 2);
   openRaw(folder).exec(change);
   player.save(gameOf('new', '1234'), 0, 3);
-  expect([player.trouble(), player.game('new')?.moves]).toEqual([undefined, ['1234']]);
+  expect([player.problem(), player.game('new')?.moves]).toEqual([undefined, ['1234']]);
   expect([player.finished(1, 9), JSON.parse(exported(player)).games]).toMatchObject([
     [{ id: 'won' }],
     [{ id: 'won' }],

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { StoreError } from '../../../source/store/sqlite/errors.js';
 import { databaseFile } from '../../../source/store/sqlite/location.js';
 import type { Sql } from '../../../source/store/sqlite/sql.js';
-import { StoreError } from '../../../source/store/sqlite/trouble.js';
 import { logPagesFor } from '../../../source/store/sqlite/write-ahead-log.js';
 import { freshFolder } from '../../support/folder.js';
 import { exported, gameOf, open, openRaw } from '../helpers.js';
 
-describe('a fault of the program is thrown, and is no trouble with the file:', () => {
+describe('a fault of the program is thrown, and is no problem with the file:', () => {
   test.each<[string, (sql: Sql) => unknown]>([
     ['syntax error', (sql) => sql.get('SELEC 1')],
     ['no such column', (sql) => sql.get('SELECT nothing_like_it FROM games')],
@@ -26,7 +26,7 @@ describe('a fault of the program is thrown, and is no trouble with the file:', (
     expect(() => database.write(work)).toThrow(message);
     expect(() => database.save(work, undefined, { owner: 'local' })).toThrow(message);
     store.local().save(gameOf('a', '2865'), 0, 1);
-    expect([store.trouble(), store.local().finishedCount()]).toEqual([undefined, 1]);
+    expect([store.problem(), store.local().finishedCount()]).toEqual([undefined, 1]);
   });
 });
 
@@ -35,7 +35,7 @@ test('a table that the file should have and lacks is damage, and the export does
   const player = open(folder).local();
   openRaw(folder).exec('DROP TABLE moves');
   expect(() => exported(player)).toThrow(StoreError);
-  expect(player.trouble()).toEqual({ cause: 'damaged', file: databaseFile(folder) });
+  expect(player.problem()).toEqual({ cause: 'damaged', file: databaseFile(folder) });
 });
 
 test('a checkpoint reaches the disk itself on macOS too', () => {

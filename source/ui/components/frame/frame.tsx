@@ -22,7 +22,7 @@ import { Footer } from './footer.js';
 /** The words that are set into a frame's top border. */
 const Header = memo(function Header({ title, badge }: { title: string; badge?: string }) {
   const { view, t, size } = useSession();
-  const warning = joined(view.trouble && t.notices.unsaved, view.guest && t.notices.guestBadge);
+  const warning = joined(view.problem && t.notices.unsaved, view.guest && t.notices.guestBadge);
   const [alarm = '', label = ''] = [warning, badge].map((text) => text && ` ${text} `);
   return (
     <BorderTitle title={shorten(title, innerWidth(size) - stringWidth(alarm + label) - 3)}>

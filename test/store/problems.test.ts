@@ -7,8 +7,8 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { playerStoreOf } from '../../source/store/players/player-store.js';
 import { localOwner } from '../../source/store/players/players.js';
 import { openDatabase } from '../../source/store/sqlite/database.js';
+import { StoreError } from '../../source/store/sqlite/errors.js';
 import { databaseFile } from '../../source/store/sqlite/location.js';
-import { StoreError } from '../../source/store/sqlite/trouble.js';
 import { savedLanguage } from '../../source/store/store.js';
 import { freshFolder } from '../support/folder.js';
 import { needsPosix, skipOnWindows } from '../support/needs.js';
@@ -44,7 +44,7 @@ describe('a file that cannot be used', () => {
     const store = open(folder);
     const player = store.local();
     player.save(gameOf('a', '2865'), 0, 1);
-    expect([player.finishedCount(), player.trouble()]).toEqual([1, { cause, file }]);
+    expect([player.finishedCount(), player.problem()]).toEqual([1, { cause, file }]);
     expect(() => player.add([])).toThrow(StoreError);
     store.close();
     expect(savedLanguage(folder)).toBeUndefined();
@@ -58,7 +58,7 @@ describe('a file that cannot be used', () => {
     const { folder, file } = place(sound);
     copyFileSync(`${running.file}-wal`, `${file}-wal`);
 
-    expect(open(folder).trouble()?.cause).toBe('newer');
+    expect(open(folder).problem()?.cause).toBe('newer');
     expect(readFileSync(file).equals(sound)).toBe(true);
     expect(readFileSync(`${file}-wal`).equals(readFileSync(`${running.file}-wal`))).toBe(true);
     newer.close();
@@ -74,11 +74,11 @@ describe('a file that cannot be used', () => {
     const { folder, file } = place(large.fill(0xff, (rootpage - 1) * 4096, rootpage * 4096));
 
     const store = open(folder);
-    expect(store.trouble()).toBeUndefined();
+    expect(store.problem()).toBeUndefined();
     expect(store.local().finished(9, 9)).toEqual([]);
     store.local().save(gameOf('a', '1234'), 0, 1);
     store.player('new key', 'mina').saveSettings({ digits: 4 });
-    expect(store.trouble()).toEqual({ cause: 'damaged', file });
+    expect(store.problem()).toEqual({ cause: 'damaged', file });
     expect(store.local().game('a')?.moves).toEqual(['1234']);
     store.close();
     expect(readFileSync(file).equals(large)).toBe(true);
@@ -87,7 +87,7 @@ describe('a file that cannot be used', () => {
   test("is explained in the system's words when its folder cannot be made", ({ skip }) => {
     skipOnWindows({ skip }, 'ENOTDIR');
     const store = open(join(place('').file, 'below'));
-    expect(store.trouble()).toMatchObject({ cause: 'other', detail: expect.stringContaining('ENOTDIR') });
+    expect(store.problem()).toMatchObject({ cause: 'other', detail: expect.stringContaining('ENOTDIR') });
   });
 });
 
@@ -164,7 +164,7 @@ describe('a write that fails later', () => {
     player.saveNotes('a', 'x');
     player.saveSettings({ digits: 5 });
 
-    expect(player.trouble()).toEqual({ cause: 'locked', file });
+    expect(player.problem()).toEqual({ cause: 'locked', file });
     expect(idsOf(player.unfinished(9))).toEqual(['daily', 'a']);
     expect(player.finished(player.finishedCount(), 9)).toMatchObject([{ id: 'over', number: 1 }]);
     expect(player.game('a')).toMatchObject({ moves: ['1234', 'sum'], notes: 'x' });
@@ -172,7 +172,7 @@ describe('a write that fails later', () => {
 
     unlock();
     expect(player.save(gameOf('a', '1234 sum 5678'), 2, 5)).toBeUndefined();
-    expect(player.trouble()).toBeUndefined();
+    expect(player.problem()).toBeUndefined();
     expect(other.game('a')).toMatchObject({ moves: ['1234', 'sum', '5678'], notes: 'x' });
     expect([other.finishedCount(), other.settings().digits]).toEqual([1, 5]);
   });
@@ -192,9 +192,9 @@ describe('a write that fails later', () => {
     const { file, pragma, player, other } = setUp();
     pragma('max_page_count = 1');
     const games = Array.from({ length: 500 }, (_, n) => finishedOf(gameOf(`${n}`, '2865'), n));
-    expect(() => player.add(games)).toThrow(expect.objectContaining({ trouble: { cause: 'full', file } }));
+    expect(() => player.add(games)).toThrow(expect.objectContaining({ problem: { cause: 'full', file } }));
     player.save(gameOf('long', '1234 '.repeat(2000)), 0, 1);
-    expect([player.trouble()?.cause, other.finishedCount(), other.game('long')]).toEqual([
+    expect([player.problem()?.cause, other.finishedCount(), other.game('long')]).toEqual([
       'full',
       0,
       undefined,
@@ -202,6 +202,6 @@ describe('a write that fails later', () => {
 
     pragma('max_page_count = 100000');
     player.flush();
-    expect([player.trouble(), other.game('long')?.moves.length]).toEqual([undefined, 2000]);
+    expect([player.problem(), other.game('long')?.moves.length]).toEqual([undefined, 2000]);
   });
 });

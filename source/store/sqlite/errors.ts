@@ -3,11 +3,11 @@ import type { FileProblem } from '../../machine/records.js';
 import { NoDriverError } from './driver.js';
 
 export class StoreError extends Error {
-  readonly trouble: FileProblem;
+  readonly problem: FileProblem;
 
-  constructor(trouble: FileProblem) {
-    super(`${trouble.file}: ${trouble.detail ?? trouble.cause}`);
-    this.trouble = trouble;
+  constructor(problem: FileProblem) {
+    super(`${problem.file}: ${problem.detail ?? problem.cause}`);
+    this.problem = problem;
   }
 }
 
@@ -22,7 +22,7 @@ const otherPatterns = /disk I\/O error|unable to open database|out of memory|acc
 
 /** Says what is wrong with the file. Any other error is a bug in the program, and is thrown again. */
 export function diagnose(error: unknown, file: string): FileProblem {
-  if (error instanceof StoreError) return error.trouble;
+  if (error instanceof StoreError) return error.problem;
   if (error instanceof NoDriverError) return { cause: 'no-driver', file, detail: error.message };
   const { message, code, syscall, systemErrno }: NodeJS.ErrnoException & { systemErrno?: number } =
     Object(error);
@@ -41,7 +41,7 @@ export function diagnose(error: unknown, file: string): FileProblem {
 
 /** An event for a host's log. `owner` is a player's key, or whatever else a write belongs to. */
 export type StoreReport =
-  | { readonly kind: 'trouble'; readonly trouble: FileProblem }
+  | { readonly kind: 'problem'; readonly problem: FileProblem }
   | { readonly kind: 'recovered'; readonly file: string }
   | { readonly kind: 'dropped' | 'passed-over' | 'limit'; readonly file: string; readonly owner: string }
   | { readonly kind: 'abandoned'; readonly file: string; readonly writes: number }
