@@ -71,8 +71,8 @@ test("versus says whose secret is whose, and how many answers the computer's clu
 test('← and → cross between the columns of the menu, and ↓ goes through its groups', async () => {
   const app = await renderApp();
   expect(await app.press('{right}')).toContain('❯ e');
-  expect(await app.press('{down}')).toContain('❯ 2');
-  expect(await app.press('{left}{down}{down}')).toContain('❯ d');
+  expect(await app.press('{down}{down}{down}')).toContain('❯ 2');
+  expect(await app.press('{up}{up}{left}{down}{down}')).toContain('❯ d');
 });
 
 describe('motion', () => {
