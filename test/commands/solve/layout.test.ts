@@ -111,6 +111,7 @@ test.each([
   ['[\n[514, 1, 0],\n[258, 0]\n]', '258\t0 reply'],
   ['#1 514 1S 0B\n#2 258 0S 3B\n#1 123 0S 1B', '3 other-game'],
   ['  1.  5 1 4   1S 0B\n      2 5 8   0S 3B\n  2.  1 2 3   0S 1B', '3 other-game'],
+  ['Number baseball · 3 digits\nPlayer 1 #1 145 0S 2B\nPlayer 2 #1 167 1S 0B', '3 other-game'],
   ['Game 1\n514 1S\nGame 2\n258 3B', '4 other-game'],
   ['{"puzzles": [{"clues": ["514=1S0B"]}, {"clues": ["258=0S3B"]}]}', '1 other-game'],
   ['Number baseball · 3 digits\n#1 514 1S 0B\n#2 258 0S 3', '3 reply'],

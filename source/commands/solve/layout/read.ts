@@ -183,7 +183,8 @@ export function readLayout(texts: readonly string[]): Result<Layout, LayoutFault
   if (other) return refuse({ line: other, reason: 'other-game' });
   if (count && Number(tidy(count.text)) !== found.clues.length)
     return refuse({ line: count, reason: 'count' });
-  return lines[0] && found.clues.length === 0
-    ? refuse({ line: lines[0], reason: 'no-clue' })
-    : accept({ ...found, titles });
+  if (!lines[0] || found.clues.length > 0) return accept({ ...found, titles });
+  // Between friends every guess has a name before it, and neither player's clues are the ones meant.
+  const [, second] = lines.filter(({ text }) => own.rivalAttempt(text) > 0);
+  return refuse(second ? { line: second, reason: 'other-game' } : { line: lines[0], reason: 'no-clue' });
 }
