@@ -1,7 +1,9 @@
+import chalk from 'chalk';
 import { expect, test } from 'vitest';
 import { practice } from '../support/session.js';
 import { renderApp } from './render.js';
 
+chalk.level = 1;
 const inverse = '\u001b[7m';
 
 test.each(['en', 'ko'] as const)('the longest known hint is whole at 80×24 in %s', async (language) => {
