@@ -8,7 +8,7 @@ const en = {
   rounds: 'Rounds',
   seconds: 'Time',
   secrets: 'Secrets',
-  hasOwnSecrets: 'One for each',
+  hasOwnSecrets: 'Secret per player',
   watch: 'You',
   isPrivate: 'Private',
   drawn: 'random',

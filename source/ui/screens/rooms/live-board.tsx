@@ -82,10 +82,10 @@ export function LiveBoard({ race }: { race: RaceProjection }): ReactElement {
   const picture = raceBoardOf(race).picture?.(race, size, t) ?? [];
   const news = describeNews(race, t);
   const hasStatus = isBoxed || you?.isPlayer === true;
-  // The QR code for latecomers stands beside the clock, as long as it keeps no player out of sight.
+  // The QR code for latecomers stands beside the clock, in its small size, if it keeps no player out of sight.
   const gridRows = Math.ceil(players.length / Math.floor(innerWidth(size) / (narrowest + 1)));
   const around = isLarge(size)
-    ? { columns: clockColumns(race) + 24, rows: picture.length + gridRows + 3 }
+    ? { columns: clockColumns(race) + 24, rows: Math.max(picture.length + gridRows + 3, size.rows - 26) }
     : undefined;
   const { lines, qr } = useEntrance(race, isInviting(race) && isTall(size), around);
   const progress = isBoxed
