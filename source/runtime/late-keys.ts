@@ -61,7 +61,7 @@ export function createLateKeys(): LateKeys {
       noteDrawn();
       const { before, after, until, isMidGuess } = change;
       // Someone who looks at the keyboard may take any time to finish a guess, and its Enter is late too.
-      change.isMidGuess = isInGame(before) && !isInGame(after) && /^(\d|Backspace)$/.test(key);
+      change.isMidGuess = !isInGame(after) && /^(\d|Backspace)$/.test(key);
       const isLate =
         (isMidGuess && key === 'Enter') || (performance.now() < until && mayBeLate(before, after, key));
       if (!isLate && !change.isMidGuess) change = undefined;

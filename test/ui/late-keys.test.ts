@@ -33,6 +33,15 @@ describe('a screen that came unasked ignores keys that were on their way', () =>
     expect(await app.press('⏎')).not.toContain(room.code);
   });
 
+  test('when a guess that was one too many arrives long after the race has ended', async () => {
+    const { room, app } = await lastRound('pupil');
+    await app.press('713⏎');
+    room.end();
+    await hear(app, 3000);
+    expect(await app.press('713⏎')).toContain(`${room.code} · Round 1/1`);
+    expect(await app.press('⏎')).not.toContain(room.code);
+  });
+
   test('when a busy host is slow to draw it', () => {
     const room = classOf(1, ['713']);
     room.start();
