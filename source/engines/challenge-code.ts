@@ -44,7 +44,7 @@ function challengeAt(number: number, options: RuleOptions): Challenge | undefine
   return undefined;
 }
 
-/** The options are one number, which is 0 for the ordered rules. */
+/** The options are one number, which is 0 for the standard rules. */
 const packOptions = ({ zero, innings = 0, signs }: RuleOptions): number =>
   4 * innings + (zero ? 2 : 0) + (signs ? 1 : 0);
 

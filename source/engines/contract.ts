@@ -46,7 +46,7 @@ export type Rules = {
   readonly signs?: boolean;
 };
 
-/** A game with none of these is played by the ordered rules. */
+/** A game with none of these is played by the standard rules. */
 export type RuleOptions = Omit<Rules, 'size'>;
 
 export type OptionName = keyof RuleOptions;

@@ -71,7 +71,7 @@ test('a game with options is continued, shared, exported and imported as it was'
   expect(await storedGames(friend)).toMatchObject([{ secret: '0912', rules: games[0].rules }]);
 });
 
-test('the picker remembers its options for the menu, and a command plays the ordered rules', async () => {
+test('the picker remembers its options for the menu, and a command plays the standard rules', async () => {
   const folder = freshFolder();
   const giveUp = ['g', 'y'];
   await runPiped(folder, '', lines('0', 'z', 'i', '4', ...giveUp));

@@ -6,7 +6,7 @@ export const challengeOf = (secret: string): Challenge => ({
   secret,
 });
 
-/** A free game under the ordered rules, unless `rest` says otherwise, with these moves played. */
+/** A free game under the standard rules, unless `rest` says otherwise, with these moves played. */
 export function played(secret: string, moves: Iterable<string> = [], rest: Partial<GameRecord> = {}): Game {
   const blank = { id: 'a', mode: 'free', assisted: false, notes: '', startedAt: 0 } as const;
   const game = replay({ ...blank, ...challengeOf(secret), moves: [...moves], ...rest });
