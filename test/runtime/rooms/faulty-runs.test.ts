@@ -1,6 +1,7 @@
 // Plays the same races and duels twice: once undisturbed, and once through restarts, kills, jumps of the
 // calendar, locks and a second host. `FAULT_SEEDS=1000` runs more seeds, and prints what they covered.
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import type { Random } from '../../../source/engines/contract.js';
 import type { RoomRequest } from '../../../source/engines/rooms/request.js';
 import type { RoomAction } from '../../../source/engines/rooms/room.js';
@@ -226,6 +227,9 @@ test.each(Array.from({ length: seeds }, (_, index) => index + 1))(
     count('games in histories', expected.histories.flat().length);
   },
 );
+
+// The driver lets go of a closed file only in a turn of the event loop, and no test here takes one.
+afterEach(() => nextTurn());
 
 afterAll(() => {
   if (process.env.FAULT_SEEDS) console.log(Object.fromEntries(totals));
