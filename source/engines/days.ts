@@ -1,7 +1,7 @@
 // Calendar dates, written as `2026-12-25`. They sort as text.
 import { clean } from './input.js';
 
-const dayMs = 86_400_000;
+export const dayMs = 86_400_000;
 
 const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 

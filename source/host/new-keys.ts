@@ -1,6 +1,5 @@
+import { dayMs } from '../engines/days.js';
 import type { Roster } from '../store/players/roster.js';
-
-const dayMs = 24 * 60 * 60_000;
 
 /** Keys and cookies cost nothing to make, and each adds a player to the file, so an address has a daily quota. */
 export function countNewKeys(roster: Roster, quota: number): (key: string, address: string) => boolean {

@@ -8,7 +8,7 @@ import type { PuzzleResult, PuzzleStanding } from '../engines/puzzle.js';
 import type { Level } from '../engines/versus.js';
 import type { Analysis, Retry } from '../solver/analysis/analyse.js';
 import type { Language } from '../text/language.js';
-import type { Rating, Tried } from './analysis/study.js';
+import type { GameRating, Tried } from './analysis/study.js';
 import type { Advice, HintRequest, Nudge, OpenPuzzle, PuzzleChoice, PuzzlePlay } from './coach/advice.js';
 import type { Overview, Settings, Statistic, StoreProblem } from './records.js';
 import type { RoomCall, RoomReport, RoomSubscription } from './rooms/calls.js';
@@ -60,7 +60,7 @@ export type Report =
   | { readonly type: 'counted-for-rival'; readonly id: string; readonly count: number }
   | { readonly type: 'counted'; readonly id: string; readonly count: AnswerCount }
   | { readonly type: 'progress'; readonly id: string; readonly progress: number }
-  | { readonly type: 'rated'; readonly id: string; readonly rating: Rating }
+  | { readonly type: 'rated'; readonly id: string; readonly rating: GameRating }
   | { readonly type: 'analysed'; readonly id: string; readonly analysis: Analysis }
   | { readonly type: 'retried'; readonly index: number; readonly tried: Tried }
   | { readonly type: 'new-day' }

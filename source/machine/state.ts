@@ -7,7 +7,7 @@ import type { LostSeats, NamedSeat } from '../engines/rooms/members.js';
 import type { Projection } from '../engines/rooms/projection.js';
 import type { Level } from '../engines/versus.js';
 import type { Language } from '../text/language.js';
-import type { Rating, Study, StudyScreen } from './analysis/study.js';
+import type { GameRating, Study, StudyScreen } from './analysis/study.js';
 import type { NotesChange } from './baseball/notes.js';
 import type { DealtPuzzle, Nudge, OpenHint, PuzzleChoice, PuzzlePlay } from './coach/advice.js';
 import type { Daily, Entry, Overview, Settings, Standing, Statistic, StoreProblem } from './records.js';
@@ -141,7 +141,7 @@ export type Screen =
       readonly secrets: readonly (string | undefined)[];
     }
   | { readonly name: 'friend'; readonly game: VersusGame; readonly isGivingUp?: boolean }
-  | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult; readonly rating?: Rating }
+  | { readonly name: 'result'; readonly game: Game; readonly day?: DayResult; readonly rating?: GameRating }
   | StudyScreen
   | { readonly name: 'share'; readonly shared: Game | Challenge }
   | { readonly name: 'help' };

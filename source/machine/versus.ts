@@ -7,13 +7,13 @@ import { optionsOf } from '../engines/options.js';
 import { levels } from '../engines/versus.js';
 import type { Flow } from './flow.js';
 import { choices, goBack, type KeyTable, picking, startKey } from './keys.js';
-import { change } from './menu/settings.js';
+import { changeSettings } from './menu/settings.js';
 import type { ScreenOf, State } from './state.js';
 import { refused, type Step, show, startGame } from './step.js';
 
 function versusDigitsKeys(state: State, rules: Rules): KeyTable {
   const choose = (size: number): Step =>
-    change(show(state, { name: 'level', rules: { ...rules, size } }).state, { versusDigits: size });
+    changeSettings(show(state, { name: 'level', rules: { ...rules, size } }).state, { versusDigits: size });
   const offered: readonly number[] = sizes;
   const turn = (by: number) => (): Step =>
     choose(offered.at((offered.indexOf(rules.size) + by) % offered.length) ?? rules.size);

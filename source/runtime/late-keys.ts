@@ -8,7 +8,7 @@ import { messagesIn } from '../text/index.js';
 import { type KeyView, viewKeys } from '../views/keys.js';
 
 /** This is about the time that it takes to notice a new screen, plus a slow link's round trip. */
-export const lateKeyMs = 700;
+const lateKeyMs = 700;
 
 export type LateKeys = {
   /** Notes a change of state that the player did not cause. */

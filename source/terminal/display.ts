@@ -35,7 +35,7 @@ export function layoutFor(reported: Size): Layout {
 }
 
 /** The rows that show these lines in the middle of a window. */
-export function centred(lines: readonly string[], window: Size): Row[] {
+export function centredRows(lines: readonly string[], window: Size): Row[] {
   const margin = (room: number): number => Math.max(0, Math.floor(room / 2));
   const above = Array<string>(margin(window.rows - lines.length)).fill('');
   const indented = lines.map((line) => ' '.repeat(margin(window.columns - stringWidth(line))) + line);

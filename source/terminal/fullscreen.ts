@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Connection, type Size, signalCodes, type Tty } from './connection.js';
-import { centred, createDisplay, layoutFor } from './display.js';
+import { centredRows, createDisplay, layoutFor } from './display.js';
 import { createInkApp } from './ink-app.js';
 import { openKeyboard } from './keyboard.js';
 import { keys } from './keys.js';
@@ -145,7 +145,7 @@ export function openFullscreen(connection: Connection & { tty: Tty }, app: Fulls
   }
 
   function paint(): void {
-    const frame = layout.fits ? ink.frame() : { rows: centred(app.tooSmall(), layout.window) };
+    const frame = layout.fits ? ink.frame() : { rows: centredRows(app.tooSmall(), layout.window) };
     display.reportMouse(app.usesMouse?.() ?? false);
     display.paint(frame, layout, app.isAscii());
     if (app.status) connection.onStatus?.({ ...app.status(), takesWords: ink.takesWords() });

@@ -172,5 +172,3 @@ const ko: typeof en = {
 };
 
 export const help = { en, ko };
-
-export type HelpTopic = keyof typeof en.rules;

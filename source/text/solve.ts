@@ -25,4 +25,4 @@ const ko: typeof en = {
   takenForTitle: '제목으로 보고 건너뛰었습니다.',
 };
 
-export const solve = { en, ko };
+export const solveMessages = { en, ko };

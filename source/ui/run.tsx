@@ -7,7 +7,7 @@ import { describeProblem } from '../views/captions.js';
 import { describeWaysBack } from '../views/rooms/entrance.js';
 import { App, type DrawRooms } from './app.js';
 import { tableNameOf } from './key-names.js';
-import { statusOf } from './status.js';
+import { screenStatusOf } from './status.js';
 
 /** Plays the app full screen, and gives the exit code once the terminal has been handed back. */
 export async function runFullscreen(
@@ -33,7 +33,7 @@ export async function runFullscreen(
     tooSmall: () => session.view().t.notices.tooSmall,
     busy: session.busy,
     ignores: (key) => session.isLate(tableNameOf(key)),
-    status: () => statusOf(session.view()),
+    status: () => screenStatusOf(session.view()),
     overflow: () => session.dispatch({ type: 'overflow' }),
   });
 

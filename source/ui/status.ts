@@ -9,7 +9,7 @@ function buttonsOf({ keys, label, isCommand }: KeyView): ScreenStatus['keys'] {
   return (isCommand ? pressable.slice(0, 1) : pressable).map((key) => ({ key, label }));
 }
 
-export function statusOf(view: View): Omit<ScreenStatus, 'takesWords'> {
+export function screenStatusOf(view: View): Omit<ScreenStatus, 'takesWords'> {
   const { settings, user, keys, covered } = view;
   const room = [...covered, view].flatMap(({ screen }) => (screen.name === 'room' ? screen.room : [])).at(-1);
   return {

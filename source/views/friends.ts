@@ -4,9 +4,9 @@ import type { Messages } from '../text/index.js';
 import { describeReply, joined } from './captions.js';
 
 /** A side is one friend's guesses, as a board of their own. `seeks` is masked until the game is over. */
-export type Side = { readonly name: string; readonly seeks: string; readonly board: SeenBoard };
+export type FriendSide = { readonly name: string; readonly seeks: string; readonly board: SeenBoard };
 
-export function sidesOf(seen: SeenBoard, { friends }: Messages): [Side, Side] {
+export function sidesOf(seen: SeenBoard, { friends }: Messages): [FriendSide, FriendSide] {
   const { rival, secret = '?'.repeat(seen.size), ...board } = seen;
   const { clues = [], seeks = '' } = rival ?? {};
   return [

@@ -16,7 +16,7 @@ export type Grammar = {
   readonly flags?: readonly Flag[];
   /** How many words may follow the command's name. */
   readonly words?: number;
-  /** Throws a `Failure` for wrong usage. */
+  /** Throws a `CommandError` for wrong usage. */
   parse(given: Arguments, words: readonly string[]): Action;
 };
 

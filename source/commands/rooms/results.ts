@@ -22,7 +22,7 @@ export type ResultsFormat = 'text' | 'json' | 'csv';
 
 const nameColumn = 1;
 
-export function resultLines(
+function resultLines(
   { code, kind, game, size, rules, status, secrets, standings }: Results,
   language: Language,
 ): string[] {

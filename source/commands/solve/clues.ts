@@ -7,12 +7,12 @@ import { readLines, tooLong } from '../../plain/lines.js';
 import { groupClues, parseClue, spellClue } from '../../solver/clue.js';
 import type { CommandMessages } from '../../text/commands.js';
 import { printable } from '../../text/format.js';
-import { solve } from '../../text/solve.js';
+import { solveMessages } from '../../text/solve.js';
 import type { Context } from '../context.js';
 import { usageError } from '../failure.js';
 import { withParser } from '../grammar/values.js';
 import type { Line } from './layout/games.js';
-import { type Layout, readLayout } from './layout/read.js';
+import { type CluesRead, readLayout } from './layout/read.js';
 
 /** These limits are far more than any game gives, and put an end to input that has none. */
 const mostLines = 1000;
@@ -25,10 +25,10 @@ function aboutLine({ number, text }: Line, t: CommandMessages, remark: string): 
     .trim()
     .replace(/\s+/g, ' ')
     .replace(/(?<=^.{80}).+/, '…');
-  return `${solve[t.language].line(number, start)}: ${remark}`;
+  return `${solveMessages[t.language].line(number, start)}: ${remark}`;
 }
 
-async function readInput(context: Context): Promise<Layout> {
+async function readInput(context: Context): Promise<CluesRead> {
   const { input, signal, errors } = context.connection;
   const lines: string[] = [];
   for await (const line of readLines(input, signal, longestJson)) {
@@ -40,12 +40,16 @@ async function readInput(context: Context): Promise<Layout> {
   if (!layout.ok) {
     const { line, reason } = layout.reason;
     usageError((t) =>
-      aboutLine(line, t, { ...t.notices.refusals(0), ...t.refusals, ...solve[t.language].faults }[reason]),
+      aboutLine(
+        line,
+        t,
+        { ...t.notices.refusals(0), ...t.refusals, ...solveMessages[t.language].faults }[reason],
+      ),
     );
   }
   for (const title of layout.value.titles) {
     const t = await context.text();
-    errors.write(`${printable(aboutLine(title, t, solve[t.language].takenForTitle))}\n`);
+    errors.write(`${printable(aboutLine(title, t, solveMessages[t.language].takenForTitle))}\n`);
   }
   return layout.value;
 }

@@ -10,11 +10,11 @@ import { changeMember, isAway, isPlayer, shownName, standInSeat } from './member
 import type {
   Duellist,
   DuelProjection,
-  FinishedGame,
   Projection,
   RaceProjection,
   Racer,
   Recap,
+  ReviewableGame,
   RoundProgress,
 } from './projection.js';
 import { runningRound, timeUp } from './race.js';
@@ -97,7 +97,7 @@ function racersOf(race: Race): Racer[] {
   });
 }
 
-const finishedGames = ({ rounds }: Race): FinishedGame[] =>
+const finishedGames = ({ rounds }: Race): ReviewableGame[] =>
   rounds.flatMap(({ runs }, index) =>
     runs.flatMap((run, seat) =>
       run ? { seat, round: index + 1, outcome: run.state.outcome, attempts: run.state.attempts } : [],

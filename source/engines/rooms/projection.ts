@@ -86,7 +86,7 @@ export type Recap = {
   };
 };
 
-export type FinishedGame = {
+export type ReviewableGame = {
   readonly seat: number;
   readonly round: number;
   readonly outcome?: Outcome;
@@ -123,7 +123,7 @@ export type RaceProjection = CommonProjection & {
     /** Whether the viewer may start a round now. */
     readonly canStart: boolean;
     /** While no round runs, the organiser gets every finished game, to pick one to talk over. */
-    readonly games: readonly FinishedGame[];
+    readonly games: readonly ReviewableGame[];
     /** Only the organiser is told who has been removed, so as to let them back. */
     readonly removed: readonly { readonly seat: number; readonly name: string }[];
   };

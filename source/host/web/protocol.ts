@@ -8,7 +8,7 @@ import type { Host } from '../host.js';
 import type { Players } from '../players.js';
 import type { Protocol } from '../server.js';
 import { identityOf } from './identity.js';
-import { isCrossOrigin, languageOf, targetOf } from './request.js';
+import { isCrossOrigin, requestLanguage, targetOf } from './request.js';
 import { createRouter } from './routes.js';
 import { closeWith, ExplainingWebSocket, openTerminal } from './terminal.js';
 
@@ -52,7 +52,7 @@ export function webProtocol(host: Host, page: string): Protocol {
       ...openTerminal(socket, client, { columns: side('columns'), rows: side('rows') }, limits),
       identity,
       argv: code ? [query.has('watch') ? 'watch' : 'join', code] : [],
-      env: { TERM: 'xterm-256color', LANG: `${languageOf(request)}.UTF-8` },
+      env: { TERM: 'xterm-256color', LANG: `${requestLanguage(request)}.UTF-8` },
     });
   }
 

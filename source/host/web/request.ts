@@ -21,5 +21,5 @@ export const isCrossOrigin = ({ headers: { origin, host } }: IncomingMessage): b
   origin !== undefined && URL.parse(origin)?.host !== host?.toLowerCase();
 
 /** The page sends the language that it has chosen. A link that is opened directly has only the header. */
-export const languageOf = (request: IncomingMessage): Language =>
+export const requestLanguage = (request: IncomingMessage): Language =>
   localeLanguage({ LANG: targetOf(request).query.get('lang') ?? request.headers['accept-language'] });

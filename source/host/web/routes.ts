@@ -9,7 +9,7 @@ import type { Client } from '../client.js';
 import type { Players } from '../players.js';
 import { forgettingCookie, identityOf, rememberingCookie } from './identity.js';
 import { pageSender } from './page-file.js';
-import { isCrossOrigin, languageOf, targetOf } from './request.js';
+import { isCrossOrigin, requestLanguage, targetOf } from './request.js';
 
 export type Exchange = {
   readonly request: IncomingMessage;
@@ -25,7 +25,7 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
 }
 
 async function remember({ request, response }: Exchange): Promise<void> {
-  const language = languageOf(request);
+  const language = requestLanguage(request);
   const refusals = notices[language].refusals(0);
   const length = Number(request.headers['content-length']);
   if (!(length <= mostNameBytes)) return refuse(response, 413, refusals['name-long']);
@@ -49,7 +49,7 @@ async function sendResults({ request, response, client, players }: Exchange, cod
       identity,
       channel: Object.assign(Duplex.from(streams), { stderr, exit }),
       argv: ['results', code, '--csv'],
-      env: { LANG: languageOf(request) },
+      env: { LANG: requestLanguage(request) },
       closed: closing.signal,
     });
   });
@@ -78,7 +78,7 @@ export function createRouter(page: string): (exchange: Exchange) => Promise<void
   return async (exchange) => {
     const { request, response } = exchange;
     const { code, path } = targetOf(request);
-    const { web } = hostMessages[languageOf(request)];
+    const { web } = hostMessages[requestLanguage(request)];
     const route = `${request.method === 'HEAD' ? 'GET' : request.method} ${code ? '/CODE' : ''}${path}`;
     response.setHeader('Cache-Control', 'no-store').setHeader('X-Content-Type-Options', 'nosniff');
 

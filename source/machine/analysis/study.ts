@@ -39,4 +39,4 @@ export const cursorOf = ({ cursor, analysis }: { cursor?: number; analysis?: Ana
   cursor ?? analysis?.keyMove ?? 0;
 
 /** A whole game's skill and luck, from 0 to 100. A game in which no move was a choice has no skill. */
-export type Rating = { readonly skill?: number; readonly luck: number };
+export type GameRating = { readonly skill?: number; readonly luck: number };

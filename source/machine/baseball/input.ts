@@ -27,6 +27,15 @@ export type BoardControls = NotesControls & {
   move(move: string): Step;
 };
 
+export const guessKey: Binding = {
+  keys: ['Enter'],
+  label: (t) => t.keys.guess,
+  help: (t) => t.help.keys.guess,
+  shown: ['spare'],
+};
+
+export const scrollBackKey: Binding = { keys: ['Up'], label: (t) => t.help.keys.scrollBack, shown: [] };
+
 const hintKey = ({ hint, ask }: BoardControls): Binding => ({
   keys: [commonKeys.hint],
   label: (t) => t.coach.hint,
@@ -119,15 +128,10 @@ function questionKeys(state: State, board: BoardControls): KeyTable {
   switch (asking.for) {
     case 'guess':
       return {
-        guess: {
-          keys: ['Enter'],
-          label: (t) => t.keys.guess,
-          help: (t) => t.help.keys.guess,
-          shown: ['spare'],
-        },
+        guess: guessKey,
         ...actionsOf({ ...board, actions: board.actions && unlisted(board.actions) }),
         undo: { ...undoKey(state, board), shown: [] },
-        scroll: { keys: ['Up'], label: (t) => t.help.keys.scrollBack, shown: [] },
+        scroll: scrollBackKey,
         more: { keys: ['Down'], label: (t) => t.help.keys.actions, shown: [] },
         // ↓ scrolls while there is more to see, so it is the list of clues that sends this.
         actions: {

@@ -5,10 +5,11 @@ import type { VersusGame } from '../../engines/game.js';
 import { clean } from '../../engines/input.js';
 import { optionsOf } from '../../engines/options.js';
 import { isRivalsTurn, rivalPrefix } from '../../engines/versus.js';
+import { guessKey, scrollBackKey } from '../baseball/input.js';
 import type { Flow } from '../flow.js';
 import { catchUp, move } from '../game.js';
 import { choices, commonKeys, goBack, type KeyTable, picking } from '../keys.js';
-import { change } from '../menu/settings.js';
+import { changeSettings } from '../menu/settings.js';
 import type { ScreenOf, State } from '../state.js';
 import { notOffered, refused, type Step, show, startGame, stay } from '../step.js';
 
@@ -16,7 +17,7 @@ export const askSecrets = (state: State, rules: Rules): Step =>
   show(state, { name: 'friend-secret', rules, secrets: [] });
 
 function chooseSize(state: State, rules: Rules, size: number): Step {
-  const saved = change(state, { versusDigits: size });
+  const saved = changeSettings(state, { versusDigits: size });
   return stay(askSecrets(saved.state, { ...rules, size }).state, ...saved.effects);
 }
 
@@ -90,13 +91,8 @@ export const friendFlow: Flow<ScreenOf<'friend'>> = {
       };
     }
     return {
-      guess: {
-        keys: ['Enter'],
-        label: (t) => t.keys.guess,
-        help: (t) => t.help.keys.guess,
-        shown: ['spare'],
-      },
-      scroll: { keys: ['Up'], label: (t) => t.help.keys.scrollBack, shown: [] },
+      guess: guessKey,
+      scroll: scrollBackKey,
       chance: { keys: ['c'], label: (t) => t.baseball.chance, shown: [], refusal: 'no-chances', run: playOn },
       hint: {
         keys: [commonKeys.hint],

@@ -8,11 +8,11 @@ export const switches = ['ascii', 'autoNotes', 'count', 'footprints', 'motion', 
 type Switch = (typeof switches)[number];
 
 /** Changes settings. Only the changes are saved, so a flag such as `--ascii` lasts for one run. */
-export const change = (state: State, changes: Partial<State['settings']>): Step =>
+export const changeSettings = (state: State, changes: Partial<State['settings']>): Step =>
   stay({ ...state, settings: { ...state.settings, ...changes } }, { type: 'save-settings', changes });
 
 export const switchLanguage = (state: State): Step =>
-  change(state, { language: state.settings.language === 'ko' ? 'en' : 'ko' });
+  changeSettings(state, { language: state.settings.language === 'ko' ? 'en' : 'ko' });
 
 export const settingsFlow: Flow<ScreenOf<'settings'>> = {
   keys(state) {
@@ -20,7 +20,7 @@ export const settingsFlow: Flow<ScreenOf<'settings'>> = {
       keys: [key],
       label: (t) => t.menu[name],
       shown: ['list'],
-      run: () => change(state, { [name]: !state.settings[name] }),
+      run: () => changeSettings(state, { [name]: !state.settings[name] }),
     });
     return {
       language: {
@@ -52,6 +52,6 @@ export const nameFlow: Flow<ScreenOf<'name'>> = {
   keys: () => ({ save: { keys: ['Enter'], label: (t) => t.keys.change, shown: ['footer'] } }),
   answer(state, _, text) {
     const name = parseName(text);
-    return name.ok ? change(leave(state).state, { name: name.value }) : refused(state, name.reason);
+    return name.ok ? changeSettings(leave(state).state, { name: name.value }) : refused(state, name.reason);
   },
 };

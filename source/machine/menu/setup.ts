@@ -9,7 +9,7 @@ import { choices, picking, startKey } from '../keys.js';
 import type { Settings } from '../records.js';
 import type { ScreenOf, State } from '../state.js';
 import { refused, type Step, show, startGame, stay } from '../step.js';
-import { change } from './settings.js';
+import { changeSettings } from './settings.js';
 
 /** The rules that the difficulty picker was last set to. */
 export const chosenRules = ({ digits, zero, nineInnings }: Settings): Rules => ({
@@ -18,7 +18,7 @@ export const chosenRules = ({ digits, zero, nineInnings }: Settings): Rules => (
 });
 
 function playDigits(state: State, size: number): Step {
-  const saved = change(state, { digits: size });
+  const saved = changeSettings(state, { digits: size });
   const started = startGame(
     { ...saved.state, notice: { kind: 'digits-chosen', size } },
     {
@@ -42,13 +42,13 @@ export const digitsFlow: Flow<ScreenOf<'digits'>> = {
       keys: ['z'],
       label: (t) => t.games.options.labels.zero,
       shown: ['list'],
-      run: () => change(state, { zero: !state.settings.zero }),
+      run: () => changeSettings(state, { zero: !state.settings.zero }),
     },
     innings: {
       keys: ['i'],
       label: (t) => t.games.options.labels.innings,
       shown: ['list'],
-      run: () => change(state, { nineInnings: !state.settings.nineInnings }),
+      run: () => changeSettings(state, { nineInnings: !state.settings.nineInnings }),
     },
     ...picking(),
   }),
@@ -69,7 +69,9 @@ export const lengthFlow: Flow<ScreenOf<'length'>> = {
       shown: ['footer', 'prompt'],
       run() {
         const signs = !options.signs;
-        return change(show(state, { name: 'length', options: optionsOf({ signs }) }).state, { signs });
+        return changeSettings(show(state, { name: 'length', options: optionsOf({ signs }) }).state, {
+          signs,
+        });
       },
     },
   }),

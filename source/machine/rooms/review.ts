@@ -1,13 +1,13 @@
 // The organiser picks a player and a finished round, and gets that game's analysis to talk over.
 import type { NamedSeat } from '../../engines/rooms/members.js';
-import type { FinishedGame, RaceProjection } from '../../engines/rooms/projection.js';
+import type { RaceProjection, ReviewableGame } from '../../engines/rooms/projection.js';
 import type { Binding, Place } from '../keys.js';
 import type { State } from '../state.js';
 import { cover, type Step, stay } from '../step.js';
 import { findByName } from './people.js';
 import { askInRoom, roomEffect, roomError } from './steps.js';
 
-export const gamesOfSeat = ({ you }: RaceProjection, seat: number | undefined): FinishedGame[] =>
+export const gamesOfSeat = ({ you }: RaceProjection, seat: number | undefined): ReviewableGame[] =>
   you?.games.filter((game) => game.seat === seat) ?? [];
 
 /** Returns the players who have a finished game, in the order of the standings. */

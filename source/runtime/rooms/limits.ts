@@ -1,3 +1,4 @@
+import { dayMs } from '../../engines/days.js';
 import type { RoomPolicy } from '../../engines/rooms/room.js';
 
 /** Whose limits a request counts toward. `who` is a key, or for a guest their address and name. */
@@ -25,8 +26,6 @@ export type RoomLimits = {
   readonly resultsMs: number;
   readonly results: number;
 };
-
-export const dayMs = 24 * 60 * 60_000;
 
 export const roomLimits: RoomLimits = {
   policy: {

@@ -1,11 +1,13 @@
 // Decides whether the host has room for another room or another move, and for whom.
+
 import QuickLRU from 'quick-lru';
+import { dayMs } from '../../engines/days.js';
 import { isAway } from '../../engines/rooms/members.js';
 import { hasStarted, type RoomMove, type RoomRefusal } from '../../engines/rooms/room.js';
-import { type Caller, dayMs, type RoomLimits } from './limits.js';
+import type { Caller, RoomLimits } from './limits.js';
 import type { LiveRoom } from './live-room.js';
 
-export type Quotas = {
+export type RoomQuotas = {
   /** Returns why the caller may not open a room. At a limit, it first shuts an empty room if it can. */
   makeWayForRoom(caller: Caller): RoomRefusal | undefined;
   /** Returns why the caller may not add this move to the room's log. */
@@ -31,7 +33,11 @@ function isEmpty(live: LiveRoom): boolean {
 }
 
 /** `openRooms` returns the rooms that are not over, oldest first. */
-export function createQuotas(limits: RoomLimits, openRooms: () => LiveRoom[], now: () => number): Quotas {
+export function createRoomQuotas(
+  limits: RoomLimits,
+  openRooms: () => LiveRoom[],
+  now: () => number,
+): RoomQuotas {
   const usages = new QuickLRU<string, Usage>({ maxSize: 10_000 });
 
   function usageOf({ address }: Caller): Usage {

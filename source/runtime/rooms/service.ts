@@ -1,5 +1,7 @@
 // A host's rooms. They run in its one process, and each connection gets a client of its own.
+
 import type { Random } from '../../engines/contract.js';
+import { dayMs } from '../../engines/days.js';
 import { roundsOver } from '../../engines/rooms/games.js';
 import { secondsLeft } from '../../engines/rooms/project.js';
 import type { Room } from '../../engines/rooms/room.js';
@@ -8,8 +10,8 @@ import type { RunJob } from '../jobs.js';
 import type { RoomClient } from './client.js';
 import { createRoomClock, type TimeSources } from './clock.js';
 import { createDirectory } from './directory.js';
-import { dayMs, type RoomLimits } from './limits.js';
-import { createQuotas } from './quotas.js';
+import type { RoomLimits } from './limits.js';
+import { createRoomQuotas } from './quotas.js';
 import { createRegistry } from './registry.js';
 import { createSeatRequests } from './seat-requests.js';
 import { createSeats, type RoomVisitor, type Seats } from './seats.js';
@@ -50,7 +52,7 @@ export function startRoomService(options: RoomServiceOptions): RoomService {
   const sendQueue = createSendQueue(onError);
   const directory = createDirectory(sendQueue);
   const wrongCodes = createWrongCodes(limits, time.uptime);
-  const quotas = createQuotas(limits, () => registry.openRooms(), time.uptime);
+  const quotas = createRoomQuotas(limits, () => registry.openRooms(), time.uptime);
   const shared = { store, clock, sendQueue, directory, wrongCodes, quotas, limits, random, runJob };
   const registry = createRegistry({ ...shared, hasSpace: quotas.hasSpace, onError, onChange });
   const seatRequests = createSeatRequests();

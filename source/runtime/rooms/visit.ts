@@ -20,7 +20,7 @@ import type { Directory, ListViewer } from './directory.js';
 import { createLessonCalls } from './lesson.js';
 import type { LiveRoom } from './live-room.js';
 import { listPastRooms } from './past-rooms.js';
-import type { Quotas } from './quotas.js';
+import type { RoomQuotas } from './quotas.js';
 import type { Registry } from './registry.js';
 import {
   findOpenRematch,
@@ -41,7 +41,7 @@ export type VisitOptions = {
   readonly directory: Directory;
   readonly wrongCodes: WrongCodes;
   readonly seatRequests: SeatRequests;
-  readonly quotas: Quotas;
+  readonly quotas: RoomQuotas;
   readonly clock: RoomClock;
   readonly random: Random;
   readonly runJob: RunJob;

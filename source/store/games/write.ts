@@ -20,7 +20,7 @@ export type Save = {
   readonly now: number;
 };
 
-export const beginsWith = (moves: Sequence<string>, first: readonly string[]): boolean =>
+const beginsWith = (moves: Sequence<string>, first: readonly string[]): boolean =>
   first.every((move, index) => move === moves.at(index));
 
 function insertMoves(sql: Sql, serial: number, moves: Sequence<string>, from: number): void {

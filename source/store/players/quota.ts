@@ -1,4 +1,5 @@
 // Limits what one player, and one address, can add to a host in a day. The limits are far above what a person can play.
+import { dayMs } from '../../engines/days.js';
 import { type Game, isLate } from '../../engines/game.js';
 
 export const gamesPerDay = 3000;
@@ -7,7 +8,6 @@ export const movesPerDay = 100_000;
 export const addressShare = 10;
 /** A daily puzzle's first moves are not counted. This is far more than a ranked game takes. */
 const freeDailyMoves = 100;
-const dayMs = 86_400_000;
 
 export type Quota = {
   /** Counts a save, or returns false if it is over the limit. `isNew` says whether the game is not stored yet. */

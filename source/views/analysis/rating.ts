@@ -1,6 +1,6 @@
 // The line of a result that sums up the game's analysis.
 import type { GameName } from '../../engines/games.js';
-import type { Rating } from '../../machine/analysis/study.js';
+import type { GameRating } from '../../machine/analysis/study.js';
 import { gameToRate } from '../../machine/result.js';
 import type { Seen } from '../../machine/seen.js';
 import type { ScreenOf, State } from '../../machine/state.js';
@@ -9,7 +9,7 @@ import type { Messages } from '../../text/index.js';
 import { joined } from '../captions.js';
 
 type Figures<Shown> = {
-  of(seen: Shown, words: Messages['analysis']['rating'], rating?: Rating): string | undefined;
+  of(seen: Shown, words: Messages['analysis']['rating'], rating?: GameRating): string | undefined;
 };
 
 const figures: { readonly [Name in GameName]: Figures<Seen<Name>> } = {

@@ -1,6 +1,6 @@
 // These functions describe the choices in the lists on the screens of rooms.
 
-import type { FinishedGame } from '../../engines/rooms/projection.js';
+import type { ReviewableGame } from '../../engines/rooms/projection.js';
 import type { RoomForm } from '../../machine/rooms/calls.js';
 import { attendees } from '../../machine/rooms/organiser.js';
 import { gamesOfSeat } from '../../machine/rooms/review.js';
@@ -37,7 +37,7 @@ export function describeQuestion(
 ): Descriptions {
   const { room } = roomBeneath(state);
   if (room.kind === 'duel') return {};
-  const result = ({ outcome, attempts }: FinishedGame): string =>
+  const result = ({ outcome, attempts }: ReviewableGame): string =>
     outcome === 'won' ? `★ ${t.games.attempts(attempts)}` : `× ${t.games.attempts(attempts)}`;
   if (question === 'round') {
     return Object.fromEntries(gamesOfSeat(room, seat).map((game) => [game.round, { detail: result(game) }]));

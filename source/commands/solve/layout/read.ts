@@ -158,9 +158,9 @@ function withoutOthersMoves(lines: readonly Line[], isOwn: boolean): Line[] {
 }
 
 /** `titles` were passed over on a guess, so the player should be told of them. */
-export type Layout = GameRead & { readonly titles: readonly Line[] };
+export type CluesRead = GameRead & { readonly titles: readonly Line[] };
 
-export function readLayout(texts: readonly string[]): Result<Layout, LayoutFault> {
+export function readLayout(texts: readonly string[]): Result<CluesRead, LayoutFault> {
   const all = linesIn(texts);
   const isOwn = all.some(({ text }) => own.isOwnOutput(text));
   const titles = isOwn ? [] : titlesIn(all);

@@ -31,7 +31,7 @@ export function askName(language: Language, code: string | undefined, error = ''
 }
 
 /** Shows a text above a button for each choice, and gives the choice. Esc gives the first. */
-export function ask<Choice extends string>(
+export function askChoice<Choice extends string>(
   text: string,
   choices: Partial<Record<Choice, string>>,
 ): Promise<Choice> {

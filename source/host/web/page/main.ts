@@ -4,7 +4,7 @@ import { hostMessages } from '../../../text/host.js';
 import { type Language, localeLanguage } from '../../../text/language.js';
 import { type PageMessages, pageMessages } from '../../../text/page.js';
 import type { CloseReason } from '../messages.js';
-import { ask, askName } from './dialogs.js';
+import { askChoice, askName } from './dialogs.js';
 import { element } from './dom.js';
 import { openKeypad } from './keypad.js';
 import { createLink } from './link.js';
@@ -90,18 +90,18 @@ async function onClosed(reason: CloseReason): Promise<void> {
     const dismissals: Readonly<Record<string, string>> = hostMessages[language].dismissals;
     const words = dismissals[reason] ?? ((await lastWords(terminal)).replace('[ERROR] ', '') || t.ended);
     const choices = codeInAddress() ? { retry: t.retry, menu: t.menu } : { menu: t.menu };
-    if ((await ask(words, choices)) === 'menu') setAddress(undefined);
+    if ((await askChoice(words, choices)) === 'menu') setAddress(undefined);
   }
   connect();
 }
 
 async function forget(): Promise<void> {
   const question = t.forget(element('#player').textContent ?? '');
-  if ((await ask(question, { cancel: t.cancel, forget: t.confirmForget })) === 'cancel')
+  if ((await askChoice(question, { cancel: t.cancel, forget: t.confirmForget })) === 'cancel')
     return terminal.focus();
   const response = await fetch('/identity', { method: 'DELETE' }).catch(() => undefined);
   if (response?.ok) location.reload();
-  else await ask(t.unreachable, { cancel: t.cancel });
+  else await askChoice(t.unreachable, { cancel: t.cancel });
 }
 
 speak(language);

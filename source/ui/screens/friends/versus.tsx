@@ -9,7 +9,7 @@ import {
   describeSecrets,
   describeTurn,
   describeWinner,
-  type Side,
+  type FriendSide,
   sidesOf,
   turnOf,
 } from '../../../views/friends.js';
@@ -31,7 +31,7 @@ import { theme } from '../../theme.js';
 const half = narrowest / 2;
 
 type SidesProps = {
-  readonly sides: readonly [Side, Side];
+  readonly sides: readonly [FriendSide, FriendSide];
   /** The index of the side whose turn it is, while the game goes on. */
   readonly turn?: number;
   /** The field for the next guess. */

@@ -19,7 +19,7 @@ import { RaceBridge, RoomBoard } from './playing.js';
 import { NewRoom, RoomOption, RoomQuestionScreen } from './questions.js';
 import { RecapScreen } from './recap.js';
 import { Farewell, SeatRequestContext } from './room-frame.js';
-import { LostSeat, NamePrompt } from './seats.js';
+import { LostSeat, RenamePrompt } from './seats.js';
 
 type OwnGame<Shown> = { Screen(props: OwnGameProps<Shown>): ReactElement | null };
 
@@ -69,7 +69,7 @@ export function drawRooms(screen: RoomScreen): ReactElement {
     case 'room-info':
       return <RoomInfo {...screen} />;
     case 'room-name':
-      return <NamePrompt {...screen} />;
+      return <RenamePrompt {...screen} />;
     case 'lost-seat':
       return <LostSeat {...screen} />;
     case 'room-question':

@@ -10,7 +10,7 @@ import { useSession } from '../../context.js';
 import { fitName, fitNames, maxNameWidth } from '../../layout.js';
 import { theme } from '../../theme.js';
 
-export function NamePrompt({ player }: ViewOf<'room-name'>): ReactElement {
+export function RenamePrompt({ player }: ViewOf<'room-name'>): ReactElement {
   const { t, size } = useSession();
   const { rename, newName, aboutName } = t.rooms.seats;
   const question = newName(fitName(player.name, maxNameWidth(size)).trimEnd());
