@@ -30,14 +30,14 @@ function reachableAddress(bound: string, interfaces: () => Interfaces): string {
   return candidates.sort((one, other) => one.rank - other.rank)[0]?.address ?? '127.0.0.1';
 }
 
-type Listening = {
+type Listeners = {
   readonly ssh: Pick<AddressInfo, 'address' | 'port'>;
   readonly webPort?: number;
   /** `--address`: a name, or the whole URL of a proxy in front of the page. */
   readonly shown?: string;
 };
 
-export function entranceOf({ ssh, webPort, shown }: Listening, interfaces = networkInterfaces): Entrance {
+export function entranceOf({ ssh, webPort, shown }: Listeners, interfaces = networkInterfaces): Entrance {
   const proxy = shown?.includes('://') ? new URL(shown) : undefined;
   const address = proxy?.hostname.replace(/[[\]]/g, '') ?? shown ?? reachableAddress(ssh.address, interfaces);
   return {

@@ -5,11 +5,13 @@ type Task = {
   onError(error: unknown): void;
 };
 
+type Scheduler = { add(id: number, task: Task): void; remove(id: number): void };
+
 /** How long a task runs before the next gets its turn, unless one of its steps is longer. */
 const sliceMs = 10;
 
 /** Shares one thread fairly: the task that has had the least time goes next, so none can starve another. */
-export function createScheduler(now: () => number = () => performance.now()) {
+export function createScheduler(now: () => number = () => performance.now()): Scheduler {
   const tasks = new Map<number, Task & { used: number }>();
   /** The time that a task would have had by now if it had always been there. A new task starts from this. */
   let fairShare = 0;
@@ -39,11 +41,11 @@ export function createScheduler(now: () => number = () => performance.now()) {
   }
 
   return {
-    add(id: number, task: Task): void {
+    add(id, task) {
       tasks.set(id, { ...task, used: fairShare });
       if (!isRunning) setImmediate(runSlice);
       isRunning = true;
     },
-    remove: (id: number) => void tasks.delete(id),
+    remove: (id) => void tasks.delete(id),
   };
 }

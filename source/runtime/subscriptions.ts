@@ -22,7 +22,12 @@ function watchDay({ now }: World, report: Listener['report']): () => void {
 }
 
 /** Starts a subscription. Only an analysis and a rating end by themselves, so only they return a promise. */
-function start(wanted: Subscription, world: World, report: Listener['report'], stop: AbortSignal) {
+function start(
+  wanted: Subscription,
+  world: World,
+  report: Listener['report'],
+  stop: AbortSignal,
+): Promise<void> | undefined {
   switch (wanted.type) {
     case 'midnight':
       return void stop.addEventListener('abort', watchDay(world, report));
@@ -41,10 +46,17 @@ function start(wanted: Subscription, world: World, report: Listener['report'], s
   }
 }
 
-export function createSubscriptions(world: World, { report, fail }: Listener) {
+type Subscriptions = {
+  /** Starts those that are new, and stops those that are no longer listed. */
+  follow(subscriptions: readonly Subscription[]): void;
+  /** Resolves when the subscriptions that end by themselves have ended. */
+  finished(): Promise<unknown>;
+};
+
+export function createSubscriptions(world: World, { report, fail }: Listener): Subscriptions {
   const running = new Map<string, { stop: AbortController; done?: Promise<void> }>();
   return {
-    follow(subscriptions: readonly Subscription[]): void {
+    follow(subscriptions) {
       const wanted = new Map(subscriptions.map((each) => [`${each.type} ${each.id}`, each]));
       for (const [key, { stop }] of running) {
         if (wanted.has(key)) continue;
@@ -59,7 +71,6 @@ export function createSubscriptions(world: World, { report, fail }: Listener) {
         running.set(key, { stop, done });
       }
     },
-    /** Resolves when the subscriptions that end by themselves have ended. */
     finished: () => Promise.all([...running.values()].map(({ done }) => done)),
   };
 }

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { graphemesOf } from '../text/names.js';
 import { applyCode, codesOf, withoutColour } from './styles.js';
 import { characterWidth, unknownWidth } from './widths.js';
 
@@ -18,11 +19,8 @@ const textOf = (cell: Cell): string =>
 export const isSecondHalf = (cell: Cell | undefined): boolean =>
   typeof cell === 'number' && (cell & 0xffff) === 0;
 
-let segmenter: Intl.Segmenter | undefined;
-
 function addGraphemes(cells: Cell[], text: string, style: number): void {
-  segmenter ??= new Intl.Segmenter();
-  for (const { segment } of segmenter.segment(text)) {
+  for (const segment of graphemesOf(text)) {
     const width = stringWidth(segment);
     const code = segment.charCodeAt(0);
     const isKnown = segment.length === 1 && characterWidth(code) !== unknownWidth;

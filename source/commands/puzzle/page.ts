@@ -3,9 +3,9 @@ import { allowedDigits } from '../../engines/baseball.js';
 import type { ExplainedPuzzle } from '../../machine/coach/advice.js';
 import { positionsOf } from '../../solver/coach/facts.js';
 import { baseball } from '../../text/baseball.js';
-import { worksheet } from '../../text/coach/worksheet.js';
 import { shortReply } from '../../text/format.js';
 import type { Language } from '../../text/language.js';
+import { worksheet } from '../../text/puzzle/worksheet.js';
 
 const style = `
 @page { size: A4; margin: 12mm 14mm; }

@@ -2,7 +2,16 @@
 import QuickLRU from 'quick-lru';
 import type { Random } from '../contract.js';
 import { seededRandom } from '../random.js';
-import { countUpper, covers, deduceFrom, deduceStep, lengthOf, pairsAt, type Sign } from './deduce.js';
+import {
+  countUpper,
+  covers,
+  type Deduction,
+  deduceFrom,
+  deduceStep,
+  lengthOf,
+  pairsAt,
+  type Sign,
+} from './deduce.js';
 
 const lengths = [2, 3, 4, 5];
 
@@ -71,7 +80,7 @@ function walk(
   return undefined;
 }
 
-const deduceAll = (bridge: string, signs: readonly Sign[]) =>
+const deduceAll = (bridge: string, signs: readonly Sign[]): (Deduction | undefined)[] =>
   stepsOf(bridge).map((step) => deduceStep(signs, bridge.slice(0, step - 1)));
 
 /** Takes down each sign that a walker can do without, the dullest first. */

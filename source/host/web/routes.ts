@@ -20,6 +20,14 @@ export type Exchange = {
 
 const mostNameBytes = 4096;
 
+/** These are the HTTP statuses for the reasons that the host has for sending a visitor away. */
+const dismissalStatuses: Readonly<Record<string, number>> = {
+  blocked: 403,
+  newKeys: 429,
+  full: 503,
+  shutdown: 503,
+};
+
 function refuse(response: ServerResponse, status: number, reason: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(reason);
 }
@@ -65,13 +73,6 @@ async function sendResults({ request, response, client, players }: Exchange, cod
   } else refuse(response, dismissalStatuses[client.dropReason() ?? ''] ?? 404, errors);
   closing.abort();
 }
-
-const dismissalStatuses: Readonly<Record<string, number>> = {
-  blocked: 403,
-  newKeys: 429,
-  full: 503,
-  shutdown: 503,
-};
 
 export function createRouter(page: string): (exchange: Exchange) => Promise<void> {
   const sendPage = pageSender(page);

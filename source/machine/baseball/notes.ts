@@ -54,7 +54,11 @@ export function columnsOf(notes: string, rules: Rules): Column[] {
 }
 
 /** Changes each column. A digit that ends up ruled out is not in the secret, and only such a digit covers marks. */
-export function mapColumns(notes: string, rules: Rules, change: (column: Column, index: number) => Column) {
+export function mapColumns(
+  notes: string,
+  rules: Rules,
+  change: (column: Column, index: number) => Column,
+): string {
   const columns = columnsOf(notes, rules).map(change);
   const rows = positionsOf(rules.size).flatMap((position) => columns.map(({ cells }) => cells[position - 1]));
   const inSecret = columns.filter((column) => column.isInSecret && !isRuledOut(column));

@@ -1,12 +1,12 @@
 import { clean } from '../../engines/input.js';
 import { optionsOf } from '../../engines/options.js';
 import { followUpKeys } from '../analysis/overview.js';
-import { openPuzzleLevels } from '../coach/levels.js';
 import { leaderboardKey } from '../daily.js';
 import type { Flow } from '../flow.js';
 import { helpKey } from '../help.js';
 import { openHistory } from '../history.js';
 import { commonKeys, goBack, type KeyTable, picking } from '../keys.js';
+import { openPuzzleLevels } from '../puzzle/levels.js';
 import { noteWaiting, openRooms } from '../rooms/list.js';
 import { isHosted, roomEffect } from '../rooms/steps.js';
 import type { ScreenOf, State } from '../state.js';

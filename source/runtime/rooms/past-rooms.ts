@@ -13,8 +13,17 @@ export function listPastRooms(store: RoomStore, key: string, oldest: number): Ro
       .list(oldest, { key, limit: mostListed })
       .filter(({ status, hasStarted }) => status === 'finished' && hasStarted)
       .map(({ setup: { code, kind, game, rules, date }, status, players }) => ({
-        ...{ code, kind, game, rules, status, players, day: dayOf(date) },
-        ...{ names: [], round: 0, rounds: 0, waitsForYou: false },
+        code,
+        kind,
+        game,
+        rules,
+        status,
+        players,
+        day: dayOf(date),
+        names: [],
+        round: 0,
+        rounds: 0,
+        waitsForYou: false,
       }));
   } catch (error) {
     // The screen goes on without them, and its status line says that the host's file has a problem.

@@ -9,14 +9,13 @@ import { knowNothing, knows, learn } from './knowledge.js';
 import type { Proof } from './steps.js';
 import { supportFor } from './support.js';
 
-export type Mistake = {
-  readonly claim: Fact;
-  readonly erase: readonly Fact[];
-} /** The clues contradict a mark. `proofs` show it, or are empty if that takes long. */ & (
-  | { readonly kind: 'wrong'; readonly proofs: readonly Proof[] }
-  /** The clues do not prove a mark yet: `example` fits every clue, and contradicts the mark. */
-  | { readonly kind: 'early'; readonly example: string }
-);
+/** The clues contradict a mark. `proofs` show it, or are empty if that takes long. */
+type WrongMark = { readonly kind: 'wrong'; readonly proofs: readonly Proof[] };
+
+/** The clues do not prove a mark yet: `example` fits every clue, and contradicts the mark. */
+type EarlyMark = { readonly kind: 'early'; readonly example: string };
+
+export type Mistake = { readonly claim: Fact; readonly erase: readonly Fact[] } & (WrongMark | EarlyMark);
 
 type Position = {
   readonly rules: Rules;
@@ -25,7 +24,7 @@ type Position = {
   /** The secrets that fit the clues. `mayFollow` says whether a fact is true of them all. */
   readonly left: readonly Packed[];
   readonly mayFollow: (fact: Fact) => boolean;
-  /** Nothing is supposed. */
+  /** A brief proof has no supposition in it. */
   readonly isBrief: boolean;
 };
 

@@ -6,11 +6,11 @@ import { fileSize, pragma } from './format.js';
 import { emptyLog, fitLogToDisk, mostLogBytes, syncPragmas } from './write-ahead-log.js';
 
 export type Checkpoints = {
-  /** Is called for each connection that is opened to write. */
+  /** Prepares each connection that is opened to write. */
   setUp(sqlite: Sqlite): void;
-  /** Is called now and then between writes, to keep the log from growing too large for the disk. */
+  /** Keeps the log from growing too large for the disk. The store calls it now and then between writes. */
   limitLog(sqlite: Sqlite): void;
-  /** Is called when the disk is full. Returns whether the log has been emptied, so that a write may fit now. */
+  /** Tries to empty the log when the disk is full. Returns whether it has, so that a write may fit now. */
   freeSpace(sqlite: Sqlite): boolean;
 };
 

@@ -4,11 +4,11 @@ import { bridge } from '../bridge.js';
 import { counted } from '../format.js';
 import { roomEntrance } from './entrance.js';
 import { roomForm } from './form.js';
+import { roomKeyMessages } from './keys.js';
+import { roomNotices } from './notices.js';
+import { roomReview } from './review.js';
 import { roomRules } from './rules.js';
-import { roomReview, roomSeats } from './seats.js';
-
-/** Notices name these keys, which the key tables define. */
-type NamedKeys = Readonly<Record<'rooms' | 'returnCode', string>>;
+import { roomSeats } from './seats.js';
 
 const en = {
   title: 'Rooms',
@@ -24,66 +24,14 @@ const en = {
   noRooms: 'No room is open. Be the first!',
   typeCode: 'Type a code to enter that room, or choose:',
 
-  keys: {
-    newDuel: 'New duel',
-    newRace: 'New race',
-    watch: 'Watch',
-    start: (round: number) => `Start round ${round}`,
-    endRound: 'End round',
-    remove: 'Remove',
-    removeOrLetBack: 'remove a player, or let one back in',
-    close: 'Close entry',
-    reopen: 'Open entry',
-    closeOrReopen: 'close the room to newcomers, or open it',
-    callOff: 'Call off',
-    finish: 'Finish race',
-    more: 'Actions',
-    rematch: 'Rematch',
-    follow: 'Watch the rematch',
-    returnCode: 'Show return code',
-    returnCodeHelp: 'show your secret code for getting back to this seat',
-    yes: 'Yes',
-    no: 'No',
-  },
-  questions: {
-    actions: 'What would you like to do?',
-    players: 'Remove a player, or let one back in',
-    rename: 'Whose name will you change?',
-    review: 'Whose game will you talk over?',
-    round: 'Which round?',
-    endRound: 'End this round now, for everyone?',
-    giveUp: 'Give up this round?',
-    resign: 'Resign, and lose this duel?',
-    callOff: 'End this room here, for everyone?',
-  },
+  ...roomKeyMessages.en,
 
   form: roomForm.en,
   seats: roomSeats.en,
   review: roomReview.en,
   entrance: roomEntrance.en,
 
-  news: {
-    seatUsed: () => 'Someone else has entered your seat with your return code!',
-    started: () => 'The round has started!',
-    closed: () => 'Closed to newcomers.',
-    reopened: () => 'Open to newcomers.',
-    removed: (name: string) => `${name} has been removed.`,
-    renamed: (name: string) => `The name is now ${name}.`,
-    seatHandedBack: (name: string) => `${name} has the seat back.`,
-    letBack: (name: string) => `${name} may come back in.`,
-    waits: (code: string, keys: NamedKeys) => `Your turn in room ${code}. Press ${keys.rooms}.`,
-    guest: (_: string, keys: NamedKeys) => `Guest: ${keys.returnCode} shows your return code.`,
-  },
-  wayBack: (code: string) => `Your way back in: join ${code}`,
-  keepSecret: 'Keep it to yourself. Anyone who types it gets your seat.',
-  errors: {
-    'no-host': 'Rooms are on a host: connect to it with ssh.',
-    'bad-code': 'That is not a valid code.',
-    'seat-refused': 'The seat was not handed back.',
-    rounds: 'Use a whole number, 1 to 10.',
-    seconds: 'Use a whole number, 10 to 1800.',
-    secrets: 'At most 10, of equal length.',
-  },
+  ...roomNotices.en,
 
   rounds: (count: number) => counted(count, 'round'),
   round: (round: number, rounds: number) => `Round ${round}/${rounds}`,
@@ -187,66 +135,14 @@ const ko: typeof en = {
   noRooms: '열린 방이 없습니다. 먼저 열어 보세요!',
   typeCode: '들어갈 방의 코드를 입력하거나 고르세요.',
 
-  keys: {
-    newDuel: '새 맞대결',
-    newRace: '새 레이스',
-    watch: '관전',
-    start: (round) => `${round}라운드 시작`,
-    endRound: '라운드 종료',
-    remove: '강퇴',
-    removeOrLetBack: '참가자를 강퇴하거나 다시 들이기',
-    close: '입장 마감',
-    reopen: '입장 허용',
-    closeOrReopen: '새 참가자의 입장을 막거나 허용',
-    callOff: '방 취소',
-    finish: '레이스 끝내기',
-    more: '기능 목록',
-    rematch: '재대결',
-    follow: '재대결 관전',
-    returnCode: '복귀 코드 보기',
-    returnCodeHelp: '내 자리로 돌아올 때 쓰는 비밀 코드 보기',
-    yes: '예',
-    no: '아니요',
-  },
-  questions: {
-    actions: '무엇을 할까요?',
-    players: '누구를 강퇴하거나 다시 들일까요?',
-    rename: '누구의 이름을 바꿀까요?',
-    review: '누구의 풀이를 볼까요?',
-    round: '몇 라운드를 볼까요?',
-    endRound: '이번 라운드를 지금 끝낼까요?',
-    giveUp: '이번 라운드를 포기할까요?',
-    resign: '기권할까요? 상대가 이깁니다.',
-    callOff: '이 방을 여기서 끝낼까요?',
-  },
+  ...roomKeyMessages.ko,
 
   form: roomForm.ko,
   seats: roomSeats.ko,
   review: roomReview.ko,
   entrance: roomEntrance.ko,
 
-  news: {
-    seatUsed: () => '누군가 내 복귀 코드로 이 자리에 들어왔습니다!',
-    started: () => '라운드가 시작되었습니다!',
-    closed: () => '입장을 마감했습니다.',
-    reopened: () => '다시 입장할 수 있습니다.',
-    removed: (name) => `${name} 님을 강퇴했습니다.`,
-    renamed: (name) => `바뀐 이름: ${name}`,
-    seatHandedBack: (name) => `${name} 님에게 자리를 돌려주었습니다.`,
-    letBack: (name) => `${name} 님을 다시 들였습니다.`,
-    waits: (code, keys) => `${code} 방에서 내 차례입니다. (${keys.rooms} 키)`,
-    guest: (_, keys) => `손님의 복귀 코드는 ${keys.returnCode} 키로 봅니다.`,
-  },
-  wayBack: (code) => `손님 복귀 코드: join ${code}`,
-  keepSecret: '혼자만 보세요. 이 코드를 입력하면 누구나 내 자리에 들어옵니다.',
-  errors: {
-    'no-host': '방은 서버에 있습니다. ssh로 접속하세요.',
-    'bad-code': '코드를 다시 확인해 주세요.',
-    'seat-refused': '자리를 돌려받지 못했습니다.',
-    rounds: '1~10의 정수를 입력하세요.',
-    seconds: '10~1800의 정수를 입력하세요.',
-    secrets: '같은 길이로 10개까지입니다.',
-  },
+  ...roomNotices.ko,
 
   rounds: (count) => `${count}라운드`,
   round: (round, rounds) => `${round}/${rounds}라운드`,

@@ -1,5 +1,5 @@
-// These messages are about seats and names, and about talking a game over.
-const seatsEn = {
+// These messages are about seats and names.
+const en = {
   question: (name: string) => `${name} is away. Is that your seat?`,
   whichOne: 'Is one of these seats yours?',
   mine: 'Yes, ask for it back',
@@ -21,7 +21,7 @@ const seatsEn = {
   aboutName: 'The standings and the results use it.',
 };
 
-const seatsKo: typeof seatsEn = {
+const ko: typeof en = {
   question: (name) => `${name}(자리 비움), 내 자리인가요?`,
   whichOne: '이 가운데 내 자리가 있나요?',
   mine: '예, 돌려받을게요',
@@ -41,18 +41,4 @@ const seatsKo: typeof seatsEn = {
   aboutName: '순위와 결과에 이 이름이 나옵니다.',
 };
 
-export const roomSeats = { en: seatsEn, ko: seatsKo };
-
-const reviewEn = {
-  key: 'Talk over',
-  help: "open the analysis of a player's game",
-  round: (round: number) => `Round ${round}`,
-};
-
-const reviewKo: typeof reviewEn = {
-  key: '풀이 보기',
-  help: '참가자의 게임 분석 열기',
-  round: (round) => `${round}라운드`,
-};
-
-export const roomReview = { en: reviewEn, ko: reviewKo };
+export const roomSeats = { en, ko };

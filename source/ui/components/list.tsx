@@ -1,6 +1,14 @@
 // Lists that take the room there is, and render only the rows in sight.
 import { Box, type DOMElement, measureElement } from 'ink';
-import { type ReactElement, type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+  useCallback,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useMouse } from '../../terminal/hooks.js';
 import { useSession } from '../context.js';
 import { asArrow, useKey } from '../hooks/use-keys.js';
@@ -9,8 +17,16 @@ import { theme } from '../theme.js';
 import { type LineSource, Lines } from './text/lines.js';
 import { Label } from './text/text.js';
 
+type Rows = {
+  readonly box: RefObject<DOMElement | null>;
+  readonly total: number;
+  /** The list asks for `wanted` rows, and `height` of them are in sight. */
+  readonly wanted: number;
+  readonly height: number;
+};
+
 /** Lets flexbox decide how much of a list of `total` rows is in sight, and renders again when that changes. */
-export function useRows(total: number) {
+export function useRows(total: number): Rows {
   const { size, isActive } = useSession();
   const box = useRef<DOMElement>(null);
   const [most, setMost] = useState(Infinity);
@@ -23,8 +39,6 @@ export function useRows(total: number) {
   });
   return { box, total, wanted, height: Math.min(wanted, most) };
 }
-
-type Rows = ReturnType<typeof useRows>;
 
 const rowsMovedBy = (key: string, { height, total }: Rows): number | undefined =>
   ({ Up: -1, Down: 1, PgUp: -height, PgDn: height, Home: -total, End: total })[asArrow(key)];

@@ -26,7 +26,12 @@ const figures: { readonly [Name in GameName]: Figures<Seen<Name>> } = {
 };
 
 /** Says a game's skill and luck, or that they are being worked out. */
-export function describeRating(state: State, result: ScreenOf<'result'>, seen: Seen, t: Messages) {
+export function describeRating(
+  state: State,
+  result: ScreenOf<'result'>,
+  seen: Seen,
+  t: Messages,
+): string | undefined {
   if (!state.ratesResults) return undefined;
   if (gameToRate(state, result)) return t.analysis.working;
   const { of }: Figures<Seen> = figures[seen.game];

@@ -39,7 +39,7 @@ const isDecoration = (text: string): boolean =>
   /^[\s\p{P}+=|~\u2500-\u257f]*$|^(?:\/\/|#+ [^\s\d]|sep=.$)/u.test(text);
 
 /** A worksheet has blanks for the answer after each puzzle. People write a title such as `Game 2` before one. */
-const partsGames = (text: string): boolean =>
+const separatesGames = (text: string): boolean =>
   /^_( _){2,}$|^#*\s*(?:game|puzzle|clues|guesses|number baseball|게임|퍼즐|문제|단서|숫자 ?야구)\s*#?\d{0,2}\s*[:.]?$/i.test(
     text,
   );
@@ -112,14 +112,14 @@ function readText(reading: Reading, text: string, line: Line): LayoutFault | und
 function readLine(reading: Reading, line: Line): LayoutFault | undefined {
   const text = own.respellUpdown(tidy(line.text));
   const size = own.sizeInTitle(text);
-  if (size || partsGames(text))
+  if (size || separatesGames(text))
     beginGame(reading, {
       clues: [],
       size: size ?? reading.game.size,
       zero: size ? undefined : reading.game.zero,
     });
   if (own.allowsZero(text)) reading.game.zero = true;
-  if (size || partsGames(text) || text === '--zero') return undefined;
+  if (size || separatesGames(text) || text === '--zero') return undefined;
 
   const table = readHeading(text);
   if (table) reading.table = table;

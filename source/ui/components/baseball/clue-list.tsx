@@ -26,7 +26,10 @@ type Props = {
 const half = narrowest / 2;
 
 /** The props for the rows of a board's clues, which are made a range at a time. */
-export function clueProps(seen: SeenBoard, pointed: readonly number[] = []) {
+export function clueProps(
+  seen: SeenBoard,
+  pointed: readonly number[] = [],
+): { length: number; slice(start?: number, end?: number): ClueProps[] } {
   const ruledOut = ruledOutDigits(seen.notes, seen.rules);
   const slice = (start = 0, end?: number): ClueProps[] =>
     numberClues(seen, start, end).map((clue, at) => ({

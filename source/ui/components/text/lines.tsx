@@ -52,7 +52,13 @@ export const textLines = (text: string, width: number, style?: Style): ReactElem
   ));
 
 /** Wraps a text that is indented by `indent` columns, with a label in the indent of its first line. */
-export const hangingLines = (label: string, style: Style, indent: number, text: string, width: number) =>
+export const hangingLines = (
+  label: string,
+  style: Style,
+  indent: number,
+  text: string,
+  width: number,
+): ReactElement[] =>
   wrap(text, width - indent).map((line, index) => (
     <Text key={index}>
       <Text {...style}>{padded(index === 0 ? label : '', indent)}</Text>

@@ -35,7 +35,13 @@ function adviceOn(studied: Studied, index: number, t: Messages): { bold: string[
 }
 
 /** As many whole sentences of advice as fit in `rows`. */
-export function adviceLines(studied: Studied, index: number, width: number, t: Messages, rows = Infinity) {
+export function adviceLines(
+  studied: Studied,
+  index: number,
+  width: number,
+  t: Messages,
+  rows = Infinity,
+): ReactElement[] {
   const { bold, plain } = adviceOn(studied, index, t);
   const lines: ReactElement[] = [];
   for (const [place, sentence] of [...bold, ...plain].entries()) {
@@ -64,7 +70,12 @@ export function gradeLine({ seen, analysis }: Studied, index: number, t: Message
   );
 }
 
-export function reasonLines({ reasons }: KnownBeforeMove, index: number, width: number, t: Messages) {
+export function reasonLines(
+  { reasons }: KnownBeforeMove,
+  index: number,
+  width: number,
+  t: Messages,
+): ReactNode[] {
   if (reasons.length === 0)
     return wrap(index === 0 ? t.analysis.nothingKnown : t.analysis.nothingDeduced, width);
   return reasons.flatMap((reason, number) => {
@@ -78,7 +89,12 @@ export function reasonLines({ reasons }: KnownBeforeMove, index: number, width: 
 }
 
 /** How many answers were left and, if they were few, which. */
-export const answerLines = ({ answers }: KnownBeforeMove, count: number, width: number, t: Messages) => [
+export const answerLines = (
+  { answers }: KnownBeforeMove,
+  count: number,
+  width: number,
+  t: Messages,
+): ReactNode[] => [
   ...textLines(t.analysis.answersLeft(count), width, theme.heading),
   ...(answers ? wrap(answers.join(' '), width) : []),
 ];
@@ -104,7 +120,12 @@ function sideBySide(columns: readonly (readonly string[])[], width: number, styl
 }
 
 /** For each reply, how many answers would give it: to the move played and, on the same scale, to the better one. */
-export function splitLines({ seen, analysis }: Studied, index: number, width: number, t: Messages) {
+export function splitLines(
+  { seen, analysis }: Studied,
+  index: number,
+  width: number,
+  t: Messages,
+): ReactNode[] {
   const [clue, step] = [seen.clues.at(index), analysis.steps[index]];
   if (!clue || !step) return [];
   const { split, betterSplit, grade } = step;

@@ -25,8 +25,10 @@ const marks = {
 
 const barWidth = 14;
 
-/** The widths of the table's columns. A column that the window has no room for has none. */
-function columnsOf(finished: number, width: number, size: Size, t: Messages) {
+/** The widths of the table's columns. A column that the window has no room for is 0 wide. */
+type Columns = Readonly<Record<'number' | 'game' | 'kind' | 'result' | 'attempts' | 'bar' | 'date', number>>;
+
+function columnsOf(finished: number, width: number, size: Size, t: Messages): Columns {
   const results = [
     ...Object.values(t.games.outcomes),
     ...Object.values(t.rooms.duelOutcomes),
@@ -44,8 +46,6 @@ function columnsOf(finished: number, width: number, size: Size, t: Messages) {
   return { ...fixed, kind: Object.values(fixed).reduce((rest, each) => rest - each, width - 6) };
 }
 
-type Columns = ReturnType<typeof columnsOf>;
-
 function Heading({ columns }: { columns: Columns }): ReactElement {
   const { game, kind, result, attempts, date } = useSession().t.history.columns;
   const names = columns.game
@@ -59,7 +59,15 @@ function Heading({ columns }: { columns: Columns }): ReactElement {
   );
 }
 
-function GameRow({ entry, columns, isSelected }: { entry: Entry; columns: Columns; isSelected: boolean }) {
+function GameRow({
+  entry,
+  columns,
+  isSelected,
+}: {
+  entry: Entry;
+  columns: Columns;
+  isSelected: boolean;
+}): ReactElement {
   const { t } = useSession();
   const { number = '', attempts, outcome = 'unfinished' } = entry;
   const name = columns.game > 0 ? padded(t.games.shortNames[entry.game], columns.game) : '';

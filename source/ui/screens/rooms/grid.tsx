@@ -1,5 +1,13 @@
 import { Box, type DOMElement, measureElement } from 'ink';
-import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type ReactElement,
+  type RefCallback,
+  type RefObject,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useMouse } from '../../../terminal/hooks.js';
 import { fill } from '../../components/panel.js';
 import { Label } from '../../components/text/text.js';
@@ -32,7 +40,7 @@ const pageMarks = (page: number, pages: number): string =>
   `${page > 0 ? '▲' : ' '} ${page + 1}/${pages} ${page < pages - 1 ? '▼' : ' '}`;
 
 /** Measures the room that flexbox leaves for a box. */
-function useArea() {
+function useArea(): { box: RefObject<DOMElement | null>; width: number; height: number } {
   const { isActive } = useSession();
   const box = useRef<DOMElement>(null);
   const [area, setArea] = useState({ width: 0, height: 0 });
@@ -45,7 +53,11 @@ function useArea() {
 }
 
 /** Returns the page in sight, and a ref for the mouse. A page that was turned to by hand stays longer. */
-function usePage(pages: number, home: number | undefined, isAside: boolean) {
+function usePage(
+  pages: number,
+  home: number | undefined,
+  isAside: boolean,
+): { page: number; target: RefCallback<DOMElement> } {
   const { isActive } = useSession();
   const [turned, setTurned] = useState<{ page: number; ms: number }>();
   const page = Math.min(turned?.page ?? home ?? 0, pages - 1);

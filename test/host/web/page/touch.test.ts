@@ -1,9 +1,9 @@
 // In a real Chromium, a tap on the terminal is a click, and so is a mouse's.
 import type { Page } from 'playwright-core';
 import { test } from 'vitest';
-import { giveName, laptop, phone, screenOf, shows, useBrowser } from '../../support/browser.js';
-import { serve } from '../../support/ssh.js';
-import { withWeb } from './helpers.js';
+import { giveName, laptop, phone, screenOf, shows, useBrowser } from '../../../support/browser.js';
+import { serve } from '../../../support/ssh.js';
+import { withWeb } from '../helpers.js';
 
 const open = useBrowser();
 

@@ -1,7 +1,7 @@
 // The rule options, on the built program.
 import { describe, expect, test } from 'vitest';
-import { freshFolder } from '../support/folder.js';
-import { runPiped, storedGames } from '../support/program.js';
+import { freshFolder } from '../../support/folder.js';
+import { runPiped, storedGames } from '../../support/program.js';
 
 const lines = (...answers: string[]): string => `${answers.join('\n')}\n`;
 

@@ -1,14 +1,14 @@
 // Solving a puzzle, and stepping through its solution afterwards.
-import type { PuzzleOutcome } from '../engines/puzzle.js';
-import { answerBoard, type BoardControls, boardKeys, markBoard } from './baseball/input.js';
-import { undoable } from './baseball/marking.js';
-import { withPlainFacts } from './baseball/notes.js';
-import type { PuzzleChoice, PuzzlePlay } from './coach/advice.js';
-import { openHint, pressHint } from './coach/hints.js';
-import type { Effect } from './events.js';
-import type { Flow } from './flow.js';
-import { guessing, type ScreenOf, type State } from './state.js';
-import { type Step, show, stay } from './step.js';
+import type { PuzzleOutcome } from '../../engines/puzzle.js';
+import { answerBoard, type BoardControls, boardKeys, markBoard } from '../baseball/input.js';
+import { undoable } from '../baseball/marking.js';
+import { withPlainFacts } from '../baseball/notes.js';
+import type { PuzzleChoice, PuzzlePlay } from '../coach/advice.js';
+import { openHint, pressHint } from '../coach/hints.js';
+import type { Effect } from '../events.js';
+import type { Flow } from '../flow.js';
+import { guessing, type ScreenOf, type State } from '../state.js';
+import { type Step, show, stay } from '../step.js';
 
 type Puzzle = ScreenOf<'puzzle'>;
 

@@ -4,9 +4,9 @@ import type { Rules } from '../../engines/contract.js';
 import { puzzleLevels } from '../../engines/puzzle.js';
 import type { Flow } from '../flow.js';
 import { choices, picking } from '../keys.js';
-import { openPuzzle } from '../puzzle.js';
 import type { ScreenOf, State } from '../state.js';
 import { type Step, show } from '../step.js';
+import { openPuzzle } from './puzzle.js';
 
 export const openPuzzleLevels = (state: State, rules: Rules): Step =>
   show(state, { name: 'puzzle-levels', rules }, { type: 'load-puzzle-standing' });

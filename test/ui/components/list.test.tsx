@@ -2,8 +2,8 @@ import { Box, Text } from 'ink';
 import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { expect, test, vi } from 'vitest';
-import { useRows } from '../../source/ui/components/list.js';
-import { SessionContext } from '../../source/ui/context.js';
+import { useRows } from '../../../source/ui/components/list.js';
+import { SessionContext } from '../../../source/ui/context.js';
 
 /** The heights that a list of nine rows is rendered at, in a box with this much room. */
 async function heightsIn(room: number): Promise<number[]> {

@@ -1,0 +1,73 @@
+// These messages label a room's keys, and ask the questions that those keys open.
+
+const en = {
+  keys: {
+    newDuel: 'New duel',
+    newRace: 'New race',
+    watch: 'Watch',
+    start: (round: number) => `Start round ${round}`,
+    endRound: 'End round',
+    remove: 'Remove',
+    removeOrLetBack: 'remove a player, or let one back in',
+    close: 'Close entry',
+    reopen: 'Open entry',
+    closeOrReopen: 'close the room to newcomers, or open it',
+    callOff: 'Call off',
+    finish: 'Finish race',
+    more: 'Actions',
+    rematch: 'Rematch',
+    follow: 'Watch the rematch',
+    returnCode: 'Show return code',
+    returnCodeHelp: 'show your secret code for getting back to this seat',
+    yes: 'Yes',
+    no: 'No',
+  },
+  questions: {
+    actions: 'What would you like to do?',
+    players: 'Remove a player, or let one back in',
+    rename: 'Whose name will you change?',
+    review: 'Whose game will you talk over?',
+    round: 'Which round?',
+    endRound: 'End this round now, for everyone?',
+    giveUp: 'Give up this round?',
+    resign: 'Resign, and lose this duel?',
+    callOff: 'End this room here, for everyone?',
+  },
+};
+
+const ko: typeof en = {
+  keys: {
+    newDuel: '새 맞대결',
+    newRace: '새 레이스',
+    watch: '관전',
+    start: (round) => `${round}라운드 시작`,
+    endRound: '라운드 종료',
+    remove: '강퇴',
+    removeOrLetBack: '참가자를 강퇴하거나 다시 들이기',
+    close: '입장 마감',
+    reopen: '입장 허용',
+    closeOrReopen: '새 참가자의 입장을 막거나 허용',
+    callOff: '방 취소',
+    finish: '레이스 끝내기',
+    more: '기능 목록',
+    rematch: '재대결',
+    follow: '재대결 관전',
+    returnCode: '복귀 코드 보기',
+    returnCodeHelp: '내 자리로 돌아올 때 쓰는 비밀 코드 보기',
+    yes: '예',
+    no: '아니요',
+  },
+  questions: {
+    actions: '무엇을 할까요?',
+    players: '누구를 강퇴하거나 다시 들일까요?',
+    rename: '누구의 이름을 바꿀까요?',
+    review: '누구의 풀이를 볼까요?',
+    round: '몇 라운드를 볼까요?',
+    endRound: '이번 라운드를 지금 끝낼까요?',
+    giveUp: '이번 라운드를 포기할까요?',
+    resign: '기권할까요? 상대가 이깁니다.',
+    callOff: '이 방을 여기서 끝낼까요?',
+  },
+};
+
+export const roomKeyMessages = { en, ko };

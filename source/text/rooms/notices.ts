@@ -1,0 +1,56 @@
+// These messages tell someone in a room what has just happened, or what has gone wrong.
+
+/** Notices name these keys, which the key tables define. */
+type NamedKeys = Readonly<Record<'rooms' | 'returnCode', string>>;
+
+const en = {
+  news: {
+    seatUsed: () => 'Someone else has entered your seat with your return code!',
+    started: () => 'The round has started!',
+    closed: () => 'Closed to newcomers.',
+    reopened: () => 'Open to newcomers.',
+    removed: (name: string) => `${name} has been removed.`,
+    renamed: (name: string) => `The name is now ${name}.`,
+    seatHandedBack: (name: string) => `${name} has the seat back.`,
+    letBack: (name: string) => `${name} may come back in.`,
+    waits: (code: string, keys: NamedKeys) => `Your turn in room ${code}. Press ${keys.rooms}.`,
+    guest: (_: string, keys: NamedKeys) => `Guest: ${keys.returnCode} shows your return code.`,
+  },
+  wayBack: (code: string) => `Your way back in: join ${code}`,
+  keepSecret: 'Keep it to yourself. Anyone who types it gets your seat.',
+  errors: {
+    'no-host': 'Rooms are on a host: connect to it with ssh.',
+    'bad-code': 'That is not a valid code.',
+    'seat-refused': 'The seat was not handed back.',
+    rounds: 'Use a whole number, 1 to 10.',
+    seconds: 'Use a whole number, 10 to 1800.',
+    secrets: 'At most 10, of equal length.',
+  },
+};
+
+const ko: typeof en = {
+  news: {
+    seatUsed: () => '누군가 내 복귀 코드로 이 자리에 들어왔습니다!',
+    started: () => '라운드가 시작되었습니다!',
+    closed: () => '입장을 마감했습니다.',
+    reopened: () => '다시 입장할 수 있습니다.',
+    removed: (name) => `${name} 님을 강퇴했습니다.`,
+    renamed: (name) => `바뀐 이름: ${name}`,
+    seatHandedBack: (name) => `${name} 님에게 자리를 돌려주었습니다.`,
+    letBack: (name) => `${name} 님을 다시 들였습니다.`,
+    waits: (code, keys) => `${code} 방에서 내 차례입니다. (${keys.rooms} 키)`,
+    guest: (_, keys) => `손님의 복귀 코드는 ${keys.returnCode} 키로 봅니다.`,
+  },
+  wayBack: (code) => `손님 복귀 코드: join ${code}`,
+  keepSecret: '혼자만 보세요. 이 코드를 입력하면 누구나 내 자리에 들어옵니다.',
+  errors: {
+    'no-host': '방은 서버에 있습니다. ssh로 접속하세요.',
+    'bad-code': '코드를 다시 확인해 주세요.',
+    'seat-refused': '자리를 돌려받지 못했습니다.',
+    rounds: '1~10의 정수를 입력하세요.',
+    seconds: '10~1800의 정수를 입력하세요.',
+    secrets: '같은 길이로 10개까지입니다.',
+  },
+};
+
+export const roomNotices = { en, ko };
