@@ -17,6 +17,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import lockFile from '../../package-lock.json' with { type: 'json' };
+import { fingerprint, loadSecrets } from '../../source/host/secrets.js';
 import { freshFolder } from '../support/folder.js';
 import { needs, needsPosix } from '../support/needs.js';
 import { runOnScreen } from '../support/program.js';
@@ -47,6 +48,11 @@ test('of hosts that start at once one runs, and its lock ends with kill -9', asy
   const hosts = [1, 2, 3].map(() => serveAgain(folder));
   const outcomes = () => hosts.map(({ child, stdout }) => child.exitCode ?? stdout().includes('listening'));
   await expect.poll(() => outcomes().sort()).toEqual([1, 1, true]);
+  // Each of them may have made a key, but only one is kept, and that is the one in use.
+  const printed = () => hosts.map(({ stdout }) => stdout()).join('');
+  await expect.poll(printed).toContain(fingerprint(loadSecrets(folder).hostKey));
+  const secrets = readdirSync(folder).filter((name) => !name.startsWith('strikeball.db'));
+  expect(secrets).toEqual(['daily_secret', 'host_key']);
   for (const { child } of hosts) child.kill('SIGKILL');
   await Promise.all(hosts.map(({ done }) => done));
   expect((await ssh(await serve(folder))).code).toBe(0);
