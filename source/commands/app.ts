@@ -49,7 +49,7 @@ export const runApp = (opening: Opening, context: Context): Promise<number> =>
     const open: OpenSession = (frontEnd) =>
       createSession(first, { ...world, stayConnected: connection.stayConnected }, frontEnd);
 
-    // Plain mode has room for this beside the first screen's own notice.
+    // Only plain mode has room to say that the login was unreadable, beside the first screen's own notice.
     if (needsName && isPlain) await print(connection, [messagesIn(settings.language).notices.unreadableName]);
     if (context.mayHaveForgottenTerminal) await print(connection, [(await context.text()).noTerminal]);
     if (isPlain) return (await import('../plain/run.js')).runPlain(connection, open);

@@ -45,7 +45,10 @@ export type Flag = keyof typeof declared;
 
 export type Arguments = {
   readonly words: readonly string[];
-  /** Each flag that was given, with its distinct values. A switch has none, and nor has a flag that lacks one anywhere. */
+  /**
+   * Each flag that was given, with its distinct values. The list is empty for a switch, and for a flag whose
+   * value is missing, even if only one of its repeats lacks it.
+   */
   readonly flags: ReadonlyMap<Flag, readonly string[]>;
   /** The first thing that looks like a flag and is none of ours, as it was typed. */
   readonly unknown?: string;

@@ -42,7 +42,7 @@ export function reduce(state: State, event: Event): Step {
     case 'command':
       return run(fresh, bindingsOf(fresh).find(([command]) => command === event.command)?.[1]);
     case 'typing':
-      // These two are read while the first guess is typed.
+      // Typing clears a notice, except for the two that a player reads while typing the first guess.
       return stay(state.notice?.kind === 'welcome' || state.notice?.kind === 'digits-chosen' ? state : fresh);
     case 'scroll':
     case 'mark':

@@ -25,7 +25,7 @@ export async function analyse(
   }
 }
 
-/** Nobody has asked for a rating, so a host works on one at a time, and leaves the worker free for hints. */
+/** Ratings start unasked, so they run one after another, which leaves a host's worker free for hints. */
 let lastRating: Promise<unknown> = Promise.resolve();
 
 /** Reports a finished game's skill and luck, unless it is stopped first. */

@@ -13,7 +13,7 @@ import type { ScreenStatus } from './status.js';
 export type FullscreenApp = {
   /** Returns the component tree, which must fill this size exactly. */
   element(size: Size): ReactElement;
-  /** This and `usesMouse` are asked at each paint. */
+  /** `isAscii` and `usesMouse` are called at each paint. */
   isAscii(): boolean;
   usesMouse?(): boolean;
   /** The notice for a window too small to play in. Meanwhile the tree stays mounted and gets no keys. */

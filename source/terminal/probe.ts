@@ -18,7 +18,7 @@ const samples: Readonly<Record<Script, readonly (readonly [string, number])[]>> 
 export const isAnswer = (sequence: string): boolean => /^\x1b\[(\d+;\d+R|\?1007;\d\$y)$/.test(sequence);
 
 export type Probe = {
-  /** Returns, on the first call only, a question whether mode 1007, which turns the mouse wheel into arrows, is on. */
+  /** Returns, on the first call only, the query for mode 1007, in which the mouse wheel sends arrow keys. */
   askWheel(): string;
   /** Returns, on the first call only, samples to write in the corner and questions about their widths. */
   ask(script: Script): string;

@@ -17,7 +17,7 @@ export type RoomPolicy = {
   readonly waitMs: number;
   /** A duel waits this long for a move. */
   readonly duelMs: number;
-  /** A round gives up on absent players only for one who has finished and is here. Older logs lack this rule. */
+  /** While no player is here, a round keeps waiting for the absent ones. Older logs lack this rule. */
   readonly waitsWhenEmpty?: boolean;
 };
 

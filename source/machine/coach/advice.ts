@@ -13,7 +13,7 @@ export type HintRequest = {
   readonly clues: readonly Clue[];
   readonly notes: string;
   readonly language: Language;
-  /** There is none for the first hint after a clue. */
+  /** What the coach has said since the last clue. The first hint after a clue has no pace. */
   readonly pace?: Pace;
 };
 

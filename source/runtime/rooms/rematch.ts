@@ -32,7 +32,7 @@ export function rematchRequest(room: Room): RoomRequest {
 
 export const personOf = ({ id, name, returnCode }: Member): Person => ({ id, name, returnCode });
 
-/** A guest gets a return code that is neither their old one nor that of one of `others`. */
+/** A guest's new return code differs from their old one, and from those of `others`. */
 export const withNewReturnCode = (member: Member, others: readonly Person[], random: Random): Person => ({
   ...personOf(member),
   returnCode: member.returnCode && drawReturnCode(random, [member, ...others]),

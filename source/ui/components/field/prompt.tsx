@@ -25,7 +25,7 @@ export function Prompt({ title, question, about, picture, status, ...options }: 
   const { view, t, size } = useSession();
   const draft = useDraft(options);
   const notice = view.notice && describeNotice(view.notice, t);
-  // A notice such as the welcome takes the room of a long explanation, and in a short window of any.
+  // A notice such as the welcome replaces the explanation, unless the window is tall and the explanation short.
   const hasAbout = !notice || notice.isError || (isTall(size) && stringWidth(about) <= readableWidth(size));
   return (
     <ScreenFrame title={title} hasField showsErrors>
