@@ -4,7 +4,7 @@ import { practice } from '../support/session.js';
 import { renderApp } from './render.js';
 
 chalk.level = 1;
-const inverse = '\u001b[7m';
+const inverse = '\u001b[7;';
 
 test.each(['en', 'ko'] as const)('the longest known hint is whole at 80×24 in %s', async (language) => {
   const app = await renderApp({ opening: practice('2936'), settings: { language } });
