@@ -24,7 +24,7 @@ const en = {
   summary: 'Summary',
   keyMove: (what: string) => `Key move: ${what}`,
   /** A chance has no `attempt`. `loss` is in guesses, with decimals unless it is whole. */
-  keyLoss: (move: string, attempt: number | undefined, loss: number) =>
+  keyLoss: (move: string, attempt: number | undefined, loss: number, _isBrief: boolean) =>
     `Key move: ${attempt ? `#${attempt} ` : ''}${move} cost ${counted(loss, 'guess', 'guesses')}`,
   keyCut: (move: string, before: number, after: number) =>
     `${move} cut ${grouped(before)} to ${grouped(after)}`,
@@ -139,8 +139,11 @@ const ko: typeof en = {
   moves: '수순',
   summary: '총평',
   keyMove: (what) => `승부처: ${what}`,
-  keyLoss: (move, attempt, loss) =>
-    `${attempt ? `${attempt}번째 ${move}` : `${move} 찬스`} 때문에 ${loss === 1 ? '한 번' : `${Number.isInteger(loss) ? '' : '평균 '}${loss}번`} 더 걸렸습니다`,
+  keyLoss(move, attempt, loss, isBrief) {
+    const cause = attempt ? `${attempt}번째 ${move}` : `${move} 찬스`;
+    const times = loss === 1 ? '한 번' : `${isBrief || Number.isInteger(loss) ? '' : '평균 '}${loss}번`;
+    return `${cause} 때문에 ${times} 더 ${isBrief ? '걸림' : '걸렸습니다'}`;
+  },
   keyCut: (move, before, after) => `${move}, 후보 ${grouped(before)} → ${grouped(after)}`,
   keyWin: (move, among) => (among > 1 ? `${move}, ${grouped(among)}개 중 적중` : `${move}, 정답`),
   grades: { opener: '첫 수', best: '최선', good: '좋음', loose: '아쉬움', weak: '나쁨', wasted: '헛수' },

@@ -46,7 +46,11 @@ export function labelMove(seen: SeenBoard, index: number, t: Messages): string {
   return (clue.kind === 'guess' ? `#${attemptAt(seen, index)} ` : '') + nameClue(clue, t);
 }
 
-export function describeKeyMove({ seen, analysis }: Studied, t: Messages): string | undefined {
+export function describeKeyMove(
+  { seen, analysis }: Studied,
+  t: Messages,
+  isBrief = false,
+): string | undefined {
   const { keyMove, steps } = analysis;
   const step = steps[keyMove ?? -1];
   if (keyMove === undefined || !step) return undefined;
@@ -59,6 +63,7 @@ export function describeKeyMove({ seen, analysis }: Studied, t: Messages): strin
       nameClue(clue, t),
       clue.kind === 'guess' ? attemptAt(seen, keyMove) : undefined,
       loss,
+      isBrief,
     );
   }
   const hasWon = clue?.kind === 'guess' && clue.guess === seen.secret;

@@ -45,7 +45,8 @@ export function Headline({ seen, analysis, progress, width }: Props): ReactEleme
     skill === undefined
       ? ['', '']
       : [`${t.analysis.gameSkill} ${skill}`, ` ${gauge(skill / 100, 5, skillStyle(skill))}  `];
-  const keyMove = analysis && describeKeyMove({ seen, analysis }, t);
+  const whole = analysis && describeKeyMove({ seen, analysis }, t);
+  const keyMove = whole && stringWidth(whole) > width ? describeKeyMove({ seen, analysis }, t, true) : whole;
   const keyLine = keyMove ?? t.baseball.secretWas(`${seen.secret}`);
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
