@@ -48,6 +48,8 @@ export type LiveRoom = {
   resend(seat: number): void;
   /** Plays any deadline that has passed, marks who has left as away, and updates the viewers. */
   update(): void;
+  /** Marks whoever has just disconnected as away, without waiting for the next update. */
+  markLeavers(): void;
   /** Each seat's notes on the game that is being played. */
   readonly notes: Map<number | undefined, string>;
   logLength(): number;
@@ -70,6 +72,7 @@ export function createLiveRoom(
   let projector: { room: Room; second?: number; project: Projector } | undefined;
   /** This starts as true because nobody is connected after a restart, whatever the log says. */
   let mayHaveLeft = true;
+  let hasLostViewer = false;
   const notes = new Map<number | undefined, string>();
   const audience = createAudience(sendQueue);
 
@@ -143,7 +146,7 @@ export function createLiveRoom(
 
   /** Past the limits on moves, someone who leaves stays marked as here, so that coming back needs no move. */
   function markAway(): void {
-    mayHaveLeft = false;
+    mayHaveLeft = hasLostViewer = false;
     const here = audience.seats();
     const gone = room.members.flatMap((member, seat) => (isAway(member) || here.has(seat) ? [] : seat));
     const logged = gone.filter((seat) => hasSpace(live, seat));
@@ -163,13 +166,16 @@ export function createLiveRoom(
       const leave = audience.add(seat, send);
       return () => {
         leave();
-        mayHaveLeft = true;
+        mayHaveLeft = hasLostViewer = true;
       };
     },
     resend: audience.resend,
     update() {
       if (mayHaveLeft) markAway();
       audience.update(current(), clock.now());
+    },
+    markLeavers() {
+      if (hasLostViewer) markAway();
     },
     logLength: () => logLength,
     otherMoves: (seat) => otherMoves[seat] ?? 0,

@@ -166,7 +166,10 @@ export function createVisit(seats: Seats, options: VisitOptions): RoomClient {
   }
 
   function lostSeats(live: LiveRoom): RoomResult<LostSeats> {
-    const room = destinationOf(live).room();
+    const destination = destinationOf(live);
+    // A guest may come back at once, and their own seat must then be among the lost ones.
+    if (!key) destination.markLeavers();
+    const room = destination.room();
     return accept({ code: room.code, seats: seatIn(room) === undefined ? seats.lostSeatsIn(room) : [] });
   }
 
