@@ -2,7 +2,7 @@ import type { Rules } from '../engines/contract.js';
 import { type Seen, type SeenBoard, type SeenBridge, see } from '../machine/seen.js';
 import type { DayResult, OpenScreen, State } from '../machine/state.js';
 import { uncovered } from '../machine/step.js';
-import { type Messages, messagesIn } from '../text/index.js';
+import { type Messages, messagesIn, othersGameMessagesIn } from '../text/index.js';
 import { describeRating } from './analysis/rating.js';
 import { type StudyView, viewStudy } from './analysis/study.js';
 import { type BoardView, viewBoard } from './baseball/board.js';
@@ -80,7 +80,10 @@ const viewLayer = (state: State, t: Messages): Layer => ({
 });
 
 export function view(state: State): View {
-  const t = messagesIn(state.settings.language);
+  const isOthersGame = [...state.covered, state.screen].some(
+    (each) => each.name === 'analysis' && each.whose,
+  );
+  const t = (isOthersGame ? othersGameMessagesIn : messagesIn)(state.settings.language);
   const covered = state.covered.map((screen, depth) =>
     viewLayer({ ...state, screen, covered: state.covered.slice(0, depth) }, t),
   );
