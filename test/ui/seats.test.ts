@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { arrive } from '../../source/runtime/rooms/arrive.js';
 import { duel, got, refusalOf } from '../runtime/rooms/helpers.js';
 import { venue } from '../support/venue.js';
@@ -37,6 +37,18 @@ describe('a guest who comes under the name of one who is away', () => {
     expect(namesIn(room)).not.toContain('gil 2');
   });
 
+  test('is heard of by an organiser who is talking a game over', async () => {
+    const room = await classWithLostSeat();
+    room.end();
+    const teacher = await renderApp(room.seenBy());
+    expect(await teacher.press('t⏎')).toMatch(/Round 1 · Baseball/);
+    const guest = await comeBack(room);
+    await guest.press('y');
+    expect(await hear(teacher)).toContain('gil asks for their seat back. Esc to answer.');
+    expect(await teacher.press('{escape}')).not.toContain('Esc to answer');
+    expect(await teacher.press('b')).toContain('gil has the seat back');
+  });
+
   test('can be refused, can withdraw, and can take a seat of their own', async () => {
     const room = await classWithLostSeat();
     const [guest, teacher] = [await comeBack(room, 'Gil'), await renderApp(room.seenBy())];
@@ -69,6 +81,16 @@ describe('a guest who comes under the name of one who is away', () => {
     gil.stay(gil.rooms.join(code));
     expect(refusalOf(teacher.rooms.answerSeatRequest(code, seat, true))).toBe('seat-not-wanted');
     expect(answers).toEqual([false, false, false]);
+  });
+
+  test('is offered the seat even if they left only a moment ago', () => {
+    const room = classOf(1);
+    const { rooms } = room.visit('gil', { guest: true });
+    const leave = rooms.subscribe(got(rooms.join(room.code)).code, 'seated', () => {});
+    const lostSeats = () => got(room.visit('gil', { guest: true }).rooms.lostSeats(room.code)).seats;
+    expect(lostSeats()).toEqual([]);
+    leave();
+    expect(lostSeats()).toMatchObject([{ name: 'gil' }]);
   });
 
   test('is seated at once in plain mode, and is told how to get the seat back in a closed room', async () => {
@@ -132,6 +154,17 @@ test("a finished room's code seats a newcomer in its open rematch, and shows its
 });
 
 describe('talking it over', () => {
+  test("a player's game is not called the organiser's", async () => {
+    const room = classOf(1, ['713', '245']);
+    room.start();
+    room.pupils[0].play(room.code, '123 123 713');
+    const app = await renderApp(room.seenBy());
+    await app.press('t⏎');
+    await vi.waitFor(async () => expect(await hear(app)).toContain('Key move'), 20_000);
+    expect(await app.press('⏎')).toContain('Played 123');
+    expect(await app.press('r')).toContain('Here 123 was played');
+  });
+
   test("the organiser opens a guest's game of any finished round, and nobody else can", async () => {
     const room = classOf(2, ['713', '245', '986']);
     const [, guest] = room.pupils;

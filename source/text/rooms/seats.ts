@@ -11,6 +11,7 @@ const en = {
   ask: 'Ask for your seat',
   request: (name: string, others: number) =>
     `${name} asks for their seat back${others > 0 ? ` (+${others})` : ''}.`,
+  backToAnswer: 'Esc to answer.',
   handBack: 'Hand back',
   refuse: 'Refuse',
   seatedAs: (name: string) => `You are in, ${name}!`,
@@ -31,6 +32,7 @@ const ko: typeof en = {
     `자리를 비운 손님: ${names}. 본인이면 ${key}를 입력해 진행자에게 자리를 요청하거나, 복귀 코드로 들어오세요.`,
   ask: '내 자리 요청',
   request: (name, others) => `${name} 님이 자리를 요청합니다${others > 0 ? ` (외 ${others}명)` : ''}.`,
+  backToAnswer: 'Esc로 돌아가 답하세요.',
   handBack: '돌려주기',
   refuse: '거절',
   seatedAs: (name) => `${name} 님, 입장했습니다!`,

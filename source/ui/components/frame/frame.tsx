@@ -11,7 +11,8 @@ import {
   describeRules,
   joined,
 } from '../../../views/captions.js';
-import { useSession } from '../../context.js';
+import { describeSeatRequest } from '../../../views/rooms/captions.js';
+import { type ScreenSession, useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
 import { fitName, innerWidth, isTall, isWide, maxNameWidth, shorten } from '../../layout.js';
 import { theme } from '../../theme.js';
@@ -53,9 +54,19 @@ const withShortName = (notice: Notice, size: Size): Notice =>
     ? { ...notice, about: fitName(notice.about, maxNameWidth(size)).trimEnd() }
     : notice;
 
+/** Tells an organiser of a request for a seat while another screen covers the room. */
+function describeCoveredRequest({ view, t, size, isActive }: ScreenSession) {
+  const requests = view.covered
+    .flatMap(({ screen }) => (isActive && screen.name === 'room' && screen.requests) || [])
+    .map((request) => ({ ...request, name: fitName(request.name, maxNameWidth(size)).trimEnd() }));
+  const request = describeSeatRequest({ requests }, t);
+  return request ? { text: `${request} ${t.rooms.seats.backToAnswer}`, isError: false } : undefined;
+}
+
 /** The border around every screen, with its title, any notice, and the keys of its table. */
 export function ScreenFrame({ title, badge, hasField, isFull, showsErrors, children }: Props): ReactElement {
-  const { view, t, keys, size, send } = useSession();
+  const session = useSession();
+  const { view, t, keys, size, send } = session;
 
   useKey((pressed) => {
     if (hasField && isCharacter(pressed)) return;
@@ -70,7 +81,7 @@ export function ScreenFrame({ title, badge, hasField, isFull, showsErrors, child
     view.notice && view.notice.kind !== 'refused'
       ? describeNotice(withShortName(view.notice, size), t)
       : undefined;
-  const notice = showsErrors && told?.isError ? undefined : told;
+  const notice = (showsErrors && told?.isError ? undefined : told) ?? describeCoveredRequest(session);
   return (
     <Box
       flexDirection="column"
