@@ -23,8 +23,8 @@ const en = {
   quit: 'Quit',
   about: {
     baseball: 'Find the secret digits from strikes and balls.',
-    digits: 'Start a game with 3, 4 or 5 digits.',
-    bridge: 'One pane holds at each step. Remember which.',
+    digits: 'Play with 3, 4 or 5 digits, with 0 to 9, or in nine innings.',
+    bridge: 'One pane holds at each step. Remember which, or read the signs.',
     daily: 'One 4-digit game a day, the same for everyone. ★ is your streak.',
     versus: "Find the computer's secret before it finds yours.",
     history: 'Past games, their analysis and your statistics.',
@@ -85,8 +85,8 @@ const ko: typeof en = {
   quit: '종료',
   about: {
     baseball: '스트라이크와 볼을 단서로 숨은 숫자를 맞히세요.',
-    digits: '3, 4, 5자리 중에서 골라 시작합니다.',
-    bridge: '칸마다 한쪽 발판만 안전합니다. 잘 기억하세요.',
+    digits: '3, 4, 5자리와 0 쓰기, 9이닝 제한을 고릅니다.',
+    bridge: '칸마다 한쪽 발판만 안전합니다. 기억하거나 표지판으로 추리하세요.',
     daily: '하루 한 번, 모두가 같은 4자리 문제를 풉니다. ★은 연속 성공 일수.',
     versus: '내 숫자를 들키기 전에 컴퓨터의 숫자를 맞히세요.',
     history: '지난 게임과 분석, 통계를 봅니다.',
