@@ -14,6 +14,7 @@ const en = {
   estimate: '~ marks an estimate.',
   rating: {
     skill: (skill: number) => `Skill ${skill}%`,
+    misread: (steps: number) => `Misread ${steps}`,
     slips: (slips: number) => `Slips ${slips}`,
     luck: (luck: number) => `Luck ${luck}%`,
     more: (key: string) => `${key}: analysis`,
@@ -126,6 +127,7 @@ const ko: typeof en = {
   luck: (luck) => `운 ${luck}`,
   rating: {
     skill: (skill) => `실력 ${skill}점`,
+    misread: (steps) => `잘못 읽음 ${steps}번`,
     slips: (slips) => `실수 ${slips}번`,
     luck: (luck) => `운 ${luck}점`,
     more: (key) => `${key}: 분석`,

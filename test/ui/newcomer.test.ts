@@ -62,6 +62,17 @@ describe("a result's rating", () => {
     expect(await app.press(keys)).toMatch(line);
   });
 
+  test('of a bridge with signs counts the steps misread, and says nothing of luck', async () => {
+    const challenge = { game: 'bridge', rules: { size: 3, signs: true }, secret: 'DUU' } as const;
+    const app = await renderApp({
+      opening: { at: 'challenge', mode: 'practice', challenge },
+      ratesResults: true,
+    });
+    const frame = await app.press('urduu');
+    expect(frame).toContain('Misread 1 · Slips 0 · a:');
+    expect(frame).not.toContain('Luck');
+  });
+
   test('holds up no key, and is dropped when the result is left', async () => {
     const signals: AbortSignal[] = [];
     const runJob = (_name, _input, { signal }) => {

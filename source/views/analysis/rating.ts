@@ -18,8 +18,10 @@ const figures: { readonly [Name in GameName]: Figures<Seen<Name>> } = {
       rating && joined(rating.skill !== undefined && words.skill(rating.skill), words.luck(rating.luck)),
   },
   bridge: {
-    of({ turns }, words) {
-      const { slips, luck, guessed } = reviewCrossing(turns.slice());
+    of({ turns, rules }, words) {
+      const { slips, unlucky, luck, guessed } = reviewCrossing(turns.slice());
+      // The signs tell every step, so a fall at a new one is a misreading and luck has no part.
+      if (rules.signs) return joined(words.misread(unlucky), words.slips(slips));
       return joined(words.slips(slips), guessed > 0 && words.luck(luck));
     },
   },
