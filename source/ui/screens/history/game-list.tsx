@@ -72,13 +72,15 @@ function GameRow({
   const { number = '', attempts, outcome = 'unfinished' } = entry;
   const name = columns.game > 0 ? padded(t.games.shortNames[entry.game], columns.game) : '';
   const kind = shorten(describeKind(entry, t), columns.kind - 1);
+  // The column has no room to name a winner, so a game between friends has player 1's result, as its symbol does.
+  const result = describeOutcome({ ...entry, friend: undefined }, t) ?? t.history.playing;
   return (
     <Text wrap="truncate">
       <Text {...theme.key}>{isSelected ? '❯' : ' '}</Text>
       <Text {...(isSelected && theme.selected)}>
         {` ${String(number).padStart(columns.number)}  ${name}${padded(kind, columns.kind - 1)}`}
       </Text>{' '}
-      {marks[outcome]} {padded(describeOutcome(entry, t) ?? t.history.playing, columns.result)}
+      {marks[outcome]} {padded(result, columns.result)}
       <Text {...theme.heading}>{String(attempts).padStart(columns.attempts)}</Text>
       {columns.bar > 0 && (
         <Text {...theme.accent}> {'■'.repeat(Math.min(attempts, barWidth)).padEnd(barWidth)}</Text>
