@@ -51,10 +51,14 @@ export function describeSkills(skills: readonly number[], t: Messages): string {
 }
 
 /** An opponent's name is made printable, because it may have come from an imported file. */
-export function describeOpponent({ opponent }: Rivalry, t: Messages): string {
+function nameOpponent({ opponent }: Rivalry, t: Messages): string {
   if ('level' in opponent) return t.statistics.rivals.computer(t.games.levels[opponent.level]);
   return 'friend' in opponent ? t.friends.opponent : printable(opponent.name);
 }
+
+/** An opponent has a record for each set of rule options, so the options stand beside the name. */
+export const describeOpponent = (rivalry: Rivalry, t: Messages): string =>
+  joined(nameOpponent(rivalry, t), describeOptions(rivalry.options, t));
 
 export const hasPuzzles = ({ puzzles }: Overview): boolean => puzzles.levels.some(({ played }) => played > 0);
 
