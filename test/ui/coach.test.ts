@@ -24,3 +24,13 @@ test('the cells of a hint are highlighted with its reason, and not while it only
   await app.press('h');
   expect(secondRow()).toContain(inverse);
 });
+
+test.each([
+  ['undone', 'z'],
+  ['changed by hand', '{tab}⏎⏎'],
+])('a hint stops saying "marked" once its marks are %s', async (_, keys) => {
+  const app = await renderApp({ opening: practice('713') });
+  expect(await app.press('134⏎hh')).toContain('Marked: no digit of 134');
+  expect(await app.press(keys)).not.toContain('Marked');
+  expect(await app.press('h')).toContain('(h: mark it)');
+});

@@ -1,6 +1,6 @@
 import { modeRules } from '../../engines/modes.js';
 import { rivalPrefix } from '../../engines/versus.js';
-import { openHint, pressHint } from '../coach/hints.js';
+import { afterOwnChange, openHint, pressHint } from '../coach/hints.js';
 import type { Effect } from '../events.js';
 import type { Flow } from '../flow.js';
 import { catchUp, costsRank, move, showAssisted } from '../game.js';
@@ -54,7 +54,11 @@ function controlsOf(state: State, board: Board): BoardControls {
     accept: (assist) => (assist === 'hint' ? takeHint(state, board) : showAssisted(state, game)),
     move: (made) => move(state, game, [made]),
     saveNotes: (notes) =>
-      show(state, { ...board, game: { ...game, notes } }, { type: 'save-notes', id: game.id, notes }),
+      show(
+        state,
+        { ...board, game: { ...game, notes }, hint: afterOwnChange(board.hint) },
+        { type: 'save-notes', id: game.id, notes },
+      ),
   };
 }
 

@@ -39,6 +39,15 @@ export function pressHint({ settings }: State, { id, rules, clues, notes, hint }
   };
 }
 
+/**
+ * A hint that says "marked" falls silent when the player changes the notes, since its marks may be gone.
+ * It is kept for its pace.
+ */
+export const afterOwnChange = (hint?: OpenHint): OpenHint | undefined =>
+  hint && hint.presses > 1 && hint.presses === hint.says.length
+    ? { ...hint, says: [], presses: 0, pointed: [] }
+    : hint;
+
 export const openHint = ({ advice, notes }: Extract<Report, { type: 'hint' }>): OpenHint => ({
   ...advice,
   notes,

@@ -4,7 +4,7 @@ import { answerBoard, type BoardControls, boardKeys, markBoard } from '../baseba
 import { undoable } from '../baseball/marking.js';
 import { withPlainFacts } from '../baseball/notes.js';
 import type { PuzzleChoice, PuzzlePlay } from '../coach/advice.js';
-import { openHint, pressHint } from '../coach/hints.js';
+import { afterOwnChange, openHint, pressHint } from '../coach/hints.js';
 import type { Effect } from '../events.js';
 import type { Flow } from '../flow.js';
 import { guessing, type ScreenOf, type State } from '../state.js';
@@ -64,7 +64,7 @@ function controlsOf(state: State, screen: Puzzle, play: PuzzlePlay): BoardContro
     asking,
     ask: (next) => show(state, { ...screen, asking: next }),
     move: (move) => judge(state, screen, play, move),
-    saveNotes: (notes) => showPlay(state, screen, { ...play, notes }),
+    saveNotes: (notes) => showPlay(state, screen, { ...play, notes, hint: afterOwnChange(play.hint) }),
     hint() {
       const { id, clues } = play.puzzle;
       const { hint, notes = play.notes, effects } = pressHint(state, { ...play, id, rules, clues });
