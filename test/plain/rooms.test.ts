@@ -203,6 +203,17 @@ describe('a lesson', () => {
     await teacher.sees('gil asks for their seat back');
     await teacher.says('b', 'gil has the seat back');
     await guest.sees('#1 12345');
+    expect(JSON.stringify(room.teacher.rooms.results(room.code))).not.toContain('gil 2');
+  });
+
+  test('keeps the seat of NAME 2 in the results if they have played in it', async () => {
+    const room = await classWithLostSeat();
+    const guest = sitting({ ...room.visit('gil', { guest: true }).app(), isPlain: true });
+    const teacher = sitting(room.seenBy());
+    await guest.says(`e|${room.code}|54321|b|y`, 'has been asked');
+    await teacher.sees('gil asks for their seat back');
+    await teacher.says('b', 'gil has the seat back');
+    expect(JSON.stringify(room.teacher.rooms.results(room.code))).toContain('gil 2');
   });
 
   test('tells the organiser how to get in, and lets players be renamed', async () => {

@@ -57,6 +57,10 @@ type SkillOf = (round: number, seat: number) => number | undefined;
 const hasTried = (run: Run | undefined): boolean =>
   run !== undefined && ownMoves(run).some((move) => move !== 'giveup');
 
+/** Counts the rounds in which a seat made a move other than giving up. */
+export const roundsTried = ({ rounds }: Race, seat: number): number =>
+  rounds.filter(({ runs }) => hasTried(runs[seat])).length;
+
 function roundResult({ runs, endedAt }: Round, seat: number, secret: string): RoundResult {
   const run = runs[seat];
   return {
@@ -76,7 +80,7 @@ const raceDetails = (race: Race, skillOf: SkillOf): Details => ({
     solved,
     attempts,
     seconds: ms / 1000,
-    tried: race.rounds.filter(({ runs }) => hasTried(runs[seat])).length,
+    tried: roundsTried(race, seat),
     rounds: race.rounds.map((round, index) => ({
       ...roundResult(round, seat, secretFor(race, index + 1, seat)),
       skill: skillOf(index + 1, seat),
