@@ -45,8 +45,7 @@ export const parseLength = (text: string): Result<number> =>
 function parseBridge(text: string): Result<string> {
   const panes = clean(text).replace(/[\s,]/g, '').toUpperCase();
   if (!/^[UD]+$/.test(panes)) return refuse('panes');
-  const length = parseLength(String(panes.length));
-  return length.ok ? accept(panes) : length;
+  return parseLength(String(panes.length)).ok ? accept(panes) : refuse('paneCount');
 }
 
 /** Moves are `U` and `D`, and after a fall `R` and `Q`. */

@@ -15,6 +15,7 @@ export type Refusal =
   | 'no-hints'
   | 'length'
   | 'panes'
+  | 'paneCount'
   | 'pane'
   | 'retry'
   | 'name-symbols'

@@ -48,6 +48,7 @@ test.each([
   ['bridge --length -3', '--length -3: Use a whole number, 3 to 20.'],
   ['bridge --length 1e1', '--length 1e1: Use a whole number, 3 to 20.'],
   ['bridge --secret DUX', '--secret DUX: A bridge is made of U and D.'],
+  ['challenge --secret DU', '--secret DU: A bridge has 3 to 20 steps.'],
   ['bridge --length 5 --secret DUUD', '--length 5 and --secret disagree.'],
   ['history 0', 'history 0: It must be a whole number from 1 to 999999999.'],
   ['import', 'import needs FILE.'],

@@ -72,8 +72,8 @@ describe('input', () => {
 
   test.each([
     ['DUX', 'panes'],
-    ['DU', 'length'],
-    ['U'.repeat(21), 'length'],
+    ['DU', 'paneCount'],
+    ['U'.repeat(21), 'paneCount'],
   ])('the bridge %s is refused as %s', (text, reason) => {
     expect(bridgeEngine.parseSecret(text, {})).toEqual({ ok: false, reason });
   });
