@@ -4,7 +4,7 @@ import { practice } from '../support/session.js';
 import { renderApp } from './render.js';
 
 chalk.level = 1;
-const inverse = '\u001b[7;';
+const inverse = /\x1b\[(0;)?7;/;
 
 test.each(['en', 'ko'] as const)('the longest known hint is whole at 80×24 in %s', async (language) => {
   const app = await renderApp({ opening: practice('2936'), settings: { language } });
@@ -20,9 +20,9 @@ test('the cells of a hint are highlighted with its reason, and not while it only
   const app = await renderApp({ opening: practice('713') });
   const secondRow = (): string => /2nd.*/.exec(app.styledFrame())?.[0] ?? '';
   expect(await app.press('123⏎134⏎h')).toContain('Look at 134.');
-  expect(secondRow()).not.toContain(inverse);
+  expect(secondRow()).not.toMatch(inverse);
   await app.press('h');
-  expect(secondRow()).toContain(inverse);
+  expect(secondRow()).toMatch(inverse);
 });
 
 test.each([

@@ -69,16 +69,30 @@ export const NotesGrid = memo(function NotesGrid({ notes, rules, cursor, highlig
       send({ type: 'mark', digit, position: position || undefined });
   }
 
-  function cell({ digit }: Column, position: number | undefined, symbol: string, style: Style): ReactElement {
-    const isAtCursor = digit === cursor?.digit && position === cursor.position;
-    const isHighlighted = highlighted.some((fact) => fact.digit === digit && fact.position === position);
-    const look = isAtCursor ? theme.selected : isHighlighted ? theme.highlighted : style;
-    return (
-      <Fragment key={digit}>
-        {pitch !== 3 && ' '}
-        <Text {...look}>{pitch > 2 ? ` ${symbol} ` : symbol}</Text>
-      </Fragment>
-    );
+  /** Neighbours of one style share a `Text`, since a host keeps every player's components in memory. */
+  function line(position: number | undefined, lookOf: (column: Column) => [string, Style]): ReactElement[] {
+    const runs: { text: string; style: Style }[] = [];
+    function add(text: string, style: Style): void {
+      const last = runs.at(-1);
+      if (last?.style === style) last.text += text;
+      else runs.push({ text, style });
+    }
+    for (const column of columns) {
+      const { digit } = column;
+      const [symbol, style] = lookOf(column);
+      const isAtCursor = digit === cursor?.digit && position === cursor.position;
+      const isHighlighted = highlighted.some((fact) => fact.digit === digit && fact.position === position);
+      if (pitch !== 3) add(' ', style);
+      add(
+        pitch > 2 ? ` ${symbol} ` : symbol,
+        isAtCursor ? theme.selected : isHighlighted ? theme.highlighted : style,
+      );
+    }
+    return runs.map(({ text, style }, index) => (
+      <Text key={index} {...style}>
+        {text}
+      </Text>
+    ));
   }
   const labelStyle = (isAtCursor: boolean): Style =>
     isAtCursor ? theme.heading : cursor ? theme.normal : theme.muted;
@@ -92,14 +106,14 @@ export const NotesGrid = memo(function NotesGrid({ notes, rules, cursor, highlig
     <Clickable onClick={click}>
       <Text>
         <Text {...(cursor ? theme.key : theme.muted)}>{padded(t.baseball.notes, labelWidth)}</Text>
-        {columns.map((column) => cell(column, undefined, String(column.digit), headingStyle(column)))}
+        {line(undefined, (column) => [String(column.digit), headingStyle(column)])}
         {labels.map((label, row) => (
           <Fragment key={label}>
             {isHuge(size) ? '\n\n' : '\n'}
             <Text {...labelStyle(row + 1 === cursor?.position)}>{padded(label, labelWidth)}</Text>
-            {columns.map((column) => {
+            {line(row + 1, (column) => {
               const mark = shownMark(column, row + 1);
-              return cell(column, row + 1, markSymbols[mark], styles[mark]);
+              return [markSymbols[mark], styles[mark]];
             })}
           </Fragment>
         ))}
