@@ -112,6 +112,7 @@ function recordOf(fields: Fields): Result<GameRecord, GameFault> {
   if (!modeRules[mode].games.includes(game)) return badField('mode');
   const options = optionsOf({ ...fields.rules, signs: fields.rules.clues !== undefined });
   const option = badOption(game, mode, options);
+  if (fields.inSecret.includes('0') && !options.zero) return badField('inSecret');
   if (option) return badField(`rules.${option === 'signs' ? 'clues' : option}`);
   const secret = engine.parseSecret(fields.secret, options);
   if (!secret.ok) return badField('secret');
