@@ -31,7 +31,7 @@ function gameOf(id: number, count: number, isWon: boolean): Game {
 /** Far quicker than playing them. Each copy is a millisecond later than the last. */
 function copyGames(sql: Sql, player: number, times: number): void {
   const columns =
-    'player, game, secret, mode, assisted, imported, notes, started_at, move_count, attempts, spent, outcome';
+    'player, game, rules, secret, mode, assisted, imported, notes, started_at, move_count, attempts, spent, outcome';
   sql.run(
     `WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT ?)
      INSERT INTO games (id, played_at, ${columns})

@@ -72,7 +72,7 @@ report(`best guess, 5 digits, worst of ${positions.length} positions`, Math.max(
 
 /** The time of each step of an analysis. Another player's job waits for one step at most. */
 function stepTimes({ secret, moves }: (typeof games)[number]): number[] {
-  const job = startJob('analysis', { secret, moves: moves.join(' '), chances: true });
+  const job = startJob('analysis', { rules: { size }, secret, moves: moves.join(' '), chances: true });
   const times: number[] = [];
   for (let isDone = false; !isDone; ) times.push(milliseconds(() => (isDone = job.next().done === true)));
   return times;
