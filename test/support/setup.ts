@@ -1,3 +1,4 @@
+import chalk from 'chalk';
 import * as React from 'react';
 
 // React's development build takes a stack for each of the first 10,000 elements of every second.
@@ -7,3 +8,6 @@ Object.defineProperty(
   'recentlyCreatedOwnerStacks',
   { get: () => Number.POSITIVE_INFINITY, set() {} },
 );
+
+// The app always draws at this level. Test files share the caches of what has been drawn, so none may differ.
+chalk.level = 1;

@@ -1,5 +1,4 @@
 import { PassThrough } from 'node:stream';
-import chalk from 'chalk';
 import fc from 'fast-check';
 import { Box, type DOMElement, render, Text } from 'ink';
 import { createElement, createRef, type ReactNode } from 'react';
@@ -99,7 +98,6 @@ const respelt = (line: string): string => fromCells(toCells(line));
 
 /** Shows each tree in turn in one app, and checks each frame against the one that Ink's own renderer writes. */
 function expectInksFrames(trees: Tree[]): void {
-  chalk.level = 1;
   let written = '';
   const stdout = Object.assign(new PassThrough(), {
     columns: 120,

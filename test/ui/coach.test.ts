@@ -1,10 +1,6 @@
-import chalk from 'chalk';
 import { expect, test } from 'vitest';
 import { practice } from '../support/session.js';
 import { renderApp } from './render.js';
-
-chalk.level = 1;
-const inverse = /\x1b\[(0;)?7;/;
 
 test.each(['en', 'ko'] as const)('the longest known hint is whole at 80×24 in %s', async (language) => {
   const app = await renderApp({ opening: practice('2936'), settings: { language } });

@@ -1,4 +1,3 @@
-import chalk from 'chalk';
 import { act } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bigLines } from '../../source/ui/components/text/font.js';
@@ -78,12 +77,6 @@ test('← and → cross between the columns of the menu, and ↓ goes through it
 describe('motion', () => {
   /** Every different frame from the last key until no timer is left. */
   async function framesOf(secret: string, keys: string, motion: boolean) {
-    // Lamps light up in inverse, which a terminal without styles would not show.
-    const { level } = chalk;
-    chalk.level = 1;
-    onTestFinished(() => {
-      chalk.level = level;
-    });
     const app = await renderApp({ opening: practice(secret), settings: { motion } });
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => void vi.useRealTimers());

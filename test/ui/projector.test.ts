@@ -1,4 +1,3 @@
-import chalk from 'chalk';
 import { act } from 'react';
 import { encode } from 'uqr';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -10,8 +9,6 @@ import { entrance, venue } from '../support/venue.js';
 import { hear } from './hear.js';
 import { renderApp } from './render.js';
 import { classOf } from './room-scenes.js';
-
-chalk.level = 1;
 
 const projector = { columns: 120, rows: 40 };
 const laptop = { columns: 80, rows: 24 };
