@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { practice } from '../support/session.js';
 import { renderApp } from './render.js';
 
+const inverse = /\x1b\[(0;)?7;/;
+
 test.each(['en', 'ko'] as const)('the longest known hint is whole at 80×24 in %s', async (language) => {
   const app = await renderApp({ opening: practice('2936'), settings: { language } });
   const frame = await app.press(`4316⏎c33974⏎${'h'.repeat(16)}`);
