@@ -30,6 +30,22 @@ function altered(bytes: Uint8Array | string, script: string): Buffer {
   return readFileSync(file);
 }
 
+test('a store that has only read leaves the log to its writer, and the file alone complete', () => {
+  const folder = freshFolder();
+  const file = databaseFile(folder);
+  open(folder).local().save(gameOf('a', '2865'), 0, 1);
+  const log = readFileSync(`${file}-wal`);
+  const reader = open(folder);
+  expect(reader.local().finishedCount()).toBe(1);
+  reader.close();
+  expect(readFileSync(`${file}-wal`).equals(log)).toBe(true);
+  expect(
+    open(place(readFileSync(file)).folder)
+      .local()
+      .finishedCount(),
+  ).toBe(1);
+});
+
 describe('a file that cannot be used', () => {
   test.each<[string, string, () => Uint8Array | string]>([
     ['text', 'damaged', () => 'not a database\n'],

@@ -7,7 +7,7 @@ import { diagnose, StoreError } from './errors.js';
 import { type Opened, openToWrite } from './file.js';
 import { withSchemaCheck } from './format.js';
 import { type Locking, rollBack, type Sql, sqlOf, transact } from './sql.js';
-import { emptyLog } from './write-ahead-log.js';
+import { finishLog } from './write-ahead-log.js';
 
 /** The size of the write-ahead log is checked once in this many writes. */
 const writesPerLogCheck = 16;
@@ -112,9 +112,9 @@ export function transactionsOn(first: Opened, file: string, checkpoints: Checkpo
     close() {
       const sqlite = writable();
       setLockTimeout(0);
-      // Emptying the log makes a copy of the file alone complete. Closing would do it, but the driver waits until
-      // its statements are garbage collected, which `process.exit` doesn't wait for.
-      if (sqlite) emptyLog(sqlite, file);
+      // Closing would copy the log too, but the driver waits until its statements are garbage collected, which
+      // `process.exit` doesn't wait for.
+      if (sqlite) finishLog(sqlite, file);
       opened.sqlite?.close();
       opened = { problem: { cause: 'other', file, detail: 'it is closed' } };
     },

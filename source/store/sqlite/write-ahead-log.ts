@@ -57,3 +57,16 @@ export function emptyLog(sqlite: Sqlite, file: string): boolean {
     return !diagnose(error, file);
   }
 }
+
+/**
+ * Copies the log into the file, so that a copy of the file alone is complete. Emptying the log takes the write
+ * lock, which would keep a running host from saving, so a connection that has only read leaves that out.
+ */
+export function finishLog(sqlite: Sqlite, file: string): void {
+  try {
+    if (sqlite.prepare('SELECT total_changes() AS changes').get().changes > 0) emptyLog(sqlite, file);
+    else sqlite.exec('PRAGMA wal_checkpoint(PASSIVE)');
+  } catch (error) {
+    diagnose(error, file);
+  }
+}
