@@ -92,15 +92,17 @@ export const deduceNotes = (rules: Rules, possible: readonly string[]): string =
   }));
 
 /** The player's own marks, wherever the deduced notes have none. */
-export const overlayNotes = (rules: Rules, deduced: string, own: string): string =>
-  mapColumns(own, rules, (column, index) => {
-    const { cells, isInSecret } = columnsOf(deduced, rules)[index] ?? column;
+export function overlayNotes(rules: Rules, deduced: string, own: string): string {
+  const deducedColumns = columnsOf(deduced, rules);
+  return mapColumns(own, rules, (column, index) => {
+    const { cells, isInSecret } = deducedColumns[index] ?? column;
     return {
       ...column,
       cells: cells.map((mark, row) => (mark === marks.blank ? asMark(column.cells[row]) : mark)),
       isInSecret: isInSecret || column.isInSecret,
     };
   });
+}
 
 /** Each mark, as the fact that it claims. The cells come first, row by row. */
 export function factsIn(notes: string, rules: Rules): Fact[] {
