@@ -11,7 +11,7 @@ export function graphemesOf(text: string): string[] {
 
 const hangulLetters = Array.from({ length: 51 }, (_, index) => String.fromCharCode(0x3131 + index));
 
-/** Version 1.0 stored `ㅋㅋㅋ` as conjoining jamo, which terminals draw at differing widths. */
+/** Earlier releases stored `ㅋㅋㅋ` as conjoining jamo, which terminals draw at differing widths. */
 const withHangulLetters = (name: string): string =>
   name.replace(
     /[\u1100-\u11ff]/g,
