@@ -1,10 +1,7 @@
-// `strikeball players`, which a host's owner runs on the host's machine. A running host polls the file for blocks.
-import { existsSync } from 'node:fs';
-import { dayOf } from '../runtime/calendar.js';
+import { localTime } from '../runtime/calendar.js';
 import { type KnownPlayer, type Roster, rosterOf } from '../store/players/roster.js';
 import { StoreError } from '../store/sqlite/errors.js';
-import { databaseFile } from '../store/sqlite/location.js';
-import { openStore } from '../store/store.js';
+import { openExistingStore } from '../store/store.js';
 import { print } from '../terminal/print.js';
 import { grouped, printable } from '../text/format.js';
 import { asciiJson } from '../text/json.js';
@@ -17,12 +14,11 @@ import { toReadError } from './read-error.js';
 
 type PlayerMessages = typeof playerMessages.en;
 
-/** Without a database file the roster is empty, so that a mistyped `--data-dir` creates no folder. */
 function withRoster<Value>(
   { folder, language }: Context,
   use: (roster: Roster, t: PlayerMessages) => Value,
 ): Value {
-  const store = openStore(existsSync(databaseFile(folder)) ? folder : undefined);
+  const store = openExistingStore(folder);
   try {
     return use(rosterOf(store.database), playerMessages[language(store.local().settings().language)]);
   } finally {
@@ -37,8 +33,6 @@ const jsonOf = ({ key, name, games, visitedAt, blocked }: KnownPlayer): object =
   lastVisit: visitedAt === undefined ? null : new Date(visitedAt).toISOString(),
   blocked,
 });
-
-const localTime = (time: number): string => `${dayOf(time)} ${new Date(time).toTimeString().slice(0, 5)}`;
 
 const rowOf = ({ key, name, games, visitedAt, blocked }: KnownPlayer, t: PlayerMessages): string[] => [
   printable(key),

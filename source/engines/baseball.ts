@@ -12,6 +12,12 @@ import { append, type Sequence } from './sequence.js';
 
 export const sizes = [3, 4, 5] as const;
 
+/** Returns the next size up (1) or down (-1), and goes round at either end. */
+export function nextSize(size: number, by: 1 | -1): number {
+  const offered: readonly number[] = sizes;
+  return offered.at((offered.indexOf(size) + by) % offered.length) ?? size;
+}
+
 export const chanceCosts = { reveal: 2, updown: 1, sum: 1 } as const;
 export type Chance = keyof typeof chanceCosts;
 

@@ -1,5 +1,5 @@
 // The rule options, and where each makes sense.
-import type { OptionName, RuleOptions } from './contract.js';
+import type { OptionName, RuleOptions, Rules } from './contract.js';
 import { engineOf, type GameName } from './games.js';
 import { type Mode, modeRules } from './modes.js';
 
@@ -11,6 +11,12 @@ export const optionsOf = ({ zero, innings, signs }: RuleOptions): RuleOptions =>
   ...(innings !== undefined && { innings }),
   ...(signs && { signs }),
 });
+
+/** Returns the rules with one option switched on or off. Innings are switched on at their usual number. */
+export function toggleOption(rules: Rules, name: OptionName): Rules {
+  const on = name === 'innings' ? inningsRange.usual : true;
+  return { size: rules.size, ...optionsOf({ ...rules, [name]: rules[name] ? undefined : on }) };
+}
 
 export const hasOptions = (rules: RuleOptions): boolean => Object.keys(optionsOf(rules)).length > 0;
 

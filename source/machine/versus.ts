@@ -1,9 +1,9 @@
 // The questions that come before a game against the computer.
 
-import { parseGuess, parseSize, sizes } from '../engines/baseball.js';
+import { nextSize, parseGuess, parseSize } from '../engines/baseball.js';
 import type { Rules } from '../engines/contract.js';
 import { clean } from '../engines/input.js';
-import { optionsOf } from '../engines/options.js';
+import { toggleOption } from '../engines/options.js';
 import { levels } from '../engines/versus.js';
 import type { Flow } from './flow.js';
 import { choices, goBack, type KeyTable, picking, startKey } from './keys.js';
@@ -14,9 +14,7 @@ import { refused, type Step, show, startGame } from './step.js';
 function versusDigitsKeys(state: State, rules: Rules): KeyTable {
   const choose = (size: number): Step =>
     changeSettings(show(state, { name: 'level', rules: { ...rules, size } }).state, { versusDigits: size });
-  const offered: readonly number[] = sizes;
-  const turn = (by: number) => (): Step =>
-    choose(offered.at((offered.indexOf(rules.size) + by) % offered.length) ?? rules.size);
+  const turn = (by: 1 | -1) => (): Step => choose(nextSize(rules.size, by));
   function typed(text: string): Step {
     const parsed = parseSize(text);
     return parsed.ok ? choose(parsed.value) : refused(state, parsed.reason);
@@ -46,8 +44,7 @@ export const levelFlow: Flow<ScreenOf<'level'>> = {
       keys: ['z'],
       label: (t) => t.games.options.zero,
       shown: ['list'],
-      run: () =>
-        show(state, { name: 'level', rules: { size: rules.size, ...optionsOf({ zero: !rules.zero }) } }),
+      run: () => show(state, { name: 'level', rules: toggleOption(rules, 'zero') }),
     },
     ...picking(),
   }),

@@ -2,7 +2,7 @@
 // already on their way to the old screen must not act on the new one. Keys arrive in order, so the first key
 // that can only be meant for the new screen shows that no more are late.
 import isEqual from 'fast-deep-equal';
-import { isPlaying, stageOf } from '../machine/rooms/stage.js';
+import { isPlaying, roundOf, stageOf } from '../machine/rooms/stage.js';
 import type { State } from '../machine/state.js';
 import { messagesIn } from '../text/index.js';
 import { type KeyView, viewKeys } from '../views/keys.js';
@@ -24,8 +24,10 @@ function sceneOf({ screen, covered }: State): { stage: string; seat?: number } {
   const room = screen.name === 'room-question' ? covered.findLast(({ name }) => name === 'room') : screen;
   if (screen.name === 'lost-seat') return { stage: screen.name, seat: screen.wanted };
   if (room?.name !== 'room') return { stage: screen.name };
-  const round = room.room.kind === 'race' ? room.room.round : 0;
-  return { stage: `${screen.name} ${stageOf(room.room)} ${round}`, seat: room.requests?.[0]?.seat };
+  return {
+    stage: `${screen.name} ${stageOf(room.room)} ${roundOf(room.room)}`,
+    seat: room.requests?.[0]?.seat,
+  };
 }
 
 const isInGame = ({ screen }: State): boolean => screen.name === 'room' && isPlaying(screen.room);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { FileProblem } from '../machine/records.js';
 import type { Language } from '../text/language.js';
 import { type PlayerStore, playerStoreOf } from './players/player-store.js';
@@ -61,6 +62,10 @@ export function openStore(folder: string | undefined, hosting?: Hosting): Store 
     close: database.close,
   };
 }
+
+/** Without a database file the store is empty, so that a mistyped `--data-dir` creates no folder. */
+export const openExistingStore = (folder: string): Store =>
+  openStore(existsSync(databaseFile(folder)) ? folder : undefined);
 
 /** A look at the saved language that creates nothing, for commands that work without the file. */
 export function savedLanguage(folder: string): Language | undefined {

@@ -70,3 +70,6 @@ export const fitName = (name: string, width: number): string => padded(fitNames(
 
 /** The most columns that a name takes, even where there is room for more. */
 export const maxNameWidth = ({ columns }: Size): number => clamp(Math.floor(columns / 4), 18, 40);
+
+/** Shortens a name so that a sentence in a window of this size has room for it. */
+export const shortName = (name: string, size: Size): string => fitName(name, maxNameWidth(size)).trimEnd();

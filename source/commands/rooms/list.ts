@@ -1,5 +1,5 @@
 // Lists rooms: a visitor's own for `results`, and every room that is kept for the host's owner.
-import { dayOf } from '../../runtime/calendar.js';
+import { localTime } from '../../runtime/calendar.js';
 import type { KeptRoom } from '../../store/rooms/index.js';
 import { savedLanguage } from '../../store/store.js';
 import { print } from '../../terminal/print.js';
@@ -28,9 +28,8 @@ function roomLines(rooms: readonly KeptRoom[], isOwner: boolean, language: Langu
   const t = resultMessages[language];
   const rows = rooms.map((room) => {
     const { code, kind, date } = room.setup;
-    const opened = `${dayOf(date)} ${new Date(date).toTimeString().slice(0, 5)}`;
     const owners = isOwner ? [printable(room.organiser ?? ''), returnCodeOf(room) ?? ''] : [];
-    return [code, t.kinds[kind], t.statuses[room.status], opened, String(room.players), ...owners];
+    return [code, t.kinds[kind], t.statuses[room.status], localTime(date), String(room.players), ...owners];
   });
   return tableLines([[...t.listColumns, ...(isOwner ? t.ownerColumns : [])], ...rows], [0, 1, 2, 3, 5, 6]);
 }

@@ -10,8 +10,7 @@ import { finishNow, type LoadedRoom, loadRoom } from '../../runtime/rooms/load.j
 import { rosterOf } from '../../store/players/roster.js';
 import { type KeptRoom, type RoomStore, roomStoreOf } from '../../store/rooms/index.js';
 import { StoreError } from '../../store/sqlite/errors.js';
-import { databaseFile } from '../../store/sqlite/location.js';
-import { openStore, savedLanguage } from '../../store/store.js';
+import { openExistingStore, savedLanguage } from '../../store/store.js';
 import { print } from '../../terminal/print.js';
 import { resultMessages } from '../../text/rooms/results.js';
 import { describeProblem } from '../../views/captions.js';
@@ -23,9 +22,8 @@ type HostFile = { readonly rooms: RoomStore; blockedKeys(): string[] };
 
 const oldestKept = (): number => Date.now() - roomLimits.resultsMs;
 
-/** Without a database file there are no rooms, so that a mistyped `--data-dir` creates no folder. */
 function withHostFile<Value>({ folder }: Context, use: (file: HostFile) => Value): Value {
-  const store = openStore(existsSync(databaseFile(folder)) ? folder : undefined);
+  const store = openExistingStore(folder);
   const { database } = store;
   try {
     return use({ rooms: roomStoreOf(database), blockedKeys: () => rosterOf(database).blockedKeys() ?? [] });

@@ -1,7 +1,7 @@
 // Makes a challenge code from a secret that the player picks, without playing it.
-import type { OptionName, RuleOptions } from '../../engines/contract.js';
+import type { OptionName } from '../../engines/contract.js';
 import { engineOf } from '../../engines/games.js';
-import { inningsRange, optionsOf } from '../../engines/options.js';
+import { optionsOf, toggleOption } from '../../engines/options.js';
 import { gameOfSecret } from '../../engines/rooms/request.js';
 import type { Flow } from '../flow.js';
 import { type Binding, goBack, type Key, picking, type Wording } from '../keys.js';
@@ -23,19 +23,17 @@ export const challengeFlow: Flow<ScreenOf<'challenge'>> = {
 export const challengeRulesFlow: Flow<ScreenOf<'challenge-rules'>> = {
   keys(state, { challenge }) {
     const { game, rules, secret } = challenge;
-    const toggle = (name: OptionName, key: Key, label: Wording, on: RuleOptions): Binding => ({
+    const toggle = (name: OptionName, key: Key, label: Wording): Binding => ({
       keys: [key],
       label,
       shown: ['list'],
       // A secret with a 0 cannot do without that option.
       when: engineOf(game).options.includes(name) && !(name === 'zero' && secret.includes('0')),
-      run() {
-        const options = optionsOf({ ...rules, ...(rules[name] ? { [name]: undefined } : on) });
-        return show(state, {
+      run: () =>
+        show(state, {
           name: 'challenge-rules',
-          challenge: { game, secret, rules: { size: rules.size, ...options } },
-        });
-      },
+          challenge: { game, secret, rules: toggleOption(rules, name) },
+        }),
     });
     return {
       code: {
@@ -44,9 +42,9 @@ export const challengeRulesFlow: Flow<ScreenOf<'challenge-rules'>> = {
         shown: ['list'],
         run: () => show(state, { name: 'share', shared: challenge }, { type: 'share', shared: challenge }),
       },
-      zero: toggle('zero', 'z', (t) => t.games.options.labels.zero, { zero: true }),
-      innings: toggle('innings', 'i', (t) => t.games.options.labels.innings, { innings: inningsRange.usual }),
-      signs: toggle('signs', 's', (t) => t.signs.title, { signs: true }),
+      zero: toggle('zero', 'z', (t) => t.games.options.labels.zero),
+      innings: toggle('innings', 'i', (t) => t.games.options.labels.innings),
+      signs: toggle('signs', 's', (t) => t.signs.title),
       ...picking(),
       back: goBack(() => show(state, { name: 'challenge' })),
     };

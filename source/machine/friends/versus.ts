@@ -3,7 +3,7 @@ import { parseGuess, parseSize, sizes } from '../../engines/baseball.js';
 import type { Rules } from '../../engines/contract.js';
 import type { VersusGame } from '../../engines/game.js';
 import { clean } from '../../engines/input.js';
-import { optionsOf } from '../../engines/options.js';
+import { toggleOption } from '../../engines/options.js';
 import { isRivalsTurn, rivalPrefix } from '../../engines/versus.js';
 import { guessKey, scrollBackKey } from '../baseball/input.js';
 import type { Flow } from '../flow.js';
@@ -36,7 +36,7 @@ export const friendRulesFlow: Flow<ScreenOf<'friend-rules'>> = {
       run: () =>
         show(state, {
           name: 'friend-rules',
-          rules: { size: rules.size, ...optionsOf({ zero: !rules.zero }) },
+          rules: toggleOption(rules, 'zero'),
         }),
     },
     ...picking(),

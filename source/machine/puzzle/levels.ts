@@ -1,5 +1,5 @@
 // The picker that puzzles open on.
-import { sizes } from '../../engines/baseball.js';
+import { nextSize } from '../../engines/baseball.js';
 import type { Rules } from '../../engines/contract.js';
 import { puzzleLevels } from '../../engines/puzzle.js';
 import type { Flow } from '../flow.js';
@@ -14,11 +14,8 @@ export const openPuzzleLevels = (state: State, rules: Rules): Step =>
 export const puzzleLevelsFlow: Flow<ScreenOf<'puzzle-levels'>> = {
   keys(state, screen) {
     const { rules, standing } = screen;
-    const offered: readonly number[] = sizes;
-    const turn = (by: number) => (): Step => {
-      const size = offered.at((offered.indexOf(rules.size) + by) % offered.length) ?? rules.size;
-      return show(state, { ...screen, rules: { ...rules, size } });
-    };
+    const turn = (by: 1 | -1) => (): Step =>
+      show(state, { ...screen, rules: { ...rules, size: nextSize(rules.size, by) } });
     return {
       ...choices(puzzleLevels, (level, index) => ({
         keys: [`${index + 1}`],

@@ -1,11 +1,11 @@
 // The form for a new room offers every option that `duel` and `race` take as a flag.
 
 import isEqual from 'fast-deep-equal';
-import { sizes } from '../../engines/baseball.js';
+import { nextSize } from '../../engines/baseball.js';
 import type { OptionName, Rules } from '../../engines/contract.js';
 import { engineOf, gameNames } from '../../engines/games.js';
 import { clean, parseWhole } from '../../engines/input.js';
-import { optionsOf } from '../../engines/options.js';
+import { toggleOption } from '../../engines/options.js';
 import { gameOfSecret, type RoomRequest, raceRounds, raceSeconds } from '../../engines/rooms/request.js';
 import type { Flow } from '../flow.js';
 import { picking } from '../keys.js';
@@ -52,14 +52,11 @@ export const formFlow: Flow<ScreenOf<'new-room'>> = {
     const type = (option: TypedOption) => (): Step => cover(state, { name: 'room-option', option });
     const game = gameNames[gameNames.indexOf(form.game) + 1] ?? 'baseball';
     const otherGame = { game, rules: { size: roomGameFlows[game].usualSize(state.settings) } };
-    const nextRules = { ...form.rules, size: sizes.find((size) => size > form.rules.size) ?? sizes[0] };
+    const nextRules = { ...form.rules, size: nextSize(form.rules.size, 1) };
     const open = (): Step => stay(state, roomEffect({ to: 'open', request: requestOf(form) }));
     const play = form.secrets ? set({ secrets: undefined, watch: false }) : set({ watch: !form.watch });
     const has = (option: OptionName): boolean => engineOf(form.game).options.includes(option);
-    const toggled = (option: 'zero' | 'signs'): Rules => ({
-      size: form.rules.size,
-      ...optionsOf({ ...form.rules, [option]: !form.rules[option] }),
-    });
+    const toggled = (option: OptionName): Rules => toggleOption(form.rules, option);
     return {
       open: listed('o', (t) => t.rooms.form.open, open),
       game: listed('g', (t) => t.rooms.form.game, set(otherGame), isRace),

@@ -18,7 +18,7 @@ import type { Arrival, RoomNotice, RoomRole } from './calls.js';
 import { controlsOf, roomGameFlows } from './games.js';
 import { roomKeys } from './keys.js';
 import { attendees } from './organiser.js';
-import { isPlaying, isWorthShowing, ownBoard, stageOf } from './stage.js';
+import { isPlaying, isWorthShowing, ownBoard, roundOf, stageOf } from './stage.js';
 import { act, roomEffect, roomError } from './steps.js';
 
 const roleIn = ({ you }: Projection): RoomRole => (you ? 'seated' : 'watching');
@@ -92,8 +92,6 @@ function confirmation(room: Projection, action: RoomAction | undefined): RoomNot
   const about = attendees(room).find(({ seat }) => seat === action.player)?.name;
   return { kind: 'room-news', news: type === 'remove' ? 'removed' : 'letBack', about };
 }
-
-const roundOf = (room: Projection): number => (room.kind === 'race' ? room.round : 0);
 
 const lastsOneTurn = (notice: Notice | undefined): boolean =>
   notice?.kind === 'room-news'

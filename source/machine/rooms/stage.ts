@@ -64,3 +64,6 @@ export function isWorthShowing(shown: Projection, room: Projection): boolean {
   const isRacing = room.you?.isPlayer && room.secondsLeft !== undefined;
   return !isRacing || room.players.length <= smallRace || !isEqual(essentials(shown), essentials(room));
 }
+
+/** A duel has no rounds, and gives 0. */
+export const roundOf = (room: Projection): number => (room.kind === 'race' ? room.round : 0);

@@ -13,7 +13,7 @@ import { BridgeEnd } from '../components/bridge/bridge-end.js';
 import { Buttons } from '../components/choices/buttons.js';
 import { GameFrame } from '../components/frame/frame.js';
 import { useSession } from '../context.js';
-import { fitName, maxNameWidth } from '../layout.js';
+import { shortName } from '../layout.js';
 import { CrossingAnalysis } from './analysis/crossing.js';
 import { type AnalysisProps, BaseballAnalysis } from './analysis/overview.js';
 import { FriendEnd } from './friends/versus.js';
@@ -50,7 +50,7 @@ export function AnalysisScreen(overview: ViewOf<'analysis'>): ReactElement {
   const { seen, number } = overview;
   const whose = overview.whose && {
     ...overview.whose,
-    name: fitName(overview.whose.name, maxNameWidth(size)).trimEnd(),
+    name: shortName(overview.whose.name, size),
   };
   const { Analysis }: GameScreens<Seen> = gameScreens[seen.game];
   const name = number ? t.analysis.game(number) : t.games.analysis;

@@ -14,7 +14,7 @@ import {
 import { describeSeatRequest } from '../../../views/rooms/captions.js';
 import { type ScreenSession, useSession } from '../../context.js';
 import { asArrow, isCharacter, useKey } from '../../hooks/use-keys.js';
-import { fitName, innerWidth, isTall, isWide, maxNameWidth, shorten } from '../../layout.js';
+import { innerWidth, isTall, isWide, shorten, shortName } from '../../layout.js';
 import { theme } from '../../theme.js';
 import { BorderTitle, centred, fill } from '../panel.js';
 import { Paragraph } from '../text/text.js';
@@ -50,15 +50,13 @@ const mostNoticeRows = 3;
 
 /** A room's news can be about a player, whose name may be long. */
 const withShortName = (notice: Notice, size: Size): Notice =>
-  notice.kind === 'room-news' && notice.about
-    ? { ...notice, about: fitName(notice.about, maxNameWidth(size)).trimEnd() }
-    : notice;
+  notice.kind === 'room-news' && notice.about ? { ...notice, about: shortName(notice.about, size) } : notice;
 
 /** Tells an organiser of a request for a seat while another screen covers the room. */
 function describeCoveredRequest({ view, t, size, isActive }: ScreenSession) {
   const requests = view.covered
     .flatMap(({ screen }) => (isActive && screen.name === 'room' && screen.requests) || [])
-    .map((request) => ({ ...request, name: fitName(request.name, maxNameWidth(size)).trimEnd() }));
+    .map((request) => ({ ...request, name: shortName(request.name, size) }));
   const request = describeSeatRequest({ requests }, t);
   return request ? { text: `${request} ${t.rooms.seats.backToAnswer}`, isError: false } : undefined;
 }

@@ -5,7 +5,7 @@ import { Picker } from '../../components/choices/picker.js';
 import { Prompt } from '../../components/field/prompt.js';
 import { BigText } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
-import { fitName, isHuge, maxNameWidth } from '../../layout.js';
+import { isHuge, shortName } from '../../layout.js';
 import { theme } from '../../theme.js';
 
 /** A guest's return code, such as KMTR-ABCD, is the longest code. */
@@ -35,6 +35,6 @@ export function SettingsPicker(): ReactElement {
 
 export function NamePrompt({ user }: ViewOf<'name'>): ReactElement {
   const { t, size } = useSession();
-  const about = t.daily.orUser(fitName(user, maxNameWidth(size)).trimEnd());
+  const about = t.daily.orUser(shortName(user, size));
   return <Prompt title={t.menu.settings} question={t.daily.whichName} about={about} isWords />;
 }

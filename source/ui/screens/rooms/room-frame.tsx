@@ -16,7 +16,7 @@ import { Buttons } from '../../components/choices/buttons.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
 import { Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
-import { fitName, innerWidth, maxNameWidth } from '../../layout.js';
+import { innerWidth, shortName } from '../../layout.js';
 import { theme } from '../../theme.js';
 
 /** A room's title. It begins with the command that joins the room. */
@@ -41,7 +41,7 @@ export function RoomFrame({ room, children, ...frame }: Props): ReactElement {
   const { t, size } = useSession();
   const requests = use(SeatRequestContext)?.map((request) => ({
     ...request,
-    name: fitName(request.name, maxNameWidth(size)).trimEnd(),
+    name: shortName(request.name, size),
   }));
   const request = describeSeatRequest({ requests }, t);
   return (

@@ -7,13 +7,13 @@ import { Prompt } from '../../components/field/prompt.js';
 import { ScreenFrame } from '../../components/frame/frame.js';
 import { Paragraph } from '../../components/text/text.js';
 import { useSession } from '../../context.js';
-import { fitName, fitNames, maxNameWidth } from '../../layout.js';
+import { fitNames, shortName } from '../../layout.js';
 import { theme } from '../../theme.js';
 
 export function RenamePrompt({ player }: ViewOf<'room-name'>): ReactElement {
   const { t, size } = useSession();
   const { rename, newName, aboutName } = t.rooms.seats;
-  const question = newName(fitName(player.name, maxNameWidth(size)).trimEnd());
+  const question = newName(shortName(player.name, size));
   return <Prompt title={rename} question={question} about={aboutName} isWords />;
 }
 
